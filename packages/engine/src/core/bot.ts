@@ -1,0 +1,27 @@
+/** How well a bot plays. */
+export type Level = 'easy' | 'medium' | 'hard' | 'expert';
+
+/** What a bot is asked for. */
+export interface ThinkOptions {
+  readonly level: Level;
+  /** Decides between moves that the bot likes equally. Never derive it from the deal's seed. */
+  readonly seed?: string;
+  /** Answer within this time. Without it the level does a fixed amount of work, and repeats itself exactly. */
+  readonly timeMs?: number;
+}
+
+/** A bot's answer. */
+export interface Plan<Move = unknown> {
+  /** One or more legal moves, never past the end of the turn or a move that turns up something hidden. */
+  readonly moves: Move[];
+  /** Why, as a code with parameters that the host puts into words. */
+  readonly reason?: { readonly code: string; readonly params: Readonly<Record<string, string | number>> };
+}
+
+/** A computer player for one game. */
+export interface Bot<Position = unknown, Move = unknown> {
+  /** The `id` of the game that it plays. */
+  readonly game: string;
+  /** Searches from the mover's view. It yields now and then, so that the caller can pause it. */
+  think(view: Position, options: ThinkOptions): Generator<void, Plan<Move>, void>;
+}

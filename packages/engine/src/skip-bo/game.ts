@@ -1,0 +1,57 @@
+// Skip-Bo: cards from hand, stock and discard piles go on four shared piles that run up to 12.
+// A discard ends the turn. The first player to empty their stock wins.
+import { at } from '../core/check.ts';
+import type { Game, Step } from '../core/game.ts';
+import { seedRandom, shuffle } from '../core/random.ts';
+import { DECK, emptyTable } from './cards.ts';
+import { legalMoves } from './legal.ts';
+import { formatMove, parseMove } from './notation.ts';
+import { resolveOptions, SEATS } from './options.ts';
+import { drawUp, play } from './play.ts';
+import { fromPosition } from './position.ts';
+import { isOver, result } from './score.ts';
+import type { SkipBoEvent, SkipBoMove, SkipBoOptions, SkipBoPosition, SkipBoState } from './types.ts';
+import { redact, toPosition, view } from './view.ts';
+
+function setup(options: SkipBoOptions, seed: string): Step<SkipBoState, SkipBoEvent> {
+  const { players: seats, first, stock, rules } = resolveOptions(options);
+  const [draw, random] = shuffle(DECK, seedRandom(seed));
+  const table = emptyTable(rules, seats, draw);
+  const players = table.players.map((player) => ({ ...player, stock: draw.splice(-stock) }));
+  const state = { ...table, players, turn: first, random };
+  const events: SkipBoEvent[] = [
+    { type: 'start', players: seats, rules: { ...rules } },
+    { type: 'shuffle', count: DECK.length },
+    { type: 'deal', stock },
+    ...players.map((player, seat): SkipBoEvent => ({ type: 'reveal', seat, card: at(player.stock, stock - 1) })),
+    { type: 'turn', seat: first },
+  ];
+  drawUp(state, events);
+  return { state, events };
+}
+
+/** The rules of Skip-Bo. */
+export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, SkipBoOptions> = {
+  id: 'skip-bo',
+  seats: SEATS,
+  hides: true,
+  match: { target: 500, scorelessRounds: 3 },
+  resolveOptions,
+  setup,
+  players: (state) => state.players.length,
+  turn: (state) => state.turn,
+  legalMoves,
+  play,
+  outcome(state) {
+    if (!isOver(state)) return null;
+    const { winners, scores } = result(state);
+    return { winners, scores };
+  },
+  view,
+  redact,
+  reveals: (event) => event.type === 'draw' || event.type === 'reveal',
+  parseMove,
+  formatMove,
+  toPosition,
+  fromPosition,
+};

@@ -1,0 +1,11 @@
+export { applyEvent } from './apply-event.ts';
+export { skipBo } from './game.ts';
+export type {
+  Card,
+  SkipBoEvent,
+  SkipBoMove,
+  SkipBoOptions,
+  SkipBoPosition,
+  SkipBoRules,
+  SkipBoState,
+} from './types.ts';

@@ -1,0 +1,25 @@
+import { checkMove, tidyMove } from '../core/check.ts';
+import type { SkipBoMove, Source } from './types.ts';
+
+const MOVE = /^(?:s|h(w|1[0-2]|[1-9])|d([1-4]))>(?:b([1-4])(?:=(1[0-2]|[1-9]))?|d([1-4]))$/;
+
+export function parseMove(text: string): SkipBoMove {
+  const tidy = tidyMove(text);
+  if (tidy === 'end') return { type: 'end' };
+  const parts = MOVE.exec(tidy);
+  if (!parts) throw checkMove.wrong('move', 'like s>b1, h7>b2, d3>b1, hW>b1=5, h7>d2 or end', text);
+  const [, card, from, build, as, discard] = parts;
+  let source: Source = { from: 'stock' };
+  if (card) source = { from: 'hand', card: card === 'w' ? 'W' : Number(card) };
+  if (from) source = { from: 'discard', pile: Number(from) - 1 };
+  if (discard) return { type: 'discard', source, pile: Number(discard) - 1 };
+  return { type: 'build', source, pile: Number(build) - 1, as: as ? Number(as) : null };
+}
+
+export function formatMove(move: SkipBoMove): string {
+  if (move.type === 'end') return 'end';
+  const { source, pile } = move;
+  const from = source.from === 'stock' ? 's' : source.from === 'hand' ? `h${source.card}` : `d${source.pile + 1}`;
+  if (move.type === 'discard') return `${from}>d${pile + 1}`;
+  return `${from}>b${pile + 1}${move.as === null ? '' : `=${move.as}`}`;
+}

@@ -1,0 +1,26 @@
+import { type Checker, checkOption, readTableOptions } from '../core/check.ts';
+import { DECK, HAND } from './cards.ts';
+import type { SkipBoOptions, SkipBoRules } from './types.ts';
+
+export const SEATS = { min: 2, max: 6 };
+
+export function readRules(value: unknown, check: Checker): SkipBoRules {
+  if (value === 'open') return { opening: 'any', completed: 'reshuffle', discard: 'optional' };
+  if (value === 'classic') return { opening: 'one', completed: 'aside', discard: 'required' };
+  if (typeof value !== 'object') throw check.wrong('rules', '"open", "classic" or an object', value);
+  const { opening, completed, discard } = check.object(value, 'rules');
+  return {
+    opening: check.oneOf(opening, 'rules.opening', ['any', 'one']),
+    completed: check.oneOf(completed, 'rules.completed', ['reshuffle', 'aside']),
+    discard: check.oneOf(discard, 'rules.discard', ['optional', 'required']),
+  };
+}
+
+export function resolveOptions(options: SkipBoOptions = {}) {
+  const { players, first } = readTableOptions(options, SEATS, ['stock', 'rules']);
+  const { stock = players > 4 ? 20 : 30, rules = 'open' } = options;
+  checkOption.whole(stock, 'stock', 10, 30);
+  const most = Math.floor(DECK.length / players) - HAND;
+  if (stock > most) throw checkOption.fault('stock', `can be at most ${most} for ${players} players`, { most });
+  return { players, first, stock, rules: readRules(rules, checkOption) };
+}
