@@ -1,0 +1,27 @@
+import type { Bot, Game, ThinkOptions } from '@skiptable/engine';
+import { refusal } from './core/options.ts';
+import { skipBoBot } from './skip-bo/bot.ts';
+import { skippityBot } from './skippity/bot.ts';
+
+const BOTS: readonly Bot[] = [skippityBot, skipBoBot];
+
+/**
+ * The mover's next moves, chosen from their view alone. They never go past the end of the turn or past a move that
+ * turns up a hidden card: play them, then ask again. Throws a `RuleError` for bad input.
+ */
+export function planTurn<Move, Position>(
+  game: Game<unknown, Move, Position>,
+  view: NoInfer<Position>,
+  options: ThinkOptions,
+): Move[];
+export function planTurn(game: Game, view: unknown, options: ThinkOptions): unknown[] {
+  const bot = BOTS.find((candidate) => candidate.game === game?.id);
+  if (!bot) {
+    const known = BOTS.map((candidate) => candidate.game).join(', ');
+    throw refusal('bad-option', 'game', `must be a game that has a bot (${known}), not one with the id ${game?.id}`);
+  }
+  const search = bot.think(view, options);
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value.moves;
+}

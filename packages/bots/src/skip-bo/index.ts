@@ -1,0 +1,2 @@
+export { skipBoBot } from './bot.ts';
+export type { SkipBoReason } from './reason.ts';

@@ -1,0 +1,44 @@
+import type { Bot, ThinkOptions } from '@skiptable/engine';
+import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
+import { Budget } from '../core/budget.ts';
+import { chanceFrom } from '../core/chance.ts';
+import { gameOver, readOptions } from '../core/options.ts';
+import { Board, squareName, squareNamed } from './board.ts';
+import { SKILLS } from './levels.ts';
+import { explain, type SkippityReason } from './reason.ts';
+import { Search } from './search.ts';
+import { hopsOf } from './turns.ts';
+
+/** The hops tried between two pauses. */
+const SLICE = 10_000;
+
+function* think(
+  view: SkippityPosition,
+  options: ThinkOptions,
+): Generator<void, { moves: SkippityMove[]; reason: SkippityReason }, void> {
+  const settings = readOptions(options);
+  const skill = SKILLS[settings.level];
+  const budget = new Budget(skill.work, SLICE, settings);
+  const start = skippity.fromPosition(view);
+  if (skippity.outcome(start)) throw gameOver();
+
+  const position = skippity.toPosition(start);
+  const { turn: seat, chain } = position;
+  const board = new Board(position);
+  const chance = chanceFrom(`${settings.seed}/${board.hash}`);
+  const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
+  // With few hops left, anyone sees them all.
+  const noticed = hoppers.slice(0, Math.max(3, Math.ceil(hoppers.length * skill.notices)));
+  const choice = yield* new Search(board, seat, skill, budget).choose(noticed, chain !== null, chance);
+
+  const moves = hopsOf(choice.turn).map(({ from, step }) =>
+    skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`),
+  );
+  const reached = moves.reduce((state, move) => skippity.play(state, move).state, start);
+  const stopsShort = skippity.turn(reached) === seat;
+  if (stopsShort) moves.push(skippity.parseMove('end'));
+  return { moves, reason: explain(board, seat, choice, stopsShort) };
+}
+
+/** Plays Skippity. Each plan is the whole of a turn, or all that is left of it. */
+export const skippityBot = { game: 'skippity', think } satisfies Bot<SkippityPosition, SkippityMove>;

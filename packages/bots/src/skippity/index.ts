@@ -1,0 +1,2 @@
+export { skippityBot } from './bot.ts';
+export type { SkippityReason } from './reason.ts';

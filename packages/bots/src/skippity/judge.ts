@@ -1,0 +1,74 @@
+import { type Board, COLOURS } from './board.ts';
+
+/** Above any value of an unfinished game. */
+export const WIN = 1000;
+/** About how many skippers are stranded on the board when a game ends. */
+const STRANDED = 24;
+/** What any skipper is worth, in sets, for the tie-break. */
+const SKIPPER = 0.03;
+const COUNTS = 21;
+
+/**
+ * Values tables in sets. A seat's sets are its scarcest colour, so its worth is a soft minimum of the stacks that it
+ * can expect to end with: soft while much is left to capture, and nearly exact at the end.
+ */
+export class Judge {
+  private readonly board: Board;
+  private readonly softness: number;
+  /** The soft minimum's term for each colour and height of stack. */
+  private readonly terms = new Float64Array(COLOURS.length * COUNTS);
+
+  constructor(board: Board) {
+    this.board = board;
+    const left = COLOURS.map((_, colour) => board.cells.filter((cell) => cell === colour).length);
+    const total = left.reduce((a, b) => a + b);
+    const toCome = Math.max(0, total - STRANDED) / board.players;
+    this.softness = 0.35 + 0.3 * Math.sqrt(toCome);
+    left.forEach((onBoard, colour) => {
+      const expected = (toCome * onBoard) / total;
+      for (let count = 0; count < COUNTS; count++) {
+        this.terms[colour * COUNTS + count] = Math.exp(-(count + expected) / this.softness);
+      }
+    });
+  }
+
+  worth(seat: number): number {
+    let sum = 0;
+    let skippers = 0;
+    for (let colour = 0; colour < 5; colour++) {
+      const count = this.board.stacks[5 * seat + colour];
+      sum += this.terms[colour * COUNTS + count];
+      skippers += count;
+    }
+    return SKIPPER * skippers - this.softness * Math.log(sum);
+  }
+
+  /** How far a seat is ahead of its rivals, were the mover to gain `gain` more. The best rival counts most. */
+  lead(seat: number, mover: number, gain: number): number {
+    const { players } = this.board;
+    let own = 0;
+    let best = -Infinity;
+    let sum = 0;
+    for (let other = 0; other < players; other++) {
+      const worth = this.worth(other) + (other === mover ? gain : 0);
+      if (other === seat) own = worth;
+      else {
+        best = Math.max(best, worth);
+        sum += worth;
+      }
+    }
+    return own - (best + sum / (players - 1)) / 2;
+  }
+
+  /** The value of a finished game: most sets wins, then most skippers. */
+  result(seat: number): number {
+    const { board } = this;
+    let margin = Infinity;
+    for (let rival = 0; rival < board.players; rival++) {
+      if (rival === seat) continue;
+      const skippers = board.skippers(seat) - board.skippers(rival);
+      margin = Math.min(margin, board.sets(seat) - board.sets(rival) + skippers / 128);
+    }
+    return Math.sign(margin) * WIN + margin;
+  }
+}

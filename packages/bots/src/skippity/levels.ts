@@ -1,0 +1,24 @@
+import type { Level } from '@skiptable/engine';
+
+/** What a level sees. */
+export interface Skill {
+  /** The chance of noticing each skipper that can hop. */
+  readonly notices: number;
+  /** How many hops of one skipper's chains it follows. */
+  readonly reach: number;
+  /** How much the best turn just beyond its search counts, from 0 to 1. */
+  readonly caution: number;
+  /** How many turns it looks ahead, its own included. */
+  readonly depth: number;
+  /** How far off its judgement of a turn may be, in sets. */
+  readonly blur: number;
+  /** The hops that it may try in all. */
+  readonly work: number;
+}
+
+export const SKILLS: Readonly<Record<Level, Skill>> = {
+  easy: { notices: 0.4, reach: 4, caution: 0, depth: 1, blur: 0.2, work: 20_000 },
+  medium: { notices: 0.8, reach: 24, caution: 0.35, depth: 1, blur: 0.1, work: 50_000 },
+  hard: { notices: 1, reach: 200, caution: 0.7, depth: 2, blur: 0.04, work: 150_000 },
+  expert: { notices: 1, reach: 600, caution: 0.7, depth: Infinity, blur: 0.0001, work: 2_000_000 },
+};
