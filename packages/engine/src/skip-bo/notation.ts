@@ -1,4 +1,4 @@
-import { checkMove, tidyMove } from '../core/check.ts';
+import { checkMove, notAMove, tidyMove } from '../core/check.ts';
 import type { SkipBoMove, Source } from './types.ts';
 
 const MOVE = /^(?:s|h(w|1[0-2]|[1-9])|d([1-4]))>(?:b([1-4])(?:=(1[0-2]|[1-9]))?|d([1-4]))$/;
@@ -17,7 +17,8 @@ export function parseMove(text: string): SkipBoMove {
 }
 
 export function formatMove(move: SkipBoMove): string {
-  if (move.type === 'end') return 'end';
+  if (move?.type === 'end') return 'end';
+  if (move?.type !== 'build' && move?.type !== 'discard') throw notAMove(move);
   const { source, pile } = move;
   const from = source.from === 'stock' ? 's' : source.from === 'hand' ? `h${source.card}` : `d${source.pile + 1}`;
   if (move.type === 'discard') return `${from}>d${pile + 1}`;

@@ -19,8 +19,10 @@ export function readRules(value: unknown, check: Checker): SkipBoRules {
 export function resolveOptions(options: SkipBoOptions = {}) {
   const { players, first } = readTableOptions(options, SEATS, ['stock', 'rules']);
   const { stock = players > 4 ? 20 : 30, rules = 'open' } = options;
-  checkOption.whole(stock, 'stock', 10, 30);
-  const most = Math.floor(DECK.length / players) - HAND;
-  if (stock > most) throw checkOption.fault('stock', `can be at most ${most} for ${players} players`, { most });
+  const most = Math.min(30, Math.floor(DECK.length / players) - HAND);
+  if (typeof stock === 'number' && stock > most) {
+    throw checkOption.fault('stock', `can be at most ${most} for ${players} players`, { most });
+  }
+  checkOption.whole(stock, 'stock', 10, most);
   return { players, first, stock, rules: readRules(rules, checkOption) };
 }

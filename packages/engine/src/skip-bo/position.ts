@@ -1,6 +1,6 @@
 import { checkPosition as check } from '../core/check.ts';
 import { seedRandom } from '../core/random.ts';
-import { DECK, HAND, PILES, TOP } from './cards.ts';
+import { DECK, HAND, PILES, sorted, TOP } from './cards.ts';
 import { readRules, SEATS } from './options.ts';
 import type { Build, Card, Player, SkipBoState } from './types.ts';
 
@@ -25,7 +25,7 @@ function readPlayer(data: unknown, field: string): Player<Card> {
   const { stock, hand, discards } = check.object(data, field);
   return {
     stock: readCards(stock, `${field}.stock`),
-    hand: readCards(hand, `${field}.hand`, HAND),
+    hand: sorted(readCards(hand, `${field}.hand`, HAND)),
     discards: check.list(discards, `${field}.discards`, readCards, PILES, PILES),
   };
 }
@@ -34,7 +34,8 @@ export function fromPosition(position: unknown, seed = ''): SkipBoState {
   const fields = check.object(position, 'position');
   const rules = readRules(fields.rules, check);
   const draw = readCards(fields.draw, 'draw');
-  const aside = readCards(fields.aside, 'aside');
+  // Sorted, so that the order in which they were listed cannot change a later shuffle.
+  const aside = sorted(readCards(fields.aside, 'aside'));
   const builds = check.list(fields.builds, 'builds', readBuild, PILES, PILES);
   const players = check.list(fields.players, 'players', readPlayer, SEATS.min, SEATS.max);
   if (players.filter(({ stock }) => stock.length === 0).length > 1) {

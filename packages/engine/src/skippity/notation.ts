@@ -1,4 +1,4 @@
-import { checkMove, tidyMove } from '../core/check.ts';
+import { checkMove, notAMove, tidyMove } from '../core/check.ts';
 import { SQUARES } from './board.ts';
 import type { SkippityMove } from './types.ts';
 
@@ -12,5 +12,8 @@ export function parseMove(text: string): SkippityMove {
   return { type: 'hop', from, to };
 }
 
-export const formatMove = (move: SkippityMove) =>
-  move.type === 'hop' ? `${SQUARES[move.from]}-${SQUARES[move.to]}` : 'end';
+export function formatMove(move: SkippityMove): string {
+  if (move?.type === 'hop') return `${SQUARES[move.from]}-${SQUARES[move.to]}`;
+  if (move?.type === 'stop') return 'end';
+  throw notAMove(move);
+}
