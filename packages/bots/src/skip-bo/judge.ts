@@ -14,7 +14,7 @@ const VARIETY = 4;
 const HASTE = 9;
 /** Being near the stock card, by how many numbers are missing. */
 const NEARNESS = [50, 30, 18, 10, 5, 2, 1, 0, 0, 0, 0, 0];
-/** No turn that gets anywhere builds this many cards: past it, the bot draws no more hands. */
+/** Past this many builds in a turn the bot draws no more hands, so that every turn ends. */
 const LONGEST_TURN = 120;
 const FUTILE = -1e4;
 
@@ -89,7 +89,7 @@ export class Judge {
   /** What the building piles offer to the next players. */
   danger(line: Line): number {
     let sum = 0;
-    for (const { threats, weight } of this.rivals) sum += weight * threatOn(threats, line.builds);
+    for (const { threats, weight } of this.rivals) sum += weight * threatOn(this.table, threats, line.builds);
     return sum;
   }
 
@@ -114,7 +114,7 @@ export class Judge {
       let under = heightOf(line, pile) - 2;
       worth -= this.costs[pile][under + 2];
       if (pile === target) {
-        // Keeping a wild in the hand costs a draw, but is never worse than parking it by that much.
+        // A parked wild frees a place in the hand, but it ties up a discard pile.
         worth -= this.layingCost(top, table.hand[place]) + (table.hand[place] === WILD ? 2 * HELD : 0);
         top = table.hand[place];
         under++;

@@ -31,7 +31,7 @@ export function explain(table: Table, { line, ending }: Choice): SkipBoReason {
   if (builds > 0) {
     const [rival] = table.rivals;
     const threats = threatsFrom(table, rival);
-    return threatOn(threats, emptyLine(table).builds) - threatOn(threats, line.builds) >= BLOCK
+    return threatOn(table, threats, emptyLine(table).builds) - threatOn(table, threats, line.builds) >= BLOCK
       ? { code: 'blocks-stock', params: { seat: rival.seat, card: cardOf(rival.stockTop) } }
       : { code: 'clears-cards', params: { builds } };
   }

@@ -39,14 +39,20 @@ export const threatsFrom = (table: Table, rival: Showing): number[] =>
     Math.max(...routes(table, value, rival.stockTop).map((run) => SUPPLIES[gaps(rival, run)] ?? 0)),
   );
 
-/** The threat from all four piles. Their routes overlap, so all but the worst add little. */
-export function threatOn(threats: readonly number[], builds: number): number {
+/**
+ * The threat from all four piles. Routes to one card overlap, so all but the worst add little; but where any card opens
+ * a slot, each pile that is finished is one more stock card.
+ */
+export function threatOn(table: Table, threats: readonly number[], builds: number): number {
   let worst = 0;
   let sum = 0;
+  let slots = 0;
   for (let pile = 0; pile < PILES; pile++) {
-    const threat = threats[buildValue(builds, pile)];
+    const value = buildValue(builds, pile);
+    const threat = threats[value];
+    if (table.opensAny) slots += SUPPLIES[(TOP - value) % TOP] ?? 0;
     worst = Math.max(worst, threat);
     sum += threat;
   }
-  return worst + 0.12 * (sum - worst);
+  return Math.max(worst, slots) + 0.12 * (sum - worst);
 }

@@ -1,7 +1,5 @@
 import { type Board, COLOURS } from './board.ts';
 
-/** Above any value of an unfinished game. */
-export const WIN = 1000;
 /** About how many skippers are stranded on the board when a game ends. */
 const STRANDED = 24;
 /** What any skipper is worth, in sets, for the tie-break. */
@@ -25,7 +23,7 @@ export class Judge {
     const toCome = Math.max(0, total - STRANDED) / board.players;
     this.softness = 0.35 + 0.3 * Math.sqrt(toCome);
     left.forEach((onBoard, colour) => {
-      const expected = (toCome * onBoard) / total;
+      const expected = (toCome * onBoard) / Math.max(1, total);
       for (let count = 0; count < COUNTS; count++) {
         this.terms[colour * COUNTS + count] = Math.exp(-(count + expected) / this.softness);
       }
@@ -60,8 +58,8 @@ export class Judge {
     return own - (best + sum / (players - 1)) / 2;
   }
 
-  /** The value of a finished game: most sets wins, then most skippers. */
-  result(seat: number): number {
+  /** The value of a finished game: the lead, plus or minus the stakes. Most sets wins, then most skippers. */
+  result(seat: number, stakes: number): number {
     const { board } = this;
     let margin = Infinity;
     for (let rival = 0; rival < board.players; rival++) {
@@ -69,6 +67,6 @@ export class Judge {
       const skippers = board.skippers(seat) - board.skippers(rival);
       margin = Math.min(margin, board.sets(seat) - board.sets(rival) + skippers / 128);
     }
-    return Math.sign(margin) * WIN + margin;
+    return Math.sign(margin) * stakes + this.lead(seat, seat, 0);
   }
 }

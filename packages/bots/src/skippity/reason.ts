@@ -1,6 +1,6 @@
 import type { Colour } from '@skiptable/engine/skippity';
 import { type Board, COLOURS } from './board.ts';
-import { WIN } from './judge.ts';
+import { WIN } from './levels.ts';
 import type { Choice } from './search.ts';
 import { hopsOf } from './turns.ts';
 
@@ -17,7 +17,7 @@ export type SkippityReason =
 export function explain(board: Board, seat: number, choice: Choice, stopsShort: boolean): SkippityReason {
   const taken = hopsOf(choice.turn).map((hop) => hop.taken);
   const captures = taken.length;
-  if (choice.exact && choice.value >= WIN) return { code: 'forces-win', params: { captures } };
+  if (choice.exact && choice.value > WIN / 2) return { code: 'forces-win', params: { captures } };
   const held = (colour: number) => board.stacks[5 * seat + colour];
   const before = board.sets(seat);
   const sets = Math.min(...COLOURS.map((_, colour) => held(colour) + taken.filter((t) => t === colour).length));

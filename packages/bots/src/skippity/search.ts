@@ -16,7 +16,7 @@ interface Option {
   rank: number;
 }
 
-/** The chosen turn, and whether every way that the game can go on from it was searched to a win. */
+/** The chosen turn. Its value is `exact` if every way that the game can go on was searched to the end. */
 export interface Choice {
   readonly turn: Turn | null;
   readonly value: number;
@@ -70,6 +70,7 @@ export class Search {
           best = value + blur;
           choice = { turn: option.turn, value, exact: false };
         }
+        // Turns that led in a deeper round go ahead of all others; the rest have only bounds, and keep their order.
         if (better || depth === 1) option.rank = value + blur + (depth - 1) * 1e4;
       }
       if (!this.guessed) return { ...choice, exact: turns.cuts === 0 };
@@ -101,7 +102,7 @@ export class Search {
     const { judge, skill } = this;
     const hoppers = this.board.hoppers();
     this.budget.spend(2);
-    if (hoppers.length === 0) return judge.result(this.seat);
+    if (hoppers.length === 0) return judge.result(this.seat, skill.stakes);
     this.guessed = true;
     const now = judge.worth(mover);
     let best = now;
@@ -115,7 +116,7 @@ export class Search {
     const list: Turn[] = [];
     for (const from of board.hoppers()) turns.list(mover, from, LATER_REACH, list);
     budget.spend(2 + list.length);
-    if (list.length === 0) return this.judge.result(this.seat);
+    if (list.length === 0) return this.judge.result(this.seat, this.skill.stakes);
 
     const slot = board.hash & (MEMORY - 1);
     for (const turn of list) {

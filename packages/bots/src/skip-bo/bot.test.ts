@@ -1,0 +1,100 @@
+import type { Level } from '@skiptable/engine';
+import { type Card, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { describe, expect, it } from 'vitest';
+import { skipBoBot } from './index.ts';
+
+const OPEN = { opening: 'any', completed: 'reshuffle', discard: 'optional' } as const;
+const CLASSIC = { opening: 'one', completed: 'aside', discard: 'required' } as const;
+const CARDS = Array.from({ length: 36 }, (_, i) => 1 + (i % 12));
+
+interface Scene {
+  hand: Card[];
+  stock: Card;
+  builds: number[];
+  discards?: Card[][];
+  rival?: Card;
+}
+
+const table = ({ hand, stock, builds, discards = [[], [], [], []], rival = 12 }: Scene): SkipBoPosition => ({
+  rules: CLASSIC,
+  draw: CARDS,
+  aside: [],
+  builds: builds.map((value) => ({ cards: CARDS.slice(0, value), value })),
+  players: [
+    { stock: [9, 9, stock], hand, discards },
+    { stock: [10, rival], hand: [], discards: [[], [], [], []] },
+  ],
+  turn: 0,
+  played: 0,
+  passes: 0,
+});
+
+function think(position: SkipBoPosition, level: Level, seat: number | null = 0) {
+  const search = skipBoBot.think(skipBo.view(skipBo.fromPosition(position), seat), { level });
+  for (;;) {
+    const step = search.next();
+    if (step.done) return { moves: step.value.moves.map(skipBo.formatMove), reason: step.value.reason };
+  }
+}
+
+describe.each(['easy', 'medium', 'hard', 'expert'] as const)('%s', (level) => {
+  it('plays a stock card that fits, and stops to see the next', () => {
+    expect(think(table({ hand: [4, 8, 8, 11, 11], stock: 4, builds: [0, 3, 0, 0] }), level)).toEqual({
+      moves: ['s>b2'],
+      reason: { code: 'plays-stock', params: { card: 4 } },
+    });
+  });
+
+  it('builds its last card to draw a new hand', () => {
+    expect(think(table({ hand: [4], stock: 9, builds: [0, 3, 0, 0] }), level)).toEqual({
+      moves: ['h4>b2'],
+      reason: { code: 'empties-hand', params: { builds: 1 } },
+    });
+  });
+
+  it('passes when no card can move', () => {
+    const position = { ...table({ hand: [], stock: 9, builds: [0, 3, 0, 0] }), draw: [] };
+    expect(think(position, level)).toMatchObject({ moves: ['end'], reason: { code: 'ends-turn' } });
+  });
+
+  it('does not go round and round with a lone 12', () => {
+    const position = { ...table({ hand: [12], stock: 9, builds: [0, 3, 3, 3] }), rules: OPEN, draw: [] };
+    expect(think(position, level).moves).toEqual(['s>b1']);
+  });
+});
+
+it.each(['medium', 'hard', 'expert'] as const)('%s bridges to its stock card from hand and discards', (level) => {
+  const position = table({ hand: [4, 'W', 11, 11, 2], stock: 7, builds: [0, 3, 0, 0], discards: [[], [], [5], []] });
+  expect(think(position, level)).toEqual({
+    moves: ['h4>b2', 'd3>b2', 'hW>b2', 's>b2'],
+    reason: { code: 'reaches-stock', params: { card: 7, builds: 4 } },
+  });
+});
+
+describe.each(['hard', 'expert'] as const)('%s', (level) => {
+  it('builds past the number that the next player needs', () => {
+    const { moves, reason } = think(
+      table({ hand: [6, 3, 3, 11, 11], stock: 12, builds: [5, 0, 0, 0], rival: 6 }),
+      level,
+    );
+    expect(moves[0]).toBe('h6>b1');
+    expect(reason).toEqual({ code: 'blocks-stock', params: { seat: 1, card: 6 } });
+  });
+
+  it('does not build up to the number that the next player needs', () => {
+    const { moves } = think(table({ hand: [6, 3, 3, 11, 11], stock: 4, builds: [5, 0, 0, 0], rival: 7 }), level);
+    expect(moves).not.toContain('h6>b1');
+  });
+
+  it('discards in a run downwards', () => {
+    const discards = [[3], [8], [3], [3]];
+    expect(think(table({ hand: [7, 10, 11, 12, 'W'], stock: 6, builds: [0, 0, 0, 0], discards }), level)).toEqual({
+      moves: ['h7>d2'],
+      reason: { code: 'keeps-order', params: { card: 7, onto: 8 } },
+    });
+  });
+});
+
+it.each([1, null])("refuses the view of seat %s, which is not the mover's", (seat) => {
+  expect(() => think(table({ hand: [4], stock: 9, builds: [0, 0, 0, 0] }), 'easy', seat)).toThrow(/mover's/);
+});
