@@ -4,7 +4,7 @@ import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, readOptions } from '../core/options.ts';
 import { Board, squareName, squareNamed } from './board.ts';
-import { SKILLS } from './levels.ts';
+import { skillAt } from './levels.ts';
 import { explain, type SkippityReason } from './reason.ts';
 import { Search } from './search.ts';
 import { hopsOf } from './turns.ts';
@@ -17,9 +17,9 @@ function* think(
   options: ThinkOptions,
 ): Generator<void, { moves: SkippityMove[]; reason: SkippityReason }, void> {
   const settings = readOptions(options);
-  const skill = SKILLS[settings.level];
-  const budget = new Budget(skill.work, SLICE, settings);
   const start = skippity.fromPosition(view);
+  const skill = skillAt(settings.level, skippity.players(start));
+  const budget = new Budget(skill.work, SLICE, settings);
   if (skippity.outcome(start)) throw gameOver();
 
   const position = skippity.toPosition(start);

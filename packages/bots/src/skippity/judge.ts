@@ -2,9 +2,13 @@ import { type Board, COLOURS } from './board.ts';
 
 /** About how many skippers are stranded on the board when a game ends. */
 const STRANDED = 24;
-/** What any skipper is worth, in sets, for the tie-break. */
-const SKIPPER = 0.03;
 const COUNTS = 21;
+/** How each seat's worth counts, from our own onwards. Whatever we leave feeds the same next seat all game long. */
+const WEIGHTS = [
+  [1, -1],
+  [1, -1, -0.1],
+  [1, -1, -0.1, -0.1],
+];
 
 /**
  * Values tables in sets. A seat's sets are its scarcest colour, so its worth is a soft minimum of the stacks that it
@@ -13,6 +17,8 @@ const COUNTS = 21;
 export class Judge {
   private readonly board: Board;
   private readonly softness: number;
+  /** What a skipper of any colour is worth: early on it may yet join a set, and at the end it only breaks a tie. */
+  private readonly spare: number;
   /** The soft minimum's term for each colour and height of stack. */
   private readonly terms = new Float64Array(COLOURS.length * COUNTS);
 
@@ -21,7 +27,8 @@ export class Judge {
     const left = COLOURS.map((_, colour) => board.cells.filter((cell) => cell === colour).length);
     const total = left.reduce((a, b) => a + b);
     const toCome = Math.max(0, total - STRANDED) / board.players;
-    this.softness = 0.35 + 0.3 * Math.sqrt(toCome);
+    this.softness = 0.35 + 0.45 * Math.sqrt(toCome);
+    this.spare = 0.04 + 0.035 * Math.sqrt(toCome);
     left.forEach((onBoard, colour) => {
       const expected = (toCome * onBoard) / Math.max(1, total);
       for (let count = 0; count < COUNTS; count++) {
@@ -38,24 +45,18 @@ export class Judge {
       sum += this.terms[colour * COUNTS + count];
       skippers += count;
     }
-    return SKIPPER * skippers - this.softness * Math.log(sum);
+    return this.spare * skippers - this.softness * Math.log(sum);
   }
 
-  /** How far a seat is ahead of its rivals, were the mover to gain `gain` more. The best rival counts most. */
+  /** How far a seat is ahead of its rivals, were the mover to gain `gain` more. */
   lead(seat: number, mover: number, gain: number): number {
-    const { players } = this.board;
-    let own = 0;
-    let best = -Infinity;
-    let sum = 0;
-    for (let other = 0; other < players; other++) {
-      const worth = this.worth(other) + (other === mover ? gain : 0);
-      if (other === seat) own = worth;
-      else {
-        best = Math.max(best, worth);
-        sum += worth;
-      }
+    const weights = WEIGHTS[this.board.players - 2];
+    let lead = 0;
+    for (let later = 0; later < weights.length; later++) {
+      const other = (seat + later) % weights.length;
+      lead += weights[later] * (this.worth(other) + (other === mover ? gain : 0));
     }
-    return own - (best + sum / (players - 1)) / 2;
+    return lead;
   }
 
   /** The value of a finished game: the lead, plus or minus the stakes. Most sets wins, then most skippers. */

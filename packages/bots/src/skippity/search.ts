@@ -23,7 +23,7 @@ export interface Choice {
   readonly exact: boolean;
 }
 
-/** Alpha-beta over whole turns, one turn deeper each time. With several rivals, all are taken to play against us. */
+/** Alpha-beta over whole turns, one turn deeper each time. */
 export class Search {
   private readonly board: Board;
   private readonly seat: number;
