@@ -1,0 +1,69 @@
+import { RuleError } from '@skiptable/engine';
+import type { Choice } from '@skiptable/machines';
+import { findGame } from '../games/registry.ts';
+import { LANGUAGES, type Language, t } from '../i18n/translate.ts';
+import { SPEEDS, type Speed } from './pace.ts';
+import { DEFAULT_SETUP, KINDS } from './setups.ts';
+
+/** A URL parameter with a value that cannot be used. */
+export class BadParameter extends Error {
+  readonly parameter: string;
+  readonly describe: () => string;
+
+  constructor(name: string, value: string, most?: string | number) {
+    const describe = () =>
+      t('notice.badParameter', { name, value: value.slice(0, 60) }) + (most ? ` ${t('notice.atMost', { most })}` : '');
+    super(describe());
+    this.parameter = name;
+    this.describe = describe;
+  }
+}
+
+function oneOf<T extends string>(name: string, value: string, choices: readonly T[], whole = value): T {
+  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice) return choice;
+  throw new BadParameter(name, whole);
+}
+
+function optional<T>(query: URLSearchParams, name: string, read: (value: string, name: string) => T): T | undefined {
+  const value = query.get(name);
+  return value === null ? undefined : read(value, name);
+}
+
+function wholeNumber(value: string, name: string): number {
+  if (/^\d{1,9}$/.test(value.trim())) return Number(value);
+  throw new BadParameter(name, value);
+}
+
+export const readLanguage = (query: URLSearchParams): Language | undefined =>
+  optional(query, 'lang', (value, name) => oneOf(name, value.replace(/[-_].*/, ''), LANGUAGES, value));
+
+export const readSpeed = (query: URLSearchParams): Speed | undefined =>
+  optional(query, 'speed', (value, name) => oneOf(name, value, SPEEDS));
+
+/** The game that the parameters ask for, if they ask for one. Throws `BadParameter`. */
+export function readChoice(query: URLSearchParams): Choice | undefined {
+  const kinds = optional(query, 'seats', (value, name) =>
+    value.split(',').map((kind) => oneOf(name, kind, KINDS, value)),
+  );
+  const seats = kinds?.map((kind) => ({ kind })) ?? DEFAULT_SETUP.seats;
+  const target = optional(query, 'target', wholeNumber);
+  const options = {
+    stock: optional(query, 'stock', wholeNumber),
+    first: optional(query, 'first', wholeNumber),
+    rules: optional(query, 'rules', (value) => value.trim().toLowerCase()),
+  };
+  const id = query.get('game');
+  if (id === null) return undefined;
+  const game = findGame(id.trim().toLowerCase())?.game;
+  if (!game) throw new BadParameter('game', id);
+  if (target !== undefined && (target < 1 || !game.match)) throw new BadParameter('target', String(target));
+  try {
+    game.resolveOptions({ ...options, players: seats.length });
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const name = error.params.field === 'players' ? 'seats' : String(error.params.field);
+    throw new BadParameter(name, query.get(name) ?? '', error.params.most);
+  }
+  return { game: game.id, seats, options, target, seed: query.get('seed') ?? undefined };
+}

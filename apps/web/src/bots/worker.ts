@@ -1,0 +1,21 @@
+import type { Plan } from '@skiptable/engine';
+import { type Question, search } from './search.ts';
+
+/** With no question, it calls off the search with that id. */
+export type Request = { readonly id: number; readonly question?: Question };
+export type Reply = { readonly id: number } & ({ readonly plan: Plan<string> } | { readonly error: string });
+
+const running = new Map<number, AbortController>();
+const reply = (message: Reply) => postMessage(message);
+
+addEventListener('message', ({ data: { id, question } }: MessageEvent<Request>) => {
+  if (!question) return running.get(id)?.abort();
+  const control = new AbortController();
+  running.set(id, control);
+  search(question, control.signal)
+    .then(
+      (plan) => reply({ id, plan }),
+      (error: unknown) => reply({ id, error: String(error) }),
+    )
+    .finally(() => running.delete(id));
+});

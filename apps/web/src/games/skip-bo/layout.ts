@@ -1,0 +1,150 @@
+import type { SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { t } from '../../i18n/translate.ts';
+import { around, at, centre, inset, type Point, type Rect, rect } from '../../table/geometry.ts';
+import type { Layout, Scene, SeatLayout } from '../../table/table-game.ts';
+import { STRIP, TALL } from './art.ts';
+import { regions } from './regions.ts';
+
+/** The centre and width of a card. */
+export interface Place extends Point {
+  readonly w: number;
+}
+
+export interface SeatPlaces extends SeatLayout {
+  readonly stock: Place;
+  /** The bottom card of each pile. */
+  readonly discards: readonly Place[];
+  /** How far below that a pile's top card may lie. */
+  readonly drop: number;
+  /** The middle of the fan. `shown` is false where there is no room to draw it. */
+  readonly hand: Place & { readonly step: number; readonly shown: boolean };
+}
+
+export interface SkipBoLayout extends Layout {
+  readonly near: number;
+  readonly draw: Place;
+  readonly builds: readonly Place[];
+  readonly seats: readonly SeatPlaces[];
+}
+
+export const cardRect = (place: Place) => around(place, place.w, place.w * TALL);
+
+const four = (x: number, y: number, w: number, pitch: number): Place[] =>
+  [0, 1, 2, 3].map((i) => ({ x: x + i * pitch, y, w: Math.floor(w) }));
+
+/** A stock and four discard piles across an area, with the piles cascading into what height is left. */
+function pileRow(area: Rect, most: number) {
+  const w = Math.floor(Math.min(most, area.w / 5.6, area.h / TALL));
+  const pitch = Math.min(w * 1.2, (area.w - w * 1.3) / 4);
+  const small = Math.min(w, pitch * 0.92);
+  const spare = Math.max(0, area.w - w * 1.4 - 4 * pitch);
+  const left = area.x + spare * 0.25;
+  return {
+    stock: { x: left + w / 2, y: area.y + (w * TALL) / 2, w },
+    discards: four(area.x + area.w - spare * 0.25 - small / 2 - 3 * pitch, area.y + (small * TALL) / 2, small, pitch),
+    drop: area.h - small * TALL,
+  };
+}
+
+function rivalIn(panel: Rect): SeatPlaces {
+  const inner = inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
+  const labelHeight = panel.h < 130 ? 19 : 38;
+  const nameWidth = Math.min(130, inner.w * 0.32);
+  const beside = rect(inner.x + nameWidth, inner.y + 1, inner.w - nameWidth, inner.h - 4);
+  const below = rect(inner.x, inner.y + labelHeight + 2, inner.w, inner.h - labelHeight - 3);
+  const [row, stacked] = [pileRow(beside, 62), pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))))];
+  if (row.stock.w > stacked.stock.w * 1.1) {
+    const label = rect(inner.x, centre(inner).y - 19, nameWidth - 6, 38);
+    return { panel, label, ...row, hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false } };
+  }
+  const w = labelHeight < 30 ? 12 : 22;
+  const hand = { x: inner.x + inner.w - w * 1.7, y: inner.y + labelHeight / 2 - 1, w, step: w * 0.56, shown: true };
+  return { panel, label: rect(inner.x, inner.y, inner.w - w * 3.6, labelHeight), ...stacked, hand };
+}
+
+/** Stock, hand and discard piles side by side. */
+function ownAcross(panel: Rect): SeatPlaces {
+  const roomy = panel.h > 200;
+  const inner = inset(panel, roomy ? 24 : 10, roomy ? 14 : 7);
+  const label = rect(inner.x, inner.y, Math.min(280, inner.w * 0.45), roomy ? 38 : 20);
+  const cards = inner.h - label.h - (roomy ? 24 : 8);
+  const w = Math.floor(Math.min(116, inner.w / 9.5, cards / (TALL + 0.1)));
+  const x = inner.x + Math.max(0, inner.w - w * 11.4) / 2;
+  const right = 2 * centre(inner).x - x;
+  const y = inner.y + label.h + 2 + cards / 2;
+  const small = w * 0.88;
+  const pitch = Math.min(small * 1.18, (right - x) * 0.105);
+  const discards = four(right - small / 2 - 3 * pitch, inner.y + 2 + (small * TALL) / 2, small, pitch);
+  const [from, to] = [x + w * 1.3, right - small - 3 * pitch - w * 0.25];
+  const hand = { x: (from + to) / 2, y, w, step: Math.min(w * 0.9, (to - from - w * 1.1) / 4), shown: true };
+  return {
+    panel,
+    label,
+    stock: { x: x + w / 2, y, w },
+    discards,
+    drop: inner.h - small * TALL - (roomy ? 16 : 2),
+    hand,
+  };
+}
+
+/** Stock and discard piles above, and the hand beneath, under the thumb. */
+function ownUpright(panel: Rect): SeatPlaces {
+  const inner = inset(panel, 10, 7);
+  const label = rect(inner.x, inner.y, inner.w, 22);
+  const height = inner.h - 26;
+  const w = Math.floor(Math.min(84, inner.w / 4.7, (height * 0.46) / (TALL + 0.2)));
+  const fan = w * (TALL + 0.2);
+  const piles = pileRow(rect(inner.x, inner.y + 26, inner.w, height - fan - w * 0.14), w);
+  const step = Math.min(w * 1.04, (inner.w - w * 1.2) / 4);
+  return { panel, label, ...piles, hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true } };
+}
+
+function captions({ panel, stock, discards }: SeatPlaces) {
+  const line = (x: number) => around({ x, y: panel.y + panel.h - 16 }, 200, 18);
+  return [
+    { text: t('skip-bo.stock'), rect: line(stock.x - 8) },
+    { text: t('skip-bo.discards'), rect: line((at(discards, 0).x + at(discards, 3).x) / 2) },
+  ];
+}
+
+export function layout({ view, size, near }: Scene<SkipBoPosition>): SkipBoLayout {
+  const count = view.players.length;
+  const { rivals, middle, own, ...rest } = regions(size, count - 1);
+  const across = own.w > own.h * 2.2;
+  const mine = across ? ownAcross(own) : ownUpright(own);
+  const w = Math.floor(Math.min(112, middle.w / 5.6, middle.h / TALL));
+  const pitch = Math.min(w * 1.25, middle.w / 5.06);
+  const drawWidth = Math.floor(w * (pitch < w * 1.2 ? 0.76 : 0.9));
+  const { x, y } = centre(middle);
+  return {
+    ...rest,
+    near,
+    draw: { x: x - pitch * 2.1, y, w: drawWidth },
+    builds: four(x - pitch * 0.98, y, w, pitch),
+    seats: view.players.map((_, seat) =>
+      seat === near ? mine : rivalIn(at(rivals, (seat - near + count - 1) % count)),
+    ),
+    captions: across && own.h > 200 ? captions(mine) : [],
+  };
+}
+
+/** Where card `index` of a hand of `count` lies in the fan. */
+export function fanPlace({ hand }: SeatPlaces, index: number, count: number) {
+  const offset = index - (count - 1) / 2;
+  return {
+    x: hand.x + offset * hand.step,
+    y: hand.y + (offset ** 2 - 2) * hand.w * 0.03,
+    w: hand.w,
+    angle: offset * 0.055,
+  };
+}
+
+/** How far below the bottom card each card of a discard pile lies. Deep piles keep their top cards readable. */
+export function cascade({ discards, drop }: SeatPlaces, count: number): number[] {
+  const strip = at(discards, 0).w * STRIP;
+  const step = drop >= strip * 0.8 ? Math.min(strip, drop) : 0;
+  const readable = Math.min(count - 1, step && Math.floor(drop / step + 0.001));
+  const tucked = count - 1 - readable;
+  const sliver = tucked > 0 ? Math.min(3, Math.max(2, drop - readable * step) / tucked) : 0;
+  return Array.from({ length: count }, (_, i) => Math.min(i, tucked) * sliver + Math.max(0, i - tucked) * step);
+}

@@ -1,0 +1,59 @@
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { t } from '../../i18n/translate.ts';
+import type { SetupProps } from '../../table/table-game.ts';
+import { Choice } from '../../ui/choice.tsx';
+
+const RULES = ['open', 'classic'] as const;
+const STOCKS = [10, 15, 20, 25, 30];
+const TARGETS = [100, 250, skipBo.match?.target ?? 0];
+
+export function RulesChoice({ setup, onChange }: SetupProps) {
+  return (
+    <Choice
+      label={t('skip-bo.rules')}
+      value={setup.options.rules ?? 'open'}
+      options={RULES.map((value) => ({
+        value,
+        text: t(`skip-bo.rules.${value}`),
+        detail: t(`skip-bo.rules.${value}.line`),
+      }))}
+      onChange={(rules) => onChange({ ...setup, options: { ...setup.options, rules } })}
+    />
+  );
+}
+
+function fits(players: number, stock: number) {
+  try {
+    skipBo.resolveOptions({ players, stock });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function MoreOptions({ setup, onChange }: SetupProps) {
+  const players = setup.seats.length;
+  return (
+    <>
+      <h3>{t('skip-bo.rules')}</h3>
+      <RulesChoice setup={setup} onChange={onChange} />
+      <h3>{t('skip-bo.stockSize')}</h3>
+      <Choice
+        label={t('skip-bo.stockSize')}
+        value={setup.options.stock ?? skipBo.resolveOptions({ players }).stock}
+        options={STOCKS.map((value) => ({ value, text: String(value), disabled: !fits(players, value) }))}
+        onChange={(stock) => onChange({ ...setup, options: { ...setup.options, stock } })}
+      />
+      <h3>{t('setup.length')}</h3>
+      <Choice
+        label={t('setup.length')}
+        value={setup.target}
+        options={[
+          { value: undefined, text: t('setup.oneRound') },
+          ...TARGETS.map((target) => ({ value: target, text: t('setup.matchTo', { target }) })),
+        ]}
+        onChange={(target) => onChange({ ...setup, target })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { t } from '../../i18n/translate.ts';
+import { at, inset } from '../../table/geometry.ts';
+import type { Scene, Spot } from '../../table/table-game.ts';
+import { cardRect, cascade, fanPlace, type SkipBoLayout } from './layout.ts';
+
+type Face = Card | null | undefined;
+
+export const cardName = (card: Face) => (card === 'W' ? t('skip-bo.wild') : card ? String(card) : t('spot.empty'));
+
+const shown = (card: Face) => (card ? String(card) : undefined);
+
+function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, seat: number, name: string): Spot[] {
+  const { stock, discards } = at(view.players, seat);
+  const places = at(layout.seats, seat);
+  const spot = (id: string, card: Face, rect: Spot['rect'], label: string): Spot => {
+    const common = { rect: inset(rect, -2), card: shown(card) };
+    if (seat === viewer) return { ...common, id, name: id, label, source: card ? id : undefined };
+    return { ...common, id: `p${seat}-${id}`, name: `p${seat}-${id}`, label: `${name}: ${label}`, peek: seat };
+  };
+  const top = stock.at(-1);
+  return [
+    spot('s', top, cardRect(places.stock), t('spot.stock', { card: cardName(top), count: stock.length })),
+    ...discards.map((pile, i) => {
+      const bottom = cardRect(at(places.discards, i));
+      const rect = { ...bottom, h: bottom.h + (cascade(places, pile.length).at(-1) ?? 0) };
+      const cards = pile.length ? pile.toReversed().map(cardName).join(', ') : cardName(undefined);
+      const made = spot(`d${i + 1}`, pile.at(-1), rect, t('spot.discard', { pile: i + 1, cards }));
+      return seat === viewer ? { ...made, target: made.id } : made;
+    }),
+  ];
+}
+
+function handSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout): Spot[] {
+  if (viewer === null) return [];
+  const { hand } = at(view.players, viewer);
+  const places = at(layout.seats, viewer);
+  return hand.map((card, i) => {
+    const whole = cardRect(fanPlace(places, i, hand.length));
+    // Only the part that the next card does not cover.
+    const rect = i < hand.length - 1 ? { ...whole, w: Math.min(whole.w, places.hand.step) } : whole;
+    const label = t('spot.hand', { card: cardName(card) });
+    return { id: `hand${i}`, name: 'hand', rect, label, card: shown(card), source: `h${card}` };
+  });
+}
+
+export function spots(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, names: readonly string[]): Spot[] {
+  const builds = scene.view.builds.map(({ value }, i): Spot => {
+    const id = `b${i + 1}`;
+    const label = t('spot.build', { pile: i + 1, card: cardName(value) });
+    return { id, name: id, rect: inset(cardRect(at(layout.builds, i)), -2), label, card: shown(value), target: id };
+  });
+  const piles = scene.view.players.flatMap((_, seat) => pileSpots(scene, layout, seat, at(names, seat)));
+  return [...handSpots(scene, layout), ...builds, ...piles];
+}

@@ -1,0 +1,37 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { snapshot } from '../app/session.ts';
+import { branding } from '../branding.ts';
+import { locale } from '../i18n/translate.ts';
+import { useValue } from '../observable.ts';
+import { Home } from './home.tsx';
+import { Notices } from './notices.tsx';
+import { PlayScreen } from './play-screen.tsx';
+
+export function App() {
+  const now = useValue(snapshot);
+  const { language } = useValue(locale);
+
+  // Set with the render, so that whoever sees a phase also finds its buttons.
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    const outcome = now.phase === 'over' ? now.update?.standing.outcome : null;
+    const data = { phase: now.phase, turn: now.update?.turn, winners: outcome?.winners, scores: outcome?.scores };
+    for (const [name, value] of Object.entries(data)) {
+      if (value === undefined) delete root.dataset[name];
+      else root.dataset[name] = String(value);
+    }
+    root.lang = language;
+  });
+
+  useLayoutEffect(() => {
+    document.title = branding.title;
+    for (const [name, colour] of Object.entries(branding.colours)) document.body.style.setProperty(`--${name}`, colour);
+  }, []);
+
+  return (
+    <>
+      {now.match ? <PlayScreen {...now} match={now.match} /> : <Home />}
+      <Notices />
+    </>
+  );
+}

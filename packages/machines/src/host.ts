@@ -1,0 +1,40 @@
+import type { Bot, Game, GameRecord, Level } from '@skiptable/engine';
+import type { Update } from './referee.ts';
+
+/** What a bot is given: the mover's view, and nothing more. */
+export interface BotRequest {
+  /** The game's `id`. */
+  readonly game: string;
+  readonly view: unknown;
+  readonly level: Level;
+  /** Made from the round and move numbers, never from the deal's seed. */
+  readonly seed: string;
+}
+
+/**
+ * What the machines need from the program that runs them. Whatever takes time is optional and by default
+ * finishes at once. Its signal aborts when the machine leaves that state, and a late answer is ignored.
+ */
+export interface Host {
+  readonly games: readonly Game[];
+  /** The bots that the default `think` runs. */
+  readonly bots?: readonly Bot[];
+  /** Finds a bot's next moves, as texts: in a worker, say. */
+  think?(request: BotRequest, signal: AbortSignal): Promise<readonly string[]>;
+  /** Shows an update's events. */
+  animate?(update: Update, signal: AbortSignal): Promise<void> | void;
+  /** Shows the count of a finished round. */
+  tally?(update: Update, signal: AbortSignal): Promise<void> | void;
+  /** Stores the record, after the deal and after every change. */
+  save?(record: GameRecord): Promise<void> | void;
+}
+
+export async function think(host: Host, game: Game, request: BotRequest, signal: AbortSignal) {
+  if (host.think) return host.think(request, signal);
+  const bot = host.bots?.find((candidate) => candidate.game === game.id);
+  if (!bot) throw new Error(`No bot plays ${game.id}: give the host one in bots, or a think function`);
+  const search = bot.think(request.view, { level: request.level, seed: request.seed });
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value.moves.map((move) => game.formatMove(move));
+}

@@ -1,0 +1,33 @@
+import type { GameRecord, Outcome } from '@skiptable/engine';
+import type { Host } from './host.ts';
+import type { Update } from './referee.ts';
+import type { Choice } from './setup-machine.ts';
+import { createTable, type TableSnapshot } from './table.ts';
+
+/**
+ * Plays a whole match with no screen. `person` chooses a move's text for each human seat.
+ * Rejects if the choice or a person's move is refused, or if a bot fails.
+ */
+export function playMatch(
+  host: Host,
+  choice: Choice,
+  person?: (update: Update) => string | Promise<string>,
+): Promise<{ outcome: Outcome; record: GameRecord }> {
+  const table = createTable(host);
+  return new Promise<{ outcome: Outcome; record: GameRecord }>((resolve, reject) => {
+    async function answer({ phase, update, refusal, fault }: TableSnapshot) {
+      if (refusal || fault) throw refusal ?? fault;
+      if (phase === 'handover') table.send({ type: 'ready' });
+      if (phase === 'scoring') table.send({ type: 'next' });
+      if (phase === 'input' && update) {
+        if (!person) throw new Error(`Seat ${update.turn} is human, so playMatch needs its third argument`);
+        table.send({ type: 'move', move: await person(update) });
+      }
+      if (phase !== 'over') return;
+      const [outcome, record] = [update?.standing.outcome, table.record()];
+      if (outcome && record) resolve({ outcome, record });
+    }
+    table.subscribe((snapshot) => void answer(snapshot).catch(reject));
+    table.send({ type: 'start', choice });
+  }).finally(table.stop);
+}

@@ -1,0 +1,18 @@
+// Finds the browser for tests and benchmarks: the one in BROWSER_PATH, else this machine's, else Playwright's.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function findBrowser() {
+  const { BROWSER_PATH, PATH = '' } = process.env;
+  if (BROWSER_PATH && !existsSync(BROWSER_PATH)) throw new Error(`BROWSER_PATH names no file: ${BROWSER_PATH}`);
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return BROWSER_PATH || [...onPath, ...INSTALLED, chromium.executablePath()].find(existsSync);
+}
