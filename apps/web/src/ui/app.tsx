@@ -24,6 +24,8 @@ export function App() {
   });
 
   useLayoutEffect(() => {
+    addEventListener('keydown', () => document.documentElement.classList.add('keys'), true);
+    addEventListener('pointerdown', () => document.documentElement.classList.remove('keys'), true);
     document.title = branding.title;
     for (const [name, colour] of Object.entries(branding.colours)) document.body.style.setProperty(`--${name}`, colour);
   }, []);

@@ -8,6 +8,9 @@ export const TALL = 1.4;
 /** How much of a covered card must show for its corner to be read, in widths. */
 export const STRIP = 0.34;
 
+/** Below this width a corner could not be read, so a card has one large figure and piles do not cascade. */
+export const TINY = 32;
+
 export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
 
 const suit = (number: number) => (number <= 4 ? '#1f6fdb' : number <= 8 ? '#118a52' : '#d93644');
@@ -40,6 +43,10 @@ function paintWild(pen: Pen, w: number, value: number | undefined) {
 }
 
 function paintNumber(pen: Pen, w: number, number: number) {
+  if (w < TINY) {
+    field(pen, w, suit(number), suit(number));
+    return write(pen, String(number), 0, 0, w * 0.78, '#fff', w * 0.84);
+  }
   slab(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit(number) });
   circle(pen, 0, w * 0.15, w * 0.37, { fill: '#ffffff1f' });
   write(pen, String(number), 0, w * 0.15, w * (w < 44 ? 0.66 : 0.58), '#fff');

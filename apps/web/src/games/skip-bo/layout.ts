@@ -2,7 +2,7 @@ import type { SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { t } from '../../i18n/translate.ts';
 import { around, at, centre, inset, type Point, type Rect, rect } from '../../table/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../../table/table-game.ts';
-import { STRIP, TALL } from './art.ts';
+import { STRIP, TALL, TINY } from './art.ts';
 import { regions } from './regions.ts';
 
 /** The centre and width of a card. */
@@ -32,12 +32,15 @@ export const cardRect = (place: Place) => around(place, place.w, place.w * TALL)
 const four = (x: number, y: number, w: number, pitch: number): Place[] =>
   [0, 1, 2, 3].map((i) => ({ x: x + i * pitch, y, w: Math.floor(w) }));
 
+/** Left free beside a stock, for its count. */
+const BADGE_ROOM = 17;
+
 /** A stock and four discard piles across an area, with the piles cascading into what height is left. */
 function pileRow(area: Rect, most: number) {
-  const w = Math.floor(Math.min(most, area.w / 5.6, area.h / TALL));
-  const pitch = Math.min(w * 1.2, (area.w - w * 1.3) / 4);
+  const w = Math.floor(Math.min(most, (area.w - BADGE_ROOM) / 5.2, area.h / TALL));
+  const pitch = Math.min(w * 1.2, (area.w - w - BADGE_ROOM) / 4);
   const small = Math.min(w, pitch * 0.92);
-  const spare = Math.max(0, area.w - w * 1.4 - 4 * pitch);
+  const spare = Math.max(0, area.w - w - BADGE_ROOM - 4 * pitch);
   const left = area.x + spare * 0.25;
   return {
     stock: { x: left + w / 2, y: area.y + (w * TALL) / 2, w },
@@ -48,12 +51,12 @@ function pileRow(area: Rect, most: number) {
 
 function rivalIn(panel: Rect): SeatPlaces {
   const inner = inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
-  const labelHeight = panel.h < 130 ? 19 : 38;
+  const labelHeight = panel.h < 130 ? (panel.h < 66 ? 16 : 19) : 38;
   const nameWidth = Math.min(130, inner.w * 0.32);
   const beside = rect(inner.x + nameWidth, inner.y + 1, inner.w - nameWidth, inner.h - 4);
-  const below = rect(inner.x, inner.y + labelHeight + 2, inner.w, inner.h - labelHeight - 3);
+  const below = rect(inner.x, inner.y + labelHeight * 1.12, inner.w, inner.h - labelHeight * 1.12 - 1);
   const [row, stacked] = [pileRow(beside, 62), pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))))];
-  if (row.stock.w > stacked.stock.w * 1.1) {
+  if (panel.w > 230 && row.stock.w > stacked.stock.w * 1.1) {
     const label = rect(inner.x, centre(inner).y - 19, nameWidth - 6, 38);
     return { panel, label, ...row, hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false } };
   }
@@ -142,7 +145,7 @@ export function fanPlace({ hand }: SeatPlaces, index: number, count: number) {
 /** How far below the bottom card each card of a discard pile lies. Deep piles keep their top cards readable. */
 export function cascade({ discards, drop }: SeatPlaces, count: number): number[] {
   const strip = at(discards, 0).w * STRIP;
-  const step = drop >= strip * 0.8 ? Math.min(strip, drop) : 0;
+  const step = at(discards, 0).w >= TINY && drop >= strip * 0.8 ? Math.min(strip, drop) : 0;
   const readable = Math.min(count - 1, step && Math.floor(drop / step + 0.001));
   const tucked = count - 1 - readable;
   const sliver = tucked > 0 ? Math.min(3, Math.max(2, drop - readable * step) / tucked) : 0;

@@ -13,7 +13,6 @@ type Laid = Sprite & { readonly spot?: string | undefined };
 
 /** A card's key is its pile and its height there. In a hand, its face and which of its twins it is. */
 export const keys = {
-  draw: (height: number) => `draw ${height}`,
   stock: (seat: number, height: number) => `stock ${seat} ${height}`,
   discard: (seat: number, pile: number, height: number) => `discard ${seat} ${pile} ${height}`,
   build: (pile: number, height: number) => `build ${pile} ${height}`,
@@ -44,7 +43,7 @@ function deck(cards: readonly Face[], { x, y, w }: Place, key: (height: number) 
     {
       key: `count ${key(0)}`,
       art: badge(cards.length, size),
-      x: x + w * 0.46 + (w < 50 ? 3 : 0),
+      x: x + w * 0.46 + Math.max(0, (50 - w) / 3),
       y: y + w * 0.72 - size * 0.3,
     },
   ];
@@ -55,7 +54,8 @@ function middle({ draw, aside, builds, rules }: SkipBoPosition, layout: SkipBoLa
   const waiting = { ...layout.draw, key: 'aside', art: art.card(12, layout.draw.w), angle: -1.3, scale: 0.85 };
   return [
     ...(aside.length > 0 ? [waiting] : []),
-    ...deck(draw, layout.draw, keys.draw),
+    // Counted from the top, so that the pile stays put when several cards leave it.
+    ...deck(draw, layout.draw, (height) => (height ? `draw ${draw.length - height}` : 'draw')),
     ...builds.flatMap(({ cards, value }, pile) => {
       const [place, spot] = [at(layout.builds, pile), `b${pile + 1}`];
       const laid = cards.map((card, i) => {

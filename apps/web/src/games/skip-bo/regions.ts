@@ -15,7 +15,7 @@ const grid = (area: Rect, count: number, columns: number, gap: number) =>
 
 function desk({ w, h }: Size, rivals: number): Regions {
   const row = Math.min(w - (rivals > 3 ? 92 : 200), rivals * 400);
-  const top = rect(rivals > 3 ? w - 16 - row : (w - row) / 2, 14, row, clamp(h * 0.26, 100, 200));
+  const top = rect(rivals > 3 ? w - 16 - row : (w - row) / 2, 14, row, clamp(h * (rivals > 3 ? 0.23 : 0.26), 100, 200));
   const height = clamp(h * 0.37, 170, 290);
   const own = rect(16, h - 16 - height, w - 32, height);
   const side = w < 900 ? 150 : 200;
@@ -70,8 +70,13 @@ function upright({ w, h }: Size, rivals: number): Regions {
   const free = actions.y - 68;
   const columns = rivals > 3 ? 2 : 1;
   const rows = Math.ceil(rivals / columns);
-  const top = rect(8, 60, w - 16, Math.min(free * (rows > 2 ? 0.33 : rows > 1 ? 0.29 : 0.25), rows * 170));
-  const middleHeight = Math.min(free * 0.19, 150);
+  const top = rect(
+    8,
+    60,
+    w - 16,
+    Math.min(free * (rows > 2 ? (columns > 1 ? 0.37 : 0.33) : rows > 1 ? 0.29 : 0.25), rows * 170),
+  );
+  const middleHeight = Math.min(free * (columns > 1 ? 0.17 : 0.19), 150);
   const y = top.y + top.h + middleHeight + 16;
   return {
     menu: rect(10, 8, 46, 46),

@@ -90,12 +90,12 @@ export const trail = (square: number): Art => ({
 
 /** Where a colour is stacked. A bright ring marks a colour that the next set lacks. */
 export const socket = (colour: Colour, size: number, lacking: boolean) =>
-  art(`socket ${colour} ${lacking}`, size * 1.2, (pen) => {
+  art(`socket ${colour} ${lacking}`, size * 1.3, (pen) => {
     const { top, shape } = LOOKS[colour];
-    circle(pen, 0, 0, size * 0.6, {
+    circle(pen, 0, 0, size * 0.62, {
       fill: '#0004',
-      stroke: lacking ? top : `${top}33`,
-      line: Math.max(2, size * 0.06),
+      stroke: lacking ? top : '#fff1',
+      line: Math.max(2, size * 0.08),
     });
-    emblem(pen, shape, 0, 0, size * 0.24, `${top}`);
+    emblem(pen, shape, 0, 0, size * 0.24, top);
   });

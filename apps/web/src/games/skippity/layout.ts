@@ -8,6 +8,8 @@ export interface Tray extends SeatLayout {
   readonly size: number;
   /** How far a stack may rise. */
   readonly headroom: number;
+  /** Whether the counts stand beneath the stacks, or beside them. */
+  readonly countsBelow: boolean;
 }
 
 export interface SkippityLayout extends Layout {
@@ -74,16 +76,16 @@ function trayIn(panel: Rect): Tray {
   const label = rect(x + pad, y + (h < 100 ? 4 : pad - 3), w - 2 * pad, h < 100 ? 24 : 38);
   const room = y + h - label.y - label.h;
   const pitch = Math.min(78, (w - pad) / 5);
-  const size = Math.floor(clamp(Math.min(pitch * 0.76, room * 0.62), 14, 42));
-  // Narrow stacks have their counts beneath them.
-  const foot = y + h - size * 0.6 - (size < 28 ? Math.min(18, room - size * 1.3) : pad);
-  const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch, y: foot }));
-  return { panel, label, stacks, size, headroom: Math.max(2, foot - size * 0.55 - label.y - label.h) };
+  const countsBelow = pitch < 36 || room > 110;
+  const size = Math.floor(clamp(Math.min(pitch * (countsBelow ? 0.76 : 0.64), room * 0.6), 14, 40));
+  const foot = y + h - size * 0.66 - (countsBelow ? Math.min(size < 28 ? 18 : 30, room - size * 1.36) : pad - 3);
+  const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch - (countsBelow ? 0 : 3), y: foot }));
+  return { panel, label, stacks, size, countsBelow, headroom: Math.max(2, foot - size * 0.55 - label.y - label.h) };
 }
 
 export function layout({ view, size, near }: Scene<SkippityPosition>): SkippityLayout {
   const seats = view.captured.length;
-  const { panels, ...regions } = (size.w > size.h ? wide : tall)(size, seats);
+  const { panels, ...regions } = (size.w > size.h * 1.15 ? wide : tall)(size, seats);
   const square = (regions.board.w * (regions.board.w < 420 ? 0.976 : 0.956)) / 10;
   return { ...regions, square, seats: panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats))) };
 }

@@ -12,14 +12,16 @@ type Board = Pick<SkippityLayout, 'board' | 'square'>;
 export const skipperSize = ({ square }: Board) => Math.round(square * 0.77);
 export const stackKey = (seat: number, colour: string, height: number) => `stack ${seat} ${colour} ${height}`;
 
-function stacks({ stacks: feet, size, headroom }: Tray, captured: string, seat: number): Sprite[] {
+function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: string, seat: number): Sprite[] {
   const { counts, sets } = tally(captured);
   const step = Math.min(size * 0.19, headroom / Math.max(4, ...counts.map((count) => count - 1)));
   return art.COLOURS.flatMap((colour, i) => {
     const [{ x, y }, count] = [at(feet, i), at(counts, i)];
-    const countAt = size < 28 ? { x, y: y + size * 0.5 + 6 } : { x: x + size * 0.48, y: y + size * 0.36 };
+    const countAt = countsBelow
+      ? { x, y: y + size * 0.7 + (size < 28 ? 5 : 12) }
+      : { x: x + size * 0.48, y: y + size * 0.36 };
     return [
-      { key: `socket ${seat} ${colour}`, art: art.socket(colour, size, count === sets), x, y: y + size * 0.04 },
+      { key: `socket ${seat} ${colour}`, art: art.socket(colour, size, count === sets), x, y: y + size * 0.05 },
       ...Array.from({ length: count }, (_, n) => ({
         key: stackKey(seat, colour, n + 1),
         art: art.skipper(colour, size),

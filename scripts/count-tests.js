@@ -1,0 +1,22 @@
+// Adds up the reports that Vitest and Playwright left. Its argument is the exit code of the run.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+const folders = ['packages', 'apps'].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}/reports`));
+const reports = (name) =>
+  folders.flatMap((folder) =>
+    existsSync(`${folder}/${name}`) ? JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')) : [],
+  );
+
+let [passed, failed] = [0, 0];
+for (const report of reports('vitest.json')) {
+  passed += report.numPassedTests;
+  failed += report.numFailedTests;
+}
+for (const { stats } of reports('playwright.json')) {
+  passed += stats.expected;
+  failed += stats.unexpected + stats.flaky;
+}
+// A failed install, lint, type check or build leaves no report, and is still a failure.
+if (process.argv[2] !== '0') failed ||= 1;
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || passed === 0 ? 1 : 0;
