@@ -1,0 +1,116 @@
+import type { Page } from '@playwright/test';
+import { en } from '../src/i18n/en.ts';
+import { address } from './drive/table.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+
+const HOME = address({});
+
+const button = (page: Page, game: string, name: string) =>
+  page.locator(`[data-game=${game}]`).getByRole('button', { name, exact: true }).last();
+
+const choice = (page: Page, name: string) => page.getByRole('dialog').getByRole('radio', { name });
+
+for (const game of ['skippity', 'skip-bo']) {
+  test(`one click starts ${game} against a bot, with the person to move`, async ({ table, page }) => {
+    await page.goto(HOME);
+    await button(page, game, en['home.play']).click();
+    expect(await table.phase('input', 'handover')).toBe('input');
+    await table.expectTurn(0);
+    await expect(page.locator('.plate')).toContainText([en['seat.you'], en['kind.medium']]);
+    await expect(table.spot(game === 'skippity' ? 'j10' : 's')).toBeVisible();
+  });
+}
+
+test('choices are remembered, and the game starts with them', async ({ table, page }) => {
+  await page.goto(HOME);
+  await button(page, 'skip-bo', en['home.more']).click();
+  await button(page, 'skip-bo', en['setup.add']).click();
+  await page.getByLabel('Name of player 3').fill('Ada');
+  await page.getByLabel('Who plays seat 3').selectOption('human');
+  const chosen = ['Ada', en['skip-bo.rules.classic'], '15', 'To 250'];
+  for (const name of chosen) await choice(page, name).check();
+
+  await page.reload();
+  await button(page, 'skip-bo', en['home.more']).click();
+  for (const name of chosen) await expect(choice(page, name)).toBeChecked();
+  await table.dialog.getByRole('button', { name: en['home.play'], exact: true }).click();
+  await table.phase('handover');
+  await expect(table.dialog).toContainText('Ada');
+  await table.takeTurn();
+  await expect(table.spot('s')).toHaveAccessibleName(/15 left/);
+  await expect(page.locator('.heading')).toContainText('250');
+});
+
+test('a name is shown as text, never as markup', async ({ table, page }) => {
+  const name = '<i>{name}</i> $&';
+  await page.goto(HOME);
+  await button(page, 'skip-bo', en['home.more']).click();
+  await page.getByLabel('Name of player 1').fill(name);
+  await page.getByLabel('Who plays seat 2').selectOption('human');
+  await table.dialog.getByRole('button', { name: en['home.play'], exact: true }).click();
+  await table.phase('handover');
+  await expect(table.dialog.getByRole('heading')).toHaveText(`Pass the device to ${name}`);
+  await expect(page.locator('.plate[data-seat="0"] .who b')).toHaveText(name);
+});
+
+const BAD_LINKS = {
+  game: { game: 'chess' },
+  seats: { game: 'skippity', seats: 'human,easy,easy,easy,easy' },
+  stock: { game: 'skip-bo', stock: 31 },
+  rules: { game: 'skip-bo', rules: 'house' },
+  first: { game: 'skippity', first: 2 },
+  target: { game: 'skip-bo', target: 'lots' },
+  lang: { game: 'skippity', lang: 'xx' },
+  speed: { game: 'skippity', speed: 'warp' },
+};
+
+test('a bad parameter opens the home screen with a message that names it', async ({ table, page }) => {
+  for (const [name, query] of Object.entries(BAD_LINKS)) {
+    await page.goto(address(query));
+    await table.phase('home');
+    await expect(table.notices).toContainText([`“${name}”`]);
+  }
+});
+
+test('where reading localStorage throws, the game plays, and says once that it cannot save', async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('The document is sandboxed', 'SecurityError');
+      },
+    });
+  });
+  await page.goto(HOME);
+  await expect(table.notices).toHaveText([en['notice.cannotSave']]);
+  await table.notices.getByRole('button').click();
+
+  await page.getByRole('radio', { name: '3 players' }).check();
+  await button(page, 'skippity', en['home.play']).click();
+  await table.takeTurn();
+  await expect(page.locator('.plate')).toHaveCount(3);
+  await table.play('e8-e6');
+  expect(await page.locator('[data-piece]').count()).toBeLessThan(95);
+  await expect(table.notices).toHaveCount(0);
+});
+
+test.describe('on a small screen', () => {
+  test.use({ ...PHONE, viewport: { width: 568, height: 320 } });
+
+  test('a long dialog scrolls, and its close button stays in view', async ({ table, page }) => {
+    await page.goto(HOME);
+    await button(page, 'skip-bo', en['home.more']).tap();
+    const last = table.dialog.getByText(en['setup.oneRound'], { exact: true });
+    await expect(last).not.toBeInViewport();
+    await table.dialog.locator('.dialog-body').hover();
+    await page.mouse.wheel(0, 2000);
+    await expect(last).toBeInViewport();
+
+    const close = table.dialog.getByRole('button', { name: en['dialog.close'] });
+    await expect(close).toBeInViewport({ ratio: 1 });
+    await close.tap();
+    await expect(table.dialog).toBeHidden();
+  });
+});
