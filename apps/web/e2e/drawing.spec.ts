@@ -75,3 +75,13 @@ test('WebGL draws the table, and after a lost context the table and the bot go o
   await loser.evaluate((extension) => extension.restoreContext());
   await expectBoardDrawn(table);
 });
+
+test('WebGL animates a deal and a hop, and draws again in a resized window', async ({ table, page }) => {
+  await spoofGpu(page);
+  await table.open({ ...BOARD, speed: 'fast' });
+  expect(await table.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('webgl') !== null)).toBe(true);
+  await table.play('e8-e6');
+  await page.setViewportSize({ width: 700, height: 900 });
+  await expectFullResolution(table);
+  await expectBoardDrawn(table);
+});
