@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { offline } from './build/offline.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
@@ -7,7 +8,7 @@ const port = Number(process.env.PORT || 5173);
 
 export default defineConfig(({ command, mode }) => ({
   base: './',
-  plugins: [slimPhaser()],
+  plugins: [slimPhaser(), offline()],
   resolve: {
     // The dev server reads the packages' sources, so that it reloads when one changes.
     alias:

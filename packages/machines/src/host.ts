@@ -26,7 +26,7 @@ export interface Host {
   /** Shows the count of a finished round. */
   tally?(update: Update, signal: AbortSignal): Promise<void> | void;
   /** Stores the record, after the deal and after every change. */
-  save?(record: GameRecord): Promise<void> | void;
+  save?(record: GameRecord, update: Update): Promise<void> | void;
 }
 
 export async function think(host: Host, game: Game, request: BotRequest, signal: AbortSignal) {

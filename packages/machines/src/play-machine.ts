@@ -9,12 +9,12 @@ type Events = PlayEvent | Report | { type: 'failed'; error: unknown };
 
 const listen = fromCallback<Events, PlayContext>(({ input, sendBack }) => {
   const { host, referee } = input;
-  const save = async () => {
+  const save = async (update: Update) => {
     const record = host.save && referee.record();
-    if (record) await host.save?.(record);
+    if (record) await host.save?.(record, update);
   };
   return referee.open(viewer(input), (report) => {
-    if (report.type === 'update') save().catch((error: unknown) => sendBack({ type: 'failed', error }));
+    if (report.type === 'update') save(report.update).catch((error: unknown) => sendBack({ type: 'failed', error }));
     sendBack(report);
   });
 });

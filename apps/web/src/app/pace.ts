@@ -5,10 +5,12 @@ export type Speed = (typeof SPEEDS)[number];
 
 const TIME = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
-export const paceOf = (speed: Speed): Pace => ({
-  time: TIME[speed],
-  calm: matchMedia('(prefers-reduced-motion: reduce)').matches,
-});
+let reducedMotion: MediaQueryList | undefined;
+
+export function paceOf(speed: Speed): Pace {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return { time: TIME[speed], calm: reducedMotion.matches };
+}
 
 /** Resolves after `ms`, or at once when the signal aborts. */
 export const wait = (ms: number, signal: AbortSignal) =>

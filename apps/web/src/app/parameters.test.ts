@@ -1,7 +1,5 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { readChoice, readLanguage, readSpeed } from './parameters.ts';
-
-vi.mock('../platform/web.ts', () => ({ platform: {} }));
 
 function read(text) {
   const query = new URLSearchParams(text);

@@ -1,7 +1,8 @@
 import { RuleError } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame } from '../games/registry.ts';
-import { LANGUAGES, type Language, t } from '../i18n/translate.ts';
+import { LANGUAGES, type Language } from '../i18n/languages.ts';
+import { t } from '../i18n/translate.ts';
 import { SPEEDS, type Speed } from './pace.ts';
 import { DEFAULT_SETUP, KINDS } from './setups.ts';
 

@@ -1,15 +1,20 @@
-import { type Choice, createTable, type Match, type Update } from '@skiptable/machines';
+import { createTable, type Match, type Update } from '@skiptable/machines';
 import { ask } from '../bots/ask.ts';
 import { GAMES, tableGame } from '../games/registry.ts';
+import { t } from '../i18n/translate.ts';
 import { observable } from '../observable.ts';
+import { play } from '../sound/synth.ts';
 import { Director, type Showing } from '../table/director.ts';
-import { notifyFault } from './notices.ts';
-import { wait } from './pace.ts';
+import { autosave, overtaken } from './autosave.ts';
+import { notify, notifyFault } from './notices.ts';
+import { paceOf, wait } from './pace.ts';
+import { settings } from './settings.ts';
+import { sitting } from './sitting.ts';
 
 /** How much faster the rest of a turn goes once the player has hurried it. */
 const HASTE = 5;
 
-export const director = new Director();
+export const director = new Director(() => paceOf(settings.get().speed));
 
 /** How long the score screen counts, in milliseconds. */
 export const tallyTime = () => (director.pace.calm ? 0 : 1100 * director.pace.time);
@@ -17,7 +22,7 @@ export const tallyTime = () => (director.pace.calm ? 0 : 1100 * director.pace.ti
 let hurriedSeat: number | null = null;
 
 /** The viewer's seat is nearest. For a spectator it is that of the person who gets the device next. */
-function showingOf({ game, movers }: Match, update: Update): Showing {
+export function showingOf({ game, movers }: Match, update: Update): Showing {
   const people = movers.flatMap((mover, seat) => (mover === 'person' ? [seat] : []));
   const follows = game.hides ? (update.seat ?? people.find((seat) => seat >= update.turn)) : undefined;
   return { ui: tableGame(game.id), update, near: follows ?? people[0] ?? 0 };
@@ -25,7 +30,12 @@ function showingOf({ game, movers }: Match, update: Update): Showing {
 
 export const table = createTable({
   games: GAMES.map(({ game }) => game),
-  think: async (request, signal) => (await ask(request, signal)).moves,
+  async think(request, signal): Promise<readonly string[]> {
+    const now = sitting.get();
+    if (now.kind !== 'lesson') return (await ask(request, signal)).moves;
+    await wait(400 * director.pace.time, signal);
+    return [now.lesson.steps[table.snapshot().update?.moves ?? 0]?.move ?? ''];
+  },
   async animate(update, signal): Promise<void> {
     // The machine starts this before it publishes the match that the update belongs to.
     await Promise.resolve();
@@ -38,7 +48,14 @@ export const table = createTable({
     });
     await director.animate(showingOf(match, update), signal, hurriedSeat === null ? 1 : HASTE);
   },
-  tally: (_, signal) => wait(tallyTime(), signal),
+  tally({ outcome }, signal): Promise<void> {
+    if (outcome?.winners.some((seat) => snapshot.get().match?.movers[seat] === 'person')) play({ name: 'win' });
+    return wait(tallyTime(), signal);
+  },
+  save(record, update): void {
+    if (overtaken(record.game)) queueMicrotask(yieldToOtherTab);
+    else autosave(record, update);
+  },
 });
 
 export const snapshot = observable(table.snapshot());
@@ -52,13 +69,10 @@ table.subscribe((now) => {
   snapshot.set(now);
 });
 
-export function start(choice: Choice) {
-  table.send({ type: 'resume' });
-  table.send({ type: 'start', choice });
-}
-
-/** The same table, with a fresh deal. */
-export function rematch() {
-  const record = table.record();
-  if (record) start({ game: record.game, seats: record.seats, options: { ...record.options }, target: record.target });
+/** Leaves a match that another tab has taken further, so that neither writes over the other's moves. */
+export function yieldToOtherTab() {
+  const { match } = table.snapshot();
+  if (!match || !overtaken(match.game.id)) return;
+  table.send({ type: 'quit' });
+  notify(() => t('notice.otherTab'));
 }

@@ -6,6 +6,9 @@ import { formatOne, stored } from './storage.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export const KINDS = ['human', ...LEVELS] as const;
 
+/** For a lesson, and the game after it. */
+export const FIRST_SEATS: readonly Seat[] = [{ kind: 'human' }, { kind: 'easy' }];
+
 export const DEFAULT_SETUP: Setup = { seats: [{ kind: 'human' }, { kind: 'medium' }], options: {} };
 
 export const choiceOf = (game: Game, { seats, options, target }: Setup): Choice => ({

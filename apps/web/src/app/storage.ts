@@ -74,8 +74,18 @@ export function stored<T>(key: string, read: (data: unknown) => T) {
   };
 }
 
+export function fields(data: unknown): Readonly<Record<string, unknown>> {
+  if (typeof data === 'object' && data !== null) return { ...data };
+  throw new Error('Not an object');
+}
+
+export function count(data: unknown): number {
+  if (typeof data === 'number' && Number.isInteger(data) && data >= 0) return data;
+  throw new Error('Not a count');
+}
+
 /** The fields of a stored thing in format 1. */
 export function formatOne(data: unknown): Readonly<Record<string, unknown>> {
-  if (typeof data === 'object' && data !== null && 'format' in data && data.format === 1) return data;
+  if (fields(data).format === 1) return fields(data);
   throw new Error('Not a format that this release knows');
 }

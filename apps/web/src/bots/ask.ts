@@ -1,5 +1,4 @@
-import type { Plan } from '@skiptable/engine';
-import type { Question } from './search.ts';
+import type { Answer, Question } from './search.ts';
 import type { Reply, Request } from './worker.ts';
 
 /** `null` once it is known that workers are refused here. */
@@ -19,11 +18,11 @@ function startWorker(): Worker | null {
 }
 
 /** Resolves to `null` if the worker fails to load. */
-function askWorker(to: Worker, question: Question, signal: AbortSignal): Promise<Plan<string> | null> {
+function askWorker(to: Worker, question: Question, signal: AbortSignal): Promise<Answer | null> {
   const id = ++lastId;
   const post = (request: Request) => to.postMessage(request);
   const done = new AbortController();
-  return new Promise<Plan<string> | null>((resolve, reject) => {
+  return new Promise<Answer | null>((resolve, reject) => {
     const onReply = ({ data }: MessageEvent<Reply>) => {
       if (data.id === id) 'plan' in data ? resolve(data.plan) : reject(new Error(data.error));
     };
@@ -35,7 +34,7 @@ function askWorker(to: Worker, question: Question, signal: AbortSignal): Promise
 }
 
 /** Asks a bot for its moves: in a worker, or on the page where workers are refused. */
-export async function ask(question: Question, signal: AbortSignal): Promise<Plan<string>> {
+export async function ask(question: Question, signal: AbortSignal): Promise<Answer> {
   if (worker === undefined) worker = startWorker();
   const plan = worker && (await askWorker(worker, question, signal));
   return plan ?? (await import('./search.ts')).search(question, signal);

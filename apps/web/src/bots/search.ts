@@ -1,18 +1,28 @@
 import { skipBoBot } from '@skiptable/bots/skip-bo';
 import { skippityBot } from '@skiptable/bots/skippity';
-import type { Bot, Game, Plan, ThinkOptions } from '@skiptable/engine';
+import type { Bot, Game, Level, Plan } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 
-const PLAYERS: readonly { game: Game; bot: Bot }[] = [
-  { game: skippity, bot: skippityBot },
-  { game: skipBo, bot: skipBoBot },
+/** `expertMs` keeps the expert within a second a turn on any device. A Skip-Bo turn takes several answers. */
+const PLAYERS: readonly { game: Game; bot: Bot; expertMs: number }[] = [
+  { game: skippity, bot: skippityBot, expertMs: 900 },
+  { game: skipBo, bot: skipBoBot, expertMs: 120 },
 ];
 
-export interface Question extends ThinkOptions {
+export interface Question {
   readonly game: string;
   readonly view: unknown;
+  readonly level: Level;
+  readonly seed: string;
+  /** Moves that were played from this view, to be weighed against the bot's own. */
+  readonly played?: readonly string[];
 }
+
+export type Answer = Plan<string> & { readonly loss?: number };
+
+/** A review weighs a whole game's turns, so each gets only this share of the usual time. */
+const REVIEW_SHARE = 0.2;
 
 /** Short enough to leave a frame its time, where the search shares the page's thread. */
 const SLICE_MS = 7;
@@ -26,14 +36,22 @@ const breathe = () =>
   });
 
 /** Runs a bot in short slices, so that it can be called off between them. */
-export async function search({ game: id, view, ...options }: Question, signal: AbortSignal): Promise<Plan<string>> {
+export async function search({ game: id, view, level, seed, played }: Question, signal: AbortSignal): Promise<Answer> {
   const player = PLAYERS.find(({ game }) => game.id === id);
   if (!player) throw new Error(`No bot plays ${id}`);
-  const thought = player.bot.think(view, options);
+  const { game, bot, expertMs } = player;
+  const thought =
+    played && bot.review
+      ? bot.review(
+          view,
+          played.map((text) => game.parseMove(text)),
+          { level, seed, timeMs: expertMs * REVIEW_SHARE },
+        )
+      : bot.think(view, { level, seed, timeMs: level === 'expert' ? expertMs : undefined });
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     const { done, value } = thought.next();
-    if (done) return { ...value, moves: value.moves.map((move) => player.game.formatMove(move)) };
+    if (done) return { ...value, moves: value.moves.map((move) => game.formatMove(move)) };
     if (performance.now() < sliceEnd) continue;
     await breathe();
     signal.throwIfAborted();

@@ -1,9 +1,8 @@
-import type { Plan } from '@skiptable/engine';
-import { type Question, search } from './search.ts';
+import { type Answer, type Question, search } from './search.ts';
 
 /** With no question, it calls off the search with that id. */
 export type Request = { readonly id: number; readonly question?: Question };
-export type Reply = { readonly id: number } & ({ readonly plan: Plan<string> } | { readonly error: string });
+export type Reply = { readonly id: number } & ({ readonly plan: Answer } | { readonly error: string });
 
 const running = new Map<number, AbortController>();
 const reply = (message: Reply) => postMessage(message);

@@ -1,10 +1,8 @@
 import { planTurn } from '@skiptable/bots';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { NO_MARKS } from '../table/director.ts';
 import { centre, fit, gapTo } from '../table/geometry.ts';
 import { GAMES } from './registry.ts';
-
-vi.mock('../platform/web.ts', () => ({ platform: {} }));
 
 const SCREENS = [
   [320, 568],
@@ -65,7 +63,7 @@ describe.each(tables)('$id for $players', ({ ui, players }) => {
     for (const { state, events } of steps(game, players, 250)) {
       for (const event of events.map((raw) => game.redact(raw, 0))) {
         const after = ui.applyEvent(before ?? game.view(state, 0), event);
-        const shot = { before, after, layout: ui.layout(scene(after)), to: picture(after), nth: 1, picture };
+        const shot = { before, after, layout: ui.layout(scene(after)), to: picture(after), picture };
         const clip = ui.clip(event, { ...shot, from: before ? picture(before) : [] });
         for (const frame of clip ? [0, 0.5, 1].map(clip.frame) : []) {
           if (new Set(frame.map(({ key }) => key)).size < frame.length) faults.push(`${event.type}: a key twice`);

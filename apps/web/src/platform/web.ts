@@ -5,6 +5,11 @@ export const platform: Platform = {
   store: {
     get: (key) => localStorage.getItem(`skip-table/${key}`),
     set: (key, text) => localStorage.setItem(`skip-table/${key}`, text),
+    watch: (listener) => addEventListener('storage', listener),
   },
-  languages: navigator.languages,
+  languages: () => navigator.languages,
+  ready() {
+    // Offline play is a bonus: where the worker is refused, the game is the same but for that.
+    if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register('./sw.js').catch(() => {});
+  },
 };

@@ -1,5 +1,6 @@
 import type { Update } from '@skiptable/machines';
 import { observable } from '../observable.ts';
+import { play } from '../sound/synth.ts';
 import { fit, type Size } from './geometry.ts';
 import { FONT } from './paint.ts';
 import { blend, type Sprite, settle } from './sprite.ts';
@@ -9,8 +10,9 @@ import type { Layout, Marks, Scene, TableGame } from './table-game.ts';
 /** An update, with what it takes to draw it. */
 export interface Showing {
   readonly ui: TableGame;
-  readonly update: Update;
+  readonly update: Pick<Update, 'cause' | 'seat' | 'view' | 'events' | 'last'>;
   readonly near: number;
+  readonly faceUp?: boolean;
 }
 
 /** What is on the table at this moment. During an animation its view is part of the way to the update's. */
@@ -40,7 +42,7 @@ async function loadStage(): Promise<Stage> {
 /** Plays events on the stage. Whatever interrupts it, the scene is then set from the view. */
 export class Director {
   readonly frame = observable<Frame | null>(null);
-  pace: Pace = { time: 1, calm: false };
+  readonly #readPace: () => Pace;
   #loading: Promise<Stage> | null = null;
   #stage: Stage | null = null;
   #box = { ...fit({ w: 1280, h: 720 }), ratio: 1 };
@@ -49,6 +51,14 @@ export class Director {
   #drawn: readonly Sprite[] = [];
   #motion = new AbortController();
   #animating = false;
+
+  constructor(readPace: () => Pace) {
+    this.#readPace = readPace;
+  }
+
+  get pace() {
+    return this.#readPace();
+  }
 
   /** Fetches Phaser, once. */
   load(): Promise<Stage> {
@@ -109,7 +119,11 @@ export class Director {
     const { ui, update } = showing;
     const previous = this.#showing;
     const follows = update.cause === 'deal' || (update.cause === 'move' && previous?.near === showing.near);
-    if (!follows || update.events.length === 0 || this.pace.time === 0) return this.show(showing);
+    const cueOf = (event: unknown) => ui.sound(event, update.last?.moves.length ?? 0);
+    if (!follows || update.events.length === 0 || this.pace.time === 0) {
+      if (follows) play(update.events.map(cueOf).findLast(Boolean), 0, cancel);
+      return this.show(showing);
+    }
 
     const signal = this.#interrupt();
     cancel.addEventListener('abort', () => signal.aborted || this.show(showing));
@@ -121,17 +135,17 @@ export class Director {
     try {
       const stage = this.#stage ?? (await this.load());
       const picture = (shown: unknown) => this.#picture(showing, shown, NO_MARKS);
-      const nth = update.last?.moves.length ?? 0;
       for (const event of update.events) {
         if (signal.aborted) return;
         const [before, after] = [view, ui.applyEvent(view, event)];
         const { layout } = this.#publish(showing, after);
         const to = picture(after);
-        const clip = ui.clip(event, { before, after, layout, from: this.#drawn, to, nth, picture });
+        const clip = ui.clip(event, { before, after, layout, from: this.#drawn, to, picture });
         view = after;
         if (clip) {
           const { time, calm } = this.pace;
           const ms = ((calm ? Math.min(clip.ms, 350) : clip.ms) * time) / haste;
+          play(cueOf(event), ms, signal);
           this.#draw(calm ? to : clip.frame(0));
           await stage.run(ms, (t) => calm || this.#draw(clip.frame(t)), signal);
         }
@@ -149,8 +163,8 @@ export class Director {
     return this.#motion.signal;
   }
 
-  #frameOf({ ui, update, near }: Showing, view: unknown): Frame {
-    const scene = { view, size: this.#box.size, viewer: update.seat, near };
+  #frameOf({ ui, update, near, faceUp }: Showing, view: unknown): Frame {
+    const scene = { view, size: this.#box.size, viewer: update.seat, near, faceUp };
     return { scene, layout: ui.layout(scene), zoom: this.#box.zoom };
   }
 

@@ -29,6 +29,7 @@ export function SeatPlates({ ui, frame, plates }: { ui: TableGame; frame: Frame;
               {score && (
                 <span class="figure">
                   <b key={score.value}>{score.value}</b> <small>{score.unit}</small>
+                  <span class="unseen">{score.spoken}</span>
                 </span>
               )}
             </div>

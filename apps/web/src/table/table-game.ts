@@ -1,6 +1,8 @@
-import type { Game, Seat } from '@skiptable/engine';
+import type { Plan as BotPlan, Game, Seat } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
+import type { MessageKey } from '../i18n/translate.ts';
+import type { Cue } from '../sound/cue.ts';
 import type { Point, Rect, Size } from './geometry.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -11,6 +13,8 @@ export interface Scene<View = unknown> {
   /** Whose view it is; `null` for a spectator's. */
   readonly viewer: number | null;
   readonly near: number;
+  /** A replay, in which nothing is hidden. */
+  readonly faceUp?: boolean | undefined;
 }
 
 export interface SeatLayout {
@@ -21,6 +25,7 @@ export interface SeatLayout {
 
 export interface Layout {
   readonly menu: Rect;
+  readonly help: Rect;
   readonly prompt: Rect;
   readonly actions: Rect;
   /** The game's title or the round, where there is room. */
@@ -65,8 +70,6 @@ export interface Shot<View, Plan extends Layout> {
   readonly layout: Plan;
   readonly from: readonly Sprite[];
   readonly to: readonly Sprite[];
-  /** How many moves the turn has had, this one included. */
-  readonly nth: number;
   picture(view: View): readonly Sprite[];
 }
 
@@ -88,6 +91,21 @@ export interface SetupProps {
   onChange(setup: Setup): void;
 }
 
+/** A short game on a set position. A step with nothing to `say` is the computer's. */
+export interface Lesson {
+  readonly position: unknown;
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly steps: readonly { readonly move: string; readonly say?: MessageKey }[];
+  readonly closing: MessageKey;
+}
+
+/** One part of the rules, with a picture 300 by 110. */
+export interface RulesPage {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly picture?: readonly Sprite[];
+}
+
 /** All that the app knows about one game. With no type arguments it stands for any of them. */
 export interface TableGame<View = unknown, Event = unknown, Plan extends Layout = Layout> {
   readonly game: Game<unknown, unknown, View, Event>;
@@ -100,20 +118,32 @@ export interface TableGame<View = unknown, Event = unknown, Plan extends Layout 
   spots(scene: Scene<View>, layout: Plan, names: readonly string[]): Spot[];
   picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];
   clip(event: Event, shot: Shot<View, Plan>): Clip | null;
+  /** `nth` counts the moves of the turn, this one included. */
+  sound(event: Event, nth: number): Cue | null;
+  /** An event in words, for screen readers and the replay. */
+  announce(event: Event, names: readonly string[]): string | null;
+  /** A hinted move in words. */
+  describe(move: string): string;
+  /** A bot's reason in words. */
+  reason(reason: NonNullable<BotPlan['reason']>): string;
   /** The spot that stays picked, whatever the player does. */
   held?(view: View): string | null;
   /** One line that says what to do now. */
   prompt(view: View, picked: Spot | null, marks: Marks, legal: readonly string[]): string;
   /** A figure beside a seat's name. */
-  score?(view: View, seat: number): { readonly value: number; readonly unit: string };
+  score?(view: View, seat: number): { readonly value: number; readonly unit: string; readonly spoken: string };
   /** The word for this many points on the score screen. */
   unit(count: number): string;
   /** Why the round ended as it did. */
-  verdict(update: Update<View, Event>, names: readonly string[]): string;
+  verdict(update: Update<View, Event>): string;
   /** What a seat was left with, on the score screen. */
   remains(view: View, seat: number): ComponentChildren;
   /** All of a seat's piles, spread out. */
   piles?(view: View, seat: number): ComponentChildren;
+  rules(): readonly RulesPage[];
+  readonly lesson: Lesson;
+  /** The options of the daily deal. */
+  readonly daily: Readonly<Record<string, unknown>>;
   blurb(): string;
   /** A picture of the game, 400 by 180. */
   cover(): Sprite[];

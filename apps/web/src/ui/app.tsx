@@ -3,12 +3,16 @@ import { snapshot } from '../app/session.ts';
 import { branding } from '../branding.ts';
 import { locale } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
+import { ReplayScreen } from '../replay/replay-screen.tsx';
+import { ReviewScreen } from '../replay/review-screen.tsx';
+import { viewing } from '../replay/viewing.ts';
 import { Home } from './home.tsx';
 import { Notices } from './notices.tsx';
 import { PlayScreen } from './play-screen.tsx';
 
 export function App() {
   const now = useValue(snapshot);
+  const looking = useValue(viewing);
   const { language } = useValue(locale);
 
   // Set with the render, so that whoever sees a phase also finds its buttons.
@@ -30,9 +34,15 @@ export function App() {
     for (const [name, colour] of Object.entries(branding.colours)) document.body.style.setProperty(`--${name}`, colour);
   }, []);
 
+  function screen() {
+    if (looking?.mode === 'replay') return <ReplayScreen key={looking} {...looking} />;
+    if (looking?.mode === 'review') return <ReviewScreen key={looking} {...looking} />;
+    return now.match ? <PlayScreen key={now.match} {...now} match={now.match} /> : <Home />;
+  }
+
   return (
     <>
-      {now.match ? <PlayScreen {...now} match={now.match} /> : <Home />}
+      {screen()}
       <Notices />
     </>
   );

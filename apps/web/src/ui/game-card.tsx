@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
+import { resume, start, startDaily, startLesson } from '../app/begin.ts';
+import { dailyStreak, lastDaily, today } from '../app/daily.ts';
 import { namesOf, solePerson } from '../app/names.ts';
-import { start } from '../app/session.ts';
+import { slot } from '../app/saves.ts';
 import { choiceOf, LEVELS, loadSetup, saveSetup } from '../app/setups.ts';
 import { gameTitle } from '../branding.ts';
 import { list, t } from '../i18n/translate.ts';
 import type { Setup, TableGame } from '../table/table-game.ts';
 import { Button } from './button.tsx';
 import { Choice } from './choice.tsx';
+import { DailyDialog } from './daily-dialog.tsx';
 import { Picture } from './picture.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 
@@ -18,9 +21,21 @@ function summary({ seats, target }: Setup): string {
 export function GameCard({ ui }: { ui: TableGame }) {
   const { game } = ui;
   const [setup, setSetup] = useState(() => loadSetup(game));
-  const [more, setMore] = useState(false);
+  const [dialog, setDialog] = useState<'more' | 'daily' | null>(null);
+  const close = () => setDialog(null);
+  const saved = () => slot('save', game.id).load();
+  const daily = lastDaily(game.id);
+  const doneToday = daily?.date === today();
+  const streak = dailyStreak(game.id);
   const levels = new Set(setup.seats.flatMap(({ kind }) => (kind === 'human' ? [] : kind)));
   const play = () => start(choiceOf(game, setup));
+
+  // Read again, in case another tab has played on since this screen was drawn.
+  function carryOn() {
+    const save = saved();
+    if (save) resume(save);
+    else play();
+  }
 
   function onChange(next: Setup) {
     setSetup(next);
@@ -46,13 +61,26 @@ export function GameCard({ ui }: { ui: TableGame }) {
       />
       {ui.mainOptions({ setup, onChange })}
       <p class="summary">{summary(setup)}</p>
-      <div class="buttons">
-        <Button main onClick={play}>
-          {t('home.play')}
+      <div class="row first">
+        {saved() && (
+          <Button main spot="continue" onClick={carryOn}>
+            {t('home.continue')}
+          </Button>
+        )}
+        <Button main={!saved()} onClick={play}>
+          {t(saved() ? 'menu.restart' : 'home.play')}
         </Button>
-        <Button onClick={() => setMore(true)}>{t('home.more')}</Button>
+        <Button onClick={() => setDialog('more')}>{t('home.more')}</Button>
       </div>
-      {more && <SetupDialog ui={ui} setup={setup} onChange={onChange} onPlay={play} onClose={() => setMore(false)} />}
+      <div class="row">
+        <Button onClick={() => startLesson(ui)}>{t('home.learn')}</Button>
+        <Button onClick={() => (doneToday ? setDialog('daily') : startDaily(ui))}>
+          {doneToday ? `✓ ${t('daily.title')}` : t('daily.title')}
+          {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
+        </Button>
+      </div>
+      {dialog === 'more' && <SetupDialog ui={ui} setup={setup} onChange={onChange} onPlay={play} onClose={close} />}
+      {dialog === 'daily' && daily && <DailyDialog game={game.id} result={daily} onClose={close} />}
     </section>
   );
 }

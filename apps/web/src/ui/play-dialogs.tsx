@@ -1,24 +1,38 @@
-import { rematch, table } from '../app/session.ts';
+import { start } from '../app/begin.ts';
+import { table } from '../app/session.ts';
+import { choiceOf, FIRST_SEATS } from '../app/setups.ts';
+import { sitting } from '../app/sitting.ts';
 import { t } from '../i18n/translate.ts';
 import { at } from '../table/geometry.ts';
 import type { TableGame } from '../table/table-game.ts';
 import type { Controls } from '../table/use-controls.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import type { PlayProps } from './play-screen.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import type { PlayProps } from './plates.ts';
+import { RulesDialog } from './rules-dialog.tsx';
 import { ScoreDialog } from './score-dialog.tsx';
 
-type Props = PlayProps & { readonly ui: TableGame; readonly names: readonly string[]; readonly controls: Controls };
+type Props = PlayProps & {
+  readonly ui: TableGame;
+  readonly names: readonly string[];
+  readonly controls: Controls;
+  readonly rules: boolean;
+  onRules(open: boolean): void;
+};
 
-function PauseMenu() {
-  const resume = () => table.send({ type: 'resume' });
-  return (
-    <Dialog title={t('menu.title')} class="slim" onClose={resume}>
-      <Button main onClick={resume}>
-        {t('menu.resume')}
+function LessonEnd({ ui }: { ui: TableGame }) {
+  const buttons = (
+    <>
+      <Button main onClick={() => start(choiceOf(ui.game, { seats: FIRST_SEATS, options: ui.lesson.options ?? {} }))}>
+        {t('lesson.play')}
       </Button>
-      <Button onClick={rematch}>{t('menu.restart')}</Button>
       <Button onClick={() => table.send({ type: 'quit' })}>{t('menu.home')}</Button>
+    </>
+  );
+  return (
+    <Dialog title={t('lesson.done')} class="score" footer={buttons}>
+      <p>{t(ui.lesson.closing)}</p>
     </Dialog>
   );
 }
@@ -57,10 +71,18 @@ function NumberPicker({ moves, controls }: { moves: readonly string[]; controls:
 }
 
 /** The one dialog that the table's phase calls for, if any. */
-export function PlayDialogs({ phase, match, update, ui, names, controls }: Props) {
-  if (phase === 'paused') return <PauseMenu />;
+export function PlayDialogs({ phase, match, update, ui, names, controls, rules, onRules }: Props) {
+  function closeRules() {
+    onRules(false);
+    table.send({ type: 'resume' });
+  }
+
+  if (rules) return <RulesDialog ui={ui} onClose={closeRules} />;
+  if (phase === 'paused') return <PauseMenu onRules={() => onRules(true)} />;
   if (!update) return null;
-  if (phase === 'scoring' || phase === 'over') return <ScoreDialog {...{ ui, match, update, names }} />;
+  if (phase === 'scoring' || phase === 'over') {
+    return sitting.get().kind === 'lesson' ? <LessonEnd ui={ui} /> : <ScoreDialog {...{ ui, match, update, names }} />;
+  }
   if (phase === 'handover') return <Handover name={at(names, update.turn)} />;
   if (controls.asking) return <NumberPicker moves={controls.asking} controls={controls} />;
   if (controls.peek === null) return null;

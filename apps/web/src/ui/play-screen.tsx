@@ -1,116 +1,133 @@
-import type { Match, TableSnapshot } from '@skiptable/machines';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { lessonTable } from '../app/lesson-table.ts';
 import { namesOf } from '../app/names.ts';
-import { notifyFault } from '../app/notices.ts';
 import { director, table } from '../app/session.ts';
+import { sitting } from '../app/sitting.ts';
 import { gameTitle } from '../branding.ts';
 import { tableGame } from '../games/registry.ts';
 import { t } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
+import { Arrows } from '../table/arrows.tsx';
 import { at } from '../table/geometry.ts';
 import { place } from '../table/place.ts';
-import { type Plate, SeatPlates } from '../table/seat-plates.tsx';
 import { SpotLayer } from '../table/spot-layer.tsx';
-import { Surface } from '../table/surface.tsx';
 import { useControls } from '../table/use-controls.ts';
+import { Announcer } from './announcer.tsx';
 import { Button } from './button.tsx';
 import { IconButton } from './icon.tsx';
+import { actor, type PlayProps, platesOf } from './plates.ts';
 import { PlayDialogs } from './play-dialogs.tsx';
-
-export type PlayProps = TableSnapshot & { readonly match: Match };
-
-/** The seat that is acting: during an animation, the one whose move is being shown. */
-const actor = ({ phase, update }: PlayProps) =>
-  phase === 'animating' && update?.cause === 'move' ? update.last?.seat : update?.turn;
-
-function platesOf(props: PlayProps, names: readonly string[]): Plate[] {
-  const { match, update, phase } = props;
-  return match.seats.map(({ kind }, seat) => {
-    const active = seat === actor(props) && phase !== 'dealing' && !update?.outcome;
-    const points = update?.standing.totals[seat] ?? 0;
-    const notes = [
-      kind !== 'human' && t(`kind.${kind}`),
-      match.target ? `${points} ${t('unit.points', { count: points })}` : false,
-      active && !match.target && match.movers[seat] === 'person' && t('seat.yourTurn'),
-    ];
-    return { name: at(names, seat), note: notes.filter(Boolean).join(' · '), active };
-  });
-}
+import { type Prompt, TableFrame } from './table-frame.tsx';
+import { useHint } from './use-hint.ts';
 
 export function PlayScreen(props: PlayProps) {
-  const { match, update, phase } = props;
+  const { match, phase } = props;
   const ui = tableGame(match.game.id);
   const names = namesOf(match.seats);
+  const why = useValue(sitting);
   const frame = useValue(director.frame);
-  const controls = useControls(table, director, ui, names);
-  const { marks, picked, notice } = controls;
+  const controlled = useMemo(() => (why.kind === 'lesson' ? lessonTable(table, why.lesson) : table), [why]);
+  const { update } = controlled.snapshot();
+  const controls = useControls(controlled, director, ui, names);
+  const { marks, picked, notice, active } = controls;
+  const hint = useHint(match.game.id, update);
+  const [rules, setRules] = useState(false);
 
   const markKey = JSON.stringify([[...marks.movable], [...marks.targets], marks.picked, marks.drag]);
   useLayoutEffect(() => director.mark(marks), [markKey]);
 
   const mover = actor(props);
   const ownTurn = mover !== undefined && mover === update?.turn && match.movers[mover] === 'person';
-  const canEnd = ownTurn && (phase === 'input' || phase === 'animating') && update.legal.includes('end');
+  const live = phase === 'input' || phase === 'animating';
+  const step = why.kind === 'lesson' && update ? why.lesson.steps[update.moves] : undefined;
+  const advised = !active ? [] : step ? [step.move] : hint.moves;
+  const aided = why.kind === 'free';
+
+  const canEnd = ownTurn && live && update.legal.includes('end');
+  const canUndo = update?.canUndo === true && (live || phase === 'thinking');
+  const canHint = aided && ownTurn && live && update.legal.length > 0;
   const end = () => canEnd && controls.hurry() && controls.move('end');
+  const undo = () => canUndo && table.send({ type: 'undo' });
+  const askHint = () => canHint && controls.hurry() && hint.request();
   const pause = () => table.send({ type: 'pause' });
 
-  function prompt(): string {
-    if (!update || phase === 'dealing') return t('table.dealing');
-    if (notice) return notice;
-    if (mover === undefined || update.outcome || phase === 'handover') return '';
-    if (ownTurn) return ui.prompt(update.view, picked, marks, update.legal);
-    return match.movers[mover] === 'person' ? '' : t('table.playing', { name: at(names, mover) });
+  function prompt(): Prompt {
+    if (!update || phase === 'dealing') return { text: t('table.dealing') };
+    if (notice) return { text: notice, tone: 'refused' };
+    if (mover === undefined || update.outcome || phase === 'handover') return { text: '' };
+    if (!ownTurn)
+      return { text: match.movers[mover] === 'person' ? '' : t('table.playing', { name: at(names, mover) }) };
+    const [move] = advised;
+    if (move) {
+      const number = move.split('=')[1];
+      const reason = step?.say ? t(step.say) : hint.reason ? ui.reason(hint.reason) : '';
+      const text = number ? `${reason} ${t('hint.number', { number })}` : reason;
+      return { text, tone: 'advice', spoken: move === 'end' ? t('table.end') : ui.describe(move) };
+    }
+    if (step) return { text: '' };
+    return { text: hint.thinking ? t('hint.thinking') : ui.prompt(update.view, picked, marks, update.legal) };
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.key.toLowerCase() === 'e') end();
-    if (event.key === 'Escape') picked && !ui.held?.(update?.view) ? controls.unpick() : pause();
+    const cancel = picked && !ui.held?.(update?.view) ? controls.unpick : pause;
+    const keys: Record<string, () => void> = { e: end, u: undo, h: askHint, p: pause, escape: cancel };
+    keys[event.key.toLowerCase()]?.();
   }
 
-  const layout = frame?.layout;
+  const title = gameTitle(match.game.id);
+  const heading = (
+    <>
+      <b>{match.target ? t('table.round', { round: update?.round ?? 1 }) : title}</b>
+      {match.target && <small>{t('table.target', { target: match.target })}</small>}
+      {why.kind === 'daily' && <small>{t('daily.title')}</small>}
+    </>
+  );
+  const actions = (
+    <>
+      {aided && (
+        <>
+          <Button spot="undo" shortcut="U" disabled={!canUndo} onClick={undo}>
+            {t('table.undo')}
+          </Button>
+          <Button spot="hint" shortcut="H" disabled={!canHint} onClick={askHint}>
+            {t('table.hint')}
+          </Button>
+        </>
+      )}
+      <Button main spot="end" shortcut="E" disabled={!canEnd} advised={advised[0] === 'end'} onClick={end}>
+        {t('table.end')}
+      </Button>
+    </>
+  );
+
   return (
     <main class="play" onKeyDown={onKeyDown}>
-      <h1 class="unseen">{gameTitle(match.game.id)}</h1>
-      <Surface
-        director={director}
-        frame={frame}
-        onFault={notifyFault}
-        under={frame && <SeatPlates ui={ui} frame={frame} plates={platesOf(props, names)} />}
+      <TableFrame
+        {...{ ui, frame, title, heading, actions }}
+        plates={platesOf(props, names)}
+        prompt={prompt()}
+        onPeek={controls.openPeek}
       >
-        {frame && layout && (
+        {frame && (
           <>
             <SpotLayer controls={controls} zoom={frame.zoom} />
-            {ui.piles &&
-              layout.seats.map(({ label }, seat) => (
-                <button
-                  type="button"
-                  key={seat}
-                  class="peek"
-                  style={place(label)}
-                  aria-label={t('table.piles', { name: at(names, seat) })}
-                  onClick={() => controls.openPeek(seat)}
-                />
-              ))}
-            <p class={notice ? 'prompt refused' : 'prompt'} style={place(layout.prompt)} role="status">
-              <span key={notice}>{prompt()}</span>
-            </p>
-            <div class={layout.actions.h > 60 ? 'actions stacked' : 'actions'} style={place(layout.actions)}>
-              <Button main spot="end" shortcut="E" disabled={!canEnd} onClick={end}>
-                {t('table.end')}
-              </Button>
-            </div>
-            {layout.heading && (
-              <p class="heading" style={place(layout.heading)}>
-                <b>{match.target ? t('table.round', { round: update?.round ?? 1 }) : gameTitle(match.game.id)}</b>
-                {match.target && <small>{t('table.target', { target: match.target })}</small>}
-              </p>
-            )}
-            <IconButton icon="menu" label={t('menu.open')} style={place(layout.menu)} onClick={pause} />
+            <Arrows ui={ui} spots={controls.spots} moves={advised} />
+            <IconButton icon="menu" label={t('menu.open')} style={place(frame.layout.menu)} onClick={pause} />
+            <IconButton
+              icon="help"
+              label={t('rules.title')}
+              style={place(frame.layout.help)}
+              onClick={() => {
+                setRules(true);
+                pause();
+              }}
+            />
           </>
         )}
-      </Surface>
-      <PlayDialogs {...props} ui={ui} names={names} controls={controls} />
+      </TableFrame>
+      <Announcer ui={ui} names={names} />
+      <PlayDialogs {...props} {...{ ui, names, controls, rules }} onRules={setRules} />
     </main>
   );
 }

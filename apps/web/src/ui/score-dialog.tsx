@@ -1,13 +1,14 @@
 import type { Match, Update } from '@skiptable/machines';
 import { useEffect, useState } from 'preact/hooks';
 import { solePerson } from '../app/names.ts';
-import { rematch, table, tallyTime } from '../app/session.ts';
+import { table, tallyTime } from '../app/session.ts';
 import { list, t } from '../i18n/translate.ts';
 import { at } from '../table/geometry.ts';
 import type { TableGame } from '../table/table-game.ts';
 import { Avatar } from './avatar.tsx';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { ScoreActions } from './score-actions.tsx';
 
 interface Props {
   readonly ui: TableGame;
@@ -53,9 +54,7 @@ export function ScoreDialog(props: Props) {
   const buttons = (
     <>
       {final ? (
-        <Button main spot="rematch" onClick={rematch}>
-          {t('score.rematch')}
-        </Button>
+        <ScoreActions match={match} names={names} />
       ) : (
         <Button main spot="next" onClick={() => table.send({ type: 'next' })}>
           {t('score.next')}
@@ -66,7 +65,7 @@ export function ScoreDialog(props: Props) {
   );
   return (
     <Dialog title={headline(props, champions)} class="score" footer={buttons}>
-      <p>{ui.verdict(update, names)}</p>
+      <p>{ui.verdict(update)}</p>
       <ol class="results">
         {order.map((seat) => {
           const gain = at(scores, seat);

@@ -24,4 +24,13 @@ export interface Bot<Position = unknown, Move = unknown> {
   readonly game: string;
   /** Searches from the mover's view. It yields now and then, so that the caller can pause it. */
   think(view: Position, options: ThinkOptions): Generator<void, Plan<Move>, void>;
+  /**
+   * Weighs moves that were played from this view, up to the end of the turn or the first that turned up something
+   * hidden. It returns its own plan, and how much worse those moves were: 0 or more, in units of its own.
+   */
+  review?(
+    view: Position,
+    played: readonly Move[],
+    options: ThinkOptions,
+  ): Generator<void, Plan<Move> & { readonly loss: number }, void>;
 }

@@ -5,10 +5,13 @@ import type { TableGame } from '../../table/table-game.ts';
 import { card } from './art.ts';
 import { clip } from './clips.ts';
 import { layout, type SkipBoLayout } from './layout.ts';
+import { lesson } from './lesson.ts';
 import { MoreOptions, RulesChoice } from './options.tsx';
 import { picture } from './picture.ts';
 import { Piles } from './piles.tsx';
+import { rules } from './rules.ts';
 import { spots } from './spots.ts';
+import { announce, describe, reason, sound } from './voice.ts';
 
 const COVER: readonly Card[] = [1, 6, 9, 12, 'W'];
 
@@ -24,6 +27,13 @@ export const skipBoTable: TableGame<SkipBoPosition, SkipBoEvent, SkipBoLayout> =
   spots,
   picture,
   clip,
+  sound,
+  announce,
+  describe,
+  reason,
+  rules,
+  lesson,
+  daily: { rules: 'classic', stock: 15 },
   prompt(_, picked, { targets }, legal) {
     if (picked) {
       if (targets.size === 0) return t('skip-bo.stuck');

@@ -49,20 +49,22 @@ function pileRow(area: Rect, most: number) {
   };
 }
 
-function rivalIn(panel: Rect): SeatPlaces {
+function rivalIn(panel: Rect, faceUp = false): SeatPlaces {
   const inner = inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
   const labelHeight = panel.h < 130 ? (panel.h < 66 ? 16 : 19) : 38;
   const nameWidth = Math.min(130, inner.w * 0.32);
   const beside = rect(inner.x + nameWidth, inner.y + 1, inner.w - nameWidth, inner.h - 4);
   const below = rect(inner.x, inner.y + labelHeight * 1.12, inner.w, inner.h - labelHeight * 1.12 - 1);
   const [row, stacked] = [pileRow(beside, 62), pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))))];
-  if (panel.w > 230 && row.stock.w > stacked.stock.w * 1.1) {
+  if (!faceUp && panel.w > 230 && row.stock.w > stacked.stock.w * 1.1) {
     const label = rect(inner.x, centre(inner).y - 19, nameWidth - 6, 38);
     return { panel, label, ...row, hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false } };
   }
-  const w = labelHeight < 30 ? 12 : 22;
-  const hand = { x: inner.x + inner.w - w * 1.7, y: inner.y + labelHeight / 2 - 1, w, step: w * 0.56, shown: true };
-  return { panel, label: rect(inner.x, inner.y, inner.w - w * 3.6, labelHeight), ...stacked, hand };
+  // A face-up hand is spread out, so that each card can be read.
+  const w = faceUp ? Math.floor(Math.min(30, labelHeight / 1.3, inner.w / 9)) : labelHeight < 30 ? 12 : 22;
+  const step = w * (faceUp ? 1.08 : 0.56);
+  const hand = { x: inner.x + inner.w - 2 * step - w * 0.6, y: inner.y + labelHeight / 2 - 1, w, step, shown: true };
+  return { panel, label: rect(inner.x, inner.y, inner.w - 4 * step - w * 1.3, labelHeight), ...stacked, hand };
 }
 
 /** Stock, hand and discard piles side by side. */
@@ -110,7 +112,7 @@ function captions({ panel, stock, discards }: SeatPlaces) {
   ];
 }
 
-export function layout({ view, size, near }: Scene<SkipBoPosition>): SkipBoLayout {
+export function layout({ view, size, near, faceUp }: Scene<SkipBoPosition>): SkipBoLayout {
   const count = view.players.length;
   const { rivals, middle, own, ...rest } = regions(size, count - 1);
   const across = own.w > own.h * 2.2;
@@ -125,7 +127,7 @@ export function layout({ view, size, near }: Scene<SkipBoPosition>): SkipBoLayou
     draw: { x: x - pitch * 2.1, y, w: drawWidth },
     builds: four(x - pitch * 0.98, y, w, pitch),
     seats: view.players.map((_, seat) =>
-      seat === near ? mine : rivalIn(at(rivals, (seat - near + count - 1) % count)),
+      seat === near ? mine : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp),
     ),
     captions: across && own.h > 200 ? captions(mine) : [],
   };

@@ -30,6 +30,7 @@ export function Piles({ view, seat }: { view: SkipBoPosition; seat: number }) {
       {discards.map((pile, i) => (
         <Row key={i} title={t('skip-bo.discardPile', { pile: i + 1 })} cards={pile.toReversed()} />
       ))}
+      {view.draw.some((face) => face !== null) && <Row title={t('skip-bo.draw')} cards={view.draw.toReversed()} />}
     </>
   );
 }

@@ -23,6 +23,7 @@ function desk({ w, h }: Size, rivals: number): Regions {
   const actions = rect(w - 16 - side, middle.y + middle.h / 2 - 50, side, 100);
   return {
     menu: rect(16, 14, 46, 46),
+    help: rect(16, 66, 46, 46),
     heading: rect(20, actions.y, side - 4, 100),
     rivals: grid(top, rivals, rivals, 10),
     middle,
@@ -34,13 +35,14 @@ function desk({ w, h }: Size, rivals: number): Regions {
 
 /** A phone on its side, with one or two rivals along the top. */
 function low({ w, h }: Size, rivals: number): Regions {
-  const row = Math.min(w - 64, rivals * 400);
-  const top = rect(Math.max(58, (w - row) / 2), 6, row, clamp(h * 0.19, 60, 84));
+  const row = Math.min(w - 116, rivals * 400);
+  const top = rect((w - row) / 2, 6, row, clamp(h * 0.19, 60, 84));
   const own = rect(6, h * 0.6, w - 12, h * 0.4 - 6);
   const side = clamp(w * 0.21, 136, 180);
   const middle = rect(side + 10, top.y + top.h + 10, w - 2 * side - 24, own.y - top.y - top.h - 24);
   return {
     menu: rect(6, 6, 46, 46),
+    help: rect(w - 52, 6, 46, 46),
     rivals: grid(top, rivals, rivals, 6),
     middle,
     prompt: rect(8, middle.y, side - 4, middle.h),
@@ -57,9 +59,10 @@ function lowAndCrowded({ w, h }: Size, rivals: number): Regions {
   const middle = rect(x, 58, rest - 140, own.y - 72);
   return {
     menu: rect(w - 52, 6, 46, 46),
+    help: rect(w - 104, 6, 46, 46),
     rivals: grid(rect(6, 6, column, h - 12), rivals, 1, 4),
     middle,
-    prompt: rect(x, 6, rest - 54, 46),
+    prompt: rect(x, 6, rest - 104, 46),
     actions: rect(w - 140, middle.y + middle.h / 2 - 48, 134, 100),
     own,
   };
@@ -80,7 +83,8 @@ function upright({ w, h }: Size, rivals: number): Regions {
   const y = top.y + top.h + middleHeight + 16;
   return {
     menu: rect(10, 8, 46, 46),
-    prompt: rect(64, 6, w - 74, 50),
+    help: rect(w - 56, 8, 46, 46),
+    prompt: rect(60, 6, w - 120, 50),
     rivals: grid(top, rivals, columns, 5),
     middle: rect(6, top.y + top.h + 10, w - 12, middleHeight - 8),
     own: rect(6, y, w - 12, actions.y - 8 - y),

@@ -1,5 +1,5 @@
 import type { Colour } from '@skiptable/engine/skippity';
-import { CREAM, circle, emblem, finish, GOLD, gradient, INK, STAR, slab } from '../../table/paint.ts';
+import { CREAM, circle, emblem, finish, GOLD, gradient, INK, type Pen, STAR, slab } from '../../table/paint.ts';
 import type { Art } from '../../table/sprite.ts';
 
 export const COLOURS: readonly Colour[] = ['R', 'O', 'Y', 'G', 'B'];
@@ -36,14 +36,19 @@ export const skipper = (colour: Colour, size: number) =>
     emblem(pen, shape, 0, face, r * 0.48, colour === 'Y' ? '#7d5b00' : '#fff');
   });
 
+const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boolean) =>
+  slab(pen, x, y, square * 0.94, square * 0.94, square * 0.18, { fill: dark ? '#e6cc9b' : CREAM });
+
+export const tile = (square: number, dark: boolean) =>
+  art(`tile ${dark}`, square, (pen) => paintSquare(pen, 0, 0, square, dark));
+
 export const board = (size: number, square: number) =>
   art('board', size, (pen) => {
     slab(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
     slab(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
     for (let i = 0; i < 100; i++) {
       const [column, row] = [i % 10, Math.floor(i / 10)];
-      const fill = (column + row) % 2 ? '#e6cc9b' : CREAM;
-      slab(pen, (column - 4.5) * square, (row - 4.5) * square, square * 0.94, square * 0.94, square * 0.18, { fill });
+      paintSquare(pen, (column - 4.5) * square, (row - 4.5) * square, square, (column + row) % 2 === 1);
     }
   });
 
@@ -98,4 +103,16 @@ export const socket = (colour: Colour, size: number, lacking: boolean) =>
       line: Math.max(2, size * 0.08),
     });
     emblem(pen, shape, 0, 0, size * 0.24, top);
+  });
+
+/** The way of a hop to the right, for the pictures in the rules. */
+export const arc = (square: number) =>
+  art('arc', square * 2, (pen) => {
+    pen.beginPath();
+    pen.moveTo(-square * 0.8, -square * 0.25);
+    pen.quadraticCurveTo(0, -square * 0.8, square * 0.85, -square * 0.15);
+    pen.moveTo(square * 0.76, -square * 0.42);
+    pen.lineTo(square * 0.85, -square * 0.15);
+    pen.lineTo(square * 0.57, -square * 0.14);
+    finish(pen, { stroke: INK, line: square * 0.08 });
   });

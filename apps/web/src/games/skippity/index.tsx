@@ -8,8 +8,11 @@ import { PlayerCount } from '../../ui/player-count.tsx';
 import { COLOURS, skipper } from './art.ts';
 import { clip } from './clips.ts';
 import { layout, type SkippityLayout } from './layout.ts';
+import { lesson } from './lesson.ts';
 import { picture } from './picture.ts';
+import { rules } from './rules.ts';
 import { spots } from './squares.ts';
+import { announce, describe, reason, sound } from './voice.ts';
 
 export const skippityTable: TableGame<SkippityPosition, SkippityEvent, SkippityLayout> = {
   game: skippity,
@@ -19,6 +22,13 @@ export const skippityTable: TableGame<SkippityPosition, SkippityEvent, SkippityL
   spots,
   picture,
   clip,
+  sound,
+  announce,
+  describe,
+  reason,
+  rules,
+  lesson,
+  daily: {},
   held: (view) => view.chain,
   prompt(view, picked, { targets }) {
     if (view.chain) return t('skippity.chain');
@@ -26,8 +36,9 @@ export const skippityTable: TableGame<SkippityPosition, SkippityEvent, SkippityL
     return t(targets.size > 0 ? 'skippity.land' : 'skippity.stuck');
   },
   score(view, seat) {
-    const { sets } = tally(at(view.captured, seat));
-    return { value: sets, unit: t('unit.sets', { count: sets }) };
+    const { sets, counts } = tally(at(view.captured, seat));
+    const held = COLOURS.map((colour, i) => `${t(`colour.${colour}`)} ${counts[i]}`).join(', ');
+    return { value: sets, unit: t('unit.sets', { count: sets }), spoken: t('spot.captured', { counts: held }) };
   },
   unit: (count) => t('unit.sets', { count }),
   verdict({ view, events, outcome }) {

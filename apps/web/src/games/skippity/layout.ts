@@ -45,8 +45,8 @@ function wide({ w, h }: Size, seats: number): Regions {
     rect(right, 2 * gap + rightHeight, column, rightHeight),
   ];
   const menu = rect(left, gap, 46, 46);
-  const heading = column > 150 ? { heading: rect(left + 58, gap, column - 58, 46) } : {};
-  return { board, actions, prompt, menu, ...heading, panels: corners.slice(0, seats) };
+  const heading = column > 215 ? { heading: rect(left + 110, gap, column - 110, 46) } : {};
+  return { board, actions, prompt, menu, help: { ...menu, x: left + 52 }, ...heading, panels: corners.slice(0, seats) };
 }
 
 /** Rivals above the board, the near seat below. */
@@ -62,7 +62,8 @@ function tall({ w, h }: Size, seats: number): Regions {
     board,
     actions,
     menu: rect(10, 8, 46, 46),
-    prompt: rect(64, 6, w - 74, 50),
+    help: rect(w - 56, 8, 46, 46),
+    prompt: rect(60, 6, w - 120, 50),
     panels: [
       rect(8, board.y + side + 12, w - 16, tray),
       ...Array.from({ length: seats - 1 }, (_, i) => cell(rivals, seats - 1, 1, 5, i)),

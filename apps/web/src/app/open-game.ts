@@ -1,0 +1,18 @@
+import { t } from '../i18n/translate.ts';
+import { viewing } from '../replay/viewing.ts';
+import { takeUp } from './begin.ts';
+import { notify } from './notices.ts';
+import { table } from './session.ts';
+import { causeOf, check } from './sharing.ts';
+
+/** Opens a game from a link or a file: a finished one as a replay, any other to play on. */
+export async function openGame(read: () => Promise<Uint8Array>) {
+  try {
+    const { record, finished } = check(await read());
+    if (!finished) return takeUp(record);
+    table.send({ type: 'quit' });
+    viewing.set({ mode: 'replay', record });
+  } catch (error) {
+    notify(() => t('file.refused', { cause: causeOf(error) }));
+  }
+}

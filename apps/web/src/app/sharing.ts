@@ -1,0 +1,54 @@
+import { type GameRecord, parseRecord, RuleError, replay } from '@skiptable/engine';
+import { findGame } from '../games/registry.ts';
+import { locale, t } from '../i18n/translate.ts';
+
+/** One byte more than a record may have: enough to know that a file is too large, without reading it all. */
+const READ_LIMIT = 1_000_001;
+
+async function readSome(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
+  const reader = stream.getReader();
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size < READ_LIMIT; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    parts.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+/** A record as text for a link: JSON, deflated, in URL-safe base64. */
+export async function pack(record: GameRecord): Promise<string> {
+  const bytes = await readSome(
+    new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate')),
+  );
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function unpack(text: string): Promise<Uint8Array> {
+  const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
+  return readSome(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')));
+}
+
+export const readFile = (file: Blob) => readSome(file.stream());
+
+/** Checks a shared game against the rules, and says whether it is finished. */
+export function check(bytes: Uint8Array): { record: GameRecord; finished: boolean } {
+  const record = parseRecord(bytes);
+  const game = findGame(record.game)?.game;
+  if (!game)
+    throw new RuleError('bad-record', `game "${record.game.slice(0, 40)}" is not played here`, { field: 'game' });
+  return { record, finished: replay(game, record).standing.outcome !== null };
+}
+
+/** Why a shared game cannot be opened, naming the move or the field. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof RuleError) || error.params.field === 'record') return t('file.notAGame');
+  if (error.code === 'record-too-large') return t('file.tooLarge');
+  if (error.code === 'record-too-long') return t('file.tooLong');
+  const where = t(error.params.number ? 'file.move' : 'file.field', error.params);
+  // The engine's own account is in English.
+  return locale.get().language === 'en' ? `${where} (${error.message.replace(/^\S+ is refused: /, '')})` : where;
+}

@@ -1,0 +1,107 @@
+import type { Cue } from './cue.ts';
+
+interface Voice {
+  readonly audio: AudioContext;
+  readonly out: AudioNode;
+  readonly when: number;
+}
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+/** The pitch of a step up the major pentatonic scale from C5, in which any run of notes sounds well. */
+const note = (step: number) => 523.25 * 2 ** (Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0) / 12);
+
+function ring(
+  { audio, out, when }: Voice,
+  source: AudioScheduledSourceNode,
+  via: AudioNode,
+  gain: number,
+  length: number,
+) {
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, when).linearRampToValueAtTime(gain, when + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, when + length);
+  via.connect(envelope).connect(out);
+  source.start(when);
+  source.stop(when + length);
+}
+
+function tone(voice: Voice, frequency: number, gain: number, length: number, bend = 1) {
+  const oscillator = new OscillatorNode(voice.audio, { type: 'triangle', frequency: frequency * bend });
+  oscillator.frequency
+    .setValueAtTime(frequency * bend, voice.when)
+    .exponentialRampToValueAtTime(frequency, voice.when + 0.06);
+  ring(voice, oscillator, oscillator, gain, length);
+}
+
+let hiss: AudioBuffer | undefined;
+
+function rustle(voice: Voice, frequency: number, gain: number, length: number) {
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: 4800, sampleRate: 48000 });
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(voice.audio, { buffer: hiss });
+  ring(voice, source, source.connect(new BiquadFilterNode(voice.audio, { type: 'bandpass', frequency })), gain, length);
+}
+
+function tune(voice: Voice, steps: readonly number[], beat: number) {
+  steps.forEach((step, i) => {
+    tone({ ...voice, when: voice.when + i * beat }, note(step), 0.16, i === steps.length - 1 ? 0.9 : 0.35);
+  });
+}
+
+const SOUNDS: Readonly<Record<Cue['name'], (voice: Voice, step: number) => void>> = {
+  deal: (voice) => rustle(voice, 2200 + 1200 * Math.random(), 0.3, 0.07),
+  place(voice, step) {
+    rustle(voice, 1300, 0.35, 0.05);
+    tone(voice, 190 * 2 ** (step / 12), 0.26, 0.13, 1.5);
+  },
+  hop: (voice, step) => tone(voice, note(Math.min(step, 12)) * 0.75, 0.22, 0.28, 0.6),
+  set: (voice) => tune(voice, [2, 3, 5, 7, 8], 0.07),
+  win: (voice) => tune(voice, [0, 2, 3, 5, 3, 5, 7], 0.13),
+};
+
+let output: { audio: AudioContext; master: GainNode } | undefined;
+let silent = false;
+let nap: ReturnType<typeof setTimeout> | undefined;
+
+/** A running audio context keeps a core awake, so it is suspended between sounds. */
+function stayAwake(audio: AudioContext, ms: number) {
+  void audio.resume().catch(() => {});
+  clearTimeout(nap);
+  nap = setTimeout(() => void audio.suspend().catch(() => {}), ms + 2500);
+}
+
+/** Call on a press or a key: browsers allow sound only after one. */
+export function unlock() {
+  if (silent || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+  if (!output) {
+    const audio = new AudioContext();
+    output = { audio, master: new GainNode(audio) };
+    output.master.connect(audio.destination);
+  }
+  if (output.audio.state !== 'running') stayAwake(output.audio, 0);
+}
+
+export function setSilent(on: boolean) {
+  silent = on;
+  if (output) output.master.gain.value = on ? 0 : 1;
+}
+
+/** Plays a cue during an animation of `ms`. What has not sounded when the signal aborts never does. */
+export function play(cue: Cue | null | undefined, ms = 0, signal?: AbortSignal) {
+  if (!cue || !output || silent) return;
+  const { audio, master } = output;
+  const { name, at = 0, step = 0, times = 1 } = cue;
+  stayAwake(audio, ms);
+  const out = new GainNode(audio, { gain: cue.faint ? 0.45 : 1 });
+  out.connect(master);
+  const count = ms > 0 ? times : 1;
+  for (let i = 0; i < count; i++) {
+    SOUNDS[name]({ audio, out, when: audio.currentTime + (ms / 1000) * (at + ((1 - at) * i) / count) }, step);
+  }
+  if (count > 1) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
+}

@@ -1,0 +1,21 @@
+import type { DailyResult } from '../app/daily.ts';
+import { branding, gameTitle } from '../branding.ts';
+import { t } from '../i18n/translate.ts';
+import { CopyField } from './copy-field.tsx';
+import { Dialog } from './dialog.tsx';
+
+export function DailyDialog({ game, result, onClose }: { game: string; result: DailyResult; onClose(): void }) {
+  const { date, won, scores, streak } = result;
+  const lines = [
+    `${branding.title} · ${gameTitle(game)} · ${date}`,
+    `${won ? '🏆' : '🎲'} ${t(won ? 'daily.won' : 'daily.lost', { score: scores.join('–') })}`,
+    `🔥 ${t('daily.streak', { count: streak })}`,
+    new URL(location.pathname, location.href).href,
+  ];
+  return (
+    <Dialog title={t('daily.title')} onClose={onClose}>
+      <p>{t('daily.tomorrow')}</p>
+      <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.share')} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { rematch } from '../app/begin.ts';
+import { table } from '../app/session.ts';
+import { sitting } from '../app/sitting.ts';
+import { t } from '../i18n/translate.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { SettingsFields } from './settings-fields.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+
+export function PauseMenu({ onRules }: { onRules(): void }) {
+  const [sharing, setSharing] = useState(false);
+  const resume = () => table.send({ type: 'resume' });
+  const record = sitting.get().kind === 'free' ? table.record() : null;
+  const buttons = (
+    <>
+      <Button main onClick={resume}>
+        {t('menu.resume')}
+      </Button>
+      <Button onClick={() => table.send({ type: 'quit' })}>{t('menu.home')}</Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={t('menu.title')} onClose={resume} footer={buttons}>
+        <div class="row">
+          <Button onClick={onRules}>{t('rules.title')}</Button>
+          {record && <Button onClick={rematch}>{t('menu.restart')}</Button>}
+          {record && <Button onClick={() => setSharing(true)}>{t('share.title')}</Button>}
+        </div>
+        <SettingsFields />
+      </Dialog>
+      {record && sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

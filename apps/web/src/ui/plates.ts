@@ -1,0 +1,24 @@
+import type { Match, TableSnapshot } from '@skiptable/machines';
+import { t } from '../i18n/translate.ts';
+import { at } from '../table/geometry.ts';
+import type { Plate } from '../table/seat-plates.tsx';
+
+export type PlayProps = TableSnapshot & { readonly match: Match };
+
+/** The seat that is acting: during an animation, the one whose move is being shown. */
+export const actor = ({ phase, update }: PlayProps) =>
+  phase === 'animating' && update?.cause === 'move' ? update.last?.seat : update?.turn;
+
+export function platesOf(props: PlayProps, names: readonly string[]): Plate[] {
+  const { match, update, phase } = props;
+  return match.seats.map(({ kind }, seat) => {
+    const active = seat === actor(props) && phase !== 'dealing' && !update?.outcome;
+    const points = update?.standing.totals[seat] ?? 0;
+    const notes = [
+      kind !== 'human' && t(`kind.${kind}`),
+      match.target ? `${points} ${t('unit.points', { count: points })}` : false,
+      active && !match.target && match.movers[seat] === 'person' && t('seat.yourTurn'),
+    ];
+    return { name: at(names, seat), note: notes.filter(Boolean).join(' · '), active };
+  });
+}

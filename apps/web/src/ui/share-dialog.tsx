@@ -1,0 +1,38 @@
+import type { GameRecord } from '@skiptable/engine';
+import { useEffect, useState } from 'preact/hooks';
+import { today } from '../app/daily.ts';
+import { notifyFault } from '../app/notices.ts';
+import { pack } from '../app/sharing.ts';
+import { t } from '../i18n/translate.ts';
+import { Button } from './button.tsx';
+import { CopyField } from './copy-field.tsx';
+import { Dialog } from './dialog.tsx';
+
+function download(record: GameRecord) {
+  // One move to a line, so that a mail program has no long line to break.
+  const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: 'application/json' });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: `${record.game}-${today()}.json`,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }) {
+  const [link, setLink] = useState('');
+  useEffect(() => {
+    pack(record).then(
+      (packed) => setLink(new URL(`${location.pathname}#g=${packed}`, location.href).href),
+      notifyFault,
+    );
+  }, []);
+
+  return (
+    <Dialog title={t('share.title')} onClose={onClose}>
+      <p>{t('share.line')}</p>
+      <CopyField text={link} label={t('share.link')} action={t('share.copy')} />
+      <Button onClick={() => download(record)}>{t('share.file')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { parseRecord, replay } from '../index.ts';
+import { skippity } from '../skippity/index.ts';
+
+const record = {
+  format: 1,
+  game: 'skippity',
+  options: { players: 2, first: 0 },
+  seats: [{ kind: 'human', name: 'Zoë\u00a0"M"' }, { kind: 'easy' }],
+  rounds: [{ seed: ' a\u00a0seed ', first: 0, moves: ['e3-e5'] }],
+};
+const text = JSON.stringify(record, null, 2);
+const withMoves = (moves) => JSON.stringify({ ...record, rounds: [{ ...record.rounds[0], moves }] });
+
+it.each([
+  ['as text', text],
+  ['as UTF-8', Buffer.from(text)],
+  ['with a byte-order mark', Buffer.from(`\ufeff${text}`)],
+  ['with a byte-order mark, as text', `\ufeff${text}`],
+  ['with CRLF and an end-of-file mark', `${text.replaceAll('\n', '\r\n')}\r\n\x1a`],
+  ['indented with no-break spaces', text.replace(/^ +/gm, '\u00a0\u00a0')],
+  ['as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['as Windows-1252', Buffer.from(text, 'latin1')],
+])('reads a record saved %s', (_, file) => {
+  expect(parseRecord(file)).toEqual(record);
+});
+
+it('replays moves in any spacing and letter case', () => {
+  expect(replay(skippity, parseRecord(withMoves([' E3 - e5 '])))).toEqual(replay(skippity, record));
+});
+
+it.each([
+  ['an empty file', new Uint8Array(), 'bad-record'],
+  ['a file that is cut short', text.slice(0, -20), 'bad-record'],
+  ['a file of one endless text', `"${'\\"'.repeat(400_000)}`, 'bad-record'],
+  ['a file over 1 MB', text + ' '.repeat(1_000_000), 'record-too-large'],
+  ['more than 50,000 moves', withMoves(Array(50_001).fill('end')), 'record-too-long'],
+])('refuses %s', (_, file, code) => {
+  expect(() => parseRecord(file)).toThrow(expect.objectContaining({ code }));
+});
