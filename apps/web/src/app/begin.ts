@@ -4,18 +4,23 @@ import { viewing } from '../replay/viewing.ts';
 import type { TableGame } from '../table/table-game.ts';
 import { resetAutosave } from './autosave.ts';
 import { dailyChoice, today } from './daily.ts';
+import { afterBreak } from './interruptions.ts';
 import { type Save, slot } from './saves.ts';
 import { table } from './session.ts';
 import { FIRST_SEATS } from './setups.ts';
 import { newId, type Sitting, sitting } from './sitting.ts';
 
 function sit(why: Sitting, event: TableEvent) {
-  table.send({ type: 'quit' });
-  viewing.set(null);
-  resetAutosave();
-  sitting.set(why);
-  table.send(event);
+  afterBreak(() => {
+    table.send({ type: 'quit' });
+    viewing.set(null);
+    resetAutosave();
+    sitting.set(why);
+    table.send(event);
+  });
 }
+
+export const nextRound = () => afterBreak(() => table.send({ type: 'next' }));
 
 /** `link` is the address's query, when that is what asked for the game. */
 export const start = (choice: Choice, link?: string) =>

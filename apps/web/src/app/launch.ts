@@ -1,21 +1,22 @@
-import { platform } from '../platform/web.ts';
-import { setSilent, unlock } from '../sound/synth.ts';
+import { platform } from '#platform';
+import { unlock } from '../sound/synth.ts';
 import { resume, start } from './begin.ts';
+import { tellHappenings } from './happenings.ts';
+import { hold, mute, refresh } from './interruptions.ts';
 import { notify } from './notices.ts';
 import { openGame } from './open-game.ts';
 import { BadParameter, readChoice, readLanguage, readSpeed } from './parameters.ts';
 import { slot } from './saves.ts';
-import { yieldToOtherTab } from './session.ts';
-import { applySettings, loadSettings, settings } from './settings.ts';
+import { table, yieldToOtherTab } from './session.ts';
+import { applySettings, settings } from './settings.ts';
 import { unpack } from './sharing.ts';
+import { stayInFrame } from './stay-in-frame.ts';
+import { storeVersion } from './storage.ts';
 
-/** Opens the game in the address's `#g=`, if it has one, and takes it out of the address. */
 async function openSharedLink(): Promise<boolean> {
-  const packed = new URLSearchParams(location.hash.slice(1)).get('g');
-  if (packed === null) return false;
-  history.replaceState(null, '', location.pathname + location.search);
-  await openGame(async () => unpack(packed));
-  return true;
+  const packed = platform.takeShared?.() ?? null;
+  if (packed !== null) await openGame(async () => unpack(packed));
+  return packed !== null;
 }
 
 const cameBack = () =>
@@ -32,18 +33,57 @@ async function followAddress() {
   else start(choice, location.search);
 }
 
-/** All that happens before the first screen. */
-export async function launch() {
-  settings.watch(({ muted }) => setSilent(muted));
-  loadSettings();
-  platform.store.watch?.(yieldToOtherTab);
+function tellRefusal(error: unknown) {
+  if (!(error instanceof BadParameter)) throw error;
+  platform.tell({ type: 'error', code: 'bad-parameter', parameter: error.parameter, message: error.message });
+}
+
+/** Starts a game for the page around this one. What it leaves out is as in this page's address, but for the seed. */
+function startRemotely(parameters: URLSearchParams) {
+  const own = new URLSearchParams(location.search);
+  const sameGame = !parameters.has('game') || parameters.get('game') === own.get('game');
+  const query = new URLSearchParams(sameGame ? own : undefined);
+  query.delete('seed');
+  for (const [name, value] of parameters) query.set(name, value);
+  try {
+    const [choice, language, speed] = [readChoice(query), readLanguage(parameters), readSpeed(parameters)];
+    if (!choice) throw new BadParameter('game', '');
+    void applySettings({ language, speed });
+    start(choice);
+  } catch (error) {
+    tellRefusal(error);
+  }
+}
+
+function onStoreChange() {
+  yieldToOtherTab();
+  storeVersion.set(storeVersion.get() + 1);
+  void applySettings();
+}
+
+/** Connects to the place where the game runs, follows the address, and has `show` put up the first screen. */
+export async function launch(show: () => void) {
+  stayInFrame();
+  settings.watch(refresh);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, unlock, true);
   addEventListener('hashchange', openSharedLink);
+  await platform.connect?.({
+    start: startRemotely,
+    hold,
+    mute,
+    pause: (on) => table.send({ type: on ? 'pause' : 'resume' }),
+  });
+  platform.store.watch?.(onStoreChange);
+
+  let refusal: unknown = null;
   try {
     await followAddress();
   } catch (error) {
-    if (!(error instanceof BadParameter)) throw error;
-    await applySettings({});
-    notify(error.describe);
+    refusal = error;
+    await applySettings();
+    if (error instanceof BadParameter) notify(error.describe);
   }
+  show();
+  tellHappenings();
+  if (refusal) tellRefusal(refusal);
 }

@@ -1,6 +1,6 @@
+import { platform } from '#platform';
 import { bestLanguage, LANGUAGES, type Language, speak } from '../i18n/languages.ts';
 import { observable } from '../observable.ts';
-import { platform } from '../platform/web.ts';
 import { notifyFault } from './notices.ts';
 import { SPEEDS, type Speed } from './pace.ts';
 import { formatOne, stored } from './storage.ts';
@@ -28,15 +28,16 @@ const slot = stored<Settings & { format: number }>('settings', readSettings);
 
 export const settings = observable(DEFAULTS);
 
-/** Applies settings for this visit only, as a link's are. Resolves once the language is there. */
-export function applySettings({ language, speed, muted }: Partial<Settings>): Promise<void> {
-  const now = settings.get();
-  const next = { language: language ?? now.language, speed: speed ?? now.speed, muted: muted ?? now.muted };
+/** What a link or a host asked for, or the player chose, on this visit. It outranks what is stored. */
+let chosen: Partial<Settings> = {};
+
+/** Applies settings for this visit, on top of the stored ones. Resolves once the language is there. */
+export function applySettings(change: Partial<Settings> = {}): Promise<void> {
+  chosen = { ...chosen, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) };
+  const next = { ...DEFAULTS, ...slot.load(), ...chosen };
   settings.set(next);
   return speak(next.language ?? bestLanguage(platform.languages())).catch(notifyFault);
 }
-
-export const loadSettings = () => settings.set(slot.load() ?? DEFAULTS);
 
 export function changeSettings(change: Partial<Settings>) {
   slot.save({ ...DEFAULTS, ...slot.load(), ...change, format: 1 });

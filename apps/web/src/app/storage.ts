@@ -1,6 +1,10 @@
+import { platform } from '#platform';
 import { type MessageKey, t } from '../i18n/translate.ts';
-import { platform } from '../platform/web.ts';
+import { observable } from '../observable.ts';
 import { notify } from './notices.ts';
+
+/** Changes when something else has changed what is stored. */
+export const storeVersion = observable(0);
 
 const told = new Set<MessageKey>();
 /** What the store refused, so that this visit at least goes on as if it had been saved. */

@@ -1,16 +1,65 @@
+import type { GameRecord, Seat } from '@skiptable/engine';
+
 /** Keeps text between visits. Either call may throw: the place may forbid it, or be full. */
 export interface Store {
   get(key: string): string | null;
   set(key: string, text: string): void;
-  /** Calls the listener when another tab stores something. */
+  /** Calls the listener when something else changes what is stored: another tab, or saves that arrive late. */
   watch?(listener: () => void): void;
 }
 
+/** What the place may ask of the game. */
+export interface Remote {
+  /** Starts a game from URL parameters. */
+  start(parameters: URLSearchParams): void;
+  /** Opens or closes the pause menu, as the player could. */
+  pause(on: boolean): void;
+  /** Freezes the game: no input, no bots and no sound, until the place lets go. */
+  hold(on: boolean): void;
+  /** Silences the game, whatever the player's own setting. */
+  mute(on: boolean): void;
+}
+
+/** What the game tells the place. Nothing in it gives away a hidden card or a seed before `gameover`. */
+export type Happening =
+  /** The first screen is up and takes input. */
+  | { readonly type: 'ready' }
+  /** Play goes on, after the player's first input, or stops: at a pause, a menu, a score or a hold. They alternate. */
+  | { readonly type: 'playing'; readonly on: boolean }
+  | {
+      readonly type: 'gamestart';
+      readonly game: string;
+      readonly seats: readonly Seat[];
+      readonly target: number | null;
+    }
+  | { readonly type: 'turn'; readonly seat: number; readonly round: number }
+  | {
+      readonly type: 'gameover';
+      readonly winners: readonly number[];
+      readonly scores: readonly number[];
+      readonly record: GameRecord | null;
+      /** Whether a person at this device is among the winners. */
+      readonly won: boolean;
+    }
+  | {
+      readonly type: 'error';
+      readonly code: 'bad-parameter' | 'fault';
+      readonly message: string;
+      readonly parameter?: string;
+    };
+
 /** The place where the game runs. Game code knows no more of it than this. */
 export interface Platform {
+  /** Called first. The game waits for it, so it must settle soon, and never reject. */
+  connect?(remote: Remote): Promise<void> | void;
   readonly store: Store;
   /** The player's languages, best first, as BCP 47 tags. */
   languages(): readonly string[];
-  /** The first screen is up. */
-  ready(): void;
+  tell(happening: Happening): void;
+  /** Offers a break between games or rounds. Input and bots are stopped until it settles; sound is the adapter's to mute. */
+  takeBreak?(): Promise<void>;
+  /** A link to the game, or to a packed record in it. Absent where links are not allowed. */
+  link?(packed?: string): Promise<string>;
+  /** The packed record in the link that opened the page, once. */
+  takeShared?(): string | null;
 }

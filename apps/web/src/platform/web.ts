@@ -1,15 +1,21 @@
+import { browserLanguages, browserStore } from './browser.ts';
 import type { Platform } from './platform.ts';
 
-export const platform: Platform = {
-  // In a sandboxed frame merely naming `localStorage` throws, so it is named only inside the calls.
-  store: {
-    get: (key) => localStorage.getItem(`skip-table/${key}`),
-    set: (key, text) => localStorage.setItem(`skip-table/${key}`, text),
-    watch: (listener) => addEventListener('storage', listener),
-  },
-  languages: () => navigator.languages,
-  ready() {
+/** The game as a page of its own. */
+export const web: Platform = {
+  store: browserStore,
+  languages: browserLanguages,
+  tell({ type }) {
     // Offline play is a bonus: where the worker is refused, the game is the same but for that.
-    if (import.meta.env.PROD && self === top) navigator.serviceWorker?.register('./sw.js').catch(() => {});
+    if (type === 'ready' && import.meta.env.PROD) register().catch(() => {});
+  },
+  link: async (packed) => new URL(location.pathname + (packed ? `#g=${packed}` : ''), location.href).href,
+  takeShared() {
+    const packed = new URLSearchParams(location.hash.slice(1)).get('g');
+    // Taken out of the address, so that a reload does not throw away the moves made since.
+    if (packed !== null) history.replaceState(null, '', location.pathname + location.search);
+    return packed;
   },
 };
+
+const register = async () => navigator.serviceWorker?.register('./sw.js');

@@ -87,6 +87,9 @@ export function SpotLayer({ controls, zoom }: { controls: Controls; zoom: number
       class="spots"
       role="application"
       aria-label={t('table.label')}
+      tabIndex={-1}
+      // A click on the bare table leaves the keyboard on a spot.
+      onFocus={({ target }) => target === layer.current && focus(stop)}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerEnd}

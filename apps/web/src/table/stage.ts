@@ -97,6 +97,20 @@ export class Stage {
   }
 }
 
+/** Phaser loads its stock textures from `data:` URLs, which a strict Content-Security-Policy refuses. */
+function paintStockTextures({ textures }: Phaser.Game) {
+  textures.addBase64 = (key) => {
+    const texture = textures.createCanvas(key, 4, 4);
+    if (texture && key === '__WHITE') {
+      texture.context.fillStyle = '#fff';
+      texture.context.fillRect(0, 0, 4, 4);
+      texture.refresh();
+    }
+    queueMicrotask(() => textures.emit('onload', key, texture));
+    return textures;
+  };
+}
+
 export function createStage(): Promise<Stage> {
   return new Promise((resolve) => {
     new Game({
@@ -112,6 +126,7 @@ export function createStage(): Promise<Stage> {
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { expandParent: false },
       render: { antialiasGL: false },
+      callbacks: { preBoot: paintStockTextures },
       scene: {
         create(this: Phaser.Scene) {
           resolve(new Stage(this));

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { frozen } from '../app/interruptions.ts';
 import { snapshot } from '../app/session.ts';
 import { branding } from '../branding.ts';
 import { locale } from '../i18n/translate.ts';
@@ -12,6 +13,7 @@ import { PlayScreen } from './play-screen.tsx';
 
 export function App() {
   const now = useValue(snapshot);
+  const inert = useValue(frozen);
   const looking = useValue(viewing);
   const { language } = useValue(locale);
 
@@ -25,6 +27,7 @@ export function App() {
       else root.dataset[name] = String(value);
     }
     root.lang = language;
+    document.body.inert = inert;
   });
 
   useLayoutEffect(() => {

@@ -4,8 +4,10 @@ import { dailyStreak, lastDaily, today } from '../app/daily.ts';
 import { namesOf, solePerson } from '../app/names.ts';
 import { slot } from '../app/saves.ts';
 import { choiceOf, LEVELS, loadSetup, saveSetup } from '../app/setups.ts';
+import { storeVersion } from '../app/storage.ts';
 import { gameTitle } from '../branding.ts';
 import { list, t } from '../i18n/translate.ts';
+import { useValue } from '../observable.ts';
 import type { Setup, TableGame } from '../table/table-game.ts';
 import { Button } from './button.tsx';
 import { Choice } from './choice.tsx';
@@ -20,22 +22,17 @@ function summary({ seats, target }: Setup): string {
 
 export function GameCard({ ui }: { ui: TableGame }) {
   const { game } = ui;
-  const [setup, setSetup] = useState(() => loadSetup(game));
+  useValue(storeVersion);
+  const [edited, setSetup] = useState<Setup | null>(null);
+  const setup = edited ?? loadSetup(game);
   const [dialog, setDialog] = useState<'more' | 'daily' | null>(null);
   const close = () => setDialog(null);
-  const saved = () => slot('save', game.id).load();
+  const saved = slot('save', game.id).load();
   const daily = lastDaily(game.id);
   const doneToday = daily?.date === today();
   const streak = dailyStreak(game.id);
   const levels = new Set(setup.seats.flatMap(({ kind }) => (kind === 'human' ? [] : kind)));
   const play = () => start(choiceOf(game, setup));
-
-  // Read again, in case another tab has played on since this screen was drawn.
-  function carryOn() {
-    const save = saved();
-    if (save) resume(save);
-    else play();
-  }
 
   function onChange(next: Setup) {
     setSetup(next);
@@ -62,13 +59,13 @@ export function GameCard({ ui }: { ui: TableGame }) {
       {ui.mainOptions({ setup, onChange })}
       <p class="summary">{summary(setup)}</p>
       <div class="row first">
-        {saved() && (
-          <Button main spot="continue" onClick={carryOn}>
+        {saved && (
+          <Button main spot="continue" onClick={() => resume(saved)}>
             {t('home.continue')}
           </Button>
         )}
-        <Button main={!saved()} onClick={play}>
-          {t(saved() ? 'menu.restart' : 'home.play')}
+        <Button main={!saved} onClick={play}>
+          {t(saved ? 'menu.restart' : 'home.play')}
         </Button>
         <Button onClick={() => setDialog('more')}>{t('home.more')}</Button>
       </div>

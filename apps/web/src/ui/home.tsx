@@ -33,7 +33,7 @@ export function Home() {
     <main class="home" ref={root}>
       <header>
         <h1>{branding.title}</h1>
-        <p>{t('home.tagline')}</p>
+        {GAMES.length > 1 && <p>{t('home.tagline')}</p>}
         <div class="tools">
           <IconButton icon="open" label={t('home.open')} onClick={() => chooser.current?.click()} />
           <IconButton icon="statistics" label={t('stats.title')} onClick={() => setDialog('statistics')} />

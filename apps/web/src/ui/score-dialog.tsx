@@ -1,5 +1,6 @@
 import type { Match, Update } from '@skiptable/machines';
 import { useEffect, useState } from 'preact/hooks';
+import { nextRound } from '../app/begin.ts';
 import { solePerson } from '../app/names.ts';
 import { table, tallyTime } from '../app/session.ts';
 import { list, t } from '../i18n/translate.ts';
@@ -56,7 +57,7 @@ export function ScoreDialog(props: Props) {
       {final ? (
         <ScoreActions match={match} names={names} />
       ) : (
-        <Button main spot="next" onClick={() => table.send({ type: 'next' })}>
+        <Button main spot="next" onClick={nextRound}>
           {t('score.next')}
         </Button>
       )}

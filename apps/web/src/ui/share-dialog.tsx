@@ -1,8 +1,10 @@
 import type { GameRecord } from '@skiptable/engine';
 import { useEffect, useState } from 'preact/hooks';
+import { platform } from '#platform';
 import { today } from '../app/daily.ts';
 import { notifyFault } from '../app/notices.ts';
 import { pack } from '../app/sharing.ts';
+import { gameTitle } from '../branding.ts';
 import { t } from '../i18n/translate.ts';
 import { Button } from './button.tsx';
 import { CopyField } from './copy-field.tsx';
@@ -13,7 +15,7 @@ function download(record: GameRecord) {
   const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: 'application/json' });
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
-    download: `${record.game}-${today()}.json`,
+    download: `${gameTitle(record.game).toLowerCase().replaceAll(' ', '-')}-${today()}.json`,
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
@@ -22,16 +24,17 @@ function download(record: GameRecord) {
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }) {
   const [link, setLink] = useState('');
   useEffect(() => {
-    pack(record).then(
-      (packed) => setLink(new URL(`${location.pathname}#g=${packed}`, location.href).href),
-      notifyFault,
-    );
+    if (platform.link) pack(record).then(platform.link).then(setLink, notifyFault);
   }, []);
 
   return (
     <Dialog title={t('share.title')} onClose={onClose}>
-      <p>{t('share.line')}</p>
-      <CopyField text={link} label={t('share.link')} action={t('share.copy')} />
+      {platform.link && (
+        <>
+          <p>{t('share.line')}</p>
+          <CopyField text={link} label={t('share.link')} action={t('share.copy')} />
+        </>
+      )}
       <Button onClick={() => download(record)}>{t('share.file')}</Button>
     </Dialog>
   );

@@ -1,0 +1,37 @@
+const table = document.querySelector('skip-table');
+const form = document.querySelector('form');
+
+function showSnippet() {
+  const attributes = [...table.attributes].map(({ name, value }) => ` ${name}="${value}"`).join('');
+  const script = new URL('../embed.js', location.href);
+  document.querySelector('#snippet').textContent =
+    `<script src="${script}"></script>\n<skip-table${attributes}></skip-table>`;
+}
+
+form.addEventListener('change', ({ target: { name, value } }) => {
+  if (value) table.setAttribute(name, value);
+  else table.removeAttribute(name);
+  showSnippet();
+});
+
+const METHODS = {
+  'start()': () => table.start(),
+  'pause()': () => table.pause(),
+  'resume()': () => table.resume(),
+  'mute()': () => table.mute(),
+  'mute(false)': () => table.mute(false),
+};
+for (const [textContent, onclick] of Object.entries(METHODS)) {
+  document.querySelector('#methods').append(Object.assign(document.createElement('button'), { textContent, onclick }));
+}
+
+for (const name of ['ready', 'gamestart', 'turn', 'gameover', 'error']) {
+  table.addEventListener(name, ({ detail: { protocol: _protocol, version: _version, type, ...fields } }) => {
+    const events = document.querySelector('#events');
+    const text = JSON.stringify(fields, (key, value) => (key === 'record' ? '…' : value));
+    events.prepend(Object.assign(document.createElement('li'), { textContent: `${type} ${text}` }));
+    events.children[7]?.remove();
+  });
+}
+
+showSnippet();

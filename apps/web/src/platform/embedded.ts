@@ -1,0 +1,53 @@
+import { type Command, envelope, isForUs, type Notice, readCommand } from '@skiptable/embed/protocol';
+import type { Platform, Remote } from './platform.ts';
+import { web } from './web.ts';
+
+/** The host's origin: as the address demands it, or as the browser tells it, or else that of its first message. */
+let host: string | undefined;
+
+function post(notice: Notice) {
+  // `ready` tells nothing, and lets a host that is not known yet make itself known.
+  if (host || notice.type === 'ready') parent.postMessage(envelope(notice), !host || host === 'null' ? '*' : host);
+}
+
+function obey(remote: Remote, command: Command) {
+  switch (command.type) {
+    case 'start':
+      return remote.start(
+        new URLSearchParams(Object.entries(command.options ?? {}).map(([key, value]) => [key, `${value}`])),
+      );
+    case 'pause':
+    case 'resume':
+      return remote.pause(command.type === 'pause');
+    case 'mute':
+      return remote.mute(command.muted);
+  }
+}
+
+function knownHost(): string | undefined {
+  const address =
+    new URLSearchParams(location.search).get('origin') ?? location.ancestorOrigins?.[0] ?? document.referrer;
+  if (address === 'null') return address;
+  return URL.canParse(address) ? new URL(address).origin : undefined;
+}
+
+/** The game in another page's frame, which it tells what happens by `postMessage`. */
+export const embedded: Platform = {
+  ...web,
+  connect(remote) {
+    host = knownHost();
+    addEventListener('message', ({ source, origin, data }) => {
+      if (source !== parent || (host && origin !== host) || !isForUs(data)) return;
+      host = origin;
+      const command = readCommand(data);
+      if (command) obey(remote, command);
+      else post({ type: 'error', code: 'bad-message', message: 'That is not a command of protocol version 1' });
+    });
+  },
+  tell(happening) {
+    if (happening.type === 'playing') return;
+    if (happening.type !== 'gameover') return post(happening);
+    const { type, winners, scores, record } = happening;
+    post({ type, winners, scores, record });
+  },
+};

@@ -1,0 +1,93 @@
+/** What a game is started with: the site's URL parameters. */
+export interface StartOptions {
+  readonly game?: 'skippity' | 'skip-bo';
+  /** A comma list, or a list, of `human`, `easy`, `medium`, `hard` and `expert`. */
+  readonly seats?: string | readonly string[];
+  readonly seed?: string;
+  readonly first?: number;
+  readonly stock?: number;
+  readonly rules?: 'open' | 'classic';
+  readonly target?: number;
+  readonly lang?: 'en' | 'es' | 'it' | 'de' | 'fr';
+  readonly speed?: 'slow' | 'normal' | 'fast' | 'instant';
+}
+
+/** A message from the host page to the game. */
+export type Command =
+  | { readonly type: 'start'; readonly options?: StartOptions }
+  | { readonly type: 'pause' }
+  | { readonly type: 'resume' }
+  | { readonly type: 'mute'; readonly muted: boolean };
+
+/** A message from the game to the host page. Later releases may add types and fields. */
+export type Notice =
+  | { readonly type: 'ready' }
+  | {
+      readonly type: 'gamestart';
+      readonly game: string;
+      readonly seats: readonly { readonly kind: string; readonly name?: string }[];
+      /** The points that end a match; `null` for one round. */
+      readonly target: number | null;
+    }
+  | { readonly type: 'turn'; readonly seat: number; readonly round: number }
+  | {
+      readonly type: 'gameover';
+      readonly winners: readonly number[];
+      readonly scores: readonly number[];
+      /** The whole match, as `@skiptable/engine` replays it. */
+      readonly record: object | null;
+    }
+  | { readonly type: 'error'; readonly code: string; readonly message: string; readonly parameter?: string };
+
+type Fields = Readonly<Record<string, unknown>>;
+type Shapes<Message extends { type: string }> = Readonly<Record<Message['type'], (fields: Fields) => boolean>>;
+
+const PROTOCOL = 'skip-table';
+const VERSION = 1;
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isText = (value: unknown) => typeof value === 'string';
+const isNumber = (value: unknown) => typeof value === 'number';
+const listOf = (value: unknown, test: (item: unknown) => boolean) => Array.isArray(value) && value.every(test);
+const isOption = (value: unknown) => isText(value) || isNumber(value) || listOf(value, isText);
+
+const COMMANDS: Shapes<Command> = {
+  start: ({ options = {} }) => isObject(options) && Object.values(options).every(isOption),
+  pause: () => true,
+  resume: () => true,
+  mute: ({ muted }) => typeof muted === 'boolean',
+};
+
+const NOTICES: Shapes<Notice> = {
+  ready: () => true,
+  gamestart: ({ game, seats, target }) =>
+    isText(game) &&
+    listOf(seats, (seat) => isObject(seat) && isText(seat.kind)) &&
+    (target === null || isNumber(target)),
+  turn: ({ seat, round }) => isNumber(seat) && isNumber(round),
+  gameover: ({ winners, scores, record }) =>
+    listOf(winners, isNumber) && listOf(scores, isNumber) && (record === null || isObject(record)),
+  error: ({ code, message }) => isText(code) && isText(message),
+};
+
+/** Whether a message claims to be of this protocol, in any version. */
+export const isForUs = (data: unknown): data is Fields => isObject(data) && data.protocol === PROTOCOL;
+
+function fits<Message extends { type: string }>(data: unknown, shapes: Shapes<Message>): data is Message {
+  if (!isForUs(data) || data.version !== VERSION) return false;
+  return Object.entries<(fields: Fields) => boolean>(shapes).some(([type, test]) => type === data.type && test(data));
+}
+
+/** A message as it is posted: with the protocol's name and version. */
+export const envelope = <Message extends Command | Notice>(message: Message) => ({
+  protocol: PROTOCOL,
+  version: VERSION,
+  ...message,
+});
+
+/** The command in a message's data, if it is a well-formed one. */
+export const readCommand = (data: unknown): Command | null => (fits<Command>(data, COMMANDS) ? data : null);
+
+/** The notice in a message's data, if it is a well-formed one. */
+export const readNotice = (data: unknown): Notice | null => (fits<Notice>(data, NOTICES) ? data : null);
