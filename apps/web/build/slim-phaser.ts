@@ -44,6 +44,11 @@ export const slimPhaser = (): Plugin => ({
   load: (id) => (id === ENTRY ? MODULES : id === UNUSED ? 'module.exports = function () {};' : null),
   transform(code, id) {
     if (!id.startsWith(SOURCE)) return null;
-    return { code: code.replace(FLAGS, (flag) => String(flag.endsWith('_RENDERER'))), map: null };
+    const slim = code
+      .replace(FLAGS, (flag) => String(flag.endsWith('_RENDERER')))
+      // Some portals refuse a game that so much as probes for storage, or names another site.
+      .replace('!!localStorage.getItem', 'false')
+      .replace(/'https:\/\/phaser\.io\/?'/g, "''");
+    return { code: slim, map: null };
   },
 });

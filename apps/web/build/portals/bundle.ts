@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { slimPhaser } from '../slim-phaser.ts';
+import type { Files } from './limits.ts';
+import type { Portal } from './portals.ts';
+import type { Branding } from './read-branding.ts';
+
+const inApp = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** Stands in for the site's own branding and platform. */
+const dress = (branding: Branding, portal: Portal): Plugin => ({
+  name: 'dress',
+  enforce: 'pre',
+  resolveId: (id) =>
+    id === '#branding' ? '\0branding' : id === '#platform' ? inApp(`src/platform/portals/${portal.id}.ts`) : null,
+  load: (id) => (id === '\0branding' ? `export default ${JSON.stringify(branding)}` : null),
+  transformIndexHtml: (html) => ({
+    html: html
+      .replace(/<link rel="icon".*/, '')
+      .replace(/<title>.*<\/title>/, () => `<title>${escaped(branding.title)}</title>`),
+    // `async`, so that a request that hangs cannot stop the page. The adapter waits for it before the game starts.
+    tags: portal.firstScript
+      ? [{ tag: 'script', attrs: { src: portal.firstScript, async: true }, injectTo: 'head-prepend' }]
+      : [],
+  }),
+});
+
+async function buildFiles(branding: Branding, portal: Portal, config: InlineConfig): Promise<Files> {
+  const result = await build({
+    configFile: false,
+    root: inApp('.'),
+    base: './',
+    publicDir: false,
+    logLevel: 'error',
+    plugins: [dress(branding, portal), slimPhaser()],
+    ...config,
+    build: { write: false, assetsInlineLimit: 0, ...config.build },
+  });
+  const outputs = [result].flat().flatMap((part) => ('output' in part ? part.output : []));
+  return Object.fromEntries(
+    outputs.map((file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)]),
+  );
+}
+
+/** The game for one portal: its adapter and no other, and no service worker. */
+export async function bundle(portal: Portal, branding: Branding, gameId: string): Promise<Files> {
+  const files = await buildFiles(branding, portal, { define: { PORTAL_GAME_ID: JSON.stringify(gameId) } });
+  return { ...files, 'font-licence.txt': readFileSync(inApp('node_modules/@fontsource/nunito/LICENSE')) };
+}
+
+/** A script that paints a cover to fill the page. */
+export async function coverScript(portal: Portal, branding: Branding): Promise<string> {
+  const lib = {
+    entry: inApp('src/cover/paint-cover.ts'),
+    formats: ['iife' as const],
+    name: 'cover',
+    fileName: () => 'cover.js',
+  };
+  return new TextDecoder().decode((await buildFiles(branding, portal, { build: { lib } }))['cover.js']);
+}
+
+export const coverFont = () =>
+  readFileSync(inApp('node_modules/@fontsource/nunito/files/nunito-latin-900-normal.woff2'));

@@ -1,0 +1,36 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import neutral from '../../branding.neutral.json' with { type: 'json' };
+import { readBranding } from './read-branding.ts';
+
+function read(contents, only) {
+  const path = join(mkdtempSync(join(tmpdir(), 'branding-')), 'mine.json');
+  writeFileSync(path, contents);
+  return readBranding(path, only);
+}
+
+const text = JSON.stringify(neutral);
+
+it.each([text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, 'utf16le')])(
+  'reads a file in any usual encoding',
+  (contents) => {
+    expect(read(contents)).toEqual(neutral);
+  },
+);
+
+it("takes the game's own title for a build of one game", () => {
+  expect(read(text, 'skip-bo')).toMatchObject({ title: 'Up to Twelve', games: { 'skip-bo': 'Up to Twelve' } });
+  expect(Object.keys(read(text, 'skip-bo').games)).toEqual(['skip-bo']);
+});
+
+it.each([
+  [{ title: '' }, /mine.json: title must be some text/],
+  [{ games: { chess: 'Chess' } }, /games has "chess"/],
+  [{ games: {} }, /at least one game/],
+  [{ colours: { felt: 'green' } }, /colours.felt must be a colour/],
+  [{ colors: {} }, /has "colors"/],
+])('refuses %j, naming the field', (change, cause) => {
+  expect(() => read(JSON.stringify({ ...neutral, ...change }))).toThrow(cause);
+});

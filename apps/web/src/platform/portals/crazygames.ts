@@ -1,0 +1,61 @@
+import { browserLanguages, browserStore } from '../browser.ts';
+import type { Platform, Store } from '../platform.ts';
+import { loadScript, portal } from './portal.ts';
+
+interface Settings {
+  readonly muteAudio: boolean;
+}
+
+declare const CrazyGames: {
+  readonly SDK: {
+    init(): Promise<void>;
+    readonly environment: 'local' | 'crazygames' | 'disabled';
+    readonly game: Record<
+      'loadingStart' | 'loadingStop' | 'gameplayStart' | 'gameplayStop' | 'happytime',
+      () => void
+    > & {
+      readonly settings: Settings;
+      addSettingsChangeListener(listener: (settings: Settings) => void): void;
+    };
+    readonly ad: { requestAd(type: 'midgame', on: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void };
+    readonly data: { getItem(key: string): string | null; setItem(key: string, text: string): void };
+    readonly user: { readonly systemInfo: { readonly locale?: string } };
+  };
+};
+
+/** The browser's own store and language stand in for as long as the SDK is not there. */
+let store: Store = browserStore;
+let locale: string | undefined;
+let onChange = () => {};
+
+export const platform: Platform = {
+  store: {
+    get: (key) => store.get(key),
+    set: (key, text) => store.set(key, text),
+    watch(listener) {
+      onChange = listener;
+      browserStore.watch?.(listener);
+    },
+  },
+  languages: () => (locale ? [locale] : browserLanguages()),
+  ...portal(async (remote) => {
+    await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
+    const { SDK } = CrazyGames;
+    await SDK.init();
+    if (SDK.environment === 'disabled') return {};
+    const { game, ad, data, user } = SDK;
+    game.loadingStart();
+    remote.mute(game.settings.muteAudio);
+    game.addSettingsChangeListener(({ muteAudio }) => remote.mute(muteAudio));
+    locale = user.systemInfo.locale;
+    store = { get: (key) => data.getItem(key) ?? null, set: (key, text) => data.setItem(key, text) };
+    onChange();
+    return {
+      loaded: () => game.loadingStop(),
+      playing: (on) => (on ? game.gameplayStart() : game.gameplayStop()),
+      won: () => game.happytime(),
+      advert: (adStarted) =>
+        new Promise<void>((end) => ad.requestAd('midgame', { adStarted, adFinished: end, adError: end })),
+    };
+  }),
+};

@@ -1,0 +1,100 @@
+import type { Platform, Remote } from '../platform.ts';
+
+/** What an adapter can do once its SDK is there. Any of these may throw, or never settle. */
+export interface Sdk {
+  loaded?(): void;
+  playing?(on: boolean): void;
+  won?(): void;
+  /** Offers a break, and calls `started` if an advert really begins. */
+  advert?(started: () => void): Promise<unknown>;
+}
+
+/** How long the first screen waits for an SDK. One that comes later is taken up then. */
+const PATIENCE_MS = 2500;
+/** How long a break may take to begin, and to end. */
+export const BREAK_START_MS = 6000;
+export const BREAK_END_MS = 90_000;
+
+const after = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+function attempt(call: () => void) {
+  try {
+    call();
+  } catch {
+    // A portal's fault must not become the player's.
+  }
+}
+
+/** Loads an SDK's script, or waits for it if the page has its tag already. */
+export function loadScript(src: string, id?: string): Promise<void> {
+  const there = [...document.scripts].find((script) => script.src === src);
+  const script = there ?? Object.assign(document.createElement('script'), { src }, id && { id });
+  if (!there) document.head.append(script);
+  return new Promise((resolve, reject) => {
+    script.addEventListener('load', () => resolve());
+    script.addEventListener('error', reject);
+  });
+}
+
+/** What all portals share: calls in their order, never twice and never in a break, from an SDK that may be late or broken. */
+export function portal(
+  open: (remote: Remote) => Promise<Sdk>,
+): Required<Pick<Platform, 'connect' | 'tell' | 'takeBreak'>> {
+  let [sdk, game]: [Sdk?, Remote?] = [];
+  let onBreak = false;
+  const wanted = { ready: false, playing: false };
+  const told = { ready: false, playing: false };
+
+  function catchUp() {
+    if (!sdk || onBreak || !wanted.ready) return;
+    if (!told.ready) attempt(() => sdk?.loaded?.());
+    if (told.playing !== wanted.playing) attempt(() => sdk?.playing?.(wanted.playing));
+    Object.assign(told, wanted);
+  }
+
+  return {
+    connect(remote) {
+      game = remote;
+      const opened = open(remote).then((ready) => {
+        sdk = ready;
+        catchUp();
+      });
+      return Promise.race([opened.catch(() => {}), after(PATIENCE_MS)]);
+    },
+    tell(happening) {
+      if (happening.type === 'ready') wanted.ready = true;
+      if (happening.type === 'playing') wanted.playing = happening.on;
+      catchUp();
+      if (happening.type === 'gameover' && happening.won) attempt(() => sdk?.won?.());
+    },
+    takeBreak() {
+      const advert = sdk?.advert;
+      if (!advert || onBreak) return Promise.resolve();
+      onBreak = true;
+      return new Promise((resolve) => {
+        let [timer, held, over] = [setTimeout(resolve, BREAK_START_MS), false, false];
+        function release() {
+          clearTimeout(timer);
+          if (held) game?.hold(false);
+          held = false;
+          resolve();
+        }
+        // An advert that begins after the game has stopped waiting freezes it again.
+        function started() {
+          if (over) return;
+          clearTimeout(timer);
+          timer = setTimeout(release, BREAK_END_MS);
+          held = true;
+          game?.hold(true);
+        }
+        function ended() {
+          over = true;
+          release();
+          onBreak = false;
+          catchUp();
+        }
+        new Promise((settle) => settle(advert(started))).then(ended, ended);
+      });
+    },
+  };
+}
