@@ -44,7 +44,7 @@ export function Dialog({ title, children, footer, onClose, class: kind = '' }: P
     };
     open.push(element);
     isolateNewest();
-    focus(element.querySelector('.main') ?? element.firstElementChild);
+    focus(element.querySelector('.main:enabled') ?? element.firstElementChild);
     return () => {
       open.splice(open.indexOf(element), 1);
       isolateNewest();
