@@ -1,8 +1,11 @@
 import type { Game, Level } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { planTurn } from './index.ts';
+
+// The experts use their whole budgets here, and are several times slower under the test runner.
+vi.setConfig({ testTimeout: 60_000 });
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 const MIXES = (['any', 'one'] as const).flatMap((opening) =>

@@ -4,7 +4,8 @@ import { expect, it } from 'vitest';
 import { Budget } from '../core/budget.ts';
 import { Board, squareName } from './board.ts';
 import { Judge } from './judge.ts';
-import { hopsOf, type Turn, Turns } from './turns.ts';
+import { KEEN } from './tastes.ts';
+import { Turns } from './turns.ts';
 
 const states = fc
   .tuple(fc.integer({ min: 2, max: 4 }), fc.string(), fc.array(fc.nat(), { maxLength: 70, size: 'max' }))
@@ -17,7 +18,7 @@ const states = fc
     return skippity.fromPosition({ ...skippity.toPosition(state), chain: null });
   });
 
-const picture = ({ cells, stacks }: Board) => `${cells}/${stacks}`;
+const picture = ({ cells, stacks, supply }: Board) => `${cells}/${stacks}/${supply}`;
 const packed = (state: SkippityState) => new Board(skippity.toPosition(state));
 
 /** Every table that the engine lets the mover leave. */
@@ -33,12 +34,18 @@ it('the packed board has the same turns as the engine, with the same results, an
     const seat = skippity.turn(state);
     const board = packed(state);
     const before = { picture: picture(board), hash: board.hash };
-    const turns = new Turns(board, new Judge(board), new Budget(0, 1, { level: 'easy', timeMs: undefined }));
-    const list: Turn[] = [];
-    for (const from of board.hoppers()) turns.list(seat, from, 1e6, list);
+    const turns = new Turns(board, new Judge(board, KEEN), new Budget(0, 1, { level: 'easy', timeMs: undefined }));
+    for (const from of board.hoppers()) turns.listFrom(seat, from, 1000);
+    const bySkipper = turns.top;
+    const longest = board.survey();
+    turns.listOnto(seat, board.landings);
+    fc.pre(turns.cuts === 0);
+    const list = Array.from({ length: turns.top }, (_, turn) => turn);
+    expect(longest).toBe(Math.min(2, Math.max(0, ...list.map((turn) => turns.hopsOf(turn).length))));
 
     const left = list.map((turn) => {
-      const reached = hopsOf(turn)
+      const reached = turns
+        .hopsOf(turn)
         .map(({ from, step }) => skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`))
         .reduce((now, move) => skippity.play(now, move).state, state);
       turns.play(seat, turn);
@@ -46,10 +53,12 @@ it('the packed board has the same turns as the engine, with the same results, an
       expect(after).toBe(picture(packed(reached)));
       expect(board.sets(seat)).toBe(tally(skippity.toPosition(reached).captured[seat]).sets);
       turns.undo(seat, turn);
-      if (turn.before) chains++;
+      if (turns.hopsOf(turn).length > 1) chains++;
       return after;
     });
-    expect(new Set(left)).toEqual(new Set(leftBy(state)));
+    const lawful = new Set(leftBy(state));
+    expect(new Set(left.slice(0, bySkipper))).toEqual(lawful);
+    expect(new Set(left.slice(bySkipper))).toEqual(lawful);
     expect({ picture: picture(board), hash: board.hash }).toEqual(before);
   });
   fc.assert(property, { seed: 1, numRuns: 40 });

@@ -5,7 +5,7 @@ export const COLOURS: readonly Colour[] = ['R', 'O', 'Y', 'G', 'B'];
 
 // A square is 16 × rank + file, both from 1, so a wall runs round the board and no hop needs a bounds check.
 const ROW = 16;
-const SQUARES = 12 * ROW;
+export const SQUARES = 12 * ROW;
 export const EMPTY = -1;
 const WALL = -2;
 export const STEPS = [1, -1, ROW, -ROW];
@@ -14,9 +14,21 @@ const FILES = 0b111_1111_1110;
 export const squareName = (square: number) => `${'abcdefghij'[(square % ROW) - 1]}${square >> 4}`;
 export const squareNamed = (name: string) => Number(name.slice(1)) * ROW + name.charCodeAt(0) - 96;
 
-const keys = (length: number, salt: number) => Int32Array.from({ length }, (_, i) => scramble(salt + i));
+/** Keys of 44 bits, so that the sum of a whole table's is still an exact number. */
+const keys = (length: number, salt: number) =>
+  Float64Array.from({ length }, (_, i) => (scramble(salt + i) >>> 20) * 2 ** 32 + (scramble(-salt - i) >>> 0));
 const SQUARE_KEYS = /* @__PURE__ */ keys(SQUARES * 5, 1);
 const STACK_KEYS = /* @__PURE__ */ keys(4 * 5, 5000);
+
+/** The exposure of a skipper in the open. One on an edge can be hopped only along it, and one in a corner never. */
+export const OPEN = 3;
+const EXPOSURE = /* @__PURE__ */ Int8Array.from({ length: SQUARES }, (_, square) => {
+  const edges = [square % ROW, square >> 4].filter((line) => line === 1 || line === 10).length;
+  return [OPEN, 2, 0][edges];
+});
+
+/** The square of the lowest bit of a rank's mask. */
+export const lowestSquare = (rank: number, bits: number) => rank * ROW + 31 - Math.clz32(bits & -bits);
 
 /** A Skippity table that a search changes in place and changes back. */
 export class Board {
@@ -24,9 +36,15 @@ export class Board {
   readonly cells = new Int8Array(SQUARES).fill(WALL);
   /** What each seat has captured, at 5 × seat + colour. */
   readonly stacks = new Int8Array(4 * 5);
+  /** For each colour, the summed exposure of its skippers on the board. */
+  readonly supply = new Int32Array(5);
   readonly players: number;
   /** Equal for equal tables that were reached from the same start. */
   hash = 0;
+  /** By rank, a bit for each gap that a hop can land on. Set by `survey`. */
+  readonly landings = new Int32Array(11);
+  /** The landings from which the hop could go on: every chain starts through one. */
+  readonly links = new Int32Array(11);
   /** A bit for each skipper, and for each gap, by rank + 1: two spare rows lie on either side. */
   private readonly full = new Int32Array(14);
   private readonly gaps = new Int32Array(14).fill(FILES, 2, 12);
@@ -55,7 +73,7 @@ export class Board {
     const taken = this.lift(from + step);
     this.put(from + 2 * step, this.lift(from));
     this.stacks[5 * seat + taken]++;
-    this.hash = (this.hash + STACK_KEYS[5 * seat + taken]) | 0;
+    this.hash += STACK_KEYS[5 * seat + taken];
     return taken;
   }
 
@@ -63,19 +81,36 @@ export class Board {
     this.put(from, this.lift(from + 2 * step));
     this.put(from + step, taken);
     this.stacks[5 * seat + taken]--;
-    this.hash = (this.hash - STACK_KEYS[5 * seat + taken]) | 0;
+    this.hash -= STACK_KEYS[5 * seat + taken];
+  }
+
+  /** Finds the landings and the links, and says how long the longest turn is: 0 hops, 1, or 2 for more. */
+  survey(): number {
+    const { full, gaps, landings, links } = this;
+    let anyLanding = 0;
+    let anyLink = 0;
+    for (let row = 2; row < 12; row++) {
+      const here = full[row];
+      const open = gaps[row];
+      const below = full[row - 1];
+      const above = full[row + 1];
+      const across = ((here << 1) & (here << 2)) | ((here >> 1) & (here >> 2));
+      const arrive = open & (across | (below & full[row - 2]) | (above & full[row + 2]));
+      const onward = ((here << 1) & (open << 2)) | ((here >> 1) & (open >> 2));
+      const leave = arrive & (onward | (below & gaps[row - 2]) | (above & gaps[row + 2]));
+      landings[row - 1] = arrive;
+      links[row - 1] = leave;
+      anyLanding |= arrive;
+      anyLink |= leave;
+    }
+    return anyLink !== 0 ? 2 : anyLanding !== 0 ? 1 : 0;
   }
 
   /** The squares of the skippers that can hop. */
   hoppers(): number[] {
-    const { full, gaps } = this;
     const squares: number[] = [];
-    for (let row = 2; row < 12; row++) {
-      const across = ((full[row] >> 1) & (gaps[row] >> 2)) | ((full[row] << 1) & (gaps[row] << 2));
-      const along = (full[row + 1] & gaps[row + 2]) | (full[row - 1] & gaps[row - 2]);
-      for (let bits = full[row] & (across | along); bits !== 0; bits &= bits - 1) {
-        squares.push((row - 1) * ROW + 31 - Math.clz32(bits & -bits));
-      }
+    for (let square = ROW; square < 11 * ROW; square++) {
+      if (this.cells[square] >= 0 && STEPS.some((step) => this.canHop(square, step))) squares.push(square);
     }
     return squares;
   }
@@ -95,14 +130,16 @@ export class Board {
   private put(square: number, colour: number) {
     this.cells[square] = colour;
     this.flip(square);
-    this.hash = (this.hash + SQUARE_KEYS[5 * square + colour]) | 0;
+    this.supply[colour] += EXPOSURE[square];
+    this.hash += SQUARE_KEYS[5 * square + colour];
   }
 
   private lift(square: number): number {
     const colour = this.cells[square];
     this.cells[square] = EMPTY;
     this.flip(square);
-    this.hash = (this.hash - SQUARE_KEYS[5 * square + colour]) | 0;
+    this.supply[colour] -= EXPOSURE[square];
+    this.hash -= SQUARE_KEYS[5 * square + colour];
     return colour;
   }
 

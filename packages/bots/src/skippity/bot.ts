@@ -4,13 +4,12 @@ import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, readOptions } from '../core/options.ts';
 import { Board, squareName, squareNamed } from './board.ts';
+import { choose } from './choose.ts';
 import { skillAt } from './levels.ts';
 import { explain, type SkippityReason } from './reason.ts';
-import { Search } from './search.ts';
-import { hopsOf } from './turns.ts';
 
-/** The hops tried between two pauses. */
-const SLICE = 10_000;
+/** The work done between two pauses. */
+const SLICE = 20_000;
 
 function* think(
   view: SkippityPosition,
@@ -29,9 +28,9 @@ function* think(
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone sees them all.
   const noticed = hoppers.slice(0, Math.max(3, Math.ceil(hoppers.length * skill.notices)));
-  const choice = yield* new Search(board, seat, skill, budget).choose(noticed, chain !== null, chance);
+  const choice = yield* choose({ board, seat, skill, budget, chance }, noticed, chain !== null);
 
-  const moves = hopsOf(choice.turn).map(({ from, step }) =>
+  const moves = choice.hops.map(({ from, step }) =>
     skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`),
   );
   const reached = moves.reduce((state, move) => skippity.play(state, move).state, start);

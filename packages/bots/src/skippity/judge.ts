@@ -1,66 +1,80 @@
-import { type Board, COLOURS } from './board.ts';
+import { type Board, OPEN } from './board.ts';
+import type { Taste } from './tastes.ts';
 
 /** About how many skippers are stranded on the board when a game ends. */
-const STRANDED = 24;
-const COUNTS = 21;
-/** How each seat's worth counts, from our own onwards. Whatever we leave feeds the same next seat all game long. */
-const WEIGHTS = [
-  [1, -1],
-  [1, -1, -0.1],
-  [1, -1, -0.1, -0.1],
-];
+const STRANDED = 18;
 
 /**
  * Values tables in sets. A seat's sets are its scarcest colour, so its worth is a soft minimum of the stacks that it
- * can expect to end with: soft while much is left to capture, and nearly exact at the end.
+ * can expect to end with: soft while much is left to capture, and nearly exact at the end. What it expects of a colour
+ * is a share of those still exposed, so capturing one, or hopping it into a corner, also denies it to the others.
  */
 export class Judge {
+  /** About how many more skippers will be captured in this game. */
+  readonly toCome: number;
+  /** About what one capture adds to a lead. */
+  readonly capture: number;
+  /** Roughly what a capture gains, at 5 × seat + colour. Set by `price`. */
+  readonly prices: Float64Array;
   private readonly board: Board;
   private readonly softness: number;
-  /** What a skipper of any colour is worth: early on it may yet join a set, and at the end it only breaks a tie. */
   private readonly spare: number;
-  /** The soft minimum's term for each colour and height of stack. */
-  private readonly terms = new Float64Array(COLOURS.length * COUNTS);
+  /** The part of the exposed skippers that each seat can expect. */
+  private readonly share: number;
+  /** A colour's term in the soft minimum is the product of these, by the height of the stack and by the supply. */
+  private readonly held = new Float64Array(21);
+  private readonly expected = new Float64Array(20 * OPEN + 1);
+  /** The part of its term that a colour loses when the seat captures one. */
+  private readonly relief: number;
 
-  constructor(board: Board) {
+  /** Judges may share their `prices`, so that each seat's turns can be listed by a different taste. */
+  constructor(board: Board, taste: Taste, prices: Float64Array = new Float64Array(4 * 5)) {
     this.board = board;
-    const left = COLOURS.map((_, colour) => board.cells.filter((cell) => cell === colour).length);
-    const total = left.reduce((a, b) => a + b);
-    const toCome = Math.max(0, total - STRANDED) / board.players;
-    this.softness = 0.35 + 0.45 * Math.sqrt(toCome);
-    this.spare = 0.04 + 0.035 * Math.sqrt(toCome);
-    left.forEach((onBoard, colour) => {
-      const expected = (toCome * onBoard) / Math.max(1, total);
-      for (let count = 0; count < COUNTS; count++) {
-        this.terms[colour * COUNTS + count] = Math.exp(-(count + expected) / this.softness);
-      }
-    });
+    this.prices = prices;
+    const left = board.cells.filter((cell) => cell >= 0).length;
+    const exposed = board.supply.reduce((a, b) => a + b) / OPEN;
+    this.toCome = Math.max(left - STRANDED, board.hoppers().length / 2);
+    const each = this.toCome / board.players;
+    this.softness = taste.softness[0] + taste.softness[1] * Math.sqrt(each);
+    this.spare = taste.spare[0] + taste.spare[1] * Math.sqrt(each);
+    this.capture = 0.2 + this.spare;
+    this.share = (taste.foresight * each) / Math.max(this.toCome, exposed, 1);
+    this.relief = 1 - Math.exp((this.share - 1) / this.softness);
+    for (let n = 0; n < this.held.length; n++) this.held[n] = Math.exp(-n / this.softness);
+    for (let n = 0; n < this.expected.length; n++)
+      this.expected[n] = Math.exp((-n * this.share) / OPEN / this.softness);
   }
 
   worth(seat: number): number {
-    let sum = 0;
-    let skippers = 0;
+    return this.spare * this.board.skippers(seat) - this.softness * Math.log(this.want(seat));
+  }
+
+  /** How far a seat is ahead of another. */
+  lead(seat: number, rival: number): number {
+    const skippers = this.board.skippers(seat) - this.board.skippers(rival);
+    return this.spare * skippers + this.softness * Math.log(this.want(rival) / this.want(seat));
+  }
+
+  /** Sets a seat's prices: its own gain from each colour, and the loss to its rival if it has only one. */
+  price(seat: number) {
+    const own = this.relief / this.want(seat);
+    const denial = this.board.players === 2 ? this.share / this.want(1 - seat) : 0;
+    const flat = this.spare + (denial ? 0 : 0.2 * this.share);
     for (let colour = 0; colour < 5; colour++) {
-      const count = this.board.stacks[5 * seat + colour];
-      sum += this.terms[colour * COUNTS + count];
-      skippers += count;
+      const gain = flat - this.softness * Math.log(1 - own * this.term(seat, colour));
+      this.prices[5 * seat + colour] = denial ? gain + denial * this.term(1 - seat, colour) : gain;
     }
-    return this.spare * skippers - this.softness * Math.log(sum);
   }
 
-  /** How far a seat is ahead of its rivals, were the mover to gain `gain` more. */
-  lead(seat: number, mover: number, gain: number): number {
-    const weights = WEIGHTS[this.board.players - 2];
-    let lead = 0;
-    for (let later = 0; later < weights.length; later++) {
-      const other = (seat + later) % weights.length;
-      lead += weights[later] * (this.worth(other) + (other === mover ? gain : 0));
-    }
-    return lead;
+  /** The price of the colour that a seat wants most. */
+  topPrice(seat: number): number {
+    let top = 0;
+    for (let colour = 0; colour < 5; colour++) top = Math.max(top, this.prices[5 * seat + colour]);
+    return top;
   }
 
-  /** The value of a finished game: the lead, plus or minus the stakes. Most sets wins, then most skippers. */
-  result(seat: number, stakes: number): number {
+  /** By how much a seat would win if the game ended now; negative for a loss. Most sets wins, then most skippers. */
+  margin(seat: number): number {
     const { board } = this;
     let margin = Infinity;
     for (let rival = 0; rival < board.players; rival++) {
@@ -68,6 +82,17 @@ export class Judge {
       const skippers = board.skippers(seat) - board.skippers(rival);
       margin = Math.min(margin, board.sets(seat) - board.sets(rival) + skippers / 128);
     }
-    return Math.sign(margin) * stakes + this.lead(seat, seat, 0);
+    return margin;
+  }
+
+  private term(seat: number, colour: number): number {
+    return this.held[this.board.stacks[5 * seat + colour]] * this.expected[this.board.supply[colour]];
+  }
+
+  /** The sum under the soft minimum: the more a seat lacks, the larger. */
+  private want(seat: number): number {
+    let sum = 0;
+    for (let colour = 0; colour < 5; colour++) sum += this.term(seat, colour);
+    return sum;
   }
 }

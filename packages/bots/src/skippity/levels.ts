@@ -1,38 +1,33 @@
 import type { Level } from '@skiptable/engine';
-
-/** Far above any lead in sets. */
-export const WIN = 1000;
+import { KEEN, PLAIN, SHARP, type Taste } from './tastes.ts';
 
 /** What a level sees. */
 export interface Skill {
-  /** The chance of noticing each skipper that can hop. */
+  readonly taste: Taste;
+  /** The part of the skippers that can hop that it notices. */
   readonly notices: number;
-  /** How many hops of one skipper's chains it follows. */
+  /** How many turns it sees among those that start with one hop. */
   readonly reach: number;
-  /** How much the best turn just beyond its search counts. */
+  /** How much the next seat's best reply counts at first glance. */
   readonly caution: number;
-  /** How many turns it looks ahead, its own included. */
+  /** How many turns it searches, its own included. At 0 it plays what looks best at first glance. */
   readonly depth: number;
-  /** What winning adds to a lead. Kept low in a shallow search, which would give up skippers to put off a loss. */
-  readonly stakes: number;
+  /** How many of its turns it plays on, at a table of three or more. */
+  readonly field: number;
   /** How far off its judgement of a turn may be, in sets. */
   readonly blur: number;
-  /** The hops that it may try in all. */
+  /** The work that it may do in all. Listing a turn costs one, and trying it a few more. */
   readonly work: number;
 }
 
 const SKILLS: Readonly<Record<Level, Skill>> = {
-  easy: { notices: 0.4, reach: 4, caution: 0, depth: 1, stakes: 0, blur: 0.2, work: 20_000 },
-  medium: { notices: 0.8, reach: 24, caution: 0.35, depth: 1, stakes: 0, blur: 0.1, work: 50_000 },
-  hard: { notices: 1, reach: 200, caution: 0.7, depth: 2, stakes: 0.1, blur: 0.04, work: 150_000 },
-  expert: { notices: 1, reach: 600, caution: 0.7, depth: Infinity, stakes: WIN, blur: 0.0001, work: 2_000_000 },
+  easy: { taste: PLAIN, notices: 0.4, reach: 4, caution: 0, depth: 0, field: 1, blur: 0.2, work: 20_000 },
+  medium: { taste: KEEN, notices: 0.8, reach: 12, caution: 0.35, depth: 0, field: 1, blur: 0.1, work: 50_000 },
+  hard: { taste: KEEN, notices: 1, reach: 100, caution: 0.8, depth: 2, field: 4, blur: 0.04, work: 100_000 },
+  expert: { taste: KEEN, notices: 1, reach: 300, caution: 0.8, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
 };
 
-/**
- * A level's skill at a table of this size. Several rivals do not gang up, and a deep search that fears they might plays
- * timidly. So it looks no further than the next seat, and takes more care over what it leaves there.
- */
+/** A level's skill at a table of this size. */
 export function skillAt(level: Level, players: number): Skill {
-  const skill = SKILLS[level];
-  return players === 2 ? skill : { ...skill, depth: 1, caution: 1.4 * skill.caution };
+  return level === 'expert' && players === 2 ? { ...SKILLS.expert, taste: SHARP } : SKILLS[level];
 }

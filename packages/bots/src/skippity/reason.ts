@@ -1,8 +1,6 @@
 import type { Colour } from '@skiptable/engine/skippity';
 import { type Board, COLOURS } from './board.ts';
-import { WIN } from './levels.ts';
-import type { Choice } from './search.ts';
-import { hopsOf } from './turns.ts';
+import type { Choice } from './choose.ts';
 
 /** Why the Skippity bot plays a turn. `captures` counts the skippers that the plan takes. More codes may come. */
 export type SkippityReason =
@@ -15,9 +13,9 @@ export type SkippityReason =
 
 /** The plainest true thing to say about a turn, given the board before it. */
 export function explain(board: Board, seat: number, choice: Choice, stopsShort: boolean): SkippityReason {
-  const taken = hopsOf(choice.turn).map((hop) => hop.taken);
+  const taken = choice.hops.map((hop) => hop.taken);
   const captures = taken.length;
-  if (choice.exact && choice.value > WIN / 2) return { code: 'forces-win', params: { captures } };
+  if (choice.wins) return { code: 'forces-win', params: { captures } };
   const held = (colour: number) => board.stacks[5 * seat + colour];
   const before = board.sets(seat);
   const sets = Math.min(...COLOURS.map((_, colour) => held(colour) + taken.filter((t) => t === colour).length));

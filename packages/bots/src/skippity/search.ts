@@ -1,146 +1,213 @@
-import type { Budget } from '../core/budget.ts';
-import type { Chance } from '../core/chance.ts';
-import type { Board } from './board.ts';
-import { Judge } from './judge.ts';
-import type { Skill } from './levels.ts';
-import { type Turn, Turns } from './turns.ts';
+import { SQUARES } from './board.ts';
+import type { Decision, Option } from './decision.ts';
+import { Memory, SOLVED } from './memory.ts';
+import { STOP } from './turns.ts';
 
-/** The hops followed for each skipper in turns after the first. */
-const LATER_REACH = 64;
-const MEMORY = 1 << 16;
-const byRank = (a: { rank: number }, b: { rank: number }) => b.rank - a.rank;
+/** Far above any lead in sets. */
+const WIN = 1000;
+/** The width of a window that asks only whether a turn is better. */
+const HAIR = 1e-4;
+/** With this few turns to choose from the end is near, and none is passed over. */
+const FEW = 5;
+/** What having the move is worth, in captures. */
+const TEMPO = 0.7;
+/** How much more than its prices a turn may turn out to gain, in sets. */
+const SLACK = 0.03;
+/** How many turns of chains are followed beyond the depth, and how many chains in each. */
+const CHAINS = 4;
+/** From these places in the order on, a turn is first tried one turn less deep, and two. */
+const LATE = 3;
+const VERY_LATE = 10;
+/** How much a hop's history counts in the order, in sets. */
+const HABIT = 0.15;
 
-/** A way to play the turn. `null` ends a chain where it stands. */
-interface Option {
-  readonly turn: Turn | null;
-  rank: number;
-}
-
-/** The chosen turn. Its value is `exact` if every way that the game can go on was searched to the end. */
-export interface Choice {
-  readonly turn: Turn | null;
-  readonly value: number;
-  readonly exact: boolean;
-}
-
-/** Alpha-beta over whole turns, one turn deeper each time. */
+/**
+ * Principal-variation search over whole turns, one turn deeper each time. Values are for the mover's side: our seat, or
+ * all of its rivals together. To pause, it unwinds and later starts again, finding its finished work in its memory.
+ */
 export class Search {
-  private readonly board: Board;
-  private readonly seat: number;
-  private readonly skill: Skill;
-  private readonly budget: Budget;
-  private readonly judge: Judge;
-  private readonly turns: Turns;
-  /** By a table's hash, the hash after its best turn. It only orders turns, so a collision does no harm. */
-  private readonly favourites = new Int32Array(MEMORY);
-  /** By depth, the last hop of the turn that was best there most recently. */
-  private readonly killers: number[] = [];
-  /** Whether this round of the search has had to judge an unfinished game. */
-  private guessed = false;
+  private readonly decision: Decision;
+  private readonly memory = new Memory();
+  /** How often each hop has lately ended a best turn, for each side. */
+  private readonly history = new Float64Array(2 * 4 * SQUARES);
+  private triesLeft: number;
+  /** While set, the search is unwinding, and its values mean nothing. */
+  private halted = false;
+  /** How many unfinished games have been judged. */
+  private guesses = 0;
 
-  constructor(board: Board, seat: number, skill: Skill, budget: Budget) {
-    this.board = board;
-    this.seat = seat;
-    this.skill = skill;
-    this.budget = budget;
-    this.judge = new Judge(board);
-    this.turns = new Turns(board, this.judge, budget);
+  constructor(decision: Decision, tries: number) {
+    this.decision = decision;
+    this.triesLeft = tries;
   }
 
-  /** Chooses among the turns of these skippers. */
-  *choose(hoppers: readonly number[], mayStop: boolean, chance: Chance): Generator<void, Choice, void> {
-    const { board, seat, skill, budget, turns } = this;
-    const options = yield* this.options(hoppers, mayStop);
-    let choice: Choice = { turn: options[0].turn, value: 0, exact: false };
-    for (let depth = 1; depth <= skill.depth; depth++) {
+  /** The best of these options, which come best first, and whether it is proved to win. */
+  *deepen(options: readonly Option[]): Generator<void, { turn: number; wins: boolean }, void> {
+    const { skill, turns } = this.decision;
+    const order = [...options];
+    let wins = false;
+    for (let depth = 1; depth <= Math.min(skill.depth, SOLVED - 1); depth++) {
+      const guesses = this.guesses;
       let best = -Infinity;
-      this.guessed = false;
-      for (const option of options) {
-        if (budget.shouldPause()) yield;
-        if (budget.isSpent()) return choice;
-        turns.play(seat, option.turn);
-        const blur = skill.blur * chance(board.hash);
-        const next = this.after(seat);
-        const value = depth === 1 ? this.glance(next) : yield* this.value(next, depth - 1, best - blur, Infinity);
-        turns.undo(seat, option.turn);
-        if (depth > 1 && budget.isSpent()) return choice;
+      for (const [place, option] of [...order].entries()) {
+        const floor = best - option.blur;
+        let value = Infinity;
+        if (place >= LATE && depth > 2) value = yield* this.weigh(option, depth - 2, floor, floor + HAIR);
+        if (place > 0 && value > floor) value = yield* this.weigh(option, depth - 1, floor, floor + HAIR);
+        if (value > floor) value = yield* this.weigh(option, depth - 1, floor, Infinity);
         // The last round's best goes first, so any turn that beats it is sound even if this round is cut short.
-        const better = value > best - blur;
-        if (better) {
-          best = value + blur;
-          choice = { turn: option.turn, value, exact: false };
-        }
-        // Turns that led in a deeper round go ahead of all others; the rest have only bounds, and keep their order.
-        if (better || depth === 1) option.rank = value + blur + (depth - 1) * 1e4;
+        if (this.halted) return { turn: order[0].turn, wins };
+        if (value <= floor) continue;
+        best = value + option.blur;
+        wins = value > WIN / 2 && turns.cuts === 0;
+        order.unshift(...order.splice(place, 1));
       }
-      if (!this.guessed) return { ...choice, exact: turns.cuts === 0 };
-      if (options.length === 1) break;
-      options.sort(byRank);
+      if (this.guesses === guesses || order.length === 1) break;
     }
-    return choice;
+    return { turn: order[0].turn, wins };
   }
 
-  private *options(hoppers: readonly number[], mayStop: boolean): Generator<void, Option[], void> {
-    const turns: Turn[] = [];
-    for (const from of hoppers) {
-      // Even with no time left there must be a turn to play, and one chain is quickly followed.
-      const hurried = this.budget.isSpent();
-      if (hurried && turns.length > 0) break;
-      this.turns.list(this.seat, from, Math.min(this.skill.reach, hurried ? LATER_REACH : Infinity), turns);
-      if (this.budget.shouldPause()) yield;
+  private *weigh({ turn }: Option, depth: number, floor: number, ceiling: number): Generator<void, number, void> {
+    const { seat, budget } = this.decision;
+    while (this.triesLeft > 0 && !budget.isSpent()) {
+      this.halted = false;
+      const value = this.after(seat, turn, depth, floor, ceiling);
+      if (!this.halted) return value;
+      yield;
     }
-    const options: Option[] = turns.sort(byRank).map((turn) => ({ turn, rank: 0 }));
-    return mayStop ? [...options, { turn: null, rank: 0 }] : options;
+    this.halted = true;
+    return floor;
   }
 
-  private after(mover: number): number {
-    return (mover + 1) % this.board.players;
+  /** The value of a turn for its mover. */
+  private after(mover: number, turn: number, depth: number, floor: number, ceiling: number): number {
+    const { board, seat, turns, budget } = this.decision;
+    const next = mover + 1 === board.players ? 0 : mover + 1;
+    const allied = mover !== seat && next !== seat;
+    const low = allied ? floor : -ceiling;
+    const high = allied ? ceiling : -floor;
+    budget.spend(4);
+    this.triesLeft--;
+    turns.play(mover, turn);
+    const value = depth > 0 ? this.value(next, depth, low, high) : this.settle(next, depth, low, high);
+    turns.undo(mover, turn);
+    return allied ? value : -value;
   }
 
-  /** The value of the table, allowing for the best that the mover could take next. */
-  private glance(mover: number): number {
-    const { judge, skill } = this;
-    const hoppers = this.board.hoppers();
-    this.budget.spend(2);
-    if (hoppers.length === 0) return judge.result(this.seat, skill.stakes);
-    this.guessed = true;
-    const now = judge.worth(mover);
-    let best = now;
-    for (const from of hoppers) best = Math.max(best, this.turns.bestWorth(mover, from, LATER_REACH));
-    return judge.lead(this.seat, mover, skill.caution * (best - now));
+  private value(mover: number, depth: number, floor: number, ceiling: number): number {
+    const { board, seat, judge, turns } = this.decision;
+    const { memory, history } = this;
+    if (this.mustHalt()) return floor;
+    const key = board.hash + 2 * mover;
+    const slot = memory.find(key);
+    if (slot >= 0 && memory.depth[slot] >= depth) {
+      const least = memory.least[slot];
+      const most = memory.most[slot];
+      if (least >= ceiling || most <= floor || least === most) {
+        if (memory.depth[slot] !== SOLVED) this.guesses++;
+        return least >= ceiling ? least : most;
+      }
+    }
+    if (board.survey() === 0) return this.result(mover);
+
+    const first = turns.top;
+    const guesses = this.guesses;
+    const side = mover === seat ? 0 : 4 * SQUARES;
+    judge.price(mover);
+    turns.listOnto(mover, board.landings);
+    const selective = board.players === 2 && turns.top - first > FEW;
+    // On the last turn of a line, the most that a turn can be worth is this plus its gain.
+    const hope =
+      selective && depth === 1 && floor < WIN / 2 ? this.lead(mover) - TEMPO * judge.capture + SLACK : Infinity;
+    let best = -Infinity;
+    for (let turn = first; turn < turns.top; turn++) {
+      const bound = hope + turns.gain[turn];
+      if (bound > floor) turns.rank[turn] += HABIT * history[side + turns.hop[turn]];
+      else {
+        turns.rank[turn] = -Infinity;
+        if (bound > best) best = bound;
+        this.guesses++;
+      }
+    }
+    if (slot >= 0 && first + memory.favourite[slot] < turns.top) turns.rank[first + memory.favourite[slot]] += WIN;
+
+    let favourite = slot >= 0 ? memory.favourite[slot] : 0;
+    let low = floor;
+    for (let tried = 0; low < ceiling; tried++) {
+      const turn = turns.takeBest(first);
+      if (turn === STOP) break;
+      const cut = !selective || depth < 2 || tried < LATE ? 0 : tried < VERY_LATE || depth < 3 ? 1 : 2;
+      let value = Infinity;
+      if (cut > 0) value = this.after(mover, turn, depth - 1 - cut, low, low + HAIR);
+      if (value > low && tried > 0 && ceiling > low + 2 * HAIR)
+        value = this.after(mover, turn, depth - 1, low, low + HAIR);
+      if (value > low) value = this.after(mover, turn, depth - 1, low, ceiling);
+      if (this.halted) break;
+      const hop = side + turns.hop[turn];
+      history[hop] += ((value > low ? 1 : -1) - history[hop]) / 8;
+      if (value > best) best = value;
+      if (value <= low) continue;
+      low = value;
+      favourite = turn - first;
+    }
+    turns.top = first;
+    if (this.halted) return floor;
+    const reached = this.guesses === guesses ? SOLVED : depth;
+    memory.keep(key, reached, best > floor ? best : -Infinity, best < ceiling ? best : Infinity, favourite);
+    return best;
   }
 
-  /** The value of the table for our seat. It means nothing if the budget ran out on the way. */
-  private *value(mover: number, depth: number, floor: number, ceiling: number): Generator<void, number, void> {
-    const { board, budget, turns } = this;
-    const list: Turn[] = [];
-    for (const from of board.hoppers()) turns.list(mover, from, LATER_REACH, list);
-    budget.spend(2 + list.length);
-    if (list.length === 0) return this.judge.result(this.seat, this.skill.stakes);
+  /** Beyond its depth, at 0 and below, the search follows only chains: the mover takes one, or an ordinary capture. */
+  private settle(mover: number, depth: number, floor: number, ceiling: number): number {
+    const { board, judge, turns } = this.decision;
+    const longest = board.survey();
+    if (longest === 0) return this.result(mover);
+    this.guesses++;
+    const lead = this.lead(mover);
+    const tempo = TEMPO * judge.capture;
+    let best = lead + tempo;
+    if (longest === 1 || best >= ceiling || depth <= -CHAINS || this.mustHalt()) return best;
 
-    const slot = board.hash & (MEMORY - 1);
-    for (const turn of list) {
-      if (turn.hash === this.favourites[slot]) turn.rank += 100;
-      else if (turn.from * 64 + turn.step === this.killers[depth]) turn.rank += 0.3;
+    const first = turns.top;
+    judge.price(mover);
+    turns.listOnto(mover, board.links);
+    for (let tried = 0; best < ceiling && tried < CHAINS; ) {
+      const turn = turns.takeBest(first);
+      if (turn === STOP) break;
+      if (turns.before[turn] === STOP) continue;
+      const low = Math.max(floor, best);
+      const bound = lead + turns.gain[turn] - tempo + SLACK;
+      if (bound <= low) {
+        best = Math.max(best, bound);
+        break;
+      }
+      best = Math.max(best, this.after(mover, turn, depth - 1, low, ceiling));
+      tried++;
     }
-    list.sort(byRank);
+    turns.top = first;
+    return best;
+  }
 
-    const ours = mover === this.seat;
-    const next = this.after(mover);
-    let [low, high] = [floor, ceiling];
-    for (const turn of list) {
-      if (budget.shouldPause()) yield;
-      if (budget.isSpent()) break;
-      turns.play(mover, turn);
-      const value = depth === 1 ? this.glance(next) : yield* this.value(next, depth - 1, low, high);
-      turns.undo(mover, turn);
-      if (ours ? value <= low : value >= high) continue;
-      if (ours) low = value;
-      else high = value;
-      this.favourites[slot] = turn.hash;
-      this.killers[depth] = turn.from * 64 + turn.step;
-      if (low >= high) break;
-    }
-    return ours ? low : high;
+  private mustHalt(): boolean {
+    const { budget } = this.decision;
+    this.halted ||= this.triesLeft <= 0 || budget.isSpent() || budget.shouldPause();
+    return this.halted;
+  }
+
+  private lead(mover: number): number {
+    const { board, seat, judge } = this.decision;
+    let lead = Infinity;
+    for (let rival = 0; rival < board.players; rival++)
+      if (rival !== seat) lead = Math.min(lead, judge.lead(seat, rival));
+    return mover === seat ? lead : -lead;
+  }
+
+  private result(mover: number): number {
+    const { seat, judge, skill } = this.decision;
+    const margin = judge.margin(seat);
+    // A shallow search would give up skippers just to put off a loss, so for it the end of the game is no cliff.
+    const value =
+      skill.depth === Infinity ? Math.sign(margin) * WIN + margin : Math.sign(margin) * 0.1 + this.lead(seat);
+    return mover === seat ? value : -value;
   }
 }

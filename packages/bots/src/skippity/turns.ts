@@ -1,95 +1,153 @@
 import type { Budget } from '../core/budget.ts';
-import { type Board, STEPS } from './board.ts';
+import { type Board, EMPTY, lowestSquare, STEPS } from './board.ts';
 import type { Judge } from './judge.ts';
 
-/** A whole turn, as its last hop and the hops before. */
-export interface Turn {
-  readonly before: Turn | null;
+/** One hop of a chosen turn. */
+export interface Hop {
   readonly from: number;
   readonly step: number;
   readonly taken: number;
-  /** The board's hash after the turn. */
-  readonly hash: number;
-  /** How promising the turn is. At first, the mover's worth after it. */
-  rank: number;
 }
 
-export const hopsOf = (turn: Turn | null): Turn[] => (turn ? [...hopsOf(turn.before), turn] : []);
+/** The turn with no hop, which ends a chain where it stands. */
+export const STOP = -1;
+const ROOM = 1 << 14;
+/** How far the chains that start with one hop are followed, in turns after the first. */
+const LATER_REACH = 48;
 
-/** Walks the chains of a board. A skipper can have millions, so each walk is cut off after `reach` hops. */
+/**
+ * A stack of whole turns. A turn is a place in it, which holds the last hop and the place of the hops before. A caller
+ * notes `top`, lists turns above it, and puts it back. A skipper can have millions of chains, so walks are cut off.
+ */
 export class Turns {
-  private readonly board: Board;
-  private readonly judge: Judge;
-  private readonly budget: Budget;
-  private hopsLeft = 0;
+  top = 0;
   /** How many walks have been cut off. */
   cuts = 0;
+  /** The summed prices of each turn's captures. */
+  readonly gain = new Float64Array(ROOM);
+  /** How promising each turn is: at first its gain, and then the caller's to change. */
+  readonly rank = new Float64Array(ROOM);
+  readonly before = new Int16Array(ROOM);
+  /** The last hop, as 4 × the square that it leaves + its place in `STEPS`. */
+  readonly hop = new Int16Array(ROOM);
+  private readonly taken = new Int8Array(ROOM);
+  private readonly board: Board;
+  private readonly prices: Float64Array;
+  private readonly budget: Budget;
+  private limit = 0;
 
   constructor(board: Board, judge: Judge, budget: Budget) {
     this.board = board;
-    this.judge = judge;
+    this.prices = judge.prices;
     this.budget = budget;
   }
 
-  /** Adds one skipper's turns to a list. Chains that leave the same table count once. */
-  list(seat: number, from: number, reach: number, turns: Turn[]) {
-    this.hopsLeft = reach;
-    this.extend(seat, from, null, turns, turns.length);
-    this.budget.spend(reach - this.hopsLeft);
-  }
-
-  /** The most that the seat can be worth after a turn with one skipper. */
-  bestWorth(seat: number, from: number, reach: number): number {
-    this.hopsLeft = reach;
-    const worth = this.climb(seat, from);
-    this.budget.spend(reach - this.hopsLeft);
-    return worth;
-  }
-
-  play(seat: number, turn: Turn | null) {
-    if (!turn) return;
-    this.play(seat, turn.before);
-    this.board.hop(seat, turn.from, turn.step);
-  }
-
-  undo(seat: number, turn: Turn | null) {
-    for (let hop = turn; hop; hop = hop.before) this.board.unhop(seat, hop.from, hop.step, hop.taken);
-  }
-
-  private extend(seat: number, from: number, before: Turn | null, turns: Turn[], first: number) {
-    const { board } = this;
+  /** Lists one skipper's turns, up to `reach` for each way that it can start. */
+  listFrom(seat: number, from: number, reach: number) {
+    const first = this.top;
     for (let way = 0; way < 4; way++) {
-      const step = STEPS[way];
-      if (!board.canHop(from, step)) continue;
-      if (this.hopsLeft === 0) {
-        this.cuts++;
-        return;
+      if (!this.board.canHop(from, STEPS[way])) continue;
+      // Half of the stack is kept for the turns that follow.
+      this.start(seat, from, way, Math.min(this.top + reach, ROOM / 2));
+    }
+    this.budget.spend(this.top - first);
+  }
+
+  /** Lists the turns whose first hop lands on one of these squares: the board's `landings` or its `links`. */
+  listOnto(seat: number, squares: Int32Array) {
+    const { cells, links } = this.board;
+    const first = this.top;
+    for (let rank = 1; rank <= 10; rank++) {
+      for (let bits = squares[rank]; bits !== 0; bits &= bits - 1) {
+        const to = lowestSquare(rank, bits);
+        const goesOn = (links[rank] & bits & -bits) !== 0;
+        for (let way = 0; way < 4; way++) {
+          const step = STEPS[way];
+          const taken = cells[to - step];
+          if (taken < 0 || cells[to - 2 * step] < 0) continue;
+          if (goesOn || this.top === ROOM) this.start(seat, to - 2 * step, way, Math.min(this.top + LATER_REACH, ROOM));
+          else this.push(STOP, 4 * (to - 2 * step) + way, taken, this.prices[5 * seat + taken]);
+        }
       }
-      this.hopsLeft--;
-      const taken = board.hop(seat, from, step);
-      let twin = turns.length - 1;
-      while (twin >= first && turns[twin].hash !== board.hash) twin--;
-      if (twin < first) {
-        const turn = { before, from, step, taken, hash: board.hash, rank: this.judge.worth(seat) };
-        turns.push(turn);
-        this.extend(seat, from + 2 * step, turn, turns, first);
-      }
-      board.unhop(seat, from, step, taken);
+    }
+    this.budget.spend(4 + this.top - first);
+  }
+
+  /** Takes the highest-ranked turn from `first` on that has not been taken yet, or `STOP` if none is left. */
+  takeBest(first: number): number {
+    const { rank, top } = this;
+    let best = STOP;
+    let highest = -Infinity;
+    for (let turn = first; turn < top; turn++) {
+      if (rank[turn] <= highest) continue;
+      highest = rank[turn];
+      best = turn;
+    }
+    if (best !== STOP) rank[best] = -Infinity;
+    return best;
+  }
+
+  /** The most that a seat could gain by its turn, or only by a turn that starts a chain, at the prices last set. */
+  bestGain(seat: number, chainsOnly: boolean): number {
+    const { board, gain, top } = this;
+    if (board.survey() < 2 && chainsOnly) return 0;
+    this.listOnto(seat, chainsOnly ? board.links : board.landings);
+    let best = 0;
+    for (let turn = top; turn < this.top; turn++) if (gain[turn] > best) best = gain[turn];
+    this.top = top;
+    return best;
+  }
+
+  play(seat: number, turn: number) {
+    if (turn === STOP) return;
+    if (this.before[turn] !== STOP) this.play(seat, this.before[turn]);
+    this.board.hop(seat, this.hop[turn] >> 2, STEPS[this.hop[turn] & 3]);
+  }
+
+  undo(seat: number, turn: number) {
+    for (let at = turn; at !== STOP; at = this.before[at]) {
+      this.board.unhop(seat, this.hop[at] >> 2, STEPS[this.hop[at] & 3], this.taken[at]);
     }
   }
 
-  private climb(seat: number, from: number): number {
-    const { board } = this;
-    let best = -Infinity;
-    for (let way = 0; way < 4 && this.hopsLeft > 0; way++) {
-      const step = STEPS[way];
-      if (!board.canHop(from, step)) continue;
-      this.hopsLeft--;
-      const taken = board.hop(seat, from, step);
-      best = Math.max(best, this.climb(seat, from + 2 * step));
-      board.unhop(seat, from, step, taken);
+  hopsOf(turn: number): Hop[] {
+    if (turn === STOP) return [];
+    const last = { from: this.hop[turn] >> 2, step: STEPS[this.hop[turn] & 3], taken: this.taken[turn] };
+    return [...this.hopsOf(this.before[turn]), last];
+  }
+
+  private start(seat: number, from: number, way: number, limit: number) {
+    const { cells } = this.board;
+    const hopper = cells[from];
+    this.limit = limit;
+    // A walk only clears squares: the skipper is lifted off, since a chain may pass through the square that it left.
+    cells[from] = EMPTY;
+    this.walk(seat, from, way, STOP);
+    cells[from] = hopper;
+  }
+
+  private walk(seat: number, from: number, way: number, before: number) {
+    if (this.top >= this.limit) {
+      this.cuts++;
+      return;
     }
-    // Each capture adds worth, so only the ends of chains need judging.
-    return best === -Infinity ? this.judge.worth(seat) : best;
+    const { board } = this;
+    const over = from + STEPS[way];
+    const to = over + STEPS[way];
+    const taken = board.cells[over];
+    const turn = this.top;
+    this.push(before, 4 * from + way, taken, (before === STOP ? 0 : this.gain[before]) + this.prices[5 * seat + taken]);
+    board.cells[over] = EMPTY;
+    for (let next = 0; next < 4; next++) if (board.canHop(to, STEPS[next])) this.walk(seat, to, next, turn);
+    board.cells[over] = taken;
+  }
+
+  private push(before: number, hop: number, taken: number, gain: number) {
+    const turn = this.top++;
+    this.before[turn] = before;
+    this.hop[turn] = hop;
+    this.taken[turn] = taken;
+    this.gain[turn] = gain;
+    this.rank[turn] = gain;
   }
 }
