@@ -1,0 +1,67 @@
+import { planTurn } from '@skiptable/bots';
+import { replay } from '@skiptable/engine';
+import { median, rounded, time } from './measure.js';
+
+/** Picks from lists at random, the same way in every run. */
+function picker() {
+  let luck = 1;
+  return (list) => {
+    luck = (Math.imul(luck, 1664525) + 1013904223) >>> 0;
+    return list[Math.floor((luck / 2 ** 32) * list.length)];
+  };
+}
+
+/** Plays a game at random, and counts its moves. */
+function playAtRandom(game, seed, pick) {
+  let played = 0;
+  let { state } = game.setup({ players: 2 }, seed);
+  for (let moves = game.legalMoves(state); moves.length > 0; moves = game.legalMoves(state)) {
+    state = game.play(state, pick(moves)).state;
+    played++;
+  }
+  return played;
+}
+
+/** `legalMoves` and `play` in random two-player games, deals included: the median of five runs. */
+export function* engineSpeed(game) {
+  const pick = picker();
+  const rates = Array.from({ length: 5 }, () => {
+    let moves = 0;
+    const ms = time(() => {
+      for (let deal = 0; moves < 500_000; deal++) moves += playAtRandom(game, `deal ${deal}`, pick);
+    });
+    return (1000 * moves) / ms;
+  });
+  yield `${rounded(median(rates))} moves a second`;
+}
+
+/** The first moves of a long match between `easy` bots. Random play would not do: its blocked rounds end a match. */
+function recordOf(game, length) {
+  const rounds = [];
+  for (let left = length; left > 0; left -= rounds.at(-1).moves.length) {
+    const seed = `round ${rounds.length}`;
+    const moves = [];
+    let { state } = game.setup({ players: 2 }, seed);
+    while (!game.outcome(state)) {
+      for (const move of planTurn(game, game.view(state, game.turn(state)), { level: 'easy' })) {
+        state = game.play(state, move).state;
+        moves.push(game.formatMove(move));
+      }
+    }
+    rounds.push({ seed, first: 0, moves: moves.slice(0, left) });
+  }
+  const seats = [{ kind: 'human' }, { kind: 'human' }];
+  return { format: 1, game: game.id, options: { players: 2 }, seats, target: 10_000, rounds };
+}
+
+/** A long record against one of half its length, replayed by turns: the medians of 101 replays. */
+export function* replayTime(game) {
+  if (!game.match) {
+    yield 'has no matches, so no long records';
+    return;
+  }
+  const records = [recordOf(game, 5000), recordOf(game, 2500)];
+  const runs = Array.from({ length: 101 }, () => records.map((record) => time(() => replay(game, record))));
+  const [long, short] = records.map((_, which) => median(runs.map((run) => run[which])));
+  yield `5,000 moves in ${rounded(long)} ms, 2,500 in ${rounded(short)} ms: ${(long / short).toFixed(2)} times as long`;
+}

@@ -1,0 +1,53 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { engineSpeed, replayTime } from './engine.js';
+import { ladder } from './ladder.js';
+import { searchSpeed } from './search.js';
+
+const PARTS = { engine: engineSpeed, replay: replayTime, search: searchSpeed, ladder };
+const GAMES = [skippity, skipBo];
+const USAGE = `Usage: pnpm bench [part…] [game…] [--deals N] [--players N]
+  parts      ${Object.keys(PARTS).join(', ')} (default: all)
+  games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
+  --deals    deals for each rung of the ladder, each played once from every seat
+  --players  seats in the ladder's games, 2 to 4 (default: 2)`;
+
+function refuse(problem) {
+  console.error(`${problem}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  const options = { help: { type: 'boolean' }, deals: { type: 'string' }, players: { type: 'string', default: '2' } };
+  try {
+    return parseArgs({ allowPositionals: true, options });
+  } catch (error) {
+    return refuse(error.message);
+  }
+}
+
+const { values, positionals: words } = readArguments();
+if (values.help) {
+  console.log(USAGE);
+  process.exit(0);
+}
+const stranger = words.find((word) => !Object.hasOwn(PARTS, word) && !GAMES.some((game) => game.id === word));
+if (stranger !== undefined) refuse(`There is no part or game called "${stranger}".`);
+if (values.deals !== undefined && !/^[1-9]\d*$/.test(values.deals)) refuse('--deals must be a whole number from 1.');
+if (!/^[234]$/.test(values.players)) refuse('--players must be 2, 3 or 4.');
+const settings = { deals: values.deals && Number(values.deals), players: Number(values.players) };
+
+/** Those that the command line names, or all if it names none. */
+function chosen(all, nameOf) {
+  const named = all.filter((one) => words.includes(nameOf(one)));
+  return named.length > 0 ? named : all;
+}
+
+console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown processor'}`);
+for (const part of chosen(Object.keys(PARTS), (name) => name)) {
+  for (const game of chosen(GAMES, ({ id }) => id)) {
+    for (const line of PARTS[part](game, settings)) console.log(`${part.padEnd(7)} ${game.id.padEnd(9)} ${line}`);
+  }
+}
