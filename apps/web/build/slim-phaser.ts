@@ -26,7 +26,7 @@ export const { AUTO, CANVAS } = CONST;
 
 /** Parts that the kept ones name but only construct on demand, and that the table never demands. */
 const NEVER_USED =
-  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|ParallelFilters|\w+Snapshot))(\.js)?$/;
+  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|\w+Snapshot))(\.js)?$/;
 
 /** Phaser's own build replaces these `typeof` tests with constants; so must ours. */
 const FLAGS = /typeof (WEBGL_RENDERER|CANVAS_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;

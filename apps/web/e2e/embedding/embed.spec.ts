@@ -1,0 +1,198 @@
+import { playOut } from '../drive/play-out.ts';
+import { expect, test } from '../drive/test.ts';
+import { builtSite, GAME, HOST, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
+
+const SCRIPT = `<script src="${GAME}embed.js"></script>`;
+const tag = (attributes) =>
+  `<skip-table ${Object.entries(attributes)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(' ')}></skip-table>`;
+const BOARD = { game: 'skippity', seats: 'human,human', seed: '1', speed: 'instant' };
+const command = (fields) => ({ protocol: 'skip-table', version: 1, ...fields });
+
+const heard = (page, list = 'events') => page.evaluate((name) => window[name], list);
+const types = async (page, list = 'events') => (await heard(page, list)).map(({ type }) => type);
+
+test.beforeEach(async ({ page, context }) => {
+  await serveGame(context, builtSite);
+  await page.addInitScript(() => {
+    const [events, messages] = [[], []];
+    Object.assign(window, { events, messages });
+    addEventListener('message', ({ data }) => messages.push(data));
+    for (const type of ['ready', 'gamestart', 'turn', 'gameover', 'error']) {
+      document.addEventListener(type, (event) => events.push({ ...event.detail, id: event.target.id }), true);
+    }
+  });
+});
+
+test('one tag plays a game across origins, and tells no secret until it is over', async ({ page }) => {
+  await openHost(page, `${SCRIPT}<div style="width:700px;height:420px">${tag(SHORT_GAME)}</div>`);
+  const table = await tableIn(page);
+  expect(await page.locator('iframe').boundingBox()).toMatchObject({ width: 700, height: 420 });
+  await playOut(table);
+  await expect.poll(async () => (await types(page)).at(-1)).toBe('gameover');
+  const events = await heard(page);
+  expect(events.slice(0, 3)).toMatchObject([
+    { type: 'ready' },
+    { type: 'gamestart', game: 'skip-bo', seats: [{ kind: 'human' }, { kind: 'easy' }], target: null },
+    { type: 'turn', seat: 0, round: 1 },
+  ]);
+  const { winners, scores, record } = events.at(-1);
+  await expect(table.root).toHaveAttribute('data-winners', winners.join());
+  await expect(table.root).toHaveAttribute('data-scores', scores.join());
+  expect(record.rounds[0].seed).toBe(SHORT_GAME.seed);
+  const fields = (await heard(page, 'messages')).slice(0, -1).flatMap(Object.keys);
+  expect(new Set(fields)).toEqual(new Set(['protocol', 'version', 'type', 'game', 'seats', 'target', 'seat', 'round']));
+});
+
+test('methods that are called early wait for the frame', async ({ page }) => {
+  const script = `import '${GAME}embed.mjs';
+    const table = document.body.appendChild(document.createElement('skip-table'));
+    table.setAttribute('speed', 'instant');
+    table.start({ game: 'skippity', seats: ['human', 'easy', 'easy'] });
+    table.mute();
+    table.pause();`;
+  await serveGame(page.context(), builtSite, { 'access-control-allow-origin': '*' });
+  await openHost(page, `<script type="module">${script}</script>`);
+  const table = await tableIn(page);
+  await table.phase('paused');
+  await page.evaluate('document.querySelector("skip-table").resume()');
+  await table.phase('input');
+  await expect(table.root.locator('.plate')).toHaveCount(3);
+});
+
+test('a bad attribute or option comes back as an error that names it', async ({ page }) => {
+  await openHost(page, SCRIPT + tag({ game: 'skippity', seats: 'human' }));
+  await (await tableIn(page)).phase('home');
+  await page.evaluate('document.querySelector("skip-table").start({ game: "skip-bo", stock: 99 })');
+  await expect
+    .poll(() => heard(page))
+    .toMatchObject([{ type: 'ready' }, { type: 'error', parameter: 'seats' }, { type: 'error', parameter: 'stock' }]);
+  await page.evaluate('document.querySelector("skip-table").setAttribute("src", "mailto:nobody")');
+  await expect.poll(async () => (await heard(page)).at(-1)).toMatchObject({ type: 'error', parameter: 'src' });
+});
+
+test('two on one page keep to themselves, and one may start in a box of size zero', async ({ page }) => {
+  const boxes = `<div style="width:600px">${tag({ id: 'a', ...BOARD })}</div>
+    <div id="box" style="width:0;height:0">${tag({ id: 'b', ...BOARD, lang: 'es' })}</div>`;
+  await openHost(page, SCRIPT + boxes);
+  const [a, b] = [await tableIn(page, '#a iframe'), await tableIn(page, '#b iframe')];
+  await Promise.all([a.phase('input'), b.phase('input')]);
+  await page.locator('#box').evaluate((box) => box.setAttribute('style', 'width:640px;height:340px'));
+  await expect(b.canvas).toHaveAttribute('width', '640');
+  await expect(b.root).toHaveAttribute('lang', 'es');
+  await b.play('e8-e6');
+  await a.expectTurn(0);
+  await expect.poll(async () => (await heard(page)).filter(({ seat }) => seat === 1)).toMatchObject([{ id: 'b' }]);
+});
+
+test('in sandbox="allow-scripts" it plays with bots, given the CORS header, and says that it cannot save', async ({
+  page,
+  context,
+}) => {
+  await serveGame(context, builtSite, { 'access-control-allow-origin': '*' });
+  await openHost(page, SCRIPT + tag({ ...BOARD, seats: 'human,medium', sandbox: 'allow-scripts' }));
+  const table = await tableIn(page);
+  await table.takeTurn();
+  await expect(table.notices).toHaveCount(1);
+  await table.play('e8-e6');
+  await page.evaluate('document.querySelector("skip-table").pause()');
+  await table.phase('paused');
+  expect(await types(page)).toEqual(['ready', 'gamestart', 'turn', 'turn', 'turn']);
+});
+
+test('it runs under a strict Content-Security-Policy on both sides', async ({ page, context }) => {
+  const policy = (text) => ({ 'content-security-policy': `default-src 'none'; ${text}` });
+  await serveGame(
+    context,
+    builtSite,
+    policy("script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; manifest-src 'self'"),
+  );
+  await openHost(
+    page,
+    SCRIPT + tag({ ...BOARD, seats: 'human,medium' }),
+    policy(`script-src ${GAME}; frame-src ${GAME}`),
+  );
+  const table = await tableIn(page);
+  await table.takeTurn();
+  await table.canvas.waitFor();
+  await table.play('e8-e6');
+  await expect(table.root.locator('[data-piece]')).not.toHaveCount(95);
+});
+
+test('it takes the keyboard after a click and not before, and never scrolls the host', async ({ page }) => {
+  await openHost(
+    page,
+    `${SCRIPT}<input autofocus><div style="height:500px">${tag(BOARD)}</div><div style="height:3000px"></div>`,
+  );
+  const table = await tableIn(page);
+  await table.takeTurn();
+  await expect(page.locator('input')).toBeFocused();
+  await page.mouse.click(60, 250);
+  for (const key of ['ArrowDown', 'PageDown', 'End', 'ArrowDown']) await page.keyboard.press(key);
+  await page.mouse.wheel(0, 400);
+  await expect(table.root.locator('[data-spot]:focus')).toHaveCount(1);
+  await page.keyboard.press('p');
+  await table.phase('paused');
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('Escape');
+  await table.phase('input');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test.describe('a bare iframe', () => {
+  const post = (page, data) => page.evaluate((message) => frames[0].postMessage(message, '*'), data);
+
+  test('speaks the protocol, and is told of a malformed command', async ({ page }) => {
+    await openHost(page, `<iframe src="${GAME}?speed=instant" width="800" height="500"></iframe>`);
+    await expect.poll(() => types(page, 'messages')).toEqual(['ready']);
+    await post(page, { type: 'start', note: 'for some other script' });
+    await post(page, command({ type: 'mute', muted: 'very' }));
+    await post(page, command({ type: 'start', options: { game: 'skippity' } }));
+    await expect.poll(() => types(page, 'messages')).toEqual(['ready', 'error', 'gamestart', 'turn']);
+  });
+
+  test('ignores a window that is not its parent, as the element ignores one that is not its frame', async ({
+    page,
+  }) => {
+    await openHost(page, `${SCRIPT}${tag(BOARD)}<iframe id="other" srcdoc="other"></iframe>`);
+    const table = await tableIn(page, 'skip-table iframe');
+    await table.takeTurn();
+    await (await tableIn(page, '#other')).root.evaluate(
+      (_, [pause, turn]) => {
+        parent.document
+          .querySelector('skip-table')
+          .shadowRoot.querySelector('iframe')
+          .contentWindow.postMessage(pause, '*');
+        parent.postMessage(turn, '*');
+      },
+      [command({ type: 'pause' }), command({ type: 'turn', seat: 9, round: 1 })],
+    );
+    await table.play('e8-e6');
+    await expect.poll(async () => (await heard(page)).flatMap(({ seat }) => seat ?? [])).toEqual([0, 1]);
+  });
+
+  test('neither obeys nor tells a host of another origin than its address names', async ({ page }) => {
+    await openHost(
+      page,
+      `<iframe src="${GAME}?${new URLSearchParams({ ...BOARD, origin: `${HOST}:444` })}" width="800" height="500"></iframe>`,
+    );
+    const table = await tableIn(page);
+    await table.takeTurn();
+    await post(page, command({ type: 'pause' }));
+    await table.play('e8-e6');
+    expect(await heard(page, 'messages')).toEqual([]);
+  });
+});
+
+test('the demo page shows its snippet, works its controls and lists the events', async ({ page }) => {
+  await page.goto(`${GAME}demo/`);
+  await expect(page.locator('#events')).toContainText('gamestart');
+  await page.getByLabel('game').selectOption('skip-bo');
+  await expect(page.locator('#snippet')).toContainText(
+    `<script src="${GAME}embed.js"></script>\n<skip-table game="skip-bo"`,
+  );
+  await expect(page.locator('#events')).toContainText('"game":"skip-bo"');
+  await page.getByRole('button', { name: 'pause()' }).click();
+  await (await tableIn(page)).phase('paused');
+});

@@ -1,0 +1,140 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { playOut } from '../drive/play-out.ts';
+import { expect, test } from '../drive/test.ts';
+import { fakeSdk } from './fake-sdks.js';
+import { GAME, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
+
+const SDKS = {
+  poki: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js',
+  crazygames: 'https://sdk.crazygames.com/crazygames-sdk-v3.js',
+  gamedistribution: 'https://html5.api.gamedistribution.com/main.min.js',
+  youtube: 'https://www.youtube.com/game_api/v1',
+  itch: null,
+};
+
+/** The calls that each portal expects from loading, through one game and a break, to the next game. */
+const CALLS = {
+  poki: ['init', 'getURLParam', 'gameLoadingFinished', 'gameplayStart', 'gameplayStop', 'advert', 'gameplayStart'],
+  crazygames: [
+    'init',
+    'loadingStart',
+    'loadingStop',
+    'gameplayStart',
+    'gameplayStop',
+    'happytime',
+    'advert',
+    'gameplayStart',
+  ],
+  gamedistribution: ['advert'],
+  youtube: ['loadData', 'firstFrameReady', 'gameReady'],
+};
+
+function build(...args) {
+  const out = mkdtempSync(join(tmpdir(), 'portals-'));
+  execFileSync(process.execPath, ['build/portals/run.js', ...args, '--game-id', 'test-id', '--out', out]);
+  const built = {
+    files: unzipSync(readFileSync(join(out, `${args[0]}.zip`))),
+    covers: readdirSync(join(out, 'covers')),
+  };
+  rmSync(out, { recursive: true });
+  return built;
+}
+
+async function visit(page, portal, files, manner, query = {}) {
+  const strays = await serveGame(page.context(), (path) => files[path]);
+  const sdk = SDKS[portal];
+  if (sdk) {
+    await page.route(sdk, (route) => {
+      if (manner === 'missing') return route.abort('blockedbyclient');
+      return route.fulfill({ body: fakeSdk(portal, manner), contentType: 'text/javascript' });
+    });
+  }
+  // The loudness that the game has set for all its sound.
+  await page.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) Object.assign(window, { master: this });
+      return connect.call(this, to);
+    };
+  });
+  await openHost(
+    page,
+    `<iframe src="${GAME}index.html?${new URLSearchParams(query)}" width="800" height="450"></iframe>`,
+  );
+  const table = await tableIn(page);
+  return { table, strays, inGame: (code) => table.root.evaluate((_, text) => Function(`return ${text}`)(), code) };
+}
+
+for (const [portal, sdk] of Object.entries(SDKS)) {
+  test.describe(portal, () => {
+    test.describe.configure({ mode: 'default' });
+    let built;
+    test.beforeAll(() => {
+      built = build(portal);
+    });
+
+    test('has covers, and no trademark, service worker or other portal in its zip', () => {
+      const text = Object.values(built.files)
+        .map((bytes) => Buffer.from(bytes).toString('latin1'))
+        .join('\n');
+      expect(built.covers.length).toBeGreaterThan(0);
+      expect(Object.values(SDKS).filter((address) => address && text.includes(address))).toEqual(sdk ? [sdk] : []);
+      expect(text.match(/Skippity|Skip-Bo|serviceWorker|socket\.io/)?.[0]).toBeUndefined();
+    });
+
+    test('plays a game, and the next after a break', async ({ page }) => {
+      const { table, strays, inGame } = await visit(page, portal, built.files, 'sound', SHORT_GAME);
+      await playOut(table);
+      await table.phase('over');
+      await table.press(table.spot('rematch'));
+      if (sdk) {
+        const frozen = table.root.locator('body[inert]');
+        // Playables has no breaks of ours: it pauses the game when it likes.
+        if (portal !== 'youtube') await expect(frozen).toBeAttached();
+        if (portal === 'crazygames') expect(await inGame('master.gain.value')).toBe(1);
+        await inGame('fake.startAdvert()');
+        await expect(frozen).toBeAttached();
+        await table.phase(portal === 'youtube' ? 'paused' : 'over');
+        await expect.poll(() => inGame('master.gain.value')).toBe(0);
+        await inGame('fake.endAdvert()');
+        await table.phase('input');
+        await expect.poll(() => inGame('master.gain.value')).toBe(1);
+        expect(await inGame('fake.calls')).toEqual(CALLS[portal]);
+      }
+      await table.phase('input');
+      await table.press(table.spot('hand').first());
+      await expect(table.picked).toHaveCount(1);
+      if (portal === 'crazygames' || portal === 'youtube') {
+        await expect(table.root).toHaveAttribute('lang', 'de');
+        expect(await inGame('JSON.stringify([...fake.saved])')).toContain('statistics/skip-bo');
+        await inGame('fake.mute(true)');
+        await expect.poll(() => inGame('master.gain.value')).toBe(0);
+      }
+      expect(strays).toEqual([]);
+    });
+
+    for (const manner of sdk ? ['missing', 'hanging', 'throwing'] : []) {
+      test(`plays on with its SDK ${manner}`, async ({ page, errors }) => {
+        const { table } = await visit(page, portal, built.files, manner, SHORT_GAME);
+        await playOut(table);
+        await table.press(table.spot('rematch'));
+        await table.phase('input');
+        await expect(table.root.locator('body[inert]')).toHaveCount(0);
+        // The browser itself reports a blocked script.
+        if (manner === 'missing') expect(errors.shift()).toContain('ERR_BLOCKED_BY_CLIENT');
+      });
+    }
+  });
+}
+
+test('a build of one game shows only that, under its own name, one click from play', async ({ page }) => {
+  const { table } = await visit(page, 'itch', build('itch', '--game', 'skippity').files, 'sound', { speed: 'instant' });
+  await expect(table.root.locator('h1')).toHaveText('Five Colour Hop');
+  await expect(table.root.locator('.game-card')).toHaveCount(1);
+  await table.press(table.root.getByRole('button', { name: 'Play', exact: true }));
+  await table.phase('input');
+});
