@@ -13,16 +13,25 @@ interface Scene {
   builds: number[];
   discards?: Card[][];
   rival?: Card;
+  /** The cards under the top of the rival's stock. */
+  under?: number;
 }
 
-const table = ({ hand, stock, builds, discards = [[], [], [], []], rival = 12 }: Scene): SkipBoPosition => ({
+const table = ({
+  hand,
+  stock,
+  builds,
+  discards = [[], [], [], []],
+  rival = 12,
+  under = 12,
+}: Scene): SkipBoPosition => ({
   rules: CLASSIC,
   draw: CARDS,
   aside: [],
   builds: builds.map((value) => ({ cards: CARDS.slice(0, value), value })),
   players: [
-    { stock: [9, 9, stock], hand, discards },
-    { stock: [10, rival], hand: [], discards: [[], [], [], []] },
+    { stock: [...CARDS.slice(0, 12), stock], hand, discards },
+    { stock: [...CARDS.slice(0, under), rival], hand: [1, 2, 5, 10], discards: [[], [], [], []] },
   ],
   turn: 0,
   played: 0,
@@ -45,6 +54,11 @@ describe.each(['easy', 'medium', 'hard', 'expert'] as const)('%s', (level) => {
     });
   });
 
+  it('sees a stock card that fits after its last planned card', () => {
+    const position = table({ hand: [4, 5, 11, 11, 11], stock: 6, builds: [0, 3, 0, 0] });
+    expect(think(position, level).moves).toEqual(['h4>b2', 'h5>b2', 's>b2']);
+  });
+
   it('builds its last card to draw a new hand', () => {
     expect(think(table({ hand: [4], stock: 9, builds: [0, 3, 0, 0] }), level)).toEqual({
       moves: ['h4>b2'],
@@ -64,9 +78,10 @@ describe.each(['easy', 'medium', 'hard', 'expert'] as const)('%s', (level) => {
 });
 
 it.each(['medium', 'hard', 'expert'] as const)('%s bridges to its stock card from hand and discards', (level) => {
-  const position = table({ hand: [4, 'W', 11, 11, 2], stock: 7, builds: [0, 3, 0, 0], discards: [[], [], [5], []] });
+  const discards = [[12], [11], [5], [10]];
+  const position = table({ hand: [4, 6, 11, 11, 2], stock: 7, builds: [0, 3, 0, 0], discards, rival: 2 });
   expect(think(position, level)).toEqual({
-    moves: ['h4>b2', 'd3>b2', 'hW>b2', 's>b2'],
+    moves: ['h4>b2', 'd3>b2', 'h6>b2', 's>b2'],
     reason: { code: 'reaches-stock', params: { card: 7, builds: 4 } },
   });
 });
@@ -86,8 +101,20 @@ describe.each(['hard', 'expert'] as const)('%s', (level) => {
     expect(moves).not.toContain('h6>b1');
   });
 
+  it('spends a wild to stop the next player from winning', () => {
+    const position = table({ hand: ['W', 3, 3, 11, 11], stock: 3, builds: [5, 0, 0, 0], rival: 6, under: 0 });
+    expect(think(position, level).moves[0]).toBe('hW>b1');
+  });
+
+  it('spends wilds to reach its last stock card', () => {
+    const position = table({ hand: ['W', 'W', 5, 11, 11], stock: 7, builds: [0, 3, 0, 0] });
+    const [mover, rival] = position.players;
+    const { moves } = think({ ...position, players: [{ ...mover, stock: [7] }, rival] }, level);
+    expect(moves).toEqual(['hW>b2', 'h5>b2', 'hW>b2', 's>b2']);
+  });
+
   it('discards in a run downwards', () => {
-    const discards = [[3], [8], [3], [3]];
+    const discards = [[3], [8], [4], [5]];
     expect(think(table({ hand: [7, 10, 11, 12, 'W'], stock: 6, builds: [0, 0, 0, 0], discards }), level)).toEqual({
       moves: ['h7>d2'],
       reason: { code: 'keeps-order', params: { card: 7, onto: 8 } },

@@ -6,11 +6,23 @@ import { readOptions } from '../core/options.ts';
 import { SKILLS } from './levels.ts';
 import { handText, moveTexts } from './line.ts';
 import { explain, type SkipBoReason } from './reason.ts';
-import { Search } from './search.ts';
-import { readTable } from './table.ts';
+import { Scales } from './scales.ts';
+import { type Choice, Search } from './search.ts';
+import { readTable, type Table } from './table.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** The tables judged between two pauses. */
-const SLICE = 8_000;
+const SLICE = 4_000;
+/** Kept back for cold code and the garbage collector. It costs little, as most searches are over far sooner. */
+const RESERVE_MS = 8;
+
+/** A plan in the engine's moves. */
+export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
+  const texts = moveTexts(table, line);
+  if (ending.type === 'discard') texts.push(`${handText(ending.card)}>d${ending.pile + 1}`);
+  if (ending.type === 'end') texts.push('end');
+  return texts.map((text) => skipBo.parseMove(text));
+}
 
 function* think(
   view: SkipBoPosition,
@@ -18,16 +30,14 @@ function* think(
 ): Generator<void, { moves: SkipBoMove[]; reason: SkipBoReason }, void> {
   const settings = readOptions(options);
   const skill = SKILLS[settings.level];
-  const budget = new Budget(skill.work, SLICE, settings);
+  const { level, timeMs } = settings;
+  const searchMs = timeMs === undefined ? undefined : Math.max(timeMs / 3, timeMs - RESERVE_MS);
+  const budget = new Budget(skill.work, SLICE, { level, timeMs: searchMs });
   const table = readTable(view);
   const chance = chanceFrom(`${settings.seed}/${table.hand}/${table.supply}`);
-  const choice = yield* new Search(table, skill, budget, chance).choose();
-
-  const { line, ending } = choice;
-  const texts = moveTexts(table, line);
-  if (ending.type === 'discard') texts.push(`${handText(ending.card)}>d${ending.pile + 1}`);
-  if (ending.type === 'end') texts.push('end');
-  return { moves: texts.map((text) => skipBo.parseMove(text)), reason: explain(table, choice) };
+  const weights = WEIGHTS[table.opensAny ? 'any' : 'one'][table.rivals.length === 1 ? 'two' : 'more'];
+  const choice = yield* new Search(table, skill, new Scales(weights), budget, chance).choose();
+  return { moves: movesOf(table, choice), reason: explain(table, choice) };
 }
 
 /** Plays Skip-Bo. Each plan runs to the end of the turn, or to the next card that is turned up or drawn. */

@@ -1,143 +1,136 @@
-import type { Skill } from './levels.ts';
-import { buildValue, heightOf, type Line, topOf } from './line.ts';
-import { countBits, routes, threatOn, threatsFrom } from './routes.ts';
+import { type Hand, type Heap, weighHand, weighHeap } from './holdings.ts';
+import { buildValue, heightOf, type Line } from './line.ts';
+import { countBits, cover, distance, run, toFinish } from './routes.ts';
+import type { Scales } from './scales.ts';
 import { PILES, type Table, TOP, WILD } from './table.ts';
+import * as T from './terms.ts';
+import { Threat } from './threat.ts';
 
-const WIN = 1e6;
-const STOCK_CARD = 170;
-const NEW_HAND = 35;
-/** A card kept in the hand is one card less to draw. */
-const HELD = 7;
-/** Each different number within reach makes a run likelier. */
-const VARIETY = 4;
-/** A card that could as well be built after the stock card is turned is better kept until then. */
-const HASTE = 9;
-/** Being near the stock card, by how many numbers are missing. */
-const NEARNESS = [50, 30, 18, 10, 5, 2, 1, 0, 0, 0, 0, 0];
-/** Past this many builds in a turn the bot draws no more hands, so that every turn ends. */
-const LONGEST_TURN = 120;
-const FUTILE = -1e4;
+const { min, max } = Math;
 
-/** What it costs to lay one card on another in a discard pile. Runs downwards and twins come off in order. */
-function clutter(below: number, card: number): number {
-  if (below === 0) return 1;
-  if (below === WILD) return card === WILD ? 1 : 30;
-  if (card === WILD) return 4;
-  if (card === below) return 0.5;
-  if (card === below - 1) return 0;
-  return card < below ? 3 + 0.5 * (below - card) : 8 + 0.2 * (card - below);
-}
-
-/** Values the ways that a plan can end, in points. */
+/** Says by how many thousandths of a stock card the mover can expect to gain on the others in the turns to come. */
 export class Judge {
   private readonly table: Table;
-  private readonly skill: Skill;
-  /** For each discard pile and height, the cost of the cards up to there. */
-  private readonly costs: number[][];
-  /** For each value of a building pile, the routes to our stock card, with a bit for each number. */
-  private readonly needs: number[][];
-  private readonly rivals: { readonly threats: number[]; readonly weight: number }[];
-  /** The cost of any card in a discard pile. It rises as the draw pile runs low, so that nobody hoards. */
-  private readonly rent: number;
+  private readonly scales: Scales;
+  private readonly wariness: number;
+  private readonly threat: Threat;
+  // Thousands of lines share a few hands and discard piles, and a line's discards share its building piles.
+  private readonly hands: (Hand | undefined)[] = new Array(32 * 3);
+  private readonly heaps: (Heap | undefined)[];
+  private dangerKey = -1;
+  private danger = 0;
 
-  constructor(table: Table, skill: Skill) {
+  constructor(table: Table, scales: Scales, wariness: number) {
     this.table = table;
-    this.skill = skill;
-    this.rent = 0.5 + Math.max(0, 25 - table.supply) / 3;
-    this.costs = table.discards.map((pile) => {
-      const costs = [0];
-      for (const [i, card] of pile.entries()) costs.push(costs[i] + this.layingCost(i === 0 ? 0 : pile[i - 1], card));
-      return costs;
-    });
-    this.needs = Array.from({ length: TOP }, (_, value) =>
-      routes(table, value, table.stockTop).map((run) => run.reduce((bits, number) => bits | (1 << number), 0)),
-    );
-    // The piles will have changed before the third rival plays.
-    this.rivals = table.rivals.slice(0, 2).map((rival, later) => ({
-      threats: threatsFrom(table, rival),
-      weight: (skill.wariness * (1 + 3 / rival.stockSize ** 2)) / Math.sqrt(table.rivals.length) / (1 + 2 * later),
-    }));
+    this.scales = scales;
+    this.wariness = wariness;
+    this.threat = new Threat(table);
+    this.heaps = new Array((max(...table.discards.map((pile) => pile.length)) + 1) * 14 * PILES * 2);
   }
 
-  /** The line ends with the stock card. */
-  afterStock(line: Line): number {
-    if (this.table.stockSize === 1) return WIN - line.length;
-    let next = 0;
+  /** The table after a line, once the card at `place` in the hand, if any, is discarded on the pile `target`. */
+  worth(line: Line, phase: T.Phase, place = -1, target = -1): number {
+    const card = place < 0 ? 0 : this.table.hand[place];
+    const hand = this.hand(place < 0 ? line.hand : line.hand & ~(1 << place), phase);
+    const a = this.heap(line, 0, target === 0 ? card : 0, phase);
+    const b = this.heap(line, 1, target === 1 ? card : 0, phase);
+    const c = this.heap(line, 2, target === 2 ? card : 0, phase);
+    const d = this.heap(line, 3, target === 3 ? card : 0, phase);
+    if (this.dangerKey !== line.builds * 3 + phase) {
+      this.dangerKey = line.builds * 3 + phase;
+      this.danger = this.wariness * this.threat.weigh(this.scales, line.builds, phase);
+    }
+    const held = hand.worth + a.worth + b.worth + c.worth + d.worth;
+    return held + this.danger + this.prospects(line.builds, phase, hand, a, b, c, d);
+  }
+
+  /** The part of a discard's worth that lies in the hand and the discard piles alone, which is quick to find. */
+  neatness(line: Line, place: number, pile: number): number {
+    const laid = this.heap(line, pile, this.table.hand[place], T.RESTING).worth;
+    return this.hand(line.hand & ~(1 << place), T.RESTING).worth + laid - this.heap(line, pile, 0, T.RESTING).worth;
+  }
+
+  /** How well the mover's cards suit the building piles. */
+  private prospects(builds: number, phase: T.Phase, hand: Hand, a: Heap, b: Heap, c: Heap, d: Heap): number {
+    const { table, scales, threat } = this;
+    const known = phase !== T.TURNING;
+    const wilds = hand.wilds + a.wilds + b.wilds + c.wilds + d.wilds;
+    let worth = 0;
     let shown = 0;
-    for (let pile = 0; pile < PILES; pile++) {
-      const value = buildValue(line.builds, pile);
-      // A free slot is one more stock card, whatever that turns out to be.
-      if (value === 0 && this.table.opensAny) next += 100;
-      else if (!(shown & (1 << value))) next += this.table.opensAny ? 6 + 0.3 * value ** 2 : 6;
-      shown |= 1 << value;
-    }
-    const danger = this.table.opensAny ? 0 : 0.4 * this.danger(line);
-    const newHand = line.hand === 0 ? NEW_HAND : 0;
-    const haste = (HASTE + this.skill.eagerness) * line.length;
-    return STOCK_CARD + next + newHand + this.holding(line, -1, -1, 0) - danger - haste;
-  }
-
-  /** The line empties the hand, and a new one is drawn. */
-  afterDraw(line: Line): number {
-    const { supply, builds, played } = this.table;
-    const fresh = builds.reduce((sum, { size }, pile) => sum + (line.finished & (1 << pile) ? size : 0), supply);
-    // Drawing back the very cards just built, as with a lone 12, could go on for ever.
-    if (fresh === 0 || played + line.length > LONGEST_TURN) return FUTILE;
-    return (NEW_HAND * Math.min(fresh, 5)) / 5 + this.holding(line, -1, -1, 1) - 0.8 * this.danger(line);
-  }
-
-  /** What the building piles offer to the next players. */
-  danger(line: Line): number {
-    let sum = 0;
-    for (const { threats, weight } of this.rivals) sum += weight * threatOn(this.table, threats, line.builds);
-    return sum;
-  }
-
-  /**
-   * The worth of our own cards, once the one at `place` in the hand is discarded on `target` (both -1 for none).
-   * `aim` says how much it matters to be near the stock card.
-   */
-  holding(line: Line, place: number, target: number, aim: number): number {
-    const { table, skill } = this;
-    let worth = skill.eagerness * line.length;
     let numbers = 0;
-    let wilds = 0;
-    for (let i = 0; i < table.hand.length; i++) {
-      if (i === place || !(line.hand & (1 << i))) continue;
-      worth -= HELD;
-      if (table.hand[i] === WILD) wilds++;
-      else numbers |= 1 << table.hand[i];
-    }
-    worth += wilds * skill.wild;
+    let covered = 0;
+    let wildCovered = 0;
+    let near = TOP;
+    let nearest = TOP;
+    let first = TOP;
+    let second = TOP;
     for (let pile = 0; pile < PILES; pile++) {
-      let top = topOf(table, line, pile);
-      let under = heightOf(line, pile) - 2;
-      worth -= this.costs[pile][under + 2];
-      if (pile === target) {
-        // A parked wild frees a place in the hand, but it ties up a discard pile.
-        worth -= this.layingCost(top, table.hand[place]) + (table.hand[place] === WILD ? 2 * HELD : 0);
-        top = table.hand[place];
-        under++;
-      }
-      if (top === WILD) wilds++;
-      else if (top > 0) numbers |= 1 << top;
-      // A run downwards comes off card by card, so all of it is within reach.
-      while (under >= 0 && top < TOP && table.discards[pile][under--] === top + 1) numbers |= 1 << ++top;
+      const value = buildValue(builds, pile);
+      const have = hand.numbers | a.numbers[value] | b.numbers[value] | c.numbers[value] | d.numbers[value];
+      const finish = countBits(toFinish(value, table.opensAny) & ~have);
+      const twin = (shown >> value) & 1;
+      worth += scales.weigh(T.SHOWN + (phase * 12 + value) * 2 + twin);
+      second = min(second, max(first, finish));
+      first = min(first, finish);
+      if (twin) continue;
+      shown |= 1 << value;
+      numbers |= have;
+      covered |= cover(value, have, 0);
+      wildCovered |= cover(value, have, wilds);
+      worth += scales.weigh(T.FINISH + (phase * 12 + value) * 5 + min(4, finish));
+      if (!known) continue;
+      const cards = distance(value, table.stockTop);
+      const gaps = countBits(run(value, cards) & ~have);
+      worth += scales.weigh(T.ROUTE + (phase * 12 + cards) * 5 + min(4, gaps));
+      near = min(near, gaps);
+      nearest = min(nearest, cards);
     }
-    worth += VARIETY * countBits(numbers);
-    return aim === 0 ? worth : worth + aim * this.nearness(line.builds, numbers, wilds);
+    const size = known ? table.stockSize : table.stockSize - 1;
+    const gaps = min(3, max(0, min(near, table.opensAny ? first : TOP) - wilds));
+    return (
+      worth +
+      scales.weigh(T.VARIETY + phase * 13 + countBits(numbers)) +
+      scales.weigh(T.READY + phase * 10 + countBits(hand.numbers | a.top | b.top | c.top | d.top)) +
+      scales.weigh(T.FINISHES + ((phase * 5 + min(4, first)) * 5 + min(4, second)) * 3 + min(2, wilds)) +
+      scales.weigh(T.NEAR + (phase * 7 + min(6, near)) * 4 + min(3, wilds)) +
+      scales.weigh(T.REOPEN + (phase * 14 + (known ? table.stockTop : 0)) * 3 + min(2, max(0, first - wilds))) +
+      scales.weigh(T.COVER + phase * 13 + countBits(covered)) +
+      scales.weigh(T.WILD_COVER + phase * 13 + countBits(wildCovered)) +
+      scales.weigh(T.STUCK + (phase * 6 + countBits(hand.numbers & ~covered)) * 3 + min(2, wilds)) +
+      scales.weigh(T.LAST_CARDS + (phase * 4 + min(4, size) - 1) * 4 + gaps) +
+      scales.weigh(T.SIZES + (min(6, size) - 1) * 6 + min(6, table.rivals[0].stockSize) - 1) +
+      this.wariness *
+        scales.weigh(T.RACE + ((phase * 4 + gaps) * 4 + threat.gaps) * 2 + (threat.distance < nearest ? 1 : 0))
+    );
   }
 
-  private nearness(builds: number, numbers: number, wilds: number): number {
-    let fewest = TOP - 1;
-    for (let pile = 0; pile < PILES; pile++) {
-      for (const need of this.needs[buildValue(builds, pile)]) fewest = Math.min(fewest, countBits(need & ~numbers));
-    }
-    return (NEARNESS[fewest] + NEARNESS[Math.max(0, fewest - wilds)]) / 2;
+  private goal(phase: T.Phase): number {
+    return phase === T.TURNING ? WILD : this.table.stockTop;
   }
 
-  private layingCost(below: number, card: number): number {
-    const mess = clutter(below, card) * (below === WILD ? 1 : this.skill.tidiness);
-    return this.rent + mess - (card === WILD ? 0.8 * this.skill.wild : 0);
+  private hand(places: number, phase: T.Phase): Hand {
+    const key = places * 3 + phase;
+    return this.hands[key] ?? this.newHand(key, places, phase);
+  }
+
+  private newHand(key: number, places: number, phase: T.Phase): Hand {
+    const cards = this.table.hand.filter((_, place) => places & (1 << place));
+    const hand = weighHand(this.scales, cards, this.goal(phase), phase);
+    this.hands[key] = hand;
+    return hand;
+  }
+
+  /** A discard pile after a line, with `card` laid on it unless that is 0. */
+  private heap(line: Line, pile: number, card: number, phase: T.Phase): Heap {
+    const height = heightOf(line, pile);
+    const key = ((height * 14 + card) * PILES + pile) * 2 + (phase === T.TURNING ? 1 : 0);
+    let heap = this.heaps[key];
+    if (!heap) {
+      const cards = this.table.discards[pile].slice(0, height);
+      if (card > 0) cards.push(card);
+      heap = weighHeap(this.scales, cards, this.goal(phase));
+      this.heaps[key] = heap;
+    }
+    return heap;
   }
 }

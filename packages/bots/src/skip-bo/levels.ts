@@ -1,17 +1,13 @@
 import type { Level } from '@skiptable/engine';
 
-/** What a level sees and cares for. Worth is in points, of which a stock card has about a hundred. */
+/** What a level sees and cares for. Worth is in points, of which a stock card has a thousand. */
 export interface Skill {
-  /** How many cards in a row it plans. */
+  /** How many cards in a row it plans, not counting the stock card. */
   readonly sight: number;
-  /** What it costs to be sure that the next player can play their stock card. */
+  /** How much it heeds the next player's chances, from 0 to 1. */
   readonly wariness: number;
-  /** What it gains by building any card at all. */
+  /** What it gains by building any card at all, unless it is on the way to its stock card. */
   readonly eagerness: number;
-  /** What a wild is worth in reserve. */
-  readonly wild: number;
-  /** How much the order of its discard piles matters. */
-  readonly tidiness: number;
   /** How far off its judgement may be. */
   readonly blur: number;
   /** The tables that it may judge in all. */
@@ -19,8 +15,8 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
-  easy: { sight: 2, wariness: 0, eagerness: 14, wild: 24, tidiness: 0.3, blur: 10, work: 5_000 },
-  medium: { sight: 4, wariness: 15, eagerness: 5, wild: 30, tidiness: 0.8, blur: 5, work: 20_000 },
-  hard: { sight: 9, wariness: 50, eagerness: 0, wild: 35, tidiness: 1, blur: 4, work: 50_000 },
-  expert: { sight: Infinity, wariness: 80, eagerness: 0, wild: 35, tidiness: 1, blur: 0.01, work: 300_000 },
+  easy: { sight: 2, wariness: 0, eagerness: 150, blur: 300, work: 2_000 },
+  medium: { sight: 3, wariness: 0.2, eagerness: 130, blur: 200, work: 5_000 },
+  hard: { sight: 5, wariness: 0.5, eagerness: 70, blur: 130, work: 20_000 },
+  expert: { sight: Infinity, wariness: 1, eagerness: 0, blur: 0.1, work: 200_000 },
 };

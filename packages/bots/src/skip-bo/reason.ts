@@ -1,8 +1,8 @@
 import type { Card } from '@skiptable/engine/skip-bo';
 import { emptyLine } from './line.ts';
-import { threatOn, threatsFrom } from './routes.ts';
 import type { Choice } from './search.ts';
 import { cardOf, type Table } from './table.ts';
+import { Threat } from './threat.ts';
 
 /** Why the Skip-Bo bot plays as it does. `builds` counts the cards that the plan builds. More codes may come. */
 export type SkipBoReason =
@@ -15,8 +15,8 @@ export type SkipBoReason =
   | { readonly code: 'spare-card'; readonly params: { readonly card: Card } }
   | { readonly code: 'ends-turn'; readonly params: { readonly held: number } };
 
-/** A smaller fall in the next player's chances is not worth calling a block. */
-const BLOCK = 0.25;
+/** A player who lacks more cards than this is too far from their stock card to be called blocked. */
+const CLOSE = 2;
 
 /** The plainest true thing to say about a plan. */
 export function explain(table: Table, { line, ending }: Choice): SkipBoReason {
@@ -30,8 +30,9 @@ export function explain(table: Table, { line, ending }: Choice): SkipBoReason {
   if (ending.type === 'draw' && table.hand.length > 0) return { code: 'empties-hand', params: { builds } };
   if (builds > 0) {
     const [rival] = table.rivals;
-    const threats = threatsFrom(table, rival);
-    return threatOn(table, threats, emptyLine(table).builds) - threatOn(table, threats, line.builds) >= BLOCK
+    const threat = new Threat(table);
+    const before = threat.gapsOn(emptyLine(table).builds);
+    return before <= CLOSE && threat.gapsOn(line.builds) > before
       ? { code: 'blocks-stock', params: { seat: rival.seat, card: cardOf(rival.stockTop) } }
       : { code: 'clears-cards', params: { builds } };
   }

@@ -1,58 +1,56 @@
-import { buildValue } from './line.ts';
-import { PILES, type Showing, type Table, TOP, WILD } from './table.ts';
+import { TOP, WILD } from './table.ts';
 
-/** The chance that five unseen cards supply so many particular numbers, wilds included. */
-const SUPPLIES = [1, 0.65, 0.34, 0.14, 0.05, 0.015];
+// A set of numbers has a bit for each, the lowest for 1.
+const ALL = (1 << TOP) - 1;
+export const bitOf = (card: number) => (1 << (card - 1)) & ALL;
 
 export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = bits - ((bits >> 1) & 0x555);
+  const fours = (pairs & 0x333) + ((pairs >> 2) & 0x333);
+  return (fours & 15) + ((fours >> 4) & 15) + (fours >> 8);
 }
 
-/** The runs of numbers that would let `card` be built on a pile that shows `value`. */
-export function routes(table: Table, value: number, card: number): number[][] {
-  if (card === WILD || (value === 0 && table.opensAny)) return [[]];
-  const run = (last: number) => Array.from({ length: (last - value + TOP) % TOP }, (_, i) => ((value + i) % TOP) + 1);
-  if (!table.opensAny) return [run(card - 1)];
-  // Finishing the pile frees a slot, which takes any card.
-  return card > value ? [run(card - 1), run(TOP)] : [run(TOP)];
+/** How many cards must go on a pile that shows `value` before `card` fits, going round by 12 if need be. */
+export const distance = (value: number, card: number) => (card === WILD ? 0 : (card - 1 - value + TOP) % TOP);
+
+/** The next `length` numbers of a pile that shows `value`. */
+export function run(value: number, length: number): number {
+  const bits = ((1 << length) - 1) << value;
+  return (bits | (bits >> TOP)) & ALL;
 }
 
-/** How many numbers of a run a seat cannot take from its discard piles. */
-function gaps({ discards }: Showing, run: readonly number[]): number {
-  const heights = discards.map((pile) => pile.length);
-  const holding = (card: number) => discards.findIndex((pile, i) => heights[i] > 0 && pile[heights[i] - 1] === card);
-  let count = 0;
-  for (const number of run) {
-    const exact = holding(number);
-    const pile = exact >= 0 ? exact : holding(WILD);
-    if (pile >= 0) heights[pile]--;
-    else count++;
+/** The numbers that free a pile's slot. An empty slot needs none if any card opens it. */
+export const toFinish = (value: number, opensAny: boolean) => (value === 0 && opensAny ? 0 : run(value, TOP - value));
+
+/** The numbers that a pile could take next from a seat that has these: all that it can build, and one more. */
+export function cover(value: number, numbers: number, wilds: number): number {
+  let have = ((numbers | (numbers << TOP)) >> value) & ALL;
+  for (let i = 0; i < wilds; i++) have |= have + 1;
+  return run(value, Math.min(TOP, 32 - Math.clz32(~have & (have + 1))));
+}
+
+/** What a discard pile can give. */
+export interface Yield {
+  /** For each value of a building pile, the numbers that would come off in the order that it needs them. */
+  readonly numbers: readonly number[];
+  /** The wilds on top. */
+  readonly wilds: number;
+}
+
+export function yieldOf(cards: readonly number[]): Yield {
+  let wilds = 0;
+  while (wilds < cards.length && cards[cards.length - 1 - wilds] === WILD) wilds++;
+  const numbers: number[] = [];
+  for (let value = 0; value < TOP; value++) {
+    let bits = 0;
+    let last = -1;
+    for (let i = cards.length - 1 - wilds; i >= 0; i--) {
+      const next = cards[i] === WILD ? last + 1 : distance(value, cards[i]);
+      if (next <= last) break;
+      bits |= 1 << ((value + next) % TOP);
+      last = next;
+    }
+    numbers.push(bits);
   }
-  return count;
-}
-
-/** For each value of a building pile, the chance that a rival could play their stock card on it next turn. */
-export const threatsFrom = (table: Table, rival: Showing): number[] =>
-  Array.from({ length: TOP }, (_, value) =>
-    Math.max(...routes(table, value, rival.stockTop).map((run) => SUPPLIES[gaps(rival, run)] ?? 0)),
-  );
-
-/**
- * The threat from all four piles. Routes to one card overlap, so all but the worst add little; but where any card opens
- * a slot, each pile that is finished is one more stock card.
- */
-export function threatOn(table: Table, threats: readonly number[], builds: number): number {
-  let worst = 0;
-  let sum = 0;
-  let slots = 0;
-  for (let pile = 0; pile < PILES; pile++) {
-    const value = buildValue(builds, pile);
-    const threat = threats[value];
-    if (table.opensAny) slots += SUPPLIES[(TOP - value) % TOP] ?? 0;
-    worst = Math.max(worst, threat);
-    sum += threat;
-  }
-  return Math.max(worst, slots) + 0.12 * (sum - worst);
+  return { numbers, wilds };
 }

@@ -3,7 +3,9 @@ import type { Chance } from '../core/chance.ts';
 import { Judge } from './judge.ts';
 import type { Skill } from './levels.ts';
 import { cardAt, draws, emptyLine, extensions, keyOf, type Line, STOCK } from './line.ts';
+import type { Scales } from './scales.ts';
 import { PILES, type Table } from './table.ts';
+import { DRAWING, RESTING, TURNING } from './terms.ts';
 
 /** What follows the builds of a plan. After `stock` and `draw` a hidden card is turned up, and the turn goes on. */
 export type Ending =
@@ -17,6 +19,20 @@ export interface Choice {
 }
 
 const WIDTHS = [12, 100, 800, 4000];
+/** How much better one discard may suit the building piles than another. */
+const DOUBT = 200;
+const WIN = 1e6;
+/** A little over its worth: putting off a stock card rarely gains much, and looks foolish. */
+const STOCK_CARD = 1250;
+const PLAYING_ON = 150;
+/** The cost of each card built, so that none is built for nothing. */
+const FUSS = 4;
+/** The same on the way to the stock card. */
+const HASTE = 15;
+/** To a bot that likes building, the stock card is as good as this many others. */
+const LURE = 5;
+/** Past this many builds in a turn the bot draws no more hands, so that every turn ends. */
+const LONGEST_TURN = 120;
 
 /**
  * Tries every line of builds up to the next hidden card, one card longer each time. Where there are too many, it
@@ -28,15 +44,19 @@ export class Search {
   private readonly budget: Budget;
   private readonly chance: Chance;
   private readonly judge: Judge;
+  /** The gain from building any card when the draw pile runs low, so that nobody hoards. */
+  private readonly rent: number;
+  private readonly neatness: number[] = new Array(5 * PILES).fill(0);
   private best: Choice;
   private bestValue = -Infinity;
 
-  constructor(table: Table, skill: Skill, budget: Budget, chance: Chance) {
+  constructor(table: Table, skill: Skill, scales: Scales, budget: Budget, chance: Chance) {
     this.table = table;
     this.skill = skill;
     this.budget = budget;
     this.chance = chance;
-    this.judge = new Judge(table, skill);
+    this.judge = new Judge(table, scales, skill.wariness);
+    this.rent = 4 * Math.max(0, 20 - table.supply);
     // A pass, which stands only if no card can move.
     this.best = { line: emptyLine(table), ending: { type: 'end' } };
   }
@@ -53,10 +73,10 @@ export class Search {
 
   /** Returns whether a wider sweep could find more. */
   private *sweep(start: Line, width: number): Generator<void, boolean, void> {
-    const { table, budget, judge } = this;
+    const { table, budget } = this;
     let narrowed = false;
     let lines = [start];
-    for (let length = 0; length < this.skill.sight && lines.length > 0; length++) {
+    for (let length = 0; lines.length > 0; length++) {
       const seen = new Set<number>();
       const longer: Line[] = [];
       for (const line of lines) {
@@ -65,48 +85,107 @@ export class Search {
         if (length > 0 && budget.isSpent()) return false;
         for (const next of extensions(table, line)) {
           budget.spend(1);
+          // However short its sight, nobody overlooks a stock card that fits.
+          if (length >= this.skill.sight && next.source !== STOCK) continue;
           const key = keyOf(table, next) * 2 + Number(next.source === STOCK);
           if (seen.has(key)) continue;
           seen.add(key);
           const luck = key % 0x7fffffff;
-          if (next.source === STOCK) this.offer(judge.afterStock(next), luck, next, { type: 'stock' });
-          else if (draws(table, next)) this.offer(judge.afterDraw(next), luck, next, { type: 'draw' });
-          else {
+          if (next.source === STOCK) {
+            if (this.beats(this.afterStock(next), luck)) this.best = { line: next, ending: { type: 'stock' } };
+          } else if (draws(table, next)) {
+            if (this.beats(this.afterDraw(next), luck)) this.best = { line: next, ending: { type: 'draw' } };
+          } else {
             this.weighEndings(next, luck);
-            next.promise = judge.holding(next, -1, -1, 2);
             longer.push(next);
           }
         }
       }
       narrowed ||= longer.length > width;
-      lines = longer.length > width ? longer.sort((a, b) => b.promise - a.promise).slice(0, width) : longer;
+      lines = longer.length > width ? yield* this.mostPromising(longer, width) : longer;
     }
     return narrowed;
+  }
+
+  private *mostPromising(lines: Line[], width: number): Generator<void, Line[], void> {
+    for (const line of lines) {
+      if (this.budget.shouldPause()) yield;
+      if (this.budget.isSpent()) return [];
+      this.budget.spend(4);
+      // The turn goes on, so the piles are judged as the mover's to use, for this stock card and for the next.
+      line.promise = this.judge.worth(line, DRAWING) + this.judge.worth(line, TURNING);
+    }
+    return lines.sort((a, b) => b.promise - a.promise).slice(0, width);
+  }
+
+  /** A card that could as well be built after the stock card is turned is better kept until then. */
+  private afterStock(line: Line): number {
+    const worth = this.table.stockSize === 1 ? WIN : STOCK_CARD + this.judge.worth(line, TURNING);
+    return worth + (this.skill.eagerness + this.rent) * LURE - HASTE * line.length;
+  }
+
+  private afterDraw(line: Line): number {
+    const { supply, builds, played } = this.table;
+    const fresh = builds.reduce((sum, { size }, pile) => sum + (line.finished & (1 << pile) ? size : 0), supply);
+    // Drawing back the very cards just built, as with a lone 12, could go on for ever.
+    if (fresh === 0 || played + line.length > LONGEST_TURN) return -WIN;
+    // The weights can misjudge a rare table, but playing on with new cards is never worse than stopping there.
+    return Math.max(this.judge.worth(line, DRAWING), this.judge.worth(line, RESTING) + PLAYING_ON) + this.effort(line);
+  }
+
+  /** What a line is worth for the mere building of its cards. */
+  private effort(line: Line): number {
+    return (this.skill.eagerness + this.rent - FUSS) * line.length;
   }
 
   /** Weighs each way to end the turn after a line. */
   private weighEndings(line: Line, luck: number) {
     const { table, judge } = this;
-    const danger = judge.danger(line);
+    this.budget.spend(8);
     if (table.played + line.length > 0 && (line.hand === 0 || !table.mustDiscard)) {
-      this.offer(judge.holding(line, -1, -1, 1) - danger, luck, line, { type: 'end' });
+      if (this.beats(judge.worth(line, RESTING) + this.effort(line), luck))
+        this.best = { line, ending: { type: 'end' } };
     }
+    // The discard that looks best by itself comes first, and most of the others are then plainly not worth a look.
+    let tidiest = -Infinity;
+    let first = -1;
     for (let place = 0; place < table.hand.length; place++) {
-      const card = cardAt(table, line, place);
-      if (card === 0) continue;
-      this.budget.spend(PILES);
+      if (cardAt(table, line, place) === 0) continue;
       for (let pile = 0; pile < PILES; pile++) {
-        const value = judge.holding(line, place, pile, 1) - danger;
-        this.offer(value, luck ^ ((card * PILES + pile) << 24), line, { type: 'discard', card, pile });
+        const neatness = judge.neatness(line, place, pile);
+        this.neatness[place * PILES + pile] = neatness;
+        if (neatness <= tidiest) continue;
+        tidiest = neatness;
+        first = place * PILES + pile;
+      }
+    }
+    if (first < 0) return;
+    const rest = this.weighDiscard(line, luck, first) - tidiest + DOUBT + this.skill.blur;
+    for (let place = 0; place < table.hand.length; place++) {
+      if (cardAt(table, line, place) === 0) continue;
+      for (let discard = place * PILES; discard < (place + 1) * PILES; discard++) {
+        if (discard !== first && rest + this.neatness[discard] > this.bestValue) this.weighDiscard(line, luck, discard);
       }
     }
   }
 
-  private offer(value: number, luck: number, line: Line, ending: Ending) {
-    if (value + this.skill.blur <= this.bestValue) return;
+  private weighDiscard(line: Line, luck: number, discard: number): number {
+    const pile = discard % PILES;
+    const place = (discard - pile) / PILES;
+    const value = this.judge.worth(line, RESTING, place, pile) + this.effort(line);
+    this.budget.spend(2);
+    if (this.beats(value, luck ^ (discard << 24))) {
+      this.best = { line, ending: { type: 'discard', card: this.table.hand[place], pile } };
+    }
+    return value;
+  }
+
+  /** Whether a value, as this level sees it, is the best so far. If so, it becomes the one to beat. */
+  private beats(value: number, luck: number): boolean {
+    if (value + this.skill.blur <= this.bestValue) return false;
     const blurred = value + this.skill.blur * this.chance(luck);
-    if (blurred <= this.bestValue) return;
+    if (blurred <= this.bestValue) return false;
     this.bestValue = blurred;
-    this.best = { line, ending };
+    return true;
   }
 }

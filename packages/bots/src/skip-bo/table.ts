@@ -13,6 +13,7 @@ export interface Showing {
   readonly seat: number;
   readonly stockTop: number;
   readonly stockSize: number;
+  readonly handSize: number;
   readonly discards: readonly (readonly number[])[];
 }
 
@@ -42,11 +43,12 @@ export function readTable(view: SkipBoPosition): Table {
   };
   const [mover, ...rivals] = players.map((_, later): Showing => {
     const seat = (turn + later) % players.length;
-    const { stock, discards } = players[seat];
+    const { stock, hand, discards } = players[seat];
     return {
       seat,
       stockTop: seen(stock.at(-1)),
       stockSize: stock.length,
+      handSize: hand.length,
       discards: discards.map((p) => p.map(rankOf)),
     };
   });
@@ -54,6 +56,7 @@ export function readTable(view: SkipBoPosition): Table {
     seat: turn,
     stockTop: mover.stockTop,
     stockSize: mover.stockSize,
+    handSize: mover.handSize,
     discards: mover.discards,
     hand: players[turn].hand.map(seen).sort((a, b) => a - b),
     rivals,

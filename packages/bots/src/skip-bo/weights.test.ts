@@ -1,0 +1,8 @@
+import { expect, it } from 'vitest';
+import { TERMS } from './terms.ts';
+import { WEIGHTS } from './weights.ts';
+
+it('every set has one weight for each term', () => {
+  const sets = Object.values(WEIGHTS).flatMap((bySeats) => Object.values(bySeats));
+  expect(sets.map((weights) => weights.length)).toEqual([TERMS, TERMS, TERMS, TERMS]);
+});
