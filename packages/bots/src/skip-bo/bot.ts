@@ -31,7 +31,7 @@ function* think(
   const settings = readOptions(options);
   const skill = SKILLS[settings.level];
   const { level, timeMs } = settings;
-  const searchMs = timeMs === undefined ? undefined : Math.max(timeMs / 3, timeMs - RESERVE_MS);
+  const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
   const budget = new Budget(skill.work, SLICE, { level, timeMs: searchMs });
   const table = readTable(view);
   const chance = chanceFrom(`${settings.seed}/${table.hand}/${table.supply}`);
