@@ -70,6 +70,16 @@ export class Table {
     return this.root.locator(`[data-spot="${name}"]`);
   }
 
+  /** The button with this name, in the newest dialog if one is open. */
+  button(name: string, within = this.root): Locator {
+    return within.getByRole('button', { name, exact: true }).and(this.root.locator(':not([inert], [inert] *)'));
+  }
+
+  /** A game's card on the home screen. */
+  card(game: string): Locator {
+    return this.root.locator(`[data-game=${game}]`);
+  }
+
   /** The spot that one half of a move's text names: a square, a pile, or a hand card such as `h7`. */
   part(text: string): Locator {
     const inHand = text.startsWith('h') ? `, [data-spot=hand][data-card="${text.slice(1)}"]` : '';

@@ -5,6 +5,7 @@ import type { TableGame } from '../table/table-game.ts';
 import { resetAutosave } from './autosave.ts';
 import { dailyChoice, today } from './daily.ts';
 import { afterBreak } from './interruptions.ts';
+import { dismissPassing } from './notices.ts';
 import { type Save, slot } from './saves.ts';
 import { table } from './session.ts';
 import { FIRST_SEATS } from './setups.ts';
@@ -14,6 +15,7 @@ function sit(why: Sitting, event: TableEvent) {
   afterBreak(() => {
     table.send({ type: 'quit' });
     viewing.set(null);
+    dismissPassing();
     resetAutosave();
     sitting.set(why);
     table.send(event);

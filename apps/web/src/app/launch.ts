@@ -3,7 +3,7 @@ import { unlock } from '../sound/synth.ts';
 import { resume, start } from './begin.ts';
 import { tellHappenings } from './happenings.ts';
 import { hold, mute, refresh } from './interruptions.ts';
-import { notify } from './notices.ts';
+import { notifyUntilNextGame } from './notices.ts';
 import { openGame } from './open-game.ts';
 import { BadParameter, readChoice, readLanguage, readSpeed } from './parameters.ts';
 import { slot } from './saves.ts';
@@ -81,7 +81,7 @@ export async function launch(show: () => void) {
   } catch (error) {
     refusal = error;
     await applySettings();
-    if (error instanceof BadParameter) notify(error.describe);
+    if (error instanceof BadParameter) notifyUntilNextGame(error.describe);
   }
   show();
   tellHappenings();

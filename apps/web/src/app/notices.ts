@@ -8,6 +8,16 @@ export function notify(message: () => string) {
   notices.set([...notices.get().filter((old) => old() !== message()), message]);
 }
 
+const passing = new WeakSet<() => string>();
+
+/** Says why no game is on the table. That stops being true once one is. */
+export function notifyUntilNextGame(message: () => string) {
+  passing.add(message);
+  notify(message);
+}
+
+export const dismissPassing = () => notices.set(notices.get().filter((message) => !passing.has(message)));
+
 export const dismiss = (message: () => string) => notices.set(notices.get().filter((old) => old !== message));
 
 export function notifyFault(fault: unknown) {

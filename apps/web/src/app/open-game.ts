@@ -1,7 +1,7 @@
 import { t } from '../i18n/translate.ts';
 import { viewing } from '../replay/viewing.ts';
 import { takeUp } from './begin.ts';
-import { notify } from './notices.ts';
+import { dismissPassing, notifyUntilNextGame } from './notices.ts';
 import { table } from './session.ts';
 import { causeOf, check } from './sharing.ts';
 
@@ -11,8 +11,9 @@ export async function openGame(read: () => Promise<Uint8Array>) {
     const { record, finished } = check(await read());
     if (!finished) return takeUp(record);
     table.send({ type: 'quit' });
+    dismissPassing();
     viewing.set({ mode: 'replay', record });
   } catch (error) {
-    notify(() => t('file.refused', { cause: causeOf(error) }));
+    notifyUntilNextGame(() => t('file.refused', { cause: causeOf(error) }));
   }
 }

@@ -6,7 +6,7 @@ import { observable } from '../observable.ts';
 import { play } from '../sound/synth.ts';
 import { Director, type Showing } from '../table/director.ts';
 import { autosave, overtaken } from './autosave.ts';
-import { notify, notifyFault } from './notices.ts';
+import { notifyFault, notifyUntilNextGame } from './notices.ts';
 import { paceOf, wait } from './pace.ts';
 import { settings } from './settings.ts';
 import { sitting } from './sitting.ts';
@@ -74,5 +74,5 @@ export function yieldToOtherTab() {
   const { match } = table.snapshot();
   if (!match || !overtaken(match.game.id)) return;
   table.send({ type: 'quit' });
-  notify(() => t('notice.otherTab'));
+  notifyUntilNextGame(() => t('notice.otherTab'));
 }

@@ -254,6 +254,7 @@ export const de: Catalogue = {
   'daily.lost': 'Niederlage {score}',
   'daily.tomorrow': 'Heute bekommen alle dasselbe Spiel. Morgen gibt es ein neues.',
   'daily.share': 'Ergebnis teilen',
+  'daily.copy': 'Ergebnis kopieren',
 
   'replay.title': 'Wiederholung',
   'replay.back': 'Voriger Zug',
@@ -261,6 +262,7 @@ export const de: Catalogue = {
   'replay.play': 'Wiederholung abspielen',
   'replay.pause': 'Wiederholung anhalten',
   'replay.position': 'Zug {number} von {total}',
+  'replay.peek': 'Tippe auf einen Namen, um alle Karten zu sehen.',
   'review.title': 'Analyse',
   'review.working': 'Der Profi sieht sich deine Züge an … {percent} %',
   'review.clean': 'Der Profi hat keinen Zug zu verbessern. Gut gespielt!',

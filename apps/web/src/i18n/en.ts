@@ -248,6 +248,7 @@ export const en = {
   'daily.lost': 'Lost {score}',
   'daily.tomorrow': 'Everybody gets the same deal today. A new one comes tomorrow.',
   'daily.share': 'Share result',
+  'daily.copy': 'Copy result',
 
   'replay.title': 'Replay',
   'replay.back': 'Previous move',
@@ -255,6 +256,7 @@ export const en = {
   'replay.play': 'Play the replay',
   'replay.pause': 'Pause the replay',
   'replay.position': 'Move {number} of {total}',
+  'replay.peek': 'Tap a player to see all their cards.',
   'review.title': 'Review',
   'review.working': 'The expert is looking through your turns… {percent}%',
   'review.clean': 'The expert found no turn to improve on. Well played!',

@@ -253,6 +253,7 @@ export const es: Catalogue = {
   'daily.lost': 'Derrota {score}',
   'daily.tomorrow': 'Hoy todo el mundo juega el mismo reto. Mañana habrá uno nuevo.',
   'daily.share': 'Compartir resultado',
+  'daily.copy': 'Copiar resultado',
 
   'replay.title': 'Repetición',
   'replay.back': 'Jugada anterior',
@@ -260,6 +261,7 @@ export const es: Catalogue = {
   'replay.play': 'Reproducir la repetición',
   'replay.pause': 'Pausar la repetición',
   'replay.position': 'Jugada {number} de {total}',
+  'replay.peek': 'Toca a un jugador para ver todas sus cartas.',
   'review.title': 'Análisis',
   'review.working': 'El experto está repasando tus turnos… {percent} %',
   'review.clean': 'El experto no ha encontrado ningún turno que mejorar. ¡Bien jugado!',

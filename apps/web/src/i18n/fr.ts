@@ -253,6 +253,7 @@ export const fr: Catalogue = {
   'daily.lost': 'Défaite {score}',
   'daily.tomorrow': 'Aujourd’hui, le défi est le même pour tous. Un nouveau arrive demain.',
   'daily.share': 'Partager le résultat',
+  'daily.copy': 'Copier le résultat',
 
   'replay.title': 'Revoir',
   'replay.back': 'Coup précédent',
@@ -260,6 +261,7 @@ export const fr: Catalogue = {
   'replay.play': 'Lancer la lecture',
   'replay.pause': 'Mettre la lecture en pause',
   'replay.position': 'Coup {number} sur {total}',
+  'replay.peek': 'Touche un joueur pour voir toutes ses cartes.',
   'review.title': 'Analyse',
   'review.working': 'L’expert examine tes tours… {percent} %',
   'review.clean': 'L’expert n’a trouvé aucun tour à améliorer. Bien joué !',

@@ -253,6 +253,7 @@ export const it: Catalogue = {
   'daily.lost': 'Sconfitta {score}',
   'daily.tomorrow': 'Oggi la sfida è uguale per tutti. Domani ne arriva una nuova.',
   'daily.share': 'Condividi il risultato',
+  'daily.copy': 'Copia il risultato',
 
   'replay.title': 'Replay',
   'replay.back': 'Mossa precedente',
@@ -260,6 +261,7 @@ export const it: Catalogue = {
   'replay.play': 'Avvia il replay',
   'replay.pause': 'Metti in pausa il replay',
   'replay.position': 'Mossa {number} di {total}',
+  'replay.peek': 'Tocca un giocatore per vedere tutte le sue carte.',
   'review.title': 'Analisi',
   'review.working': 'L’esperto sta esaminando i tuoi turni… {percent}%',
   'review.clean': 'L’esperto non ha trovato turni da migliorare. Ottima partita!',

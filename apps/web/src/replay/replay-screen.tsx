@@ -43,7 +43,7 @@ export function ReplayScreen({ record }: { record: GameRecord }) {
 
   const { move, events } = at(timeline, index);
   const position = t('replay.position', { number: index, total });
-  const [what] = move ? inWords(ui, events, move, namesOf(record.seats)) : [];
+  const [what] = move ? inWords(ui, events, move, namesOf(record.seats)) : [ui.piles && t('replay.peek')];
   return (
     <Viewer
       title={t('replay.title')}

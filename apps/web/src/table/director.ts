@@ -121,7 +121,9 @@ export class Director {
     const follows = update.cause === 'deal' || (update.cause === 'move' && previous?.near === showing.near);
     const cueOf = (event: unknown) => ui.sound(event, update.last?.moves.length ?? 0);
     if (!follows || update.events.length === 0 || this.pace.time === 0) {
-      if (follows) play(update.events.map(cueOf).findLast(Boolean), 0, cancel);
+      // There is time for one sound only: the last that matters.
+      const cues = follows ? update.events.flatMap((event) => cueOf(event) ?? []) : [];
+      play(cues.findLast(({ faint }) => !faint) ?? cues.at(-1), 0, cancel);
       return this.show(showing);
     }
 

@@ -35,9 +35,9 @@ export function SpotLayer({ controls, zoom }: { controls: Controls; zoom: number
     return { x: (clientX - left) / zoom, y: (clientY - top) / zoom };
   }
 
-  // When the focused card is played or a dialog closes, the focus comes back to the table.
+  // When the focused card is played, a button is used up or a dialog closes, the focus comes back to the table.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body && document.hasFocus()) focus(stop);
+    if (document.activeElement?.matches('body, :disabled') && document.hasFocus()) focus(stop);
   });
 
   function onPointerDown(event: PointerEvent) {

@@ -19,7 +19,7 @@ export function CopyField({ text, label, action }: { text: string; label: string
 
   return (
     <>
-      <textarea ref={field} readOnly aria-label={label} value={text} rows={Math.max(2, text.split('\n').length)} />
+      <textarea ref={field} readOnly aria-label={label} value={text} rows={text.split('\n').length} wrap="off" />
       <Button main disabled={!text} onClick={copy}>
         {result === 'share.copied' ? t(result) : action}
       </Button>

@@ -19,7 +19,7 @@ export function DailyDialog({ game, result, onClose }: { game: string; result: D
   return (
     <Dialog title={t('daily.title')} onClose={onClose}>
       <p>{t('daily.tomorrow')}</p>
-      <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.share')} />
+      <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.copy')} />
     </Dialog>
   );
 }

@@ -40,7 +40,7 @@ function GameStatistics({ game }: { game: string }) {
           ))}
         </tbody>
       </table>
-      {streak > 0 && <p>{`${t('daily.title')}: ${t('daily.streak', { count: streak })}`}</p>}
+      {streak > 0 && <p>{`${t('daily.title')} · ${t('daily.streak', { count: streak })}`}</p>}
       {last && <Button onClick={() => viewing.set({ mode: 'replay', record: last.record })}>{t('stats.last')}</Button>}
     </>
   );

@@ -1,0 +1,104 @@
+import { lesson as skipBoLesson } from '../src/games/skip-bo/lesson.ts';
+import { lesson as skippityLesson } from '../src/games/skippity/lesson.ts';
+import { en } from '../src/i18n/en.ts';
+import { BOARD, INTO_CHAIN } from './drive/deals.ts';
+import { GAMES, storedText } from './drive/saves.ts';
+import { address, type Table } from './drive/table.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+
+test.use(PHONE);
+
+const LESSONS = { skippity: skippityLesson, 'skip-bo': skipBoLesson };
+const REASONS = Object.entries(en).flatMap(([key, text]) =>
+  key.startsWith('reason.') ? (typeof text === 'string' ? text : Object.values(text)) : [],
+);
+const A_REASON = new RegExp(REASONS.map((text) => text.replace(/\{\w+\}/, '[\\w ]+')).join('|'));
+
+/** Does what the arrow shows, or what the glowing button says, as a player who knows nothing else would. */
+async function followAdvice(table: Table) {
+  const advice = table.root.locator('.arrows, .advised');
+  const [from, to] = [await advice.getAttribute('data-from'), await advice.getAttribute('data-to')];
+  const number = /Make the wild a (\d+)/.exec(await table.prompt.innerText())?.[1];
+  const spot = (id: string | null) => table.root.locator(`[data-id="${id}"]`);
+  if (from && (await spot(from).getAttribute('aria-pressed')) !== 'true') await table.press(spot(from));
+  await table.press(to ? spot(to) : table.spot('end'));
+  if (number) await table.press(table.spot(`n${number}`));
+  await table.phase('input', 'handover', 'scoring', 'over');
+}
+
+for (const game of GAMES) {
+  test(`the ${game} lesson is won by following its arrows, and leads into a real game`, async ({ table, page }) => {
+    await page.goto(address({}));
+    await table.press(table.button(en['home.learn'], table.card(game)));
+    for (const { say } of LESSONS[game].steps) {
+      if (!say) continue;
+      await expect(table.prompt).toContainText(String(en[say]));
+      await followAdvice(table);
+    }
+    await expect(table.dialog).toContainText(en['lesson.done']);
+    await expect(table.root).toHaveAttribute('data-winners', '0');
+    expect(await storedText(page, `statistics/${game}`)).toBeNull();
+
+    await table.press(table.button(en['lesson.play']));
+    await expect(table.spot('hint')).toBeEnabled();
+  });
+
+  test(`a ${game} hint has an arrow and a reason, and can be followed through a turn`, async ({ table, page }) => {
+    await table.open({ game, seats: 'human,human', seed: '1' });
+    const worker = page.waitForEvent('worker');
+    while ((await table.root.getAttribute('data-turn')) === '0') {
+      if ((await table.root.locator('.prompt.advice').count()) === 0) await table.press(table.spot('hint'));
+      await expect(table.prompt).toContainText(A_REASON);
+      await followAdvice(table);
+    }
+    await worker;
+    await table.takeTurn();
+    await expect(table.root.locator('.arrows, .advised')).toHaveCount(0);
+  });
+
+  test(`the rules of ${game} are one tap away, with pictures, and play goes on`, async ({ table }) => {
+    await table.open({ game, seed: '1' });
+    await table.press(table.button(en['rules.title']));
+    await expect(table.dialog.locator('canvas').first()).toBeInViewport();
+    await expect(table.dialog).toContainText(en[game === 'skippity' ? 'rules.skippity.tip4' : 'rules.skip-bo.classic']);
+    await table.press(table.button(en['dialog.close']));
+    await table.phase('input');
+  });
+}
+
+test('a lesson turns down another legal move kindly, and then shows the way again', async ({ table, page }) => {
+  await page.goto(address({}));
+  await table.press(table.button(en['home.learn'], table.card('skippity')));
+  await table.takeTurn();
+  const before = await table.contents();
+  await table.move('b6-d6');
+  await expect(table.prompt).toHaveText(en['refusal.follow-lesson']);
+  expect(await table.contents()).toEqual(before);
+  await followAdvice(table);
+  await expect(table.prompt).toContainText(en['lesson.skippity.any']);
+});
+
+test('a hint goes away when the player does something else', async ({ table }) => {
+  await table.open(BOARD);
+  await table.play(...INTO_CHAIN);
+  await table.press(table.spot('hint'));
+  await expect(table.prompt).toContainText(A_REASON);
+  await table.press(table.spot('undo'));
+  await expect(table.prompt).toHaveText(en['skippity.pick']);
+  await expect(table.root.locator('.arrows, .advised')).toHaveCount(0);
+});
+
+test('where workers are refused, the bot and the hint think on the page', async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = new Proxy(Worker, {
+      construct() {
+        throw new DOMException('Refused', 'SecurityError');
+      },
+    });
+  });
+  await table.open({ game: 'skippity', seed: '1', first: 1 });
+  expect(await page.locator('[data-piece]').count()).toBeLessThan(96);
+  await table.press(table.spot('hint'));
+  await expect(table.prompt).toContainText(A_REASON);
+  expect(page.workers()).toEqual([]);
+});

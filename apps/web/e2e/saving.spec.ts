@@ -1,0 +1,132 @@
+import { en } from '../src/i18n/en.ts';
+import { BOARD, CARDS, FIRST_HAND, INTO_CHAIN } from './drive/deals.ts';
+import { allButLast, continueGame, homeWith, storedText, WON } from './drive/saves.ts';
+import { address, Table } from './drive/table.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+
+test.use(PHONE);
+
+const HOME = address({});
+
+test('each game keeps its own save, and Continue returns to it, even in a chain', async ({ table, page }) => {
+  await table.open(BOARD);
+  await table.play(...INTO_CHAIN);
+  const board = await table.contents();
+  await page.reload();
+  await table.takeTurn();
+  expect(await table.contents()).toEqual(board);
+
+  await table.open(CARDS);
+  await table.play('h3>b1');
+  const cards = await table.contents();
+  // A game that is only looked at does not take the place of one that was begun.
+  await table.open({ game: 'skippity', seed: '2' });
+
+  await page.goto(HOME);
+  await continueGame(table, 'skippity');
+  expect(await table.contents()).toEqual(board);
+  await expect(table.picked).toHaveAttribute('data-spot', 'e7');
+  await table.play('e7-e5');
+  await page.goto(HOME);
+  await continueGame(table, 'skip-bo');
+  expect(await table.contents()).toEqual(cards);
+});
+
+test('a match is continued between its rounds and within the next, with its points', async ({ table, page }) => {
+  const { moves, scores } = WON['skip-bo'];
+  const record = { ...allButLast(WON['skip-bo'].record), target: 500 };
+  await homeWith(page, { 'save/skip-bo': { format: 1, id: 'match', record } });
+  await continueGame(table, 'skip-bo');
+  await table.play(...moves.slice(-1));
+
+  await page.reload();
+  await continueGame(table, 'skip-bo');
+  await table.press(table.spot('next'));
+  await table.phase('input');
+  const second = await table.contents();
+
+  await page.reload();
+  await continueGame(table, 'skip-bo');
+  expect(await table.contents()).toEqual(second);
+  await expect(page.locator('.plate[data-seat="0"]')).toContainText(`${scores[0]} points`);
+});
+
+test('when a second tab takes a game further, the first steps aside and no move is lost', async ({
+  table,
+  context,
+}) => {
+  await table.open(BOARD);
+  await table.play('e8-e6');
+  const other = new Table(await context.newPage());
+  await other.page.goto(HOME);
+  await continueGame(other, 'skippity');
+  await other.play('c7-e7');
+
+  await table.page.bringToFront();
+  await expect(table.notices).toHaveText([en['notice.otherTab']]);
+  await continueGame(table, 'skippity');
+  expect(await table.contents()).toEqual(await other.contents());
+  await expect(table.notices).toHaveCount(0);
+  await expect(other.notices).toHaveCount(0);
+});
+
+test('a damaged save gives a message and a playable game, and its text is kept', async ({ table, page }) => {
+  const damaged = '{"format":1,"id":"cut short","record":{"ga';
+  await homeWith(page, { 'save/skippity': damaged });
+  await expect(table.notices).toHaveText([en['notice.unreadable']]);
+  await expect(table.spot('continue')).toHaveCount(0);
+  await table.open(BOARD);
+  await table.play('e8-e6');
+  expect(await storedText(page, 'save/skippity/unreadable/1')).toBe(damaged);
+
+  await page.goto(HOME);
+  await expect(table.spot('continue')).toBeVisible();
+  await expect(table.notices).toHaveCount(0);
+});
+
+test('a full store says so once, and the game can be played, left and continued', async ({ table, page }) => {
+  await page.goto(HOME);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // Too large: the next piece is half the size.
+      }
+    }
+  });
+  await table.open(BOARD);
+  await expect(table.notices).toHaveText([en['notice.full']]);
+  await table.press(table.notices.getByRole('button'));
+  await table.play(...INTO_CHAIN);
+  const board = await table.contents();
+  await table.press(table.button(en['menu.open']));
+  await table.press(table.button(en['menu.home']));
+  await continueGame(table, 'skippity');
+  expect(await table.contents()).toEqual(board);
+  await expect(table.notices).toHaveCount(0);
+});
+
+test('undo in Skippity takes back a hop with the bot’s reply, in the save too', async ({ table, page }) => {
+  await table.open({ game: 'skippity', seats: 'human,easy', seed: '1' });
+  const start = await table.contents();
+  await expect(table.spot('undo')).toBeDisabled();
+  await table.play('e8-e6');
+  expect(await page.locator('[data-piece]').count()).toBeLessThan(95);
+  await table.press(table.spot('undo'));
+  await expect.poll(() => table.contents()).toEqual(start);
+  await page.reload();
+  await table.takeTurn();
+  expect(await table.contents()).toEqual(start);
+});
+
+test('undo in Skip-Bo takes back a card, but not past a card that was turned up', async ({ table }) => {
+  await table.open(CARDS);
+  await table.play('h3>b1');
+  await table.press(table.spot('undo'));
+  await expect.poll(() => table.hand()).toEqual(FIRST_HAND);
+  await table.play('h3>b1', 's>b2');
+  await expect(table.spot('undo')).toBeDisabled();
+  await table.play('h7>d1');
+  await expect(table.spot('undo')).toBeDisabled();
+});

@@ -1,0 +1,66 @@
+import { readFile } from 'node:fs/promises';
+import { en } from '../src/i18n/en.ts';
+import { BOARD, INTO_CHAIN } from './drive/deals.ts';
+import { WON, winGame } from './drive/saves.ts';
+import { address, Table } from './drive/table.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+
+test.use(PHONE);
+
+async function openFile(table: Table, contents: string | Buffer) {
+  const chooser = table.page.waitForEvent('filechooser');
+  await table.press(table.button(en['home.open']));
+  await (await chooser).setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+}
+
+test('a link carries a game in progress to another browser', async ({ table, browser }) => {
+  await table.open(BOARD);
+  await table.play(...INTO_CHAIN);
+  await table.press(table.button(en['menu.open']));
+  await table.press(table.button(en['share.title']));
+  const field = table.dialog.getByRole('textbox');
+  await expect(field).toHaveValue(/#g=/);
+
+  const other = new Table(await browser.newPage());
+  await other.page.goto(await field.inputValue());
+  await other.takeTurn();
+  expect(await other.contents()).toEqual(await table.contents());
+  await other.page.goto((await field.inputValue()).slice(0, -20));
+  await expect(other.notices).toContainText([en['file.notAGame']]);
+  await other.page.close();
+});
+
+test('a saved file opens as a replay, even after an editor has been at it', async ({ table, page }) => {
+  await winGame(table, 'skippity');
+  await table.press(table.button(en['share.title']));
+  const download = page.waitForEvent('download');
+  await table.press(table.button(en['share.file']));
+  const text = await readFile(await (await download).path(), 'utf8');
+  const edited = text
+    .replaceAll('\n', '\r\n')
+    .replace(/"(\w\d+)-(\w\d+)"/g, (move) => move.toUpperCase().replace('-', ' - '));
+
+  await page.goto(address({}));
+  await openFile(table, Buffer.from(`\ufeff${edited}`, 'utf16le'));
+  await expect(table.prompt).toHaveText(`Move 0 of ${WON.skippity.moves.length}`);
+});
+
+test('a wrong or oversized file is refused with its cause', async ({ table, page }) => {
+  const { record, moves } = WON.skippity;
+  const withMoves = (list: string[]) => JSON.stringify({ ...record, rounds: [{ ...record.rounds[0], moves: list }] });
+  const files = [
+    ['Dear Ada,', en['file.notAGame']],
+    [withMoves(moves.with(2, 'a1-j10')), 'Move 3 of round 1, “a1-j10”'],
+    [JSON.stringify({ ...record, seats: [{ kind: 'human' }, { kind: 'robot' }] }), '“seats[1].kind”'],
+    [JSON.stringify({ ...record, game: 'chess' }), '“game”'],
+    [JSON.stringify(record).padEnd(3_000_000), en['file.tooLarge']],
+    [withMoves(Array(50_001).fill('end')), en['file.tooLong']],
+  ] as const;
+  await page.goto(address({}));
+  for (const [contents, cause] of files) {
+    await openFile(table, contents);
+    await expect(table.notices).toContainText([cause]);
+    await table.press(table.notices.getByRole('button'));
+  }
+  await table.phase('home');
+});
