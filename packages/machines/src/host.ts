@@ -1,11 +1,11 @@
 import type { Bot, Game, GameRecord, Level } from '@skiptable/engine';
-import type { Update } from './referee.ts';
+import type { UpdateOf } from './referee.ts';
 
 /** What a bot is given: the mover's view, and nothing more. */
-export interface BotRequest {
+export interface BotRequest<Position = unknown> {
   /** The game's `id`. */
   readonly game: string;
-  readonly view: unknown;
+  readonly view: Position;
   readonly level: Level;
   /** Made from the round and move numbers, never from the deal's seed. */
   readonly seed: string;
@@ -15,18 +15,19 @@ export interface BotRequest {
  * What the machines need from the program that runs them. Whatever takes time is optional and by default
  * finishes at once. Its signal aborts when the machine leaves that state, and a late answer is ignored.
  */
-export interface Host {
-  readonly games: readonly Game[];
+export interface Host<G extends Game = Game> {
+  /** The games that can be chosen. Views and events take their types from these. */
+  readonly games: readonly G[];
   /** The bots that the default `think` runs. */
   readonly bots?: readonly Bot[];
   /** Finds a bot's next moves, as texts: in a worker, say. */
-  think?(request: BotRequest, signal: AbortSignal): Promise<readonly string[]>;
+  think?(request: BotRequest<ReturnType<G['view']>>, signal: AbortSignal): Promise<readonly string[]>;
   /** Shows an update's events. */
-  animate?(update: Update, signal: AbortSignal): Promise<void> | void;
+  animate?(update: UpdateOf<G>, signal: AbortSignal): Promise<void> | void;
   /** Shows the count of a finished round. */
-  tally?(update: Update, signal: AbortSignal): Promise<void> | void;
+  tally?(update: UpdateOf<G>, signal: AbortSignal): Promise<void> | void;
   /** Stores the record, after the deal and after every change. */
-  save?(record: GameRecord, update: Update): Promise<void> | void;
+  save?(record: GameRecord, update: UpdateOf<G>): Promise<void> | void;
 }
 
 export async function think(host: Host, game: Game, request: BotRequest, signal: AbortSignal) {

@@ -1,6 +1,6 @@
-import type { GameRecord, Outcome } from '@skiptable/engine';
+import type { Game, GameRecord, Outcome } from '@skiptable/engine';
 import type { Host } from './host.ts';
-import type { Update } from './referee.ts';
+import type { UpdateOf } from './referee.ts';
 import type { Choice } from './setup-machine.ts';
 import { createTable, type TableSnapshot } from './table.ts';
 
@@ -8,14 +8,14 @@ import { createTable, type TableSnapshot } from './table.ts';
  * Plays a whole match with no screen. `person` chooses a move's text for each human seat.
  * Rejects if the choice or a person's move is refused, or if a bot fails.
  */
-export function playMatch(
-  host: Host,
+export function playMatch<G extends Game>(
+  host: Host<G>,
   choice: Choice,
-  person?: (update: Update) => string | Promise<string>,
+  person?: (update: UpdateOf<G>) => string | Promise<string>,
 ): Promise<{ outcome: Outcome; record: GameRecord }> {
   const table = createTable(host);
   return new Promise<{ outcome: Outcome; record: GameRecord }>((resolve, reject) => {
-    async function answer({ phase, update, refusal, fault }: TableSnapshot) {
+    async function answer({ phase, update, refusal, fault }: TableSnapshot<G>) {
       if (refusal || fault) throw refusal ?? fault;
       if (phase === 'handover') table.send({ type: 'ready' });
       if (phase === 'scoring') table.send({ type: 'next' });

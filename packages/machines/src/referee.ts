@@ -26,6 +26,9 @@ export interface Update<Position = unknown, Event = unknown> {
   readonly standing: Standing;
 }
 
+/** An update of this game, or of any of a union of games, with its own view and events. */
+export type UpdateOf<G extends Game> = Update<ReturnType<G['view']>, ReturnType<G['redact']>>;
+
 /** What a referee tells the play machine. */
 export type Report = { type: 'update'; update: Update } | { type: 'refused'; error: RuleError };
 

@@ -1,24 +1,24 @@
 import type { Game, GameRecord, RuleError, Seat } from '@skiptable/engine';
 import { createActor } from 'xstate';
 import type { Host } from './host.ts';
-import type { Referee, Update } from './referee.ts';
+import type { Referee, UpdateOf } from './referee.ts';
 import { type Phase, type TableContext, type TableEvent, tableMachine } from './table-machine.ts';
 
 /** What is being played. It is the same object from the first deal to the end of the match. */
-export interface Match {
-  readonly game: Game;
+export interface Match<G extends Game = Game> {
+  readonly game: G;
   readonly seats: readonly Seat[];
   readonly target: number | undefined;
   readonly movers: Referee['movers'];
 }
 
 /** All that a user interface needs to draw the table. */
-export interface TableSnapshot {
+export interface TableSnapshot<G extends Game = Game> {
   readonly phase: Phase;
   /** `null` at home. */
-  readonly match: Match | null;
+  readonly match: Match<G> | null;
   /** `null` until the round is dealt. */
-  readonly update: Update | null;
+  readonly update: UpdateOf<G> | null;
   /** Why the last move or choice was refused. */
   readonly refusal: RuleError | null;
   /** What a bot, an animation or a save threw; otherwise `null`. A bot's fault pauses the table. */
@@ -26,11 +26,11 @@ export interface TableSnapshot {
 }
 
 /** A running table machine. */
-export interface Table {
+export interface Table<G extends Game = Game> {
   send(event: TableEvent): void;
-  snapshot(): TableSnapshot;
+  snapshot(): TableSnapshot<G>;
   /** Calls the listener after each change. Returns the way to stop. */
-  subscribe(listener: (snapshot: TableSnapshot) => void): () => void;
+  subscribe(listener: (snapshot: TableSnapshot<G>) => void): () => void;
   /** The record so far. It holds the seeds, so keep it from the players until the match is over. */
   record(): GameRecord | null;
   stop(): void;
@@ -39,6 +39,7 @@ export interface Table {
 const KEYS = ['phase', 'referee', 'update', 'refusal', 'fault'] as const;
 
 /** Starts a table, at home and waiting for `start`. */
+export function createTable<G extends Game>(host: Host<G>): Table<G>;
 export function createTable(host: Host): Table {
   const actor = createActor(tableMachine, { input: { host } }).start();
   const context = () => actor.getSnapshot().context;
