@@ -1,3 +1,4 @@
 packages:
   - packages/*
   - apps/*
+  - checks

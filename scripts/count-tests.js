@@ -1,7 +1,8 @@
 // Adds up the reports that Vitest and Playwright left. Its argument is the exit code of the run.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-const folders = ['packages', 'apps'].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}/reports`));
+const members = ['packages', 'apps'].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}`));
+const folders = [...members, 'checks'].map((member) => `${member}/reports`);
 const reports = (name) =>
   folders.flatMap((folder) =>
     existsSync(`${folder}/${name}`) ? JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')) : [],

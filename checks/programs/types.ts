@@ -1,0 +1,46 @@
+import { planTurn } from '@skiptable/bots';
+import { skipBoBot } from '@skiptable/bots/skip-bo';
+import { type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { type SkippityPosition, skippity } from '@skiptable/engine/skippity';
+import { createTable, playMatch, type Table } from '@skiptable/machines';
+
+const board = skippity.setup({}, 'types').state;
+const cards = skipBo.setup({ stock: 10 }, 'types').state;
+const easy = { level: 'easy' } as const;
+
+skippity.play(board, skippity.parseMove('end'));
+// @ts-expect-error: a Skip-Bo move
+skippity.play(board, skipBo.parseMove('end'));
+// @ts-expect-error: a Skip-Bo state
+skippity.legalMoves(cards);
+// @ts-expect-error: a Skip-Bo option
+skippity.setup({ stock: 10 }, 'types');
+
+for (const move of planTurn(skipBo, skipBo.view(cards, 0), easy)) {
+  skipBo.play(cards, move);
+  // @ts-expect-error: a Skip-Bo move
+  skippity.play(board, move);
+}
+// @ts-expect-error: a Skip-Bo view
+planTurn(skippity, skipBo.view(cards, 0), easy);
+// @ts-expect-error: a Skippity view
+skipBoBot.think(skippity.view(board, 0), easy);
+
+const table = createTable({
+  games: [skippity],
+  think: async ({ view }) => planTurn(skippity, view, easy).map(skippity.formatMove),
+  animate({ view, events }) {
+    view satisfies SkippityPosition;
+    // @ts-expect-error: a Skip-Bo event
+    events.some(({ type }) => type === 'discard');
+  },
+});
+table satisfies Table;
+table.snapshot().update?.view satisfies SkippityPosition | undefined;
+
+playMatch({ games: [skippity, skipBo] }, { game: 'skip-bo', seats: [] }, ({ view }) => {
+  view satisfies SkippityPosition | SkipBoPosition;
+  // @ts-expect-error: it may be either game's view
+  view satisfies SkipBoPosition;
+  return 'end';
+});

@@ -1,0 +1,42 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, inject, it } from 'vitest';
+import { bundle } from './bundle.ts';
+import { ENTRIES } from './packages.ts';
+import { node } from './run.ts';
+
+const project = inject('project');
+
+describe.each([
+  ['skippity', 'skip-bo'],
+  ['skip-bo', 'skippity'],
+])('a bundle of %s', (game, other) => {
+  it.each(['engine', 'bots'])(`from %s holds nothing of ${other}`, async (from) => {
+    const { modules } = await bundle(project, `export * from '@skiptable/${from}/${game}';`);
+    expect(modules.filter((path) => path.includes(`/${from}/dist/${game}/`))).not.toEqual([]);
+    expect(modules.filter((path) => path.includes(`/dist/${other}/`))).toEqual([]);
+  });
+
+  it('has its engine in under 6 kB gzipped', async () => {
+    const { code } = await bundle(project, `export * from '@skiptable/engine/${game}';`);
+    expect(gzipSync(code).length).toBeLessThan(6000);
+  });
+});
+
+it.each(['skip-table.js', 'skip-table.mjs'])('the embed script %s is under 5 kB gzipped', (file) => {
+  expect(gzipSync(readFileSync(join(project, 'node_modules/@skiptable/embed/dist', file))).length).toBeLessThan(5000);
+});
+
+describe('side effects', () => {
+  copyFileSync(new URL('../programs/effects.js', import.meta.url), join(project, 'effects.js'));
+  const effectsOf = (specifier) => node(project, 'effects.js', specifier);
+
+  it.each(ENTRIES)('$specifier has them only if it says so, and a bundler keeps them', async (entry) => {
+    const effects = await effectsOf(entry.specifier);
+    expect(effects !== '', effects).toBe(entry.hasEffects);
+    const { file, code } = await bundle(project, `import '${entry.specifier}';`);
+    expect(entry.hasEffects ? await effectsOf(pathToFileURL(file).href) : code.trim()).toBe(effects);
+  });
+});

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, inject, it } from 'vitest';
+import { bundle } from './bundle.ts';
+import { install, WAYS } from './install.ts';
+import { PACKAGES } from './packages.ts';
+import { node } from './run.ts';
+
+const wholeGames = readFileSync(new URL('../programs/whole-games.js', import.meta.url), 'utf8');
+const evaluate = (project, source) => node(project, '--input-type=module', '--eval', source);
+
+describe.each(Object.keys(WAYS))('from %s', (way) => {
+  it.concurrent.each(PACKAGES)('$name installs with only its peers, and loads in Node', async (subject) => {
+    const wanted = PACKAGES.filter(({ name }) => name === subject.name || subject.peers.includes(name));
+    const project = await install(inject('scratch'), way, wanted);
+    const imports = subject.entries.map(({ specifier }) => `import '${specifier}';`).join('');
+    expect(await evaluate(project, `${imports} console.log('loaded')`)).toBe('loaded\n');
+  });
+
+  it('the packages play both games to the same end in Node and from a bundle', async () => {
+    const project = await install(inject('scratch'), way, PACKAGES);
+    const printed = await evaluate(project, wholeGames);
+    expect(printed).toMatch(/^skippity won by [01,]+\nskip-bo won by [01,]+\n$/);
+    expect(await node(project, (await bundle(project, wholeGames)).file)).toBe(printed);
+  });
+});

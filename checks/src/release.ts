@@ -1,0 +1,48 @@
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, relative } from 'node:path';
+import type {} from 'vitest';
+import type { TestProject } from 'vitest/node';
+import { install, tarball } from './install.ts';
+import { PACKAGES, ROOT } from './packages.ts';
+import { run } from './run.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** Holds the git repository, the tarballs and every project. */
+    scratch: string;
+    /** A project with every package installed. */
+    project: string;
+  }
+}
+
+const GENERATED = ['.git', '.turbo', 'dist', 'node_modules', 'reports', 'test-results'];
+
+async function commitWorkingTree(repository: string) {
+  const filter = (path: string) => !GENERATED.includes(basename(relative(ROOT, path)));
+  cpSync(ROOT, repository, { recursive: true, filter });
+  const settings = ['user.name=Checks', 'user.email=checks@example.com', 'commit.gpgsign=false'];
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '.');
+  await run(repository, 'git', ...settings.flatMap((each) => ['-c', each]), 'commit', '--no-verify', '-m', 'Release');
+}
+
+/** Commits and packs a copy of the working tree. Packing builds, and other tasks are reading the checkout's `dist`. */
+export default async function release({ provide }: TestProject) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'skiptable-')));
+  const remove = () => rmSync(scratch, { recursive: true, force: true });
+  const repository = join(scratch, 'repository');
+  try {
+    await commitWorkingTree(repository);
+    await run(repository, 'pnpm', 'install', '--prefer-offline', '--filter', './packages/*');
+    for (const each of PACKAGES) {
+      await run(join(repository, 'packages', each.folder), 'pnpm', 'pack', '--out', tarball(scratch, each));
+    }
+    provide('scratch', scratch);
+    provide('project', await install(scratch, 'a tarball with npm', PACKAGES));
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  return remove;
+}
