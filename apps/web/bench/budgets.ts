@@ -4,12 +4,12 @@ import { type GameRecord, replayRound } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { continueGame, GAMES, type GameId, homeWith, WON } from '../e2e/drive/saves.ts';
-import { address } from '../e2e/drive/table.ts';
 import { expect, test } from '../e2e/drive/test.ts';
 import { en } from '../src/i18n/en.ts';
 import { memoryHeld, meterFrames, processorUse } from './meters.ts';
 
 const print = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`);
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 test.beforeAll(({ browser }) => {
   print(`Chromium ${browser.version()}`, `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
@@ -54,12 +54,16 @@ for (const game of GAMES) {
   test(`${game} draws 55 frames a second in a deal and in a chain`, async ({ table, page }) => {
     const framesIn = await meterFrames(page);
     const { before, turn } = longestTurn(game);
-    await table.open({ game, seed: '1', speed: 'normal' });
-    const deal = await framesIn('dealing');
-    await homeWith(page, { [`save/${game}`]: { format: 1, id: 'chain', record: before } }, { speed: 'normal' });
-    await continueGame(table, game);
-    await table.play(...turn);
-    const chain = await framesIn('animating');
+    const [deals, chains]: [number[], number[]] = [[], []];
+    for (let run = 0; run < 3; run++) {
+      await table.open({ game, seed: '1', speed: 'normal' });
+      deals.push(await framesIn('dealing'));
+      await homeWith(page, { [`save/${game}`]: { format: 1, id: 'chain', record: before } }, { speed: 'normal' });
+      await continueGame(table, game);
+      await table.play(...turn);
+      chains.push(await framesIn('animating'));
+    }
+    const [deal, chain] = [median(deals), median(chains)];
     print(`${game}: deal`, `${deal.toFixed(1)} frames a second`);
     print(`${game}: chain of ${turn.length} moves`, `${chain.toFixed(1)} frames a second`);
     expect(Math.min(deal, chain)).toBeGreaterThanOrEqual(55);
@@ -99,5 +103,6 @@ test('heap, textures and listeners do not grow over 20 games', async ({ table, p
     print(`Live ${kind}`, `${before[kind]}, ${after[kind]}`);
     expect.soft(after[kind], kind).toBeLessThanOrEqual(before[kind]);
   }
+  // The engine's own caches settle by a few kilobytes.
   expect(after.bytes / before.bytes).toBeLessThan(1.01);
 });

@@ -84,7 +84,7 @@ async function enter({ page }: Table, selector: string) {
 for (const query of [
   { game: 'skippity', seats: 'human,easy,easy,easy', seed: '1' },
   { game: 'skip-bo', seats: 'human,easy', stock: 10, seed: '3944' },
-]) {
+] as const) {
   test(`a whole game of ${query.game} is played by keyboard, and the focus is never lost`, async ({ table, page }) => {
     await table.open(query);
     const has = async (selector: string) => (await page.locator(selector).count()) > 0;

@@ -8,7 +8,7 @@ import { address, type Query, type Table } from './table.ts';
 const SEATS: readonly Seat[] = [{ kind: 'human' }, { kind: 'easy' }];
 
 /** A whole game of a person against a bot, in which the person makes the last move and wins. */
-function wonGame(game: string, options: GameRecord['options'], play: (seed: string) => ReturnType<typeof rehearse>) {
+function wonGame(game: string, options: Record<string, number>, play: (seed: string) => ReturnType<typeof rehearse>) {
   for (let seed = 1; ; seed++) {
     const { moves, outcome, lastMover } = play(String(seed));
     const rounds = [{ seed: String(seed), first: 0, moves }];
