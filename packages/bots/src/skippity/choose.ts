@@ -2,7 +2,7 @@ import { byValue, type Decision, type Option } from './decision.ts';
 import { Judge } from './judge.ts';
 import { Rollouts } from './rollouts.ts';
 import { Search } from './search.ts';
-import { type Hop, STOP, Turns } from './turns.ts';
+import { type Hop, Turns } from './turns.ts';
 
 /** The chosen turn, and whether it is proved to win. */
 export interface Choice {
@@ -52,13 +52,14 @@ function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolea
     if (hurried && turns.top > 0) break;
     turns.listFrom(seat, from, hurried ? Math.min(skill.reach, HURRIED_REACH) : skill.reach);
   }
-  const listed = Array.from({ length: turns.top }, (_, turn) => turn).sort((a, b) => turns.gain[b] - turns.gain[a]);
 
   // Chains that leave the same table count once.
   const options = new Map<number, Option>();
-  for (const turn of mayStop ? [...listed, STOP] : listed) {
+  for (let left = turns.top + Number(mayStop); left > 0; left--) {
     if (budget.shouldPause()) yield;
     if (options.size > 0 && budget.isSpent()) break;
+    // The richest go first, in case time runs out. After the last comes `STOP`.
+    const turn = turns.takeBest(0);
     turns.play(seat, turn);
     if (!options.has(board.hash)) {
       judge.price(next);
@@ -67,7 +68,7 @@ function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolea
       options.set(board.hash, { turn, blur, value: worth - skill.caution * turns.bestGain(next, false) + blur });
     }
     turns.undo(seat, turn);
-    budget.spend(10);
+    budget.spend(10 + (turns.top >> 4));
   }
   return [...options.values()].sort(byValue);
 }
