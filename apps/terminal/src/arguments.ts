@@ -1,0 +1,98 @@
+import { parseArgs } from 'node:util';
+import type { Seat } from '@skiptable/engine';
+import type { Choice } from '@skiptable/machines';
+import { findGame, GAMES } from './registry.ts';
+
+export const HELP = `Skippity and Skip-Bo in a terminal.
+
+  pnpm terminal play <game> [options]         play, with any mix of people and bots
+  pnpm terminal replay <file> [--moves]       check a saved record and print its result
+  pnpm terminal tournament <game> [options]   let bots play, and print their win rates
+
+Games: ${GAMES.map(({ game }) => game.id).join(', ')}
+
+  --seats LIST   human, easy, medium, hard or expert for each seat
+                 (default: human,medium; in a tournament easy,medium)
+  --first N      the seat that starts, from 0
+  --seed TEXT    the same seed gives the same deal
+  --stock N      skip-bo: cards in each stock, 10 to 30
+  --rules NAME   skip-bo: open or classic
+  --target N     skip-bo: play a match to this many points
+  --save FILE    play: write the record after every move
+  --games N      tournament: how many games (default 100)
+  --moves        replay: list every move too
+
+Exit codes: 0 done, or ended by quit or the end of input; 1 a file could not be used;
+2 wrong arguments; 130 Ctrl-C. NO_COLOR turns colour off.`;
+
+/** The command line is wrong. */
+export class UsageError extends Error {}
+
+const KINDS = ['human', 'easy', 'medium', 'hard', 'expert'] as const;
+const TABLE = ['seats', 'first', 'seed', 'stock', 'rules', 'target'];
+const TAKES: Readonly<Record<string, readonly string[]>> = {
+  play: [...TABLE, 'save'],
+  tournament: [...TABLE, 'games'],
+  replay: ['moves'],
+};
+
+export function readArguments(args: string[]) {
+  const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
+  const options = {
+    seats: text,
+    first: text,
+    seed: text,
+    stock: text,
+    rules: text,
+    target: text,
+    save: text,
+    games: text,
+  };
+  try {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { ...options, moves: flag, help: { ...flag, short: 'h' } },
+    });
+    const [command = '', subject = '', extra] = positionals;
+    if (values.help) return { command: 'help', subject, values };
+    if (!Object.hasOwn(TAKES, command)) throw new Error(`The command must be ${Object.keys(TAKES).join(', ')}`);
+    if (!subject || extra) throw new Error(`${command} takes one ${command === 'replay' ? 'file' : 'game'}`);
+    const stray = Object.keys(values).find((name) => !TAKES[command]?.includes(name));
+    if (stray) throw new Error(`${command} does not take --${stray}`);
+    return { command, subject, values };
+  } catch (error) {
+    throw new UsageError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+export function wholeNumber(name: string, text: string | undefined, least = 0): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new UsageError(`--${name} must be a whole number, ${least} or more, not "${text}"`);
+}
+
+function readSeat(text: string): Seat {
+  const kind = KINDS.find((known) => known === text.trim().toLowerCase());
+  if (kind) return { kind };
+  throw new UsageError(`--seats takes ${KINDS.join(', ')}, not "${text}"`);
+}
+
+export function readTable({ subject, values }: ReturnType<typeof readArguments>, defaultSeats: string) {
+  const text = findGame(subject);
+  if (!text)
+    throw new UsageError(`The game must be ${GAMES.map(({ game }) => game.id).join(' or ')}, not "${subject}"`);
+  const choice: Choice = {
+    game: subject,
+    seats: (values.seats ?? defaultSeats).split(',').map(readSeat),
+    options: {
+      first: wholeNumber('first', values.first),
+      stock: wholeNumber('stock', values.stock),
+      rules: values.rules,
+    },
+    target: wholeNumber('target', values.target, 1),
+    seed: values.seed,
+  };
+  return { text, choice };
+}

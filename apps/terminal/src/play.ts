@@ -1,0 +1,124 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { GameRecord } from '@skiptable/engine';
+import { type Choice, createTable, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
+import { UsageError } from './arguments.ts';
+import { ink, plain } from './ink.ts';
+import { host } from './registry.ts';
+import { moveLine, namesOf, resultLines } from './report.ts';
+import type { TerminalGame } from './terminal-game.ts';
+
+const WAITS = ['input', 'handover', 'scoring', 'over', 'paused'];
+const CLEAR_SCREEN = '\x1b[2J\x1b[3J\x1b[H';
+
+/** The table once it needs something from the terminal. */
+function nextWait(table: Table): Promise<TableSnapshot> {
+  return new Promise((resolve) => {
+    const check = (now: TableSnapshot) => {
+      if (!WAITS.includes(now.phase) && !now.fault) return;
+      stop();
+      resolve(now);
+    };
+    const stop = table.subscribe(check);
+    check(table.snapshot());
+  });
+}
+
+/** The legal moves, wrapped to the screen. A wild with twelve possible numbers is one entry. */
+function listMoves(legal: readonly string[]): string {
+  const short = [...new Set(legal.map((move) => move.replace(/=\d+$/, '=1…12')))];
+  const lines = [''];
+  for (const move of short) {
+    if (`${lines.at(-1)} ${move}`.length > 76) lines.push('');
+    lines[lines.length - 1] += ` ${move}`;
+  }
+  return `Legal moves:\n ${lines.join('\n ')}`;
+}
+
+function saveTo(file: string, record: GameRecord) {
+  writeFileSync(`${file}.new`, `${JSON.stringify(record, null, 1)}\n`);
+  renameSync(`${file}.new`, file);
+}
+
+export async function play(text: TerminalGame, choice: Choice, file: string | undefined) {
+  const names = namesOf(choice.seats);
+  const people = choice.seats.filter(({ kind }) => kind === 'human').length;
+  /** The moves since the last hand-over, to print again when the next clears the screen. */
+  let recent: string[] = [];
+  const table = createTable({
+    ...host,
+    async animate({ cause, last, events, round }) {
+      if (cause === 'deal' && choice.target) console.log(ink('bold', `\nRound ${round}`));
+      if (cause === 'move' && last) {
+        recent.push(moveLine(text, names[last.seat], last.moves.at(-1) ?? '', events));
+        console.log(recent.at(-1));
+      }
+      // Lets Ctrl-C through between the moves of bots.
+      await breathe();
+    },
+    save: (record) => (file ? saveTo(file, record) : undefined),
+  });
+  table.send({ type: 'start', choice });
+  const { refusal } = table.snapshot();
+  if (refusal) throw new UsageError(refusal.message);
+
+  const reader = createInterface({ input: process.stdin, output: process.stdout });
+  reader.on('SIGINT', () => process.emit('SIGINT'));
+  const lines = reader[Symbol.asyncIterator]();
+  /** `null` at the end of input, or when the player quits. */
+  async function ask(question: string): Promise<string | null> {
+    if (process.stdin.isTTY) reader.setPrompt(question);
+    process.stdout.write(question);
+    const { done, value } = await lines.next();
+    if (done || !process.stdin.isTTY) console.log(done ? '' : plain(value));
+    return done || /^\s*(q|quit|exit)\s*$/i.test(value) ? null : value.trim();
+  }
+
+  /** Asks until the table takes something. Says whether to go on. */
+  async function takeMove({ view, turn, legal, canUndo }: Update): Promise<boolean> {
+    console.log(`\n${text.draw(view, names)}\n\n${listMoves(legal)}`);
+    for (let line = await ask(`${names[turn]}> `); line !== null; line = await ask(`${names[turn]}> `)) {
+      if (/^(\?|help|)$/i.test(line)) {
+        console.log(`${text.notation}\nAlso: undo, quit.\n${listMoves(legal)}`);
+      } else if (line.toLowerCase() === 'undo' && !canUndo) {
+        console.log(ink('red', 'There is nothing that can be taken back.'));
+      } else {
+        table.send(line.toLowerCase() === 'undo' ? { type: 'undo' } : { type: 'move', move: line });
+        const { refusal } = table.snapshot();
+        if (!refusal) return true;
+        console.log(ink('red', `Refused: ${plain(refusal.message)}.`));
+      }
+    }
+    return false;
+  }
+
+  async function handOver({ turn }: Update): Promise<boolean> {
+    if (process.stdout.isTTY) console.log(CLEAR_SCREEN + recent.join('\n'));
+    recent = [];
+    if ((await ask(`Pass the keyboard to ${names[turn]}, and press Enter. `)) === null) return false;
+    table.send({ type: 'ready' });
+    return true;
+  }
+
+  /** Prints a finished round. Says whether another follows. */
+  async function score({ view, standing }: Update): Promise<boolean> {
+    console.log(`\n${text.draw(view, names)}\n\n${resultLines(text, names, standing)}`);
+    if (standing.outcome || (people > 0 && (await ask('Press Enter for the next round. ')) === null)) return false;
+    table.send({ type: 'next' });
+    return true;
+  }
+
+  try {
+    if (people > 0) console.log(`${text.notation}\nType help, undo or quit at any move.`);
+    for (let going = true; going; ) {
+      const { phase, update, fault } = await nextWait(table);
+      if (fault || !update) throw fault;
+      going = await (phase === 'input' ? takeMove : phase === 'handover' ? handOver : score)(update);
+    }
+    if (!table.snapshot().update?.standing.outcome) console.log('The game was left unfinished.');
+  } finally {
+    reader.close();
+    table.stop();
+  }
+}

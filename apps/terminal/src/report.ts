@@ -1,0 +1,25 @@
+import type { Seat, Standing } from '@skiptable/engine';
+import { ink, plain } from './ink.ts';
+import type { TerminalGame } from './terminal-game.ts';
+
+export const namesOf = (seats: readonly Seat[]) =>
+  seats.map(({ kind, name }, seat) =>
+    name ? plain(name) : `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
+  );
+
+export function moveLine(
+  text: TerminalGame,
+  name: string | undefined,
+  move: string,
+  events: readonly unknown[],
+): string {
+  const remarks = events.flatMap((event) => text.remark(event) ?? []);
+  return `${name}: ${move}${remarks.length > 0 ? `  (${remarks.join(', ')})` : ''}`;
+}
+
+export function resultLines({ unit }: TerminalGame, names: readonly string[], { totals, outcome }: Standing): string {
+  const scores = `${unit[0]?.toUpperCase()}${unit.slice(1)}: ${totals.map((total, seat) => `${names[seat]} ${total}`).join(', ')}`;
+  if (!outcome) return scores;
+  const winners = outcome.winners.map((seat) => names[seat]).join(' and ');
+  return `${scores}\n${ink('bold', `${outcome.winners.length > 1 ? 'Winners' : 'Winner'}: ${winners}`)}`;
+}

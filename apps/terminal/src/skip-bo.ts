@@ -1,0 +1,36 @@
+import { skipBoBot } from '@skiptable/bots/skip-bo';
+import { type Card, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { ink } from './ink.ts';
+import type { TerminalGame } from './terminal-game.ts';
+
+function face(card: Card | null | undefined): string {
+  if (!card) return ink('dim', card === null ? '?' : '-');
+  return ink(card === 'W' ? 'yellow' : card <= 4 ? 'blue' : card <= 8 ? 'green' : 'red', String(card));
+}
+
+const spread = (cards: readonly (Card | null)[]) => (cards.length > 0 ? cards.map(face).join(' ') : face(undefined));
+
+export const skipBoInText: TerminalGame<SkipBoPosition, SkipBoEvent> = {
+  game: skipBo,
+  bot: skipBoBot,
+  unit: 'points',
+  notation:
+    'A move is source>target: s (stock), h7 or hW (hand) or d1-d4 (discard piles), to b1-b4 or d1-d4.\n' +
+    'hW>b1=5 opens a slot with a wild as a 5. end ends the turn. Discard piles are shown top card last.',
+  draw({ players, builds, draw }, names) {
+    const seats = players.flatMap(({ stock, hand, discards }, seat) => [
+      `${ink('bold', names[seat] ?? '')}  stock ${face(stock.at(-1))} (${stock.length} left)  hand ${spread(hand)}`,
+      `  ${discards.map((pile, i) => `d${i + 1} [${spread(pile)}]`).join('  ')}`,
+    ]);
+    const piles = builds.map(({ value }, i) => `b${i + 1} [${face(value)}]`).join('  ');
+    return [...seats, '', `${ink('bold', 'Building piles')}  ${piles}  ${ink('dim', `${draw.length} to draw`)}`].join(
+      '\n',
+    );
+  },
+  remark(event) {
+    if (event.type === 'build') return `${face(event.card)}${event.card === 'W' ? ` as ${event.value}` : ''}`;
+    if (event.type === 'reveal') return `turns up ${face(event.card)}`;
+    if (event.type === 'complete') return `finishes b${event.pile + 1}`;
+    return event.type === 'over' && event.reason === 'blocked' ? 'the game is blocked: the smallest stock wins' : null;
+  },
+};
