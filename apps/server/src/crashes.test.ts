@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { replay } from '@skiptable/engine';
+import { joinRoom } from '@skiptable/online';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { GAMES, kept, pair, playSeat, until } from '../test/players.js';
+import { freePort, openStore } from '../test/processes.js';
+import { diskStore } from './store/disk.ts';
+import { redisStore } from './store/redis.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const TABLES = [
+  { game: 'skippity' },
+  { game: 'skippity', seats: ['human', 'human', 'easy', 'easy'] },
+  { game: 'skip-bo', options: { stock: 10 } },
+  { game: 'skip-bo', seats: ['human', 'easy', 'human'], options: { stock: 10 } },
+];
+
+async function storeOf(kind) {
+  const store = await openStore(kind);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** A plain load balancer: each connection goes to the next port, whether or not anything still listens there. */
+async function balance(ports) {
+  let turn = 0;
+  const balancer = createServer((client) => {
+    const server = connect(ports[turn++ % ports.length], '127.0.0.1');
+    for (const [from, to] of [[client, server], [server, client]]) {
+      from.setNoDelay().on('error', () => to.destroy()).pipe(to);
+    }
+  }).listen(0, '127.0.0.1');
+  await once(balancer, 'listening');
+  onTestFinished(() => void balancer.close());
+  return `http://127.0.0.1:${balancer.address().port}`;
+}
+
+/** Plays every table to its end, with a disaster while moves are in flight, and checks each acknowledged move. */
+async function playThrough(url, disaster) {
+  const tables = [];
+  for (const table of TABLES) tables.push(await pair(url, table));
+  let [count, struck] = [0, null];
+  async function playTable(players) {
+    const stored = [];
+    function onStored(move) {
+      stored.push(move);
+      if (++count === 25) struck = disaster();
+    }
+    const [{ record, standing }] = await Promise.all(players.map((room) => playSeat(room, onStored)));
+    expect(replay(GAMES[record.game], record).standing).toEqual(standing);
+    expect(stored.map(({ number }) => ({ number, move: record.rounds[0].moves[number] }))).toEqual(stored);
+  }
+  await Promise.all(tables.map(playTable));
+  await struck;
+  expect(count).toBeGreaterThan(50);
+}
+
+it('finishes every game when one of two servers on one Redis is killed', async () => {
+  const store = await storeOf('redis');
+  const [one, two] = await Promise.all([store.serve(), store.serve()]);
+  await playThrough(await balance([one.port, two.port]), () => one.kill());
+});
+
+it('finishes every game when Redis itself is killed and comes back', async () => {
+  const store = await storeOf('redis');
+  const { url } = await store.serve();
+  await playThrough(url, async () => {
+    await store.redis.kill();
+    await expect.poll(async () => (await fetch(`${url}health`)).status, { timeout: 20_000 }).toBe(503);
+    await store.startRedis();
+  });
+});
+
+it('stores one of two moves that race through two servers', async () => {
+  const store = await storeOf('redis');
+  const [one, two] = await Promise.all([store.serve(), store.serve()]);
+  const [host, guest] = await pair(one.url, {}, two.url);
+  const twin = await kept(joinRoom(two.url, host.state.info.id, { token: host.token }));
+  const { legal } = host.state.update;
+  const results = await Promise.allSettled([host.move(legal[0]), twin.move(legal[1])]);
+  const winner = results.findIndex(({ status }) => status === 'fulfilled');
+  expect(results[1 - winner].reason.code).toBe('stale');
+  expect((await until(guest, ({ update }) => update.number === 1)).update.last.moves).toEqual([legal[winner]]);
+});
+
+describe.each(['disk', 'redis'])('on the %s store', (kind) => {
+  it('finishes every game when the server is killed and started again', async () => {
+    const [store, PORT] = [await storeOf(kind), await freePort()];
+    const server = await store.serve({ PORT });
+    await playThrough(server.url, () => server.kill().then(() => store.serve({ PORT })));
+  });
+
+  it("resumes a turn timer and a bot's turn after a restart, with no move from anybody", async () => {
+    const [store, PORT] = [await storeOf(kind), await freePort()];
+    const server = await store.serve({ PORT });
+    const [host, guest] = await pair(server.url, { seats: ['human', 'human', 'easy'], turnSeconds: 2, options: { first: 1 } });
+    guest.close();
+    await server.kill();
+    await store.serve({ PORT });
+    const { info, update } = await until(host, (state) => state.update.turn === 0);
+    expect([info.seats[1].away, update.last.seat]).toEqual([true, 2]);
+  });
+
+  it('opens a room that was stored in format 1', async () => {
+    const { room, token, entries, position } = JSON.parse(readFileSync('test-data/room-1.json', 'utf8'));
+    const store = await storeOf(kind);
+    const direct = await (kind === 'disk' ? diskStore(store.env.DATA_DIR, 60_000) : redisStore(store.env.REDIS_URL, 60_000));
+    for (const [index, entry] of entries.entries()) await direct.append(room, index, JSON.stringify(entry), null);
+    expect(await direct.append(room, 1, '{}', null)).toBe(false);
+    await direct.close();
+    const { state } = await kept(joinRoom((await store.serve()).url, room, { token }));
+    expect(state).toMatchObject({ seat: 0, info: { seats: [{ name: 'Ada' }, { name: 'Ben' }] }, update: { view: position } });
+  });
+});

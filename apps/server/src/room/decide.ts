@@ -1,0 +1,92 @@
+// The rules of the house: what each request changes in a room, or why it is refused. `null` means no change is needed.
+import { RuleError } from '@skiptable/engine';
+import type { Requests } from '@skiptable/online/protocol';
+import { findGame } from '../games.ts';
+import { nextDeal } from './agenda.ts';
+import type { Change, Table } from './entry.ts';
+import { hostOf, type RoomState, seatOf } from './state.ts';
+
+const TURN_SECONDS = 60;
+
+export function checkTable(
+  id: string,
+  { seats, options, target, turnSeconds = TURN_SECONDS }: Requests['configure'],
+): Table {
+  const { game, usual } = findGame(id);
+  if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
+  if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
+  return { seats, options: game.resolveOptions({ ...usual, ...options, players: seats.length }), target, turnSeconds };
+}
+
+export function mustSit(room: RoomState, key: string | null): number {
+  const seat = seatOf(room, key);
+  if (seat === null) throw new RuleError('not-seated', 'A spectator cannot do that');
+  return seat;
+}
+
+function mustHost(room: RoomState, key: string | null) {
+  if (mustSit(room, key) !== hostOf(room)) throw new RuleError('not-host', 'Only the host can do that');
+}
+
+const started = () => new RuleError('started', 'The game has started');
+const stale = () => new RuleError('stale', 'The game has moved on');
+
+export function join(room: RoomState, key: string, name: string | undefined): Change | null {
+  if (seatOf(room, key) !== null) return back(room, key);
+  const seat = room.seats.findIndex((chair) => chair.kind === 'human' && !chair.key);
+  return seat < 0 ? null : { type: 'sit', seat, key, name: name || undefined };
+}
+
+export function back(room: RoomState, key: string | null): Change | null {
+  const seat = mustSit(room, key);
+  return room.seats[seat]?.away ? { type: 'back', seat } : null;
+}
+
+export function rename(room: RoomState, key: string | null, { name }: Requests['rename']): Change | null {
+  const seat = mustSit(room, key);
+  if (room.play) throw started();
+  return key && (room.seats[seat]?.name ?? '') !== name ? { type: 'sit', seat, key, name: name || undefined } : null;
+}
+
+export function configure(room: RoomState, key: string | null, table: Requests['configure']): Change {
+  mustHost(room, key);
+  if (room.play) throw started();
+  if (room.seats.some((chair, seat) => chair.key && table.seats[seat] !== 'human')) {
+    throw new RuleError('seat-taken', 'Somebody sits in that seat');
+  }
+  return { type: 'configure', table: checkTable(room.game.id, table) };
+}
+
+export function start(room: RoomState, key: string | null): Change | null {
+  mustHost(room, key);
+  return room.play ? null : nextDeal(room);
+}
+
+export function move(room: RoomState, key: string | null, { number, move: text }: Requests['move']): Change | null {
+  const { game, play } = room;
+  const seat = mustSit(room, key);
+  if (!play) throw new RuleError('not-started', 'The game has not started');
+  const move = game.formatMove(game.parseMove(text));
+  if (number !== room.number) {
+    // A move that is sent twice counts once.
+    let earlier = number < room.number ? play.round.played : null;
+    for (let n = room.number - 1; earlier && n > number; n--) earlier = earlier.before;
+    if (earlier?.seat === seat && earlier.move === move) return null;
+    throw stale();
+  }
+  // Refused before the engine sees it: the engine's reason could spell out the mover's hand.
+  if (seat !== game.turn(play.state)) throw new RuleError('not-your-turn', 'It is not your turn');
+  return { type: 'move', move };
+}
+
+export function next(room: RoomState, key: string | null, { number }: Requests['next']): Change | null {
+  const seat = mustSit(room, key);
+  const wanted = room.play?.outcome && number === room.number && !room.seats[seat]?.ready;
+  return wanted ? { type: 'ready', seat } : null;
+}
+
+export function leave(room: RoomState, key: string | null): Change | null {
+  const seat = mustSit(room, key);
+  if (!room.play) return { type: 'vacate', seat };
+  return room.seats[seat]?.away ? null : { type: 'away', seat };
+}

@@ -1,0 +1,199 @@
+import { once } from 'node:events';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { replay, replayRound } from '@skiptable/engine';
+import { joinRoom, newToken, openRoom } from '@skiptable/online';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { choose, GAMES, kept, pair, playSeat, until, wire } from '../test/players.js';
+import { openStore } from '../test/processes.js';
+
+vi.setConfig({ testTimeout: 90_000, hookTimeout: 60_000 });
+
+const TWO = { game: 'skippity', seats: ['human', 'human'] };
+
+describe.each(['disk', 'redis'])('on the %s store', (kind) => {
+  let [store, server, url] = [];
+  beforeAll(async () => {
+    store = await openStore(kind);
+    server = await store.serve();
+    url = server.url;
+  });
+  afterAll(() => store.close());
+
+  async function serverWith(settings) {
+    const own = await openStore(kind);
+    onTestFinished(() => own.close());
+    return own.serve(settings);
+  }
+
+  it('seats guests in order, gives free seats to bots, and lets latecomers watch', async () => {
+    const host = await kept(openRoom(url, { game: 'skip-bo', seats: ['easy', 'human', 'human', 'human'] }));
+    const { id, options } = host.state.info;
+    const guest = await kept(joinRoom(url, id, { name: '<b>Ben</b>' }));
+    expect([host.state.seat, guest.state.seat, options.rules.opening]).toEqual([1, 2, 'one']);
+    await expect(guest.start()).rejects.toMatchObject({ code: 'not-host' });
+    await expect(host.configure({ seats: ['easy', 'human'] })).rejects.toMatchObject({ code: 'seat-taken' });
+    await expect(host.configure({ seats: ['easy', 'human', 'human'], options: { stock: 99 } })).rejects.toThrow(/stock/);
+    await host.start();
+    const late = await kept(joinRoom(url, id));
+    const { seat, info, update } = await until(late, (state) => state.presence?.watchers === 1 && state.update.turn === 1);
+    expect([seat, update.legal, late.state.presence.seats]).toEqual([null, [], [1, 2]]);
+    expect(info.seats.map((chair) => chair.name ?? chair.kind)).toEqual(['easy', 'human', '<b>Ben</b>', 'medium']);
+    expect(update.view.players.flatMap(({ hand }) => hand).filter(Boolean)).toEqual([]);
+    await expect(late.move('end')).rejects.toMatchObject({ code: 'not-seated' });
+    guest.close();
+    await until(host, ({ presence }) => presence.seats.join() === '1');
+  });
+
+  it('tells somebody who has left the lobby nothing meant for the next in that seat', async () => {
+    const host = await kept(openRoom(url, { ...TWO, game: 'skip-bo', options: { first: 1 } }));
+    const { ask, frames } = await wire(url);
+    await ask('join', { room: host.state.info.id, token: newToken() });
+    await ask('leave', {});
+    const next = await kept(joinRoom(url, host.state.info.id));
+    await host.start();
+    expect((await until(next, ({ update }) => update)).update.legal).not.toEqual([]);
+    expect((await ask('sync', { seq: 0 })).news).toMatchObject({ seat: null, update: { legal: [] } });
+    expect(frames.join()).not.toMatch(/"hand":\[[\d"]/);
+  });
+
+  it('plays a match with a bot, releases its record only then, and deals a rematch', async () => {
+    const players = await pair(url, { game: 'skip-bo', seats: ['human', 'human', 'easy'], options: { stock: 10 }, target: 130 });
+    const records = [];
+    players[0].subscribe(({ update }) => update.record && records.push(update.standing.outcome));
+    const [{ record, standing }] = await Promise.all(players.map((room) => playSeat(room)));
+    expect(records).not.toContain(null);
+    expect(replay(GAMES['skip-bo'], record).standing).toEqual(standing);
+    expect(record.rounds.slice(0, 2).map(({ first }) => first)).toEqual([0, 1]);
+    expect(new Set(record.rounds.map(({ seed }) => seed)).size).toBe(record.rounds.length);
+    await Promise.all(players.map((room) => room.next()));
+    expect((await until(players[1], ({ info }) => info.match === 2)).update).toMatchObject({ round: 1, standing: { totals: [0, 0, 0] } });
+  });
+
+  it("sends a player no hidden card, seed or other seat's token, in any frame of a whole game", async () => {
+    const game = GAMES['skip-bo'];
+    const host = await kept(openRoom(url, { ...TWO, game: game.id, options: { stock: 10 } }));
+    const { socket, ask, frames } = await wire(url);
+    await ask('join', { room: host.state.info.id, token: newToken() });
+    const over = new Promise((resolve) => {
+      socket.on('news', ({ update }) => {
+        if (update?.outcome) resolve(update);
+        else if (update?.legal.length) void ask('move', { number: update.number, move: choose(game.id, update) });
+      });
+    });
+    await host.start();
+    const [{ record }] = await Promise.all([playSeat(host), over]);
+
+    const moments = [...replayRound(game, record, 0)];
+    const during = frames.slice(0, frames.findIndex((frame) => frame.includes('"record"')));
+    const updates = during.flatMap((frame) => (frame.includes('"update"') ? JSON.parse(frame.slice(frame.indexOf('[')))[1].update : []));
+    expect(updates).toHaveLength(moments.length - 1);
+    for (const { number, view, events, legal, turn, ...rest } of updates) {
+      expect(view).toEqual(game.view(moments[number].state, 1));
+      expect([view.draw, view.players[0].hand, ...view.players.map(({ stock }) => stock.slice(0, -1))].flat().filter(Boolean)).toEqual([]);
+      expect(events.filter(({ type, seat }) => type === 'draw' && seat === 0).flatMap(({ cards }) => cards).filter(Boolean)).toEqual([]);
+      expect(turn === 1 || legal.length === 0).toBe(true);
+      expect(Object.keys(rest).sort()).toEqual(['cause', 'last', 'moves', 'outcome', 'round', 'seat', 'standing']);
+    }
+    // Seeds, tokens and their hashes are all long runs of hexadecimal digits.
+    expect(during.join()).not.toMatch(/[0-9a-f]{32}|seed|random/);
+    expect(frames.join()).not.toContain(host.token);
+    expect(server.lines.join()).not.toMatch(/[0-9a-f]{32}/);
+  });
+
+  it('is changed by no move that is out of turn, for another seat, stale or malformed, and counts a repeat once', async () => {
+    const [host, guest] = await pair(url);
+    const [mover, other] = [await wire(url), await wire(url)];
+    const room = host.state.info.id;
+    const { news } = await mover.ask('join', { room, token: host.token });
+    await other.ask('join', { room, token: guest.token });
+    const [move, second] = news.update.legal;
+    const codes = await Promise.all([
+      other.ask('move', { number: 0, move }),
+      other.ask('move', { number: 0, move, seat: 0 }),
+      mover.ask('move', { number: 5, move }),
+      mover.ask('move', { number: 0, move: 'a1-a3' }),
+      mover.ask('move', { number: 0, move: 'gibberish' }),
+      mover.ask('move', null),
+      mover.ask('constructor', {}),
+      mover.ask('move', { number: 0, move: 'x'.repeat(3000) }),
+      (await wire(url)).ask('move', { number: 0, move }),
+    ]);
+    expect(codes.map(({ code }) => code).join(' ')).toBe(
+      'not-your-turn bad-request stale landing-taken bad-move bad-request bad-request too-large not-joined',
+    );
+    expect(await mover.ask('sync', { seq: news.seq })).toEqual({ ok: true });
+
+    const replies = await Promise.all([move, move.toUpperCase(), second].map((text) => mover.ask('move', { number: 0, move: text })));
+    expect(replies.map(({ ok, code }) => code ?? ok)).toEqual([true, true, 'stale']);
+    expect((await mover.ask('sync', { seq: 0 })).news).toMatchObject({ seq: news.seq + 1, update: { number: 1 } });
+  });
+
+  it('has a bot play for somebody who is away past the turn time, until they return', async () => {
+    const [host, guest] = await pair(url, { turnSeconds: 3, options: { first: 1 } });
+    guest.close();
+    expect((await until(host, ({ update }) => update.turn === 0)).info.seats[1].away).toBe(true);
+    const again = await kept(joinRoom(url, host.state.info.id, { token: guest.token }));
+    expect(again.state).toMatchObject({ seat: 1, info: { seats: [{}, { away: false }] }, update: { view: host.state.update.view } });
+  });
+
+  it('passes on a fixed emote, but not a flood of them', async () => {
+    const [host, guest] = await pair(url);
+    const heard = new Promise((resolve) => guest.onEmote(resolve));
+    const sent = await Promise.allSettled(Array.from({ length: 20 }, () => host.emote('nice')));
+    expect(await heard).toEqual({ seat: 0, emote: 'nice' });
+    expect(sent.at(-1).reason.code).toBe('too-fast');
+  });
+
+  it('refuses by name what is past its limits', async () => {
+    const limits = { REQUESTS_A_SECOND: '2', ROOMS_AN_HOUR: '1', CONNECTIONS_PER_ADDRESS: '2', ALLOWED_ORIGINS: 'https://friend.test/' };
+    const small = await serverWith(limits);
+    const from = (origin) => wire(small.url, { extraHeaders: { origin } });
+    await expect(from('https://stranger.test')).rejects.toMatchObject({ code: 'bad-origin' });
+    await expect(wire(small.url, { auth: { version: 2 } })).rejects.toMatchObject({ code: 'bad-version' });
+    const [first, second] = [await from('https://friend.test'), await from(small.url.slice(0, -1))];
+    await expect(openRoom(small.url, TWO)).rejects.toMatchObject({ code: 'too-many-connections' });
+
+    const opening = { ...TWO, token: newToken() };
+    const [made, again] = [await first.ask('open', opening), await first.ask('open', opening)];
+    expect(again.news.room).toEqual(made.news.room);
+    expect(await first.ask('open', { ...TWO, token: newToken() })).toMatchObject({ code: 'too-many-rooms' });
+    expect(await second.ask('rename', { name: 'x'.repeat(21) })).toMatchObject({ code: 'bad-request', params: { field: 'name' } });
+    const flood = await Promise.all(Array.from({ length: 30 }, () => second.ask('back', {})));
+    expect(flood.at(-1).code).toBe('too-fast');
+    second.socket.emit('rename', { name: 'x'.repeat(70_000) });
+    await once(second.socket, 'disconnect');
+  });
+
+  it('lets an idle room expire', async () => {
+    const brief = await serverWith({ ROOM_IDLE_SECONDS: '2' });
+    const host = await kept(openRoom(brief.url, TWO));
+    expect((await until(host, ({ ended }) => ended)).ended.code).toBe('no-room');
+    await expect(joinRoom(brief.url, host.state.info.id)).rejects.toMatchObject({ code: 'no-room' });
+  });
+
+  it('serves the site and its health, logs JSON, and stops cleanly', async () => {
+    const site = mkdtempSync(join(tmpdir(), 'site-'));
+    writeFileSync(join(site, 'index.html'), '<head></head>');
+    writeFileSync(join(site, 'big.js'), ';'.repeat(5000));
+    const own = await serverWith({ SITE_DIR: site });
+    expect(await (await fetch(`${own.url}?room=abc`)).text()).toContain('skip-table-online');
+    const { headers } = await fetch(`${own.url}big.js`);
+    expect([headers.get('content-encoding'), headers.get('access-control-allow-origin')]).toEqual(['gzip', '*']);
+    expect((await fetch(`${own.url}nothing.js`)).status).toBe(404);
+    expect(await (await fetch(`${own.url}health`)).json()).toEqual({ ok: true });
+    await pair(own.url, { seats: ['human', 'human', 'expert'], options: { first: 2 } });
+    expect(await own.kill('SIGTERM')).toBe(0);
+    expect(own.lines.map((line) => JSON.parse(line).event)).toEqual(['listening', 'room-opened', 'stopped']);
+  });
+});
+
+it.each([
+  [{ PORT: 'eighty' }, /PORT must be a whole number/],
+  [{ ALLOWED_ORIGINS: 'example.com' }, /ALLOWED_ORIGINS must list origins/],
+])('does not start with the setting %j, and names it', async (settings, cause) => {
+  const store = await openStore('disk');
+  onTestFinished(() => store.close());
+  await expect(store.serve(settings)).rejects.toThrow(cause);
+});

@@ -1,0 +1,56 @@
+import { Redis, type RedisOptions } from 'ioredis';
+import { logFault } from '../log.ts';
+import { HOUR_MS, type Store } from './store.ts';
+
+const DUE = 'skip-table:due';
+const roomKey = (room: string) => `skip-table:room:${room}`;
+
+const APPEND = `
+if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
+redis.call('RPUSH', KEYS[1], ARGV[2])
+redis.call('PEXPIRE', KEYS[1], ARGV[3])
+if ARGV[5] == '' then redis.call('ZREM', KEYS[2], ARGV[4]) else redis.call('ZADD', KEYS[2], ARGV[5], ARGV[4]) end
+return 1`;
+
+/** A room that has expired is also taken off the list of those that are due. */
+const READ = `
+if redis.call('EXISTS', KEYS[1]) == 1 then return redis.call('LRANGE', KEYS[1], ARGV[1], -1) end
+redis.call('ZREM', KEYS[2], ARGV[2])
+return false`;
+
+const COUNT = `
+local count = redis.call('INCR', KEYS[1])
+if count == 1 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
+return count`;
+
+export async function connectRedis(url: string, options: RedisOptions = {}): Promise<Redis> {
+  const redis = new Redis(url, { ...options, lazyConnect: true }).on('error', logFault('redis-failed'));
+  await redis.connect().catch(() => {
+    redis.disconnect();
+    // Not the address itself, which may hold a password.
+    throw new Error('Redis cannot be reached at REDIS_URL');
+  });
+  return redis;
+}
+
+/** The shared store: a list for each room, and one sorted set of the times at which they are due. */
+export async function redisStore(url: string, idleMs: number): Promise<Store> {
+  // While Redis is away a request fails at once, and the client tries again.
+  const redis = await connectRedis(url, {
+    enableOfflineQueue: false,
+    commandTimeout: 4000,
+    enableAutoPipelining: true,
+  });
+  return {
+    append: async (room, index, entry, wakeAt) =>
+      (await redis.eval(APPEND, 2, roomKey(room), DUE, index, entry, idleMs, room, wakeAt ?? '')) === 1,
+    async read(room, from) {
+      const entries = await redis.eval(READ, 2, roomKey(room), DUE, from, room);
+      return Array.isArray(entries) ? entries.map(String) : null;
+    },
+    due: (by) => redis.zrangebyscore(DUE, '-inf', by, 'LIMIT', 0, 1000),
+    countRoom: async (address) => Number(await redis.eval(COUNT, 1, `skip-table:opened:${address}`, HOUR_MS)),
+    check: async () => void (await redis.ping()),
+    close: async () => redis.disconnect(),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Socket } from 'socket.io-client';
+import { call, connectionRefusal, dial } from './line.ts';
+import type { Notices, Requests } from './protocol.ts';
+import { type Room, stayInRoom } from './room.ts';
+
+/** Who comes to a room. */
+export interface Guest {
+  /** A token from an earlier visit returns them to their seat. The default is a new one. */
+  readonly token?: string | undefined;
+  readonly name?: string | undefined;
+}
+
+/** 128 random bits. A client makes its own, so that it still has its seat if the server's answer is lost. */
+export const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+async function enter(
+  address: string,
+  token: string,
+  ask: (socket: Socket) => Promise<Notices['news'] | undefined>,
+): Promise<Room> {
+  const socket = dial(address);
+  // What the server sends in the moment before its answer is handled.
+  const early: [string, unknown][] = [];
+  try {
+    await new Promise<void>((resolve, reject) => {
+      socket.once('connect', resolve).once('connect_error', (error) => reject(connectionRefusal(error)));
+    });
+    socket.onAny((name: string, data: unknown) => early.push([name, data]));
+    const news = await ask(socket);
+    if (!news?.room) throw new Error('The server answered without a room');
+    const room = stayInRoom(socket.offAny(), token, news.seat === null, { ...news, room: news.room });
+    for (const [name, data] of early) for (const listener of socket.listeners(name)) listener(data);
+    return room;
+  } catch (error) {
+    socket.close();
+    throw error;
+  }
+}
+
+/** Opens a room on the server at `address`, and takes its first human seat as the host. */
+export const openRoom = (
+  address: string,
+  table: Requests['configure'] & { readonly game: string },
+  { token = newToken(), name }: Guest = {},
+): Promise<Room> => enter(address, token, (socket) => call(socket, 'open', { ...table, token, name }));
+
+/** Takes the seat that the token holds, or else the first free one. With none free, or with `watch`, it spectates. */
+export const joinRoom = (
+  address: string,
+  room: string,
+  { token = newToken(), name, watch }: Guest & { readonly watch?: boolean } = {},
+): Promise<Room> => enter(address, token, (socket) => call(socket, 'join', { room, token, name, watch }));

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { newToken } from './index.ts';
+import { REQUESTS } from './protocol.ts';
+
+const token = newToken();
+
+it('makes a different token each time', () => {
+  expect(new Set(Array.from({ length: 100 }, newToken)).size).toBe(100);
+});
+
+it.each([
+  ['open', { token, game: 'skip-bo', seats: ['human', 'hard'], options: { stock: 10 }, target: 500 }, true],
+  ['open', { token, game: 'skip-bo', seats: ['human', 'hard'], seed: 'mine' }, false],
+  ['join', { token, room: 'abc', name: 'Zoë' }, true],
+  ['join', { token: 'guessable', room: 'abc' }, false],
+  ['rename', { name: 'x'.repeat(21) }, false],
+  ['rename', { name: 'a\nb' }, false],
+  ['move', { number: 0, move: 'e3-e5' }, true],
+  ['move', { number: 0, move: 'e3-e5', seat: 1 }, false],
+  ['move', { number: 0.5, move: 'e3-e5' }, false],
+  ['emote', { emote: 'anything at all' }, false],
+])('checks the request %s %j', (name, request, good) => {
+  expect(v.is(REQUESTS[name], request)).toBe(good);
+});
