@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { en } from '../src/i18n/en.ts';
 import { BOARD, CARDS } from './drive/deals.ts';
-import { address, type Table } from './drive/table.ts';
+import { address, type Query, type Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 import { tour } from './drive/tour.ts';
 
@@ -81,10 +81,12 @@ async function enter({ page }: Table, selector: string) {
   throw new Error(`The arrow keys do not reach ${selector}`);
 }
 
-for (const query of [
+const SHORT_GAMES: readonly Query[] = [
   { game: 'skippity', seats: 'human,easy,easy,easy', seed: '1' },
-  { game: 'skip-bo', seats: 'human,easy', stock: 10, seed: '3944' },
-] as const) {
+  { game: 'skip-bo', seats: 'human,easy', stock: 10, seed: '1' },
+];
+
+for (const query of SHORT_GAMES) {
   test(`a whole game of ${query.game} is played by keyboard, and the focus is never lost`, async ({ table, page }) => {
     await table.open(query);
     const has = async (selector: string) => (await page.locator(selector).count()) > 0;

@@ -44,8 +44,8 @@ for (const game of GAMES) {
   });
 
   test(`a ${game} hint has an arrow and a reason, and can be followed through a turn`, async ({ table, page }) => {
-    await table.open({ game, seats: 'human,human', seed: '1' });
     const worker = page.waitForEvent('worker');
+    await table.open({ game, seats: 'human,human', seed: '1' });
     while ((await table.root.getAttribute('data-turn')) === '0') {
       if ((await table.root.locator('.prompt.advice').count()) === 0) await table.press(table.spot('hint'));
       await expect(table.prompt).toContainText(A_REASON);

@@ -34,7 +34,7 @@ test('each game keeps its own save, and Continue returns to it, even in a chain'
 
 test('a match is continued between its rounds and within the next, with its points', async ({ table, page }) => {
   const { moves, scores } = WON['skip-bo'];
-  const record = { ...allButLast(WON['skip-bo'].record), target: 500 };
+  const record = { ...allButLast(WON['skip-bo'].record), target: 500, seats: [{ kind: 'human' }, { kind: 'human' }] };
   await homeWith(page, { 'save/skip-bo': { format: 1, id: 'match', record } });
   await continueGame(table, 'skip-bo');
   await table.play(...moves.slice(-1));
@@ -42,7 +42,8 @@ test('a match is continued between its rounds and within the next, with its poin
   await page.reload();
   await continueGame(table, 'skip-bo');
   await table.press(table.spot('next'));
-  await table.phase('input');
+  await table.phase('handover');
+  await table.takeTurn();
   const second = await table.contents();
 
   await page.reload();

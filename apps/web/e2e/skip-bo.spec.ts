@@ -118,3 +118,17 @@ test.describe('on a phone', () => {
     await expect(table.dialog).toBeHidden();
   });
 });
+
+test.describe('on a phone that is passed round', () => {
+  test.use(PHONE);
+
+  test('the tap that ends a turn does not also press a button of the handover', async ({ table }) => {
+    await table.open(CARDS);
+    for (const pile of ['d1', 'd2', 'd3', 'd4']) {
+      await table.move(`h${(await table.hand())[0]}>${pile}`);
+      await table.press(table.dialog.getByRole('heading'));
+      await table.press(table.spot('ready'));
+      await table.phase('input');
+    }
+  });
+});

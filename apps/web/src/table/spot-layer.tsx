@@ -16,6 +16,9 @@ interface Gesture {
   dragging: boolean;
 }
 
+/** With no click after a touch, none can land on a dialog that the touch has just opened. */
+const dropClick = (event: Event) => event.cancelable && event.preventDefault();
+
 /** Real, transparent buttons over the canvas. They take all of the table's input. */
 export function SpotLayer({ controls, zoom }: { controls: Controls; zoom: number }) {
   const { spots, marks } = controls;
@@ -41,6 +44,8 @@ export function SpotLayer({ controls, zoom }: { controls: Controls; zoom: number
   });
 
   function onPointerDown(event: PointerEvent) {
+    // On the spot itself: if the move takes it off the table, the touch's end no longer bubbles.
+    event.target?.addEventListener('touchend', dropClick);
     if (!event.isPrimary || event.button !== 0) return;
     const spot = controls.reach(spotOf(event.target));
     gesture.current = spot ? { pointer: event.pointerId, spot, start: pointOf(event), dragging: false } : null;
@@ -94,8 +99,6 @@ export function SpotLayer({ controls, zoom }: { controls: Controls; zoom: number
       onPointerMove={onPointerMove}
       onPointerUp={onPointerEnd}
       onPointerCancel={onPointerEnd}
-      // With no click after a touch, none can land on a dialog that the touch has just opened.
-      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onClick={onClick}
       onKeyDown={onKeyDown}
     >

@@ -54,7 +54,7 @@ export function PlayScreen(props: PlayProps) {
   function prompt(): Prompt {
     if (!update || phase === 'dealing') return { text: t('table.dealing') };
     if (notice) return { text: notice, tone: 'refused' };
-    if (mover === undefined || update.outcome || phase === 'handover') return { text: '' };
+    if (mover === undefined || update.outcome || phase === 'handover' || phase === 'paused') return { text: '' };
     if (!ownTurn)
       return { text: match.movers[mover] === 'person' ? '' : t('table.playing', { name: at(names, mover) }) };
     const [move] = advised;
