@@ -13,7 +13,7 @@ export interface Choice {
 /** With more than two seats, a forced win is looked for once about this few captures are left. */
 const ENDGAME = 10;
 /** The turns that may be tried in looking for it. */
-const PROOF_TURNS = 20_000;
+const PROOF_TURNS = 3000;
 /** Even with no time left there must be a turn to play, and this many are quickly listed. */
 const HURRIED_REACH = 32;
 

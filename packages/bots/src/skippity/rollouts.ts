@@ -10,7 +10,7 @@ const MOST_HEATS = 2000;
 /** How many standard errors behind the leader an option drops out. */
 const CULL = 2.5;
 /** What a set at first glance adds to a chance of winning. Without it, gifts to the next seat are made on thin hopes. */
-const FIRST_GLANCE = 0.15;
+const FIRST_GLANCE = 0.5;
 /** With about this few captures to come, rollouts run to the end of the game. */
 const LAST_CAPTURES = 12;
 /** How far a seat's judgement varies from one rollout to another, in sets. */
@@ -30,21 +30,23 @@ export class Rollouts {
   private readonly length: number;
   /** The lead, in sets, that makes a seat e times as likely to win. */
   private readonly doubt: number;
-  /** Rivals are taken to have plain tastes: expecting them to share ours predicts them much worse. */
-  private readonly rivals: Judge;
+  /** The rivals' tastes are unknown, so they are plain in half of the rollouts and like ours in the rest. */
+  private readonly plain: Judge;
+  private rivals: Judge;
   private luck = 0;
 
   constructor(decision: Decision) {
     const { board, judge } = decision;
     this.decision = decision;
-    this.rivals = new Judge(board, PLAIN, judge.prices);
+    this.plain = new Judge(board, PLAIN, judge.prices);
+    this.rivals = this.plain;
     this.length = judge.toCome <= LAST_CAPTURES ? 4 * LAST_CAPTURES : board.players;
     this.doubt = 0.25 + 0.12 * Math.sqrt(judge.toCome / board.players);
   }
 
   /** The turn of the best of these options, which come best first. */
   *race(options: readonly Option[]): Generator<void, number, void> {
-    const { board, seat, skill, turns, budget, chance } = this.decision;
+    const { board, seat, skill, judge, turns, budget, chance } = this.decision;
     let field = options
       .slice(0, skill.field)
       .map((option) => ({ ...option, glance: option.value, sum: 0, squares: 0 }));
@@ -55,6 +57,7 @@ export class Rollouts {
           if (budget.isSpent()) return field[0].turn;
           // Every option meets the same luck, so that less of the difference between them is chance.
           this.luck = (chance(heat * HEAT + run) * 2 ** 32) | 0;
+          this.rivals = run % 2 === 0 ? this.plain : judge;
           turns.play(seat, option.turn);
           const value = this.rollOut((seat + 1) % board.players, this.length);
           turns.undo(seat, option.turn);
