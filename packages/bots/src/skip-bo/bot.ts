@@ -6,6 +6,7 @@ import { readOptions } from '../core/options.ts';
 import { SKILLS } from './levels.ts';
 import { handText, moveTexts } from './line.ts';
 import { explain, type SkipBoReason } from './reason.ts';
+import { retrace } from './retrace.ts';
 import { Scales } from './scales.ts';
 import { type Choice, Search } from './search.ts';
 import { readTable, type Table } from './table.ts';
@@ -24,10 +25,7 @@ export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
   return texts.map((text) => skipBo.parseMove(text));
 }
 
-function* think(
-  view: SkipBoPosition,
-  options: ThinkOptions,
-): Generator<void, { moves: SkipBoMove[]; reason: SkipBoReason }, void> {
+function prepare(view: SkipBoPosition, options: ThinkOptions) {
   const settings = readOptions(options);
   const skill = SKILLS[settings.level];
   const { level, timeMs } = settings;
@@ -36,9 +34,35 @@ function* think(
   const table = readTable(view);
   const chance = chanceFrom(`${settings.seed}/${table.hand}/${table.supply}`);
   const weights = WEIGHTS[table.opensAny ? 'any' : 'one'][table.rivals.length === 1 ? 'two' : 'more'];
-  const choice = yield* new Search(table, skill, new Scales(weights), budget, chance).choose();
-  return { moves: movesOf(table, choice), reason: explain(table, choice) };
+  return { table, search: new Search(table, skill, new Scales(weights), budget, chance) };
+}
+
+interface Answer {
+  moves: SkipBoMove[];
+  reason: SkipBoReason;
+}
+
+const answer = (table: Table, choice: Choice): Answer => ({
+  moves: movesOf(table, choice),
+  reason: explain(table, choice),
+});
+
+function* think(view: SkipBoPosition, options: ThinkOptions): Generator<void, Answer, void> {
+  const { table, search } = prepare(view, options);
+  return answer(table, yield* search.choose());
+}
+
+/** The loss is in stock cards, roughly. */
+function* review(
+  view: SkipBoPosition,
+  played: readonly SkipBoMove[],
+  options: ThinkOptions,
+): Generator<void, Answer & { loss: number }, void> {
+  const { table, search } = prepare(view, options);
+  const theirs = retrace(table, played.map(skipBo.formatMove));
+  const ours = yield* search.choose();
+  return { ...answer(table, ours), loss: Math.max(0, search.worthOf(ours) - search.worthOf(theirs)) / 1000 };
 }
 
 /** Plays Skip-Bo. Each plan runs to the end of the turn, or to the next card that is turned up or drawn. */
-export const skipBoBot = { game: 'skip-bo', think } satisfies Bot<SkipBoPosition, SkipBoMove>;
+export const skipBoBot = { game: 'skip-bo', think, review } satisfies Bot<SkipBoPosition, SkipBoMove>;

@@ -71,6 +71,15 @@ export class Search {
     return this.best;
   }
 
+  /** What a plan is worth, with no blur. A win counts as a few stock cards, so that it can be set beside other gains. */
+  worthOf({ line, ending }: Choice): number {
+    if (ending.type === 'stock') return Math.min(this.afterStock(line), 5 * STOCK_CARD);
+    if (ending.type === 'draw') return Math.max(this.afterDraw(line), this.judge.worth(line, RESTING));
+    if (ending.type !== 'discard') return this.judge.worth(line, RESTING) + this.effort(line);
+    const place = this.table.hand.findIndex((_, i) => cardAt(this.table, line, i) === ending.card);
+    return this.judge.worth(line, RESTING, place, ending.pile) + this.effort(line);
+  }
+
   /** Returns whether a wider sweep could find more. */
   private *sweep(start: Line, width: number): Generator<void, boolean, void> {
     const { table, budget } = this;

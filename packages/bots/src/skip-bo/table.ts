@@ -33,7 +33,7 @@ export interface Table extends Showing {
 /** Reads the mover's view, and refuses anyone else's. */
 export function readTable(view: SkipBoPosition): Table {
   if (!view?.players?.[view.turn] || !view.rules || ![view.builds, view.draw, view.aside].every(Array.isArray)) {
-    throw refusal('bad-position', 'view', 'must be a Skip-Bo view, as skipBo.view gives it');
+    throw refusal('bad-position', 'view', 'must be a view of this game, as skipBo.view gives it');
   }
   const { players, turn, rules } = view;
   if (view.passes >= players.length || players.some(({ stock }) => stock.length === 0)) throw gameOver();

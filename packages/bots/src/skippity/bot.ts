@@ -3,6 +3,7 @@ import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/e
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, readOptions } from '../core/options.ts';
+import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { choose } from './choose.ts';
 import { skillAt } from './levels.ts';
@@ -39,5 +40,22 @@ function* think(
   return { moves, reason: explain(board, seat, choice, stopsShort) };
 }
 
+/** The loss is in sets, roughly. Half of the time goes on the bot's own plan, and the rest on weighing the two. */
+function* review(view: SkippityPosition, played: readonly SkippityMove[], options: ThinkOptions) {
+  const settings = readOptions(options);
+  const share = (part: number) => ({ ...settings, timeMs: settings.timeMs && settings.timeMs * part });
+  const start = skippity.fromPosition(view);
+  const after = (moves: readonly SkippityMove[]) =>
+    skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
+  const reached = after(played);
+  const plan = yield* think(view, share(0.5));
+  const skill = skillAt(settings.level, skippity.players(start));
+  const budget = () => new Budget(skill.work / 4, SLICE, share(0.25));
+  const ours = yield* appraise(view, after(plan.moves), skill, budget());
+  const theirs = yield* appraise(view, reached, skill, budget());
+  const depth = Math.min(ours.length, theirs.length) - 1;
+  return { ...plan, loss: Math.max(0, ours[depth] - theirs[depth]) };
+}
+
 /** Plays Skippity. Each plan is the whole of a turn, or all that is left of it. */
-export const skippityBot = { game: 'skippity', think } satisfies Bot<SkippityPosition, SkippityMove>;
+export const skippityBot = { game: 'skippity', think, review } satisfies Bot<SkippityPosition, SkippityMove>;

@@ -27,13 +27,13 @@ export class Judge {
   /** The part of its term that a colour loses when the seat captures one. */
   private readonly relief: number;
 
-  /** Judges may share their `prices`, so that each seat's turns can be listed by a different taste. */
-  constructor(board: Board, taste: Taste, prices: Float64Array = new Float64Array(4 * 5)) {
+  /** Judges may share their `prices`, so that each seat's turns can be listed by a different taste. `start` is the table that sets the scale. */
+  constructor(board: Board, taste: Taste, prices: Float64Array = new Float64Array(4 * 5), start = board) {
     this.board = board;
     this.prices = prices;
-    const left = board.cells.filter((cell) => cell >= 0).length;
-    const exposed = board.supply.reduce((a, b) => a + b) / OPEN;
-    this.toCome = Math.max(left - STRANDED, board.hoppers().length / 2);
+    const left = start.cells.filter((cell) => cell >= 0).length;
+    const exposed = start.supply.reduce((a, b) => a + b) / OPEN;
+    this.toCome = Math.max(left - STRANDED, start.hoppers().length / 2);
     const each = this.toCome / board.players;
     this.softness = taste.softness[0] + taste.softness[1] * Math.sqrt(each);
     this.spare = taste.spare[0] + taste.spare[1] * Math.sqrt(each);

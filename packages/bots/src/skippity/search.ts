@@ -67,6 +67,23 @@ export class Search {
     return { turn: order[0].turn, wins };
   }
 
+  /** What the table is worth to our seat with `mover` to play, at depths from 1 up, for as long as the budget lasts. */
+  *appraise(mover: number): Generator<void, number[], void> {
+    const { seat, budget } = this.decision;
+    const values: number[] = [];
+    while (values.length < SOLVED - 1 && !budget.isSpent()) {
+      this.halted = false;
+      const value = this.value(mover, values.length + 1, -Infinity, Infinity);
+      if (this.halted) yield;
+      // A won or lost game counts as one set more, so that it can be set beside other gains.
+      else
+        values.push(
+          (mover === seat ? 1 : -1) * (Math.abs(value) > WIN / 2 ? value - Math.sign(value) * (WIN - 1) : value),
+        );
+    }
+    return values;
+  }
+
   private *weigh({ turn }: Option, depth: number, floor: number, ceiling: number): Generator<void, number, void> {
     const { seat, budget } = this.decision;
     while (this.triesLeft > 0 && !budget.isSpent()) {
