@@ -12,7 +12,11 @@ const LONG_GAME = 20_000;
 
 const percentile = (list, share) => list.toSorted((a, b) => a - b)[Math.floor((list.length - 1) * share)].toFixed(1);
 const procOf = (pid, file) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-const cpuSeconds = (pid) => procOf(pid, 'stat').split(' ').slice(13, 15).reduce((sum, ticks) => sum + Number(ticks) / 100, 0);
+const cpuSeconds = (pid) =>
+  procOf(pid, 'stat')
+    .split(' ')
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + Number(ticks) / 100, 0);
 const next = (room, test) =>
   new Promise((resolve) => {
     if (test(room.state)) return resolve();
@@ -35,7 +39,10 @@ async function step(players, choose) {
   const mover = players[players[0].state.update.turn];
   const { legal, number } = mover.state.update;
   const started = performance.now();
-  await Promise.all([mover.move(choose(legal)), ...players.map((room) => next(room, ({ update }) => update.number > number))]);
+  await Promise.all([
+    mover.move(choose(legal)),
+    ...players.map((room) => next(room, ({ update }) => update.number > number)),
+  ]);
   return performance.now() - started;
 }
 
@@ -44,7 +51,9 @@ const anyMove = (legal) => legal[Math.floor(Math.random() * legal.length)];
 async function manyTables({ url, pid }) {
   const tables = [];
   while (tables.length < count) {
-    const batch = Array.from({ length: Math.min(20, count - tables.length) }, (_, i) => seat(url, { game: i % 2 ? 'skip-bo' : 'skippity' }));
+    const batch = Array.from({ length: Math.min(20, count - tables.length) }, (_, i) =>
+      seat(url, { game: i % 2 ? 'skip-bo' : 'skippity' }),
+    );
     tables.push(...(await Promise.all(batch)));
   }
   const [times, start, cpuBefore] = [[], performance.now(), cpuSeconds(pid)];
@@ -58,9 +67,15 @@ async function manyTables({ url, pid }) {
   );
   const elapsed = (performance.now() - start) / 1000;
   const peak = Number(/VmHWM:\s+(\d+)/.exec(procOf(pid, 'status'))[1]) / 1024;
-  console.log(`${count} tables on the ${values.store} store: ${Math.round(times.length / elapsed)} moves a second for ${elapsed.toFixed(0)} s`);
-  console.log(`  move to update: median ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms, worst ${percentile(times, 1)} ms`);
-  console.log(`  server: ${Math.round((100 * (cpuSeconds(pid) - cpuBefore)) / elapsed)}% of a core, ${Math.round(peak)} MB resident at most`);
+  console.log(
+    `${count} tables on the ${values.store} store: ${Math.round(times.length / elapsed)} moves a second for ${elapsed.toFixed(0)} s`,
+  );
+  console.log(
+    `  move to update: median ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms, worst ${percentile(times, 1)} ms`,
+  );
+  console.log(
+    `  server: ${Math.round((100 * (cpuSeconds(pid) - cpuBefore)) / elapsed)}% of a core, ${Math.round(peak)} MB resident at most`,
+  );
   for (const room of tables.flat()) room.close();
 }
 

@@ -29,8 +29,14 @@ async function balance(ports) {
   let turn = 0;
   const balancer = createServer((client) => {
     const server = connect(ports[turn++ % ports.length], '127.0.0.1');
-    for (const [from, to] of [[client, server], [server, client]]) {
-      from.setNoDelay().on('error', () => to.destroy()).pipe(to);
+    for (const [from, to] of [
+      [client, server],
+      [server, client],
+    ]) {
+      from
+        .setNoDelay()
+        .on('error', () => to.destroy())
+        .pipe(to);
     }
   }).listen(0, '127.0.0.1');
   await once(balancer, 'listening');
@@ -96,7 +102,11 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
   it("resumes a turn timer and a bot's turn after a restart, with no move from anybody", async () => {
     const [store, PORT] = [await storeOf(kind), await freePort()];
     const server = await store.serve({ PORT });
-    const [host, guest] = await pair(server.url, { seats: ['human', 'human', 'easy'], turnSeconds: 2, options: { first: 1 } });
+    const [host, guest] = await pair(server.url, {
+      seats: ['human', 'human', 'easy'],
+      turnSeconds: 2,
+      options: { first: 1 },
+    });
     guest.close();
     await server.kill();
     await store.serve({ PORT });
@@ -107,11 +117,17 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
   it('opens a room that was stored in format 1', async () => {
     const { room, token, entries, position } = JSON.parse(readFileSync('test-data/room-1.json', 'utf8'));
     const store = await storeOf(kind);
-    const direct = await (kind === 'disk' ? diskStore(store.env.DATA_DIR, 60_000) : redisStore(store.env.REDIS_URL, 60_000));
+    const direct = await (kind === 'disk'
+      ? diskStore(store.env.DATA_DIR, 60_000)
+      : redisStore(store.env.REDIS_URL, 60_000));
     for (const [index, entry] of entries.entries()) await direct.append(room, index, JSON.stringify(entry), null);
     expect(await direct.append(room, 1, '{}', null)).toBe(false);
     await direct.close();
     const { state } = await kept(joinRoom((await store.serve()).url, room, { token }));
-    expect(state).toMatchObject({ seat: 0, info: { seats: [{ name: 'Ada' }, { name: 'Ben' }] }, update: { view: position } });
+    expect(state).toMatchObject({
+      seat: 0,
+      info: { seats: [{ name: 'Ada' }, { name: 'Ben' }] },
+      update: { view: position },
+    });
   });
 });

@@ -34,10 +34,15 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     expect([host.state.seat, guest.state.seat, options.rules.opening]).toEqual([1, 2, 'one']);
     await expect(guest.start()).rejects.toMatchObject({ code: 'not-host' });
     await expect(host.configure({ seats: ['easy', 'human'] })).rejects.toMatchObject({ code: 'seat-taken' });
-    await expect(host.configure({ seats: ['easy', 'human', 'human'], options: { stock: 99 } })).rejects.toThrow(/stock/);
+    await expect(host.configure({ seats: ['easy', 'human', 'human'], options: { stock: 99 } })).rejects.toThrow(
+      /stock/,
+    );
     await host.start();
     const late = await kept(joinRoom(url, id));
-    const { seat, info, update } = await until(late, (state) => state.presence?.watchers === 1 && state.update.turn === 1);
+    const { seat, info, update } = await until(
+      late,
+      (state) => state.presence?.watchers === 1 && state.update.turn === 1,
+    );
     expect([seat, update.legal, late.state.presence.seats]).toEqual([null, [], [1, 2]]);
     expect(info.seats.map((chair) => chair.name ?? chair.kind)).toEqual(['easy', 'human', '<b>Ben</b>', 'medium']);
     expect(update.view.players.flatMap(({ hand }) => hand).filter(Boolean)).toEqual([]);
@@ -59,7 +64,12 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
   });
 
   it('plays a match with a bot, releases its record only then, and deals a rematch', async () => {
-    const players = await pair(url, { game: 'skip-bo', seats: ['human', 'human', 'easy'], options: { stock: 10 }, target: 130 });
+    const players = await pair(url, {
+      game: 'skip-bo',
+      seats: ['human', 'human', 'easy'],
+      options: { stock: 10 },
+      target: 130,
+    });
     const records = [];
     players[0].subscribe(({ update }) => update.record && records.push(update.standing.outcome));
     const [{ record, standing }] = await Promise.all(players.map((room) => playSeat(room)));
@@ -68,7 +78,10 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     expect(record.rounds.slice(0, 2).map(({ first }) => first)).toEqual([0, 1]);
     expect(new Set(record.rounds.map(({ seed }) => seed)).size).toBe(record.rounds.length);
     await Promise.all(players.map((room) => room.next()));
-    expect((await until(players[1], ({ info }) => info.match === 2)).update).toMatchObject({ round: 1, standing: { totals: [0, 0, 0] } });
+    expect((await until(players[1], ({ info }) => info.match === 2)).update).toMatchObject({
+      round: 1,
+      standing: { totals: [0, 0, 0] },
+    });
   });
 
   it("sends a player no hidden card, seed or other seat's token, in any frame of a whole game", async () => {
@@ -76,23 +89,40 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     const host = await kept(openRoom(url, { ...TWO, game: game.id, options: { stock: 10 } }));
     const { socket, ask, frames } = await wire(url);
     await ask('join', { room: host.state.info.id, token: newToken() });
+    const answers = [];
     const over = new Promise((resolve) => {
       socket.on('news', ({ update }) => {
         if (update?.outcome) resolve(update);
-        else if (update?.legal.length) void ask('move', { number: update.number, move: choose(game.id, update) });
+        else if (update?.legal.length)
+          answers.push(ask('move', { number: update.number, move: choose(game.id, update) }));
       });
     });
     await host.start();
     const [{ record }] = await Promise.all([playSeat(host), over]);
+    expect((await Promise.all(answers)).filter(({ ok }) => !ok)).toEqual([]);
 
     const moments = [...replayRound(game, record, 0)];
-    const during = frames.slice(0, frames.findIndex((frame) => frame.includes('"record"')));
-    const updates = during.flatMap((frame) => (frame.includes('"update"') ? JSON.parse(frame.slice(frame.indexOf('[')))[1].update : []));
+    const during = frames.slice(
+      0,
+      frames.findIndex((frame) => frame.includes('"record"')),
+    );
+    const updates = during.flatMap((frame) =>
+      frame.includes('"update"') ? JSON.parse(frame.slice(frame.indexOf('[')))[1].update : [],
+    );
     expect(updates).toHaveLength(moments.length - 1);
     for (const { number, view, events, legal, turn, ...rest } of updates) {
       expect(view).toEqual(game.view(moments[number].state, 1));
-      expect([view.draw, view.players[0].hand, ...view.players.map(({ stock }) => stock.slice(0, -1))].flat().filter(Boolean)).toEqual([]);
-      expect(events.filter(({ type, seat }) => type === 'draw' && seat === 0).flatMap(({ cards }) => cards).filter(Boolean)).toEqual([]);
+      expect(
+        [view.draw, view.players[0].hand, ...view.players.map(({ stock }) => stock.slice(0, -1))]
+          .flat()
+          .filter(Boolean),
+      ).toEqual([]);
+      expect(
+        events
+          .filter(({ type, seat }) => type === 'draw' && seat === 0)
+          .flatMap(({ cards }) => cards)
+          .filter(Boolean),
+      ).toEqual([]);
       expect(turn === 1 || legal.length === 0).toBe(true);
       expect(Object.keys(rest).sort()).toEqual(['cause', 'last', 'moves', 'outcome', 'round', 'seat', 'standing']);
     }
@@ -125,7 +155,9 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     );
     expect(await mover.ask('sync', { seq: news.seq })).toEqual({ ok: true });
 
-    const replies = await Promise.all([move, move.toUpperCase(), second].map((text) => mover.ask('move', { number: 0, move: text })));
+    const replies = await Promise.all(
+      [move, move.toUpperCase(), second].map((text) => mover.ask('move', { number: 0, move: text })),
+    );
     expect(replies.map(({ ok, code }) => code ?? ok)).toEqual([true, true, 'stale']);
     expect((await mover.ask('sync', { seq: 0 })).news).toMatchObject({ seq: news.seq + 1, update: { number: 1 } });
   });
@@ -135,7 +167,11 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     guest.close();
     expect((await until(host, ({ update }) => update.turn === 0)).info.seats[1].away).toBe(true);
     const again = await kept(joinRoom(url, host.state.info.id, { token: guest.token }));
-    expect(again.state).toMatchObject({ seat: 1, info: { seats: [{}, { away: false }] }, update: { view: host.state.update.view } });
+    expect(again.state).toMatchObject({
+      seat: 1,
+      info: { seats: [{}, { away: false }] },
+      update: { view: host.state.update.view },
+    });
   });
 
   it('passes on a fixed emote, but not a flood of them', async () => {
@@ -147,7 +183,12 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
   });
 
   it('refuses by name what is past its limits', async () => {
-    const limits = { REQUESTS_A_SECOND: '2', ROOMS_AN_HOUR: '1', CONNECTIONS_PER_ADDRESS: '2', ALLOWED_ORIGINS: 'https://friend.test/' };
+    const limits = {
+      REQUESTS_A_SECOND: '2',
+      ROOMS_AN_HOUR: '1',
+      CONNECTIONS_PER_ADDRESS: '2',
+      ALLOWED_ORIGINS: 'https://friend.test/',
+    };
     const small = await serverWith(limits);
     const from = (origin) => wire(small.url, { extraHeaders: { origin } });
     await expect(from('https://stranger.test')).rejects.toMatchObject({ code: 'bad-origin' });
@@ -159,7 +200,10 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     const [made, again] = [await first.ask('open', opening), await first.ask('open', opening)];
     expect(again.news.room).toEqual(made.news.room);
     expect(await first.ask('open', { ...TWO, token: newToken() })).toMatchObject({ code: 'too-many-rooms' });
-    expect(await second.ask('rename', { name: 'x'.repeat(21) })).toMatchObject({ code: 'bad-request', params: { field: 'name' } });
+    expect(await second.ask('rename', { name: 'x'.repeat(21) })).toMatchObject({
+      code: 'bad-request',
+      params: { field: 'name' },
+    });
     const flood = await Promise.all(Array.from({ length: 30 }, () => second.ask('back', {})));
     expect(flood.at(-1).code).toBe('too-fast');
     second.socket.emit('rename', { name: 'x'.repeat(70_000) });

@@ -49,10 +49,18 @@ export async function playSeat(room, onStored = () => {}) {
 
 /** A bare connection, which sends whatever it is given and keeps every frame that it gets. */
 export async function wire(url, options = {}) {
-  const socket = io(url, { transports: ['websocket'], auth: { version: 1 }, forceNew: true, reconnection: false, ...options });
+  const socket = io(url, {
+    transports: ['websocket'],
+    auth: { version: 1 },
+    forceNew: true,
+    reconnection: false,
+    ...options,
+  });
   onTestFinished(() => void socket.close());
   const frames = [];
   socket.io.engine.on('data', (frame) => frames.push(String(frame)));
-  await new Promise((resolve, reject) => socket.on('connect', resolve).on('connect_error', (error) => reject(error.data)));
+  await new Promise((resolve, reject) =>
+    socket.on('connect', resolve).on('connect_error', (error) => reject(error.data)),
+  );
   return { socket, frames, ask: (name, request) => socket.emitWithAck(name, request) };
 }

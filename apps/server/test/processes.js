@@ -43,7 +43,18 @@ export async function openStore(kind) {
   let startRedis;
   if (kind === 'redis') {
     const port = await freePort();
-    const args = ['--port', port, '--bind', '127.0.0.1', '--dir', folder, '--appendonly', 'yes', '--appendfsync', 'always'];
+    const args = [
+      '--port',
+      port,
+      '--bind',
+      '127.0.0.1',
+      '--dir',
+      folder,
+      '--appendonly',
+      'yes',
+      '--appendfsync',
+      'always',
+    ];
     startRedis = async () => {
       running.push(await launch('redis-server', args.map(String), {}, /Ready to accept/));
       return running.at(-1);

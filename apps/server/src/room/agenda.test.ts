@@ -3,19 +3,29 @@ import { agenda } from './agenda.ts';
 import { apply } from './state.ts';
 
 const OPENING = [
-  { type: 'open', format: 1, game: 'skippity', table: { seats: ['human', 'human'], options: { players: 2, first: 0 }, turnSeconds: 60 } },
+  {
+    type: 'open',
+    format: 1,
+    game: 'skippity',
+    table: { seats: ['human', 'human'], options: { players: 2, first: 0 }, turnSeconds: 60 },
+  },
   { type: 'sit', seat: 0, key: 'a' },
   { type: 'sit', seat: 1, key: 'b' },
   { type: 'deal', seed: '1', first: 0 },
 ];
 
-const after = (...entries) => agenda([...OPENING, ...entries].reduce((room, entry) => apply(room, { at: 1000, ...entry }), null));
+const after = (...entries) =>
+  agenda([...OPENING, ...entries].reduce((room, entry) => apply(room, { at: 1000, ...entry }), null));
 const away = (seat) => ({ type: 'away', seat });
 
 it.each([
   ['gives a person the turn time', [], { type: 'stand-in', seat: 0, at: 61_000 }],
   ['plays at once for somebody who is away', [away(0)], { type: 'think', seat: 0, level: 'medium', at: 0 }],
-  ['gives somebody who returns a whole turn time', [away(0), { type: 'back', seat: 0, at: 9000 }], { type: 'stand-in', seat: 0, at: 69_000 }],
+  [
+    'gives somebody who returns a whole turn time',
+    [away(0), { type: 'back', seat: 0, at: 9000 }],
+    { type: 'stand-in', seat: 0, at: 69_000 },
+  ],
   ['does not hurry the only person who is there', [away(1)], null],
   ['waits when everybody is away', [away(0), away(1)], null],
 ])('%s', (_, entries, task) => {
