@@ -47,7 +47,9 @@ async function buildFiles(branding: Branding, portal: Portal, config: InlineConf
 
 /** The game for one portal: its adapter and no other, and no service worker. */
 export async function bundle(portal: Portal, branding: Branding, gameId: string): Promise<Files> {
-  const files = await buildFiles(branding, portal, { define: { PORTAL_GAME_ID: JSON.stringify(gameId) } });
+  const files = await buildFiles(branding, portal, {
+    define: { PORTAL_GAME_ID: JSON.stringify(gameId), WITHOUT_ONLINE: 'true' },
+  });
   return { ...files, 'font-licence.txt': readFileSync(inApp('node_modules/@fontsource/nunito/LICENSE')) };
 }
 

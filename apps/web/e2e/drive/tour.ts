@@ -48,6 +48,10 @@ export async function tour(table: Table, lang: Language, look: (screen: string) 
     await table.root.getByRole('slider').fill('20');
     await look(`${game} replay`);
     await page.keyboard.press('Escape');
+    await press(words['review.title']);
+    await table.button(words['review.expert']).waitFor();
+    await look(`${game} review`);
+    await page.keyboard.press('Escape');
     await press(words['menu.home']);
   }
   await peek('statistics', words['stats.title']);

@@ -1,5 +1,6 @@
 import type { GameRecord } from '@skiptable/engine';
 import type { Choice, TableEvent } from '@skiptable/machines';
+import { online } from '../online/offer.ts';
 import { viewing } from '../replay/viewing.ts';
 import type { TableGame } from '../table/table-game.ts';
 import { resetAutosave } from './autosave.ts';
@@ -11,9 +12,15 @@ import { table } from './session.ts';
 import { FIRST_SEATS } from './setups.ts';
 import { newId, type Sitting, sitting } from './sitting.ts';
 
+/** Leaves the table, and the online room if it is in one. */
+export function goHome() {
+  online.get()?.leave();
+  table.send({ type: 'quit' });
+}
+
 function sit(why: Sitting, event: TableEvent) {
   afterBreak(() => {
-    table.send({ type: 'quit' });
+    goHome();
     viewing.set(null);
     dismissPassing();
     resetAutosave();

@@ -1,4 +1,5 @@
 import { platform } from '#platform';
+import { hostRoom, onlineOffered, visitRoom } from '../online/offer.ts';
 import { unlock } from '../sound/synth.ts';
 import { resume, start } from './begin.ts';
 import { tellHappenings } from './happenings.ts';
@@ -22,10 +23,22 @@ async function openSharedLink(): Promise<boolean> {
 const cameBack = () =>
   performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type !== 'navigate');
 
+async function enterRoom(room: string, query: URLSearchParams) {
+  if (!onlineOffered() || !/^\w{1,40}$/.test(room)) throw new BadParameter('room', room);
+  if (room !== 'new') return visitRoom(room);
+  if (!query.has('seats')) query.set('seats', 'human,human');
+  const choice = readChoice(query);
+  if (!choice) throw new BadParameter('game', '');
+  if (!choice.seats.some(({ kind }) => kind === 'human')) throw new BadParameter('seats', query.get('seats') ?? '');
+  return hostRoom(choice);
+}
+
 async function followAddress() {
   const query = new URLSearchParams(location.search);
   await applySettings({ language: readLanguage(query) });
   await applySettings({ speed: readSpeed(query) });
+  const room = query.get('room');
+  if (room !== null) return enterRoom(room, query);
   const choice = readChoice(query);
   if ((await openSharedLink()) || !choice) return;
   const save = slot('save', choice.game).load();

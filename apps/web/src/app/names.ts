@@ -1,4 +1,5 @@
 import type { Seat } from '@skiptable/engine';
+import type { Match } from '@skiptable/machines';
 import { t } from '../i18n/translate.ts';
 
 const BOTS = ['Wren', 'Otter', 'Finch', 'Lynx', 'Heron', 'Badger'];
@@ -7,6 +8,12 @@ const BOTS = ['Wren', 'Otter', 'Finch', 'Lynx', 'Heron', 'Badger'];
 export function solePerson(seats: readonly Seat[]): number | null {
   const people = seats.flatMap(({ kind }, seat) => (kind === 'human' ? [seat] : []));
   return people.length === 1 ? (people[0] ?? null) : null;
+}
+
+/** The seat that is "you": that of the only person at this device. */
+export function youIn({ movers }: Match): number | null {
+  const seat = movers.indexOf('person');
+  return seat >= 0 && seat === movers.lastIndexOf('person') ? seat : null;
 }
 
 export const namesOf = (seats: readonly Seat[], you = solePerson(seats)): string[] =>

@@ -8,6 +8,8 @@ export interface Plate {
   readonly name: string;
   readonly note: string;
   readonly active: boolean;
+  /** An online player who is not there. */
+  readonly absent?: boolean;
 }
 
 /** The panel and the name of each seat, under the canvas so that cards and skippers fly over them. */
@@ -15,13 +17,13 @@ export function SeatPlates({ ui, frame, plates }: { ui: TableGame; frame: Frame;
   return (
     <>
       {frame.layout.seats.map(({ panel, label }, seat) => {
-        const { name, note, active } = at(plates, seat);
+        const { name, note, active, absent } = at(plates, seat);
         const score = ui.score?.(frame.scene.view, seat);
         const shape = `${label.h < 30 ? ' one-line' : ''}${label.w < (score ? 170 : 90) ? ' narrow' : ''}`;
         return (
           <div key={seat}>
             <div class={active ? 'panel active' : 'panel'} style={place(panel)} />
-            <div class={`plate${shape}`} style={place(label)} data-seat={seat}>
+            <div class={`plate${shape}${absent ? ' absent' : ''}`} style={place(label)} data-seat={seat}>
               <Avatar seat={seat} name={name} />
               <span class="who">
                 <b>{name}</b> <small>{note}</small>

@@ -21,6 +21,8 @@ interface Selection {
   /** Moves that differ only in a number, while the player is asked which. */
   readonly asking?: readonly string[];
   readonly notice?: string;
+  /** A move was sent. If the table comes back to this update, the referee has refused it. */
+  readonly tried?: boolean;
 }
 
 /** Turns presses and drags into picks and moves. Everything is read afresh, as a press may end an animation. */
@@ -63,10 +65,8 @@ export function useControls(table: Controlled, director: Director, ui: TableGame
   }
 
   function move(text: string) {
-    select({});
+    select({ tried: true });
     table.send({ type: 'move', move: text });
-    const { refusal, phase } = table.snapshot();
-    if (refusal && phase === 'input') select({ notice: explain(refusal) });
   }
 
   /** Finishes any animation. Says whether the press that did so also counts: only within the player's own turn. */
@@ -80,6 +80,7 @@ export function useControls(table: Controlled, director: Director, ui: TableGame
   }
 
   const { active, spots, selection, offer, picked } = read();
+  const { refusal } = table.snapshot();
   const notable = { ...offer, legal: offer.legal.filter((text) => ui.notable?.(text) ?? true) };
   const marks: Marks = {
     ...NO_MARKS,
@@ -96,7 +97,7 @@ export function useControls(table: Controlled, director: Director, ui: TableGame
     picked,
     peek,
     asking: selection.asking,
-    notice: selection.notice,
+    notice: selection.tried && refusal ? explain(refusal) : selection.notice,
     move,
     hurry,
     closePeek: () => setPeek(null),

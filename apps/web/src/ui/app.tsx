@@ -4,6 +4,7 @@ import { snapshot } from '../app/session.ts';
 import { branding } from '../branding.ts';
 import { locale } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
+import { online } from '../online/offer.ts';
 import { ReplayScreen } from '../replay/replay-screen.tsx';
 import { ReviewScreen } from '../replay/review-screen.tsx';
 import { viewing } from '../replay/viewing.ts';
@@ -14,6 +15,7 @@ import { PlayScreen } from './play-screen.tsx';
 export function App() {
   const now = useValue(snapshot);
   const inert = useValue(frozen);
+  const room = useValue(online);
   const looking = useValue(viewing);
   const { language } = useValue(locale);
 
@@ -21,7 +23,8 @@ export function App() {
   useLayoutEffect(() => {
     const root = document.documentElement;
     const outcome = now.phase === 'over' ? now.update?.standing.outcome : null;
-    const data = { phase: now.phase, turn: now.update?.turn, winners: outcome?.winners, scores: outcome?.scores };
+    const phase = room && now.phase === 'home' ? 'waiting' : now.phase;
+    const data = { phase, turn: now.update?.turn, winners: outcome?.winners, scores: outcome?.scores };
     for (const [name, value] of Object.entries(data)) {
       if (value === undefined) delete root.dataset[name];
       else root.dataset[name] = String(value);
@@ -40,7 +43,8 @@ export function App() {
   function screen() {
     if (looking?.mode === 'replay') return <ReplayScreen key={looking} {...looking} />;
     if (looking?.mode === 'review') return <ReviewScreen key={looking} {...looking} />;
-    return now.match ? <PlayScreen key={now.match} {...now} match={now.match} /> : <Home />;
+    if (now.match) return <PlayScreen key={now.match} {...now} match={now.match} />;
+    return room ? room.lobby() : <Home />;
   }
 
   return (

@@ -2,12 +2,14 @@ import { useState } from 'preact/hooks';
 import { resume, start, startDaily, startLesson } from '../app/begin.ts';
 import { dailyStreak, lastDaily, today } from '../app/daily.ts';
 import { namesOf, solePerson } from '../app/names.ts';
+import { notifyFault } from '../app/notices.ts';
 import { slot } from '../app/saves.ts';
 import { choiceOf, LEVELS, loadSetup, saveSetup } from '../app/setups.ts';
 import { storeVersion } from '../app/storage.ts';
 import { gameTitle } from '../branding.ts';
 import { list, t } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
+import { hostRoom, onlineOffered } from '../online/offer.ts';
 import type { Setup, TableGame } from '../table/table-game.ts';
 import { Button } from './button.tsx';
 import { Choice } from './choice.tsx';
@@ -33,6 +35,12 @@ export function GameCard({ ui }: { ui: TableGame }) {
   const streak = dailyStreak(game.id);
   const levels = new Set(setup.seats.flatMap(({ kind }) => (kind === 'human' ? [] : kind)));
   const play = () => start(choiceOf(game, setup));
+
+  function playOnline() {
+    hostRoom({ game: game.id, seats: setup.seats.map(() => ({ kind: 'human' })), target: setup.target }).catch(
+      notifyFault,
+    );
+  }
 
   function onChange(next: Setup) {
     setSetup(next);
@@ -75,6 +83,7 @@ export function GameCard({ ui }: { ui: TableGame }) {
           {doneToday ? `✓ ${t('daily.title')}` : t('daily.title')}
           {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
         </Button>
+        {onlineOffered() && <Button onClick={playOnline}>{t('online.title')}</Button>}
       </div>
       {dialog === 'more' && <SetupDialog ui={ui} setup={setup} onChange={onChange} onPlay={play} onClose={close} />}
       {dialog === 'daily' && daily && <DailyDialog game={game.id} result={daily} onClose={close} />}

@@ -1,10 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { notifyFault } from '../app/notices.ts';
 import { openGame } from '../app/open-game.ts';
 import { director } from '../app/session.ts';
 import { readFile } from '../app/sharing.ts';
 import { branding } from '../branding.ts';
 import { GAMES } from '../games/registry.ts';
 import { t } from '../i18n/translate.ts';
+import { onlineOffered, visitRoom } from '../online/offer.ts';
+import { unfinishedRoom } from '../online/tokens.ts';
+import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { GameCard } from './game-card.tsx';
 import { IconButton } from './icon.tsx';
@@ -15,6 +19,7 @@ export function Home() {
   const [dialog, setDialog] = useState<'settings' | 'statistics' | null>(null);
   const root = useRef<HTMLElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
+  const room = onlineOffered() && unfinishedRoom();
   const close = () => setDialog(null);
 
   // Phaser is fetched once this screen is up, and is ready by the time a game is chosen.
@@ -41,6 +46,11 @@ export function Home() {
           <input ref={chooser} type="file" hidden onChange={onFile} />
         </div>
       </header>
+      {room && (
+        <Button main onClick={() => visitRoom(room).catch(notifyFault)}>
+          {t('online.return')}
+        </Button>
+      )}
       <div class="game-cards">
         {GAMES.map((ui) => (
           <GameCard key={ui.game.id} ui={ui} />

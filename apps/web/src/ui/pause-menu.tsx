@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { rematch } from '../app/begin.ts';
+import { goHome, rematch } from '../app/begin.ts';
 import { table } from '../app/session.ts';
 import { sitting } from '../app/sitting.ts';
 import { t } from '../i18n/translate.ts';
+import { online } from '../online/offer.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { SettingsFields } from './settings-fields.tsx';
@@ -10,6 +11,7 @@ import { ShareDialog } from './share-dialog.tsx';
 
 export function PauseMenu({ onRules }: { onRules(): void }) {
   const [sharing, setSharing] = useState(false);
+  const room = online.get();
   const resume = () => table.send({ type: 'resume' });
   const record = sitting.get().kind === 'free' ? table.record() : null;
   const buttons = (
@@ -17,12 +19,13 @@ export function PauseMenu({ onRules }: { onRules(): void }) {
       <Button main onClick={resume}>
         {t('menu.resume')}
       </Button>
-      <Button onClick={() => table.send({ type: 'quit' })}>{t('menu.home')}</Button>
+      <Button onClick={goHome}>{t(room ? 'online.leave' : 'menu.home')}</Button>
     </>
   );
   return (
     <>
-      <Dialog title={t('menu.title')} onClose={resume} footer={buttons}>
+      <Dialog title={t(room ? 'menu.open' : 'menu.title')} onClose={resume} footer={buttons}>
+        {room?.menu()}
         <div class="row">
           <Button onClick={onRules}>{t('rules.title')}</Button>
           {record && <Button onClick={rematch}>{t('menu.restart')}</Button>}

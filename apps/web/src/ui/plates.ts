@@ -1,5 +1,6 @@
 import type { Match, TableSnapshot } from '@skiptable/machines';
 import { t } from '../i18n/translate.ts';
+import { online } from '../online/offer.ts';
 import { at } from '../table/geometry.ts';
 import type { Plate } from '../table/seat-plates.tsx';
 
@@ -19,6 +20,12 @@ export function platesOf(props: PlayProps, names: readonly string[]): Plate[] {
       match.target ? `${points} ${t('unit.points', { count: points })}` : false,
       active && !match.target && match.movers[seat] === 'person' && t('seat.yourTurn'),
     ];
-    return { name: at(names, seat), note: notes.filter(Boolean).join(' · '), active };
+    const absence = online.get()?.note(seat) ?? null;
+    return {
+      name: at(names, seat),
+      note: absence ?? notes.filter(Boolean).join(' · '),
+      active,
+      absent: absence !== null,
+    };
   });
 }

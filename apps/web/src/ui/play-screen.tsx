@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { lessonTable } from '../app/lesson-table.ts';
-import { namesOf } from '../app/names.ts';
+import { namesOf, youIn } from '../app/names.ts';
 import { director, table } from '../app/session.ts';
 import { sitting } from '../app/sitting.ts';
 import { gameTitle } from '../branding.ts';
 import { tableGame } from '../games/registry.ts';
 import { t } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
+import { online } from '../online/offer.ts';
 import { Arrows } from '../table/arrows.tsx';
 import { at } from '../table/geometry.ts';
 import { place } from '../table/place.ts';
@@ -23,7 +24,8 @@ import { useHint } from './use-hint.ts';
 export function PlayScreen(props: PlayProps) {
   const { match, phase } = props;
   const ui = tableGame(match.game.id);
-  const names = namesOf(match.seats);
+  const names = namesOf(match.seats, youIn(match));
+  const room = useValue(online);
   const why = useValue(sitting);
   const frame = useValue(director.frame);
   const controlled = useMemo(() => (why.kind === 'lesson' ? lessonTable(table, why.lesson) : table), [why]);
@@ -95,6 +97,7 @@ export function PlayScreen(props: PlayProps) {
           </Button>
         </>
       )}
+      {room && room.seat !== null && <Button onClick={pause}>{t('online.say')}</Button>}
       <Button main spot="end" shortcut="E" disabled={!canEnd} advised={advised[0] === 'end'} onClick={end}>
         {t('table.end')}
       </Button>
@@ -113,6 +116,7 @@ export function PlayScreen(props: PlayProps) {
           <>
             <SpotLayer controls={controls} zoom={frame.zoom} />
             <Arrows ui={ui} spots={controls.spots} moves={advised} />
+            {room?.overlay()}
             <IconButton icon="menu" label={t('menu.open')} style={place(frame.layout.menu)} onClick={pause} />
             <IconButton
               icon="help"

@@ -8,6 +8,7 @@ import { t } from '../i18n/translate.ts';
 import { viewing } from '../replay/viewing.ts';
 import { Button } from './button.tsx';
 import { DailyDialog } from './daily-dialog.tsx';
+import { OnwardButton } from './onward-button.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
 /** What can be done once the match is over. */
@@ -35,9 +36,7 @@ export function ScoreActions({ match, names }: { match: Match; names: readonly s
           {t('daily.share')}
         </Button>
       ) : (
-        <Button main spot="rematch" onClick={rematch}>
-          {t('score.rematch')}
-        </Button>
+        <OnwardButton spot="rematch" onClick={rematch} />
       )}
       {record && dialog === 'share' && <ShareDialog record={record} onClose={close} />}
       {daily && dialog === 'daily' && <DailyDialog game={match.game.id} result={daily} onClose={close} />}

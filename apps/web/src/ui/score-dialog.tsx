@@ -1,14 +1,15 @@
 import type { Match, Update } from '@skiptable/machines';
 import { useEffect, useState } from 'preact/hooks';
-import { nextRound } from '../app/begin.ts';
-import { solePerson } from '../app/names.ts';
-import { table, tallyTime } from '../app/session.ts';
+import { goHome, nextRound } from '../app/begin.ts';
+import { youIn } from '../app/names.ts';
+import { tallyTime } from '../app/session.ts';
 import { list, t } from '../i18n/translate.ts';
 import { at } from '../table/geometry.ts';
 import type { TableGame } from '../table/table-game.ts';
 import { Avatar } from './avatar.tsx';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { OnwardButton } from './onward-button.tsx';
 import { ScoreActions } from './score-actions.tsx';
 
 interface Props {
@@ -36,7 +37,7 @@ function useCount(ms: number): number {
 function headline({ match, update, names }: Props, winners: readonly number[]): string {
   if (winners.length > 1) return t('score.shared', { names: list(winners.map((seat) => at(names, seat))) });
   const winner = at(winners, 0);
-  const you = winner === solePerson(match.seats);
+  const you = winner === youIn(match);
   const params = { name: at(names, winner), round: update.round };
   if (update.standing.outcome) return t(you ? 'score.youWin' : 'score.wins', params);
   return t(you ? 'score.youWinRound' : 'score.winsRound', params);
@@ -54,14 +55,8 @@ export function ScoreDialog(props: Props) {
 
   const buttons = (
     <>
-      {final ? (
-        <ScoreActions match={match} names={names} />
-      ) : (
-        <Button main spot="next" onClick={nextRound}>
-          {t('score.next')}
-        </Button>
-      )}
-      <Button onClick={() => table.send({ type: 'quit' })}>{t('menu.home')}</Button>
+      {final ? <ScoreActions match={match} names={names} /> : <OnwardButton spot="next" onClick={nextRound} />}
+      <Button onClick={goHome}>{t('menu.home')}</Button>
     </>
   );
   return (

@@ -7,11 +7,15 @@ const RULES = ['open', 'classic'] as const;
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
 
+/** An online room has its rules written out, where the home screen has their name. */
+const isNamed = (rules: unknown, name: (typeof RULES)[number]) =>
+  rules === name || JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules);
+
 export function RulesChoice({ setup, onChange }: SetupProps) {
   return (
     <Choice
       label={t('skip-bo.rules')}
-      value={setup.options.rules ?? 'open'}
+      value={RULES.find((name) => isNamed(setup.options.rules ?? 'open', name))}
       options={RULES.map((value) => ({
         value,
         text: t(`skip-bo.rules.${value}`),

@@ -1,0 +1,175 @@
+import { resolve } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { openStore } from '../../server/test/processes.js';
+import { playOut } from './drive/play-out.ts';
+import { address, Table } from './drive/table.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+
+const SITE_DIR = resolve(process.env.E2E_SITE || 'dist');
+
+let [store, server] = [];
+test.beforeEach(async () => {
+  store = await openStore('disk');
+  server = await store.serve({ SITE_DIR });
+});
+test.afterEach(async ({ browser }) => {
+  // Before the server goes, so that no page reports a lost connection.
+  await Promise.all(browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
+  await store.close();
+});
+
+/** Opens the host's invitation in a browser of its own, on a phone. */
+async function invite(host, browser, errors) {
+  await expect(host.page).toHaveURL(/room=[0-9a-f]{16}/);
+  const context = await browser.newContext(PHONE);
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('weberror', (thrown) => errors.push(thrown.error().message));
+  const guest = new Table(await context.newPage());
+  await guest.page.goto(host.page.url());
+  return guest;
+}
+
+async function seatTwo(host, query, browser, errors) {
+  await host.page.goto(new URL(address({ ...query, room: 'new' }), server.url).href);
+  const guest = await invite(host, browser, errors);
+  await guest.root.getByLabel('Your name').fill('<i>Ben</i>');
+  await expect(host.dialog).toContainText('<i>Ben</i>');
+  await host.press(host.spot('start'));
+  return guest;
+}
+
+/** Moves the first of these sources to the first place that is offered. */
+async function moveOnce(table, source) {
+  await table.press(source.first());
+  await table.press(table.offers('put').first());
+  if (await table.spot('n1').isVisible()) await table.press(table.spot('n1'));
+}
+
+async function expectSameResult(...tables) {
+  await Promise.all(tables.map((table) => table.phase('over')));
+  const results = await Promise.all(
+    tables.map((table) => table.root.evaluate(({ dataset }) => `${dataset.winners} ${dataset.scores}`)),
+  );
+  expect(results[0]).toMatch(/^\d.* \d+,\d+/);
+  expect(results[1]).toBe(results[0]);
+}
+
+test('two browsers play Skippity to the end, with a reload in mid-chain, and then a rematch', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy' }, browser, errors);
+  const guestPlays = playOut(guest);
+  await host.takeTurn();
+  await host.move('a1-e5');
+  await expect(host.prompt).toContainText('A hop goes over one neighbour');
+
+  // Chains come by the luck of a secret deal, so play goes on until there is one.
+  while ((await host.takeTurn()) && !(await host.spot('end').isEnabled())) await moveOnce(host, host.offers('pick'));
+  const before = [await host.contents(), await host.data(host.picked, 'spot')];
+  await host.page.reload();
+  await host.takeTurn();
+  expect([await host.contents(), await host.data(host.picked, 'spot')]).toEqual(before);
+  await Promise.all([playOut(host), guestPlays]);
+  await expectSameResult(host, guest);
+
+  await host.press(host.spot('rematch'));
+  await expect(host.spot('rematch')).toHaveText('Waiting for the others…');
+  await guest.press(guest.spot('rematch'));
+  await guest.phase('input');
+  await expect(host.root.locator('[data-piece]')).toHaveCount(96);
+});
+
+test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then replay it', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 1 }, browser, errors);
+  await host.takeTurn();
+  await expect(host.spot('undo').or(host.spot('hint'))).toHaveCount(0);
+  await moveOnce(host, host.spot('hand'));
+  await expect(host.spot('end')).toBeEnabled();
+  const before = await host.contents();
+  await host.page.reload();
+  await host.takeTurn();
+  expect(await host.contents()).toEqual(before);
+  expect(await guest.hand()).toEqual([]);
+  await Promise.all([playOut(host), playOut(guest)]);
+  await expectSameResult(host, guest);
+  await guest.press(guest.button('Replay'));
+  await expect(guest.prompt).toContainText(/Move 0 of \d+/);
+});
+
+test('the next round waits for both players', async ({ table: host, browser, errors }) => {
+  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 500 }, browser, errors);
+  await Promise.all([playOut(host), playOut(guest)]);
+  await host.press(host.spot('next'));
+  await expect(host.spot('next')).toBeDisabled();
+  await guest.press(guest.spot('next'));
+  await guest.phase('input');
+  await expect(host.root.locator('.heading')).toContainText('Round 2');
+});
+
+test('a room is opened from the home screen, shows who is there, passes emotes, and can be returned to', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  const axe = async () => expect((await new AxeBuilder({ page: host.page }).analyze()).violations).toEqual([]);
+  await host.page.emulateMedia({ reducedMotion: 'reduce' });
+  await host.page.goto(`${server.url}?speed=instant`);
+  await host.press(host.button('Online', host.card('skip-bo')));
+  await expect(host.root.getByRole('radio', { name: /Classic rules/ })).toBeChecked();
+  const guest = await invite(host, browser, errors);
+  await expect(host.root.getByRole('textbox', { name: 'Link' })).toHaveValue(/\/\?room=[0-9a-f]{16}$/);
+  await host.press(host.button('Add a player'));
+  await expect(guest.dialog).toContainText('Free seat');
+  await expect(guest.spot('start')).toHaveCount(0);
+  await axe();
+  await host.press(host.spot('start'));
+  await host.takeTurn();
+
+  await guest.press(guest.button('Say…'));
+  await guest.press(guest.root.getByRole('button', { name: 'Hello!' }));
+  await expect(host.root.locator('.bubble')).toContainText('Hello!');
+  await axe();
+  const plate = host.root.locator('.plate[data-seat="1"]');
+  await guest.page.goto(server.url);
+  await expect(plate).toContainText('Offline');
+  await guest.press(guest.button('Return to your online game'));
+  await expect(plate).not.toContainText('Offline');
+  await guest.press(guest.button('Menu'));
+  await guest.press(guest.button('Leave'));
+  await expect(plate).toContainText('A bot stands in');
+  await host.press(host.spot('hand').first());
+  await host.press(host.spot('d1'));
+  await expect(host.root.getByRole('log').last()).toContainText(/Player 2: .* to discard pile/);
+});
+
+test('a move made while the server is down counts once it is back', async ({ table: host, browser, errors }) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+  await host.takeTurn();
+  await server.kill();
+  await expect(host.root.locator('.banner')).toContainText('Reconnecting…');
+  await moveOnce(host, host.offers('pick'));
+  await store.serve({ SITE_DIR, PORT: server.port });
+  await guest.phase('input');
+  await expect(guest.root.locator('[data-piece]')).toHaveCount(95);
+  await expect(host.root.locator('.banner p')).toHaveCount(0);
+  // The browser itself reports each connection that failed meanwhile.
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('WebSocket connection')));
+});
+
+test('a link to no room says so', async ({ table }) => {
+  await table.page.goto(`${server.url}?room=0000000000000000`);
+  await expect(table.notices).toContainText('There is no such room');
+  await table.phase('home');
+});
+
+test('a static copy of the site does not offer online play', async ({ table }) => {
+  await table.page.goto('./?game=skippity&room=new');
+  await expect(table.notices).toContainText('“room”');
+  await expect(table.button('Online')).toHaveCount(0);
+});

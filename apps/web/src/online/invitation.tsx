@@ -1,0 +1,13 @@
+import { t } from '../i18n/translate.ts';
+import { CopyField } from '../ui/copy-field.tsx';
+
+export function Invitation({ id }: { id: string }) {
+  const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return (
+    <>
+      <p>{t('online.invite')}</p>
+      <CopyField text={new URL(`?room=${id}`, location.href).href} label={t('share.link')} action={t('share.copy')} />
+      {local && <p class="aside">{t('online.local')}</p>}
+    </>
+  );
+}

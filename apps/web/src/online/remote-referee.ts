@@ -1,0 +1,49 @@
+import { type Game, RuleError, readRecord } from '@skiptable/engine';
+import type { Referee, Report, Update } from '@skiptable/machines';
+import { Refusal, type Room, type RoomUpdate } from '@skiptable/online';
+
+const asUpdate = ({ record: _, ...update }: RoomUpdate): Update => ({ ...update, canUndo: false });
+
+/** The referee of the room's present match. The server holds the state; this passes moves up and updates down. */
+export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate): Referee {
+  const { info, seat } = room.state;
+  /** The newest update of this match. A rematch gets a referee of its own. */
+  let latest = dealt;
+  /** The round that the table has finished with. */
+  let done = 0;
+  let report: (report: Report) => void = () => {};
+
+  return {
+    game,
+    seats: info.seats.map(({ kind, name }) => ({ kind, name })),
+    target: info.target,
+    movers: info.seats.map((_, i) => (i === seat ? 'person' : 'remote')),
+    open(_, listener) {
+      let told: RoomUpdate | null = null;
+      function tell() {
+        const { update, info: now } = room.state;
+        if (!update || update === told || now.match !== info.match || update.round <= done) return;
+        // Moves that passed while the score was on the screen cannot be animated from here.
+        const cause = told || update.cause === 'deal' ? update.cause : 'jump';
+        latest = told = update;
+        listener({ type: 'update', update: { ...asUpdate(update), cause } });
+      }
+      report = listener;
+      tell();
+      return room.subscribe(tell);
+    },
+    look: () => asUpdate(latest),
+    play(_, move) {
+      room.move(move).catch((error: unknown) => {
+        const { code, message, params } = error instanceof Refusal ? error : new Refusal('unavailable', String(error));
+        report({ type: 'refused', error: new RuleError(code, message, params) });
+      });
+    },
+    // No update offers it, so the machine never asks.
+    undo() {},
+    nextRound() {
+      done = latest.round;
+    },
+    record: () => (latest.record ? readRecord(latest.record) : null),
+  };
+}
