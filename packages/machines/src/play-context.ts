@@ -31,6 +31,18 @@ export interface PlayContext extends PlayInput {
   readonly fault: unknown;
 }
 
+/**
+ * The queue with one more update. A table that was paused or hidden while others played on skips what is older than
+ * one round of turns, so that it does not spend minutes catching up.
+ */
+export function queued({ queue, referee }: PlayContext, update: Update): readonly Update[] {
+  const all = [...queue, update];
+  const turnEnds = all.flatMap(({ turn, last }, i) => (last && last.seat !== turn ? [i] : []));
+  const from = turnEnds.at(-1 - referee.seats.length);
+  if (from === undefined) return all;
+  return all.slice(from).map((kept, i) => (i === 0 ? { ...kept, cause: 'jump' } : kept));
+}
+
 export const viewer = ({ referee, update, holder }: PlayContext) => viewerOf(referee, update, holder);
 
 export const mover = ({ referee, update }: PlayContext) => (update ? referee.movers[update.turn] : undefined);

@@ -1,7 +1,16 @@
 import { assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
 import { think } from './host.ts';
 import { notYourTurn } from './local-referee.ts';
-import { botRequest, mover, type PlayContext, type PlayEvent, type PlayInput, shown, viewer } from './play-context.ts';
+import {
+  botRequest,
+  mover,
+  type PlayContext,
+  type PlayEvent,
+  type PlayInput,
+  queued,
+  shown,
+  viewer,
+} from './play-context.ts';
 import type { Report, Update } from './referee.ts';
 import { keepsSecrets } from './viewer.ts';
 
@@ -69,7 +78,7 @@ export const playMachine = setup({
   context: ({ input }) => ({ ...input, update: null, queue: [], plan: [], holder: null, refusal: null, fault: null }),
   invoke: { src: 'listen', input: ({ context }) => context },
   on: {
-    update: { actions: assign({ queue: ({ context, event }) => [...context.queue, event.update] }) },
+    update: { actions: assign({ queue: ({ context, event }) => queued(context, event.update) }) },
     move: { actions: assign({ refusal: notYourTurn }) },
     undo: { guard: 'canUndo', target: '.judging', actions: [assign({ plan: [] }), 'undo'] },
     pause: { target: '.deciding', actions: assign({ paused: true }) },

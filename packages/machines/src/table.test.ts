@@ -175,6 +175,31 @@ describe('play', () => {
   });
 });
 
+describe('a table that is refereed elsewhere', () => {
+  it.each([
+    [2, ['move 1', 'move 2', 'move 3', 'move 4']],
+    [10, ['jump 16', 'move 17', 'move 18', 'move 19', 'move 20']],
+  ])('shows one round at most of %i turns that passed while it was paused', async (turns, expected) => {
+    const [shown, players] = [[], seats('human', 'human')];
+    let report;
+    // Each turn has two moves.
+    function tell(moves) {
+      const [turn, seat] = [moves, moves - 1].map((count) => Math.floor(count / 2) % 2);
+      report({ type: 'update', update: { cause: 'move', seat: null, moves, turn, last: { seat }, outcome: null } });
+    }
+    function open(_, listener) {
+      report = listener;
+    }
+    const table = createTable({ ...host, animate: ({ cause, moves }) => void shown.push(`${cause} ${moves}`) });
+    table.send({ type: 'join', referee: { game: skippity, seats: players, movers: ['remote', 'remote'], open } });
+    table.send({ type: 'pause' });
+    for (let moves = 1; moves <= 2 * turns; moves++) tell(moves);
+    table.send({ type: 'resume' });
+    await until(table, 'waiting');
+    expect(shown).toEqual(expected);
+  });
+});
+
 describe('undo', () => {
   it("takes back the bot's reply too in Skippity", async () => {
     const table = start('skippity', ['human', 'easy']);
