@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { replay } from '@skiptable/engine';
 import { joinRoom } from '@skiptable/online';
+import { ClassicLevel } from 'classic-level';
+import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GAMES, kept, pair, playSeat, until } from '../test/players.js';
 import { freePort, openStore } from '../test/processes.js';
@@ -17,6 +19,24 @@ const TABLES = [
   { game: 'skip-bo', options: { stock: 10 } },
   { game: 'skip-bo', seats: ['human', 'easy', 'human'], options: { stock: 10 } },
 ];
+
+/** Writes a room under the keys of format 1, without today's code. */
+const FORMAT_1 = {
+  async disk({ DATA_DIR }, room, entries) {
+    const db = new ClassicLevel(DATA_DIR);
+    for (const [i, entry] of entries.entries()) await db.put(`entry/${room}/${String(i).padStart(9, '0')}`, entry);
+    await db.put(
+      `head/${room}`,
+      JSON.stringify({ format: 1, length: entries.length, wakeAt: null, touched: Date.now() }),
+    );
+    await db.close();
+  },
+  async redis({ REDIS_URL }, room, entries) {
+    const redis = new Redis(REDIS_URL);
+    await redis.rpush(`skip-table:room:${room}`, ...entries);
+    await redis.quit();
+  },
+};
 
 async function storeOf(kind) {
   const store = await openStore(kind);
@@ -114,15 +134,24 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     expect([info.seats[1].away, update.last.seat]).toEqual([true, 2]);
   });
 
+  it('adds an entry only at the end of a room, and one of two that race', async () => {
+    const { env } = await storeOf(kind);
+    const store = await (kind === 'disk' ? diskStore(env.DATA_DIR, 60_000) : redisStore(env.REDIS_URL, 60_000));
+    const append = (index, entry) => store.append('room', index, entry, null);
+    expect(await Promise.all([append(0, 'a'), append(0, 'b')])).toEqual([true, false]);
+    expect([await append(0, 'c'), await append(2, 'd'), await append(1, 'e')]).toEqual([false, false, true]);
+    expect(await store.read('room', 0)).toEqual(['a', 'e']);
+    await store.close();
+  });
+
   it('opens a room that was stored in format 1', async () => {
     const { room, token, entries, position } = JSON.parse(readFileSync('test-data/room-1.json', 'utf8'));
     const store = await storeOf(kind);
-    const direct = await (kind === 'disk'
-      ? diskStore(store.env.DATA_DIR, 60_000)
-      : redisStore(store.env.REDIS_URL, 60_000));
-    for (const [index, entry] of entries.entries()) await direct.append(room, index, JSON.stringify(entry), null);
-    expect(await direct.append(room, 1, '{}', null)).toBe(false);
-    await direct.close();
+    await FORMAT_1[kind](
+      store.env,
+      room,
+      entries.map((entry) => JSON.stringify(entry)),
+    );
     const { state } = await kept(joinRoom((await store.serve()).url, room, { token }));
     expect(state).toMatchObject({
       seat: 0,

@@ -98,6 +98,8 @@ export function handlersFor(
     sync: checked(REQUESTS.sync, async ({ seq }) => {
       const { id, key } = place();
       const room = await rooms.read(id);
+      // Whoever has lost their seat is a spectator from now on.
+      if (key && seatOf(room, key) === null) return arrive(id, room, null);
       if (settings.redis && Date.now() - counted > PRESENCE_MS) {
         counted = Date.now();
         tellPresence(io, id, rooms.read);
@@ -106,6 +108,7 @@ export function handlersFor(
     }),
     rename: checked(REQUESTS.rename, changing(decide.rename)),
     configure: checked(REQUESTS.configure, changing(decide.configure)),
+    unseat: checked(REQUESTS.unseat, changing(decide.unseat)),
     start: checked(REQUESTS.start, changing(decide.start)),
     move: checked(REQUESTS.move, changing(decide.move)),
     next: checked(REQUESTS.next, changing(decide.next)),

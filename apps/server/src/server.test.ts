@@ -51,6 +51,17 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     await until(host, ({ presence }) => presence.seats.join() === '1');
   });
 
+  it('lets the host alone free a seat, and only in the lobby', async () => {
+    const host = await kept(openRoom(url, TWO));
+    const first = await kept(joinRoom(url, host.state.info.id));
+    await expect(first.unseat(0)).rejects.toMatchObject({ code: 'not-host' });
+    await host.unseat(1);
+    const second = await kept(joinRoom(url, host.state.info.id));
+    await host.start();
+    expect([second.state.seat, (await until(first, ({ update }) => update)).seat]).toEqual([1, null]);
+    await expect(host.unseat(1)).rejects.toMatchObject({ code: 'started' });
+  });
+
   it('tells somebody who has left the lobby nothing meant for the next in that seat', async () => {
     const host = await kept(openRoom(url, { ...TWO, game: 'skip-bo', options: { first: 1 } }));
     const { ask, frames } = await wire(url);

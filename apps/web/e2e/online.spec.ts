@@ -148,6 +148,24 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   await expect(host.root.getByRole('log').last()).toContainText(/Player 2: .* to discard pile/);
 });
 
+test('the host frees the seat of a guest who has gone, and a spectator takes it', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  await host.page.goto(new URL(address({ game: 'skippity', room: 'new', first: 1 }), server.url).href);
+  const gone = await invite(host, browser, errors);
+  await expect(gone.dialog).toContainText('Waiting for the host');
+  const late = await invite(host, browser, errors);
+  await expect(late.dialog).toContainText('Every seat is taken');
+  await gone.page.close();
+  await host.press(host.button('Remove Player 2'));
+  await late.press(late.button('Take a seat'));
+  await expect(late.dialog).toContainText('Waiting for the host');
+  await host.press(host.spot('start'));
+  await late.phase('input');
+});
+
 test('a move made while the server is down counts once it is back', async ({ table: host, browser, errors }) => {
   const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
   await host.takeTurn();

@@ -39,6 +39,7 @@ export const REQUESTS = {
   sync: v.strictObject({ seq: count }),
   rename: v.strictObject({ name }),
   configure: v.strictObject(table),
+  unseat: v.strictObject({ seat: count }),
   start: nothing,
   move: v.strictObject({ number: count, move: short }),
   next: v.strictObject({ number: count }),

@@ -32,6 +32,8 @@ export interface Room {
   rename(name: string): Promise<void>;
   /** The host changes the table, in the lobby. */
   configure(table: Requests['configure']): Promise<void>;
+  /** The host frees a guest's seat, in the lobby. */
+  unseat(seat: number): Promise<void>;
   /** The host deals. Bots take the free seats. */
   start(): Promise<void>;
   /** Resolves once the move is stored. Rejects with the engine's reason if it is illegal. */
@@ -166,6 +168,7 @@ export function stayInRoom(
     onEmote: emotes.add,
     rename: (name) => request('rename', { name }),
     configure: (table) => request('configure', table),
+    unseat: (seat) => request('unseat', { seat }),
     start: () => request('start', {}),
     move: (move) => request('move', { number: number(), move }),
     next: () => request('next', { number: number() }),

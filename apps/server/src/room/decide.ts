@@ -57,6 +57,12 @@ export function configure(room: RoomState, key: string | null, table: Requests['
   return { type: 'configure', table: checkTable(room.game.id, table) };
 }
 
+export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
+  mustHost(room, key);
+  if (room.play) throw started();
+  return room.seats[seat]?.key ? { type: 'vacate', seat } : null;
+}
+
 export function start(room: RoomState, key: string | null): Change | null {
   mustHost(room, key);
   return room.play ? null : nextDeal(room);

@@ -4,6 +4,7 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import examples from '../../test-data/store-format-1.json';
+import { keepToken, ownName, tokenFor, unfinishedRoom } from '../online/tokens.ts';
 import { countDaily, dailyStreak, lastDaily } from './daily.ts';
 import { slot } from './saves.ts';
 import { applySettings, settings } from './settings.ts';
@@ -59,6 +60,15 @@ it('opens a stored daily result, whose streak lasts until a day is missed', () =
     return dailyStreak('skippity', date);
   });
   expect(streaks).toEqual([7, 7, 8, 1]);
+});
+
+it('opens stored seats in online rooms, and keeps them when another is added', () => {
+  keepToken('1234', 'new');
+  expect([ownName(), tokenFor(unfinishedRoom()), tokenFor('1234')]).toEqual([
+    'Ada',
+    '0123456789abcdef0123456789abcdef',
+    'new',
+  ]);
 });
 
 it('opens a stored link, and the link that it makes of that game today', async () => {

@@ -298,6 +298,8 @@ export const de: Catalogue = {
   'online.offline': 'Getrennt',
   'online.standIn': 'Bot vertritt',
   'online.turnTime': 'Zeit pro Zug, bevor ein Bot einspringt',
+  'online.sit': 'Platz nehmen',
+  'online.spectator': 'Du schaust zu',
   'online.start': 'Starten',
   'online.leave': 'Verlassen',
   'online.waitingForHost': 'Warte auf den Start…',

@@ -292,6 +292,8 @@ export const en = {
   'online.offline': 'Offline',
   'online.standIn': 'A bot stands in',
   'online.turnTime': 'Time for a move, before a bot stands in',
+  'online.sit': 'Take a seat',
+  'online.spectator': 'You are watching',
   'online.start': 'Start',
   'online.leave': 'Leave',
   'online.waitingForHost': 'Waiting for the host to start…',

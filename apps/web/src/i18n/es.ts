@@ -297,6 +297,8 @@ export const es: Catalogue = {
   'online.offline': 'Sin conexión',
   'online.standIn': 'Juega un bot',
   'online.turnTime': 'Tiempo por jugada, antes de que juegue un bot',
+  'online.sit': 'Sentarse',
+  'online.spectator': 'Estás mirando',
   'online.start': 'Empezar',
   'online.leave': 'Salir',
   'online.waitingForHost': 'Esperando a que empiece el anfitrión…',

@@ -297,6 +297,8 @@ export const fr: Catalogue = {
   'online.offline': 'Hors ligne',
   'online.standIn': 'Un bot remplace',
   'online.turnTime': 'Temps par coup, avant qu’un bot ne remplace',
+  'online.sit': 'Prendre place',
+  'online.spectator': 'Tu regardes',
   'online.start': 'Commencer',
   'online.leave': 'Quitter',
   'online.waitingForHost': 'En attente du lancement…',

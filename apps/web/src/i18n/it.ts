@@ -298,6 +298,8 @@ export const it: Catalogue = {
   'online.offline': 'Non in linea',
   'online.standIn': 'Gioca un bot',
   'online.turnTime': 'Tempo per mossa, prima che giochi un bot',
+  'online.sit': 'Siediti',
+  'online.spectator': 'Stai guardando',
   'online.start': 'Inizia',
   'online.leave': 'Esci',
   'online.waitingForHost': 'In attesa che l’host inizi…',

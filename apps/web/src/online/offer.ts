@@ -11,11 +11,13 @@ export interface Online {
   lobby(): ComponentChildren;
   /** Emotes, the turn clock and the state of the connection, over the table. */
   overlay(): ComponentChildren;
+  /** The dialog in which an emote is chosen. */
+  emotes(onClose: () => void): ComponentChildren;
   /** The room's part of the pause menu. */
   menu(): ComponentChildren;
   /** `null` for a spectator. */
   readonly seat: number | null;
-  /** What to say of a seat that is not connected, or for which a bot stands in. */
+  /** What to say of a person who is not connected, or for whom a bot stands in. */
   note(seat: number): string | null;
   /** Whether this player has asked for the next round or a rematch, and waits for the others. */
   readonly waiting: boolean;

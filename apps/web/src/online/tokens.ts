@@ -3,7 +3,7 @@ import { fields, formatOne, stored } from '../app/storage.ts';
 /** How many rooms' tokens are kept, newest last. */
 const KEPT = 50;
 
-export function readTokens(data: unknown) {
+function readTokens(data: unknown) {
   const { name, rooms, playing } = formatOne(data);
   const entries = Object.entries(fields(rooms)).map(([room, token]) => [room, String(token)] as const);
   const text = (value: unknown) => (typeof value === 'string' ? value : '');

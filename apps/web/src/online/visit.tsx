@@ -6,6 +6,7 @@ import { sitting } from '../app/sitting.ts';
 import { tableGame } from '../games/registry.ts';
 import { t, tryText } from '../i18n/translate.ts';
 import { viewing } from '../replay/viewing.ts';
+import { EmotePicker } from './emotes.tsx';
 import { Connecting, Lobby } from './lobby.tsx';
 import { type Online, online } from './offer.ts';
 import { Overlay, RoomMenu } from './overlay.tsx';
@@ -38,15 +39,14 @@ function stay(room: Room) {
   let match = 0;
 
   const present = ({ info, seat, presence }: RoomState): Online => ({
-    lobby: () => <Lobby room={room} onRefusal={tellRefusal} onLeave={leave} />,
+    lobby: () => <Lobby room={room} onRefusal={tellRefusal} onSit={sit} onLeave={leave} />,
+    emotes: (onClose) => <EmotePicker room={room} onClose={onClose} />,
     overlay: () => <Overlay room={room} />,
     menu: () => <RoomMenu room={room} />,
     seat,
     note(other) {
       if (info.seats[other]?.away) return t('online.standIn');
-      return info.seats[other]?.kind === 'human' && presence && !presence.seats.includes(other)
-        ? t('online.offline')
-        : null;
+      return presence && !presence.seats.includes(other) ? t('online.offline') : null;
     },
     waiting: seat === null || info.seats[seat]?.ready === true,
     next: () => void room.next().catch(tellRefusal),
@@ -87,6 +87,11 @@ function stay(room: Room) {
     depart();
   }
 
+  function sit() {
+    leave();
+    visit(room.state.info.id);
+  }
+
   const stopFollowing = snapshot.watch(follow);
   const stopListening = room.subscribe(onChange);
   if (room.state.seat !== null) keepToken(room.state.info.id, room.token);
@@ -99,6 +104,7 @@ function enter(entering: Promise<Room>) {
   const connecting: Online = {
     lobby: () => <Connecting onLeave={depart} />,
     overlay: nothing,
+    emotes: nothing,
     menu: nothing,
     seat: null,
     note: nothing,

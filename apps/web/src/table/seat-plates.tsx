@@ -8,8 +8,8 @@ export interface Plate {
   readonly name: string;
   readonly note: string;
   readonly active: boolean;
-  /** An online player who is not there. */
-  readonly absent?: boolean;
+  /** Whether an online player is at the table. */
+  readonly presence?: 'here' | 'absent' | undefined;
 }
 
 /** The panel and the name of each seat, under the canvas so that cards and skippers fly over them. */
@@ -17,13 +17,13 @@ export function SeatPlates({ ui, frame, plates }: { ui: TableGame; frame: Frame;
   return (
     <>
       {frame.layout.seats.map(({ panel, label }, seat) => {
-        const { name, note, active, absent } = at(plates, seat);
+        const { name, note, active, presence } = at(plates, seat);
         const score = ui.score?.(frame.scene.view, seat);
-        const shape = `${label.h < 30 ? ' one-line' : ''}${label.w < (score ? 170 : 90) ? ' narrow' : ''}`;
+        const shape = `${label.h < 30 ? ' one-line' : ''}${label.w < (score ? 170 : 110) ? ' narrow' : ''}`;
         return (
           <div key={seat}>
             <div class={active ? 'panel active' : 'panel'} style={place(panel)} />
-            <div class={`plate${shape}${absent ? ' absent' : ''}`} style={place(label)} data-seat={seat}>
+            <div class={`plate${shape}`} data-presence={presence} style={place(label)} data-seat={seat}>
               <Avatar seat={seat} name={name} />
               <span class="who">
                 <b>{name}</b> <small>{note}</small>

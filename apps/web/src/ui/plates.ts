@@ -16,16 +16,17 @@ export function platesOf(props: PlayProps, names: readonly string[]): Plate[] {
     const active = seat === actor(props) && phase !== 'dealing' && !update?.outcome;
     const points = update?.standing.totals[seat] ?? 0;
     const notes = [
-      kind !== 'human' && t(`kind.${kind}`),
+      // First, since a narrow plate cuts off the end.
       match.target ? `${points} ${t('unit.points', { count: points })}` : false,
+      kind !== 'human' && t(`kind.${kind}`),
       active && !match.target && match.movers[seat] === 'person' && t('seat.yourTurn'),
     ];
-    const absence = online.get()?.note(seat) ?? null;
+    const absence = kind === 'human' ? online.get()?.note(seat) : undefined;
     return {
       name: at(names, seat),
       note: absence ?? notes.filter(Boolean).join(' · '),
       active,
-      absent: absence !== null,
+      presence: absence === undefined ? undefined : absence === null ? 'here' : 'absent',
     };
   });
 }

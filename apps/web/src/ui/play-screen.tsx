@@ -34,6 +34,7 @@ export function PlayScreen(props: PlayProps) {
   const { marks, picked, notice, active } = controls;
   const hint = useHint(match.game.id, update);
   const [rules, setRules] = useState(false);
+  const [saying, setSaying] = useState(false);
 
   const markKey = JSON.stringify([[...marks.movable], [...marks.targets], marks.picked, marks.drag]);
   useLayoutEffect(() => director.mark(marks), [markKey]);
@@ -85,24 +86,27 @@ export function PlayScreen(props: PlayProps) {
       {why.kind === 'daily' && <small>{t('daily.title')}</small>}
     </>
   );
-  const actions = (
-    <>
-      {aided && (
-        <>
-          <Button spot="undo" shortcut="U" disabled={!canUndo} onClick={undo}>
-            {t('table.undo')}
-          </Button>
-          <Button spot="hint" shortcut="H" disabled={!canHint} onClick={askHint}>
-            {t('table.hint')}
-          </Button>
-        </>
-      )}
-      {room && room.seat !== null && <Button onClick={pause}>{t('online.say')}</Button>}
-      <Button main spot="end" shortcut="E" disabled={!canEnd} advised={advised[0] === 'end'} onClick={end}>
-        {t('table.end')}
-      </Button>
-    </>
-  );
+  const actions =
+    room?.seat === null ? (
+      <p class="aside">{t('online.spectator')}</p>
+    ) : (
+      <>
+        {aided && (
+          <>
+            <Button spot="undo" shortcut="U" disabled={!canUndo} onClick={undo}>
+              {t('table.undo')}
+            </Button>
+            <Button spot="hint" shortcut="H" disabled={!canHint} onClick={askHint}>
+              {t('table.hint')}
+            </Button>
+          </>
+        )}
+        {room && <Button onClick={() => setSaying(true)}>{t('online.say')}</Button>}
+        <Button main spot="end" shortcut="E" disabled={!canEnd} advised={advised[0] === 'end'} onClick={end}>
+          {t('table.end')}
+        </Button>
+      </>
+    );
 
   return (
     <main class="play" onKeyDown={onKeyDown}>
@@ -131,6 +135,7 @@ export function PlayScreen(props: PlayProps) {
         )}
       </TableFrame>
       <Announcer ui={ui} names={names} />
+      {saying && room?.emotes(() => setSaying(false))}
       <PlayDialogs {...props} {...{ ui, names, controls, rules }} onRules={setRules} />
     </main>
   );

@@ -1,15 +1,16 @@
 import type { Seat } from '@skiptable/engine';
 import { namesOf } from '../app/names.ts';
-import { KINDS, withCount, withSeats } from '../app/setups.ts';
+import { withCount, withSeats } from '../app/setups.ts';
 import { gameTitle } from '../branding.ts';
 import { t } from '../i18n/translate.ts';
 import { at } from '../table/geometry.ts';
 import type { SetupProps, TableGame } from '../table/table-game.ts';
 import { Avatar } from './avatar.tsx';
 import { Button } from './button.tsx';
-import { Choice } from './choice.tsx';
 import { Dialog } from './dialog.tsx';
+import { FirstChoice } from './first-choice.tsx';
 import { IconButton } from './icon.tsx';
+import { KindSelect } from './kind-select.tsx';
 
 const NAME_LENGTH = 20;
 
@@ -50,17 +51,7 @@ export function SetupDialog({ ui, setup, onChange, onPlay, onClose }: Props) {
             maxLength={NAME_LENGTH}
             onInput={({ currentTarget }) => edit(i, { ...seat, name: currentTarget.value || undefined })}
           />
-          <select
-            aria-label={t('setup.kind', { number: i + 1 })}
-            value={seat.kind}
-            onChange={({ currentTarget }) => edit(i, { ...seat, kind: at(KINDS, currentTarget.selectedIndex) })}
-          >
-            {KINDS.map((kind) => (
-              <option key={kind} value={kind}>
-                {t(`kind.${kind}`)}
-              </option>
-            ))}
-          </select>
+          <KindSelect seat={i} kind={seat.kind} onChange={(kind) => edit(i, { ...seat, kind })} />
           {seats.length > game.seats.min && (
             <IconButton icon="close" label={t('setup.remove', { name: at(names, i) })} onClick={() => remove(i)} />
           )}
@@ -69,13 +60,7 @@ export function SetupDialog({ ui, setup, onChange, onPlay, onClose }: Props) {
       {seats.length < game.seats.max && (
         <Button onClick={() => onChange(withCount(game, setup, seats.length + 1))}>{t('setup.add')}</Button>
       )}
-      <h3>{t('setup.first')}</h3>
-      <Choice
-        label={t('setup.first')}
-        value={first}
-        options={names.map((text, value) => ({ value, text }))}
-        onChange={(seat) => onChange({ ...setup, options: { ...options, first: seat } })}
-      />
+      <FirstChoice {...{ setup, names, onChange }} />
       {ui.moreOptions?.({ setup, onChange })}
     </Dialog>
   );

@@ -1,0 +1,27 @@
+import type { Seat } from '@skiptable/engine';
+import { KINDS } from '../app/setups.ts';
+import { t } from '../i18n/translate.ts';
+import { at } from '../table/geometry.ts';
+
+interface Props {
+  readonly seat: number;
+  readonly kind: Seat['kind'];
+  onChange(kind: Seat['kind']): void;
+}
+
+/** A person, or a bot's level, for one seat. */
+export function KindSelect({ seat, kind, onChange }: Props) {
+  return (
+    <select
+      aria-label={t('setup.kind', { number: seat + 1 })}
+      value={kind}
+      onChange={({ currentTarget }) => onChange(at(KINDS, currentTarget.selectedIndex))}
+    >
+      {KINDS.map((option) => (
+        <option key={option} value={option}>
+          {t(`kind.${option}`)}
+        </option>
+      ))}
+    </select>
+  );
+}
