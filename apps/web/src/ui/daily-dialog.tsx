@@ -12,8 +12,8 @@ export function DailyDialog({ game, result, onClose }: { game: string; result: D
   useEffect(() => void platform.link?.().then(setLink, () => {}), []);
   const lines = [
     `${branding.title} · ${gameTitle(game)} · ${date}`,
-    `${won ? '🏆' : '🎲'} ${t(won ? 'daily.won' : 'daily.lost', { score: scores.join('–') })}`,
-    `🔥 ${t('daily.streak', { count: streak })}`,
+    t(won ? 'daily.won' : 'daily.lost', { score: scores.join('–') }),
+    t('daily.streak', { count: streak }),
     ...(link ? [link] : []),
   ];
   return (

@@ -8,6 +8,7 @@ import { at } from '../table/geometry.ts';
 import type { TableGame } from '../table/table-game.ts';
 import { Avatar } from './avatar.tsx';
 import { Button } from './button.tsx';
+import { Confetti } from './confetti.tsx';
 import { Dialog } from './dialog.tsx';
 import { OnwardButton } from './onward-button.tsx';
 import { ScoreActions } from './score-actions.tsx';
@@ -61,6 +62,7 @@ export function ScoreDialog(props: Props) {
   );
   return (
     <Dialog title={headline(props, champions)} class="score" footer={buttons}>
+      {tallyTime() > 0 && champions.some((seat) => match.movers[seat] === 'person') && <Confetti />}
       <p>{ui.verdict(update)}</p>
       <ol class="results">
         {order.map((seat) => {

@@ -93,21 +93,23 @@ function ownAcross(panel: Rect): SeatPlaces {
 }
 
 /** Stock and discard piles above, and the hand beneath, under the thumb. */
-function ownUpright(panel: Rect): SeatPlaces {
+function ownUpright(panel: Rect, captioned: boolean): SeatPlaces {
   const inner = inset(panel, 10, 7);
   const label = rect(inner.x, inner.y, inner.w, 22);
-  const height = inner.h - 26;
+  const top = captioned ? 44 : 26;
+  const height = inner.h - top;
   const w = Math.floor(Math.min(84, inner.w / 4.7, (height * 0.46) / (TALL + 0.2)));
   const fan = w * (TALL + 0.2);
-  const piles = pileRow(rect(inner.x, inner.y + 26, inner.w, height - fan - w * 0.14), w);
+  const piles = pileRow(rect(inner.x, inner.y + top, inner.w, height - fan - w * 0.14), w);
   const step = Math.min(w * 1.04, (inner.w - w * 1.2) / 4);
   return { panel, label, ...piles, hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true } };
 }
 
-function captions({ panel, stock, discards }: SeatPlaces) {
-  const line = (x: number) => around({ x, y: panel.y + panel.h - 16 }, 200, 18);
+function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
+  const y = across ? panel.y + panel.h - 16 : cardRect(stock).y - 11;
+  const line = (x: number) => around({ x, y }, 200, 18);
   return [
-    { text: t('skip-bo.stock'), rect: line(stock.x - 8) },
+    { text: t('skip-bo.stock'), rect: line(across ? stock.x - 8 : stock.x) },
     { text: t('skip-bo.discards'), rect: line((at(discards, 0).x + at(discards, 3).x) / 2) },
   ];
 }
@@ -116,7 +118,8 @@ export function layout({ view, size, near, faceUp }: Scene<SkipBoPosition>): Ski
   const count = view.players.length;
   const { rivals, middle, own, ...rest } = regions(size, count - 1);
   const across = own.w > own.h * 2.2;
-  const mine = across ? ownAcross(own) : ownUpright(own);
+  const captioned = own.h > (across ? 200 : 250);
+  const mine = across ? ownAcross(own) : ownUpright(own, captioned);
   const w = Math.floor(Math.min(112, middle.w / 5.6, middle.h / TALL));
   const pitch = Math.min(w * 1.25, middle.w / 5.06);
   const drawWidth = Math.floor(w * (pitch < w * 1.2 ? 0.76 : 0.9));
@@ -129,7 +132,7 @@ export function layout({ view, size, near, faceUp }: Scene<SkipBoPosition>): Ski
     seats: view.players.map((_, seat) =>
       seat === near ? mine : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp),
     ),
-    captions: across && own.h > 200 ? captions(mine) : [],
+    captions: captioned ? captions(mine, across) : [],
   };
 }
 
