@@ -120,6 +120,19 @@ test('a hidden tab that comes back finishes its animation, and the bot answers',
 test.describe('on a phone', () => {
   test.use({ ...PHONE, deviceScaleFactor: 2 });
 
+  for (const game of ['skippity', 'skip-bo']) {
+    test(`the first deal of ${game} is animated, from a link and from the home screen`, async ({ table, page }) => {
+      const dealLasts = async () => (await film(table, 'dealing', 250, async () => null)).length * 250;
+      await beginDeal(table, { game });
+      expect(await dealLasts()).toBeGreaterThan(1000);
+      await table.press(table.button('Menu'));
+      await table.press(table.button('Home'));
+      await page.setViewportSize({ width: 360, height: 640 });
+      await table.press(table.button('New game', table.card(game)));
+      expect(await dealLasts()).toBeGreaterThan(1000);
+    });
+  }
+
   test('turning it during a hop lays the table out again, with nothing misplaced', async ({ table, page }) => {
     await beginMove(table, BOARD, 'e8-e6');
     await page.clock.runFor(150);

@@ -51,9 +51,13 @@ export class Director {
   #drawn: readonly Sprite[] = [];
   #motion = new AbortController();
   #animating = false;
+  #onMeasured = () => {};
+  /** Pending while the table is off the screen, and its size unknown. */
+  #measured: Promise<void> | null = null;
 
   constructor(readPace: () => Pace) {
     this.#readPace = readPace;
+    this.leaveScreen();
   }
 
   get pace() {
@@ -71,7 +75,16 @@ export class Director {
     return this.#loading;
   }
 
+  leaveScreen() {
+    this.#measured ??= new Promise((resolve) => {
+      this.#onMeasured = resolve;
+    });
+  }
+
   resize(real: Size, pixelRatio: number) {
+    this.#measured = null;
+    this.#onMeasured();
+    if (real.w === 0 || real.h === 0) return;
     const { size, zoom } = fit(real);
     const ratio = zoom * pixelRatio;
     const old = this.#box;
@@ -116,6 +129,9 @@ export class Director {
 
   /** Plays an update's events, each `haste` times faster than the pace, and ends on its view. */
   async animate(showing: Showing, cancel: AbortSignal, haste = 1) {
+    // A match is dealt before its screen is up. The first measurement would count as a resize, and end the deal.
+    if (this.#measured) await this.#measured;
+    if (cancel.aborted) return;
     const { ui, update } = showing;
     const previous = this.#showing;
     const follows = update.cause === 'deal' || (update.cause === 'move' && previous?.near === showing.near);

@@ -21,7 +21,7 @@ export function Surface({ director, frame, under, children, onFault }: Props) {
     const gone = new AbortController();
     function measure() {
       const { width: w = 0, height: h = 0 } = element?.getBoundingClientRect() ?? {};
-      if (w > 0 && h > 0) director.resize({ w, h }, devicePixelRatio);
+      director.resize({ w, h }, devicePixelRatio);
     }
     // A window that moves to another screen changes its pixel ratio, and not its size.
     function watchRatio() {
@@ -36,6 +36,7 @@ export function Surface({ director, frame, under, children, onFault }: Props) {
     return () => {
       gone.abort();
       observer.disconnect();
+      director.leaveScreen();
     };
   }, [director]);
 
