@@ -4,7 +4,7 @@ import type { TerminalGame } from './terminal-game.ts';
 
 export const namesOf = (seats: readonly Seat[]) =>
   seats.map(({ kind, name }, seat) =>
-    name ? plain(name) : `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
+    name ? plain(name.normalize()) : `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
   );
 
 export function moveLine(
