@@ -19,8 +19,7 @@ const dress = (branding: Branding, portal: Portal): Plugin => ({
   load: (id) => (id === '\0branding' ? `export default ${JSON.stringify(branding)}` : null),
   transformIndexHtml: (html) => ({
     html: html
-      // With no icon at all, a browser asks the portal for one.
-      .replace(/<link rel="icon".*/, '<link rel="icon" href="data:," />')
+      .replace(/<link rel="icon".*/, '')
       .replace(/<title>.*<\/title>/, () => `<title>${escaped(branding.title)}</title>`),
     // `async`, so that a request that hangs cannot stop the page. The adapter waits for it before the game starts.
     tags: portal.firstScript
