@@ -99,6 +99,39 @@ test('a double click makes one move at most', async ({ table, page }) => {
   expect(await table.hand()).toEqual(FIRST_HAND.toSpliced(3, 1).toSpliced(1, 1));
 });
 
+test('impatient presses after a discard do not show the next player’s hand', async ({ table, page }) => {
+  await beginDeal(table, CARDS);
+  await table.press(table.root.locator('.spots'));
+  await table.takeTurn();
+  await table.press(table.part('h3'));
+  const pressAfter = (ms: number) => page.clock.runFor(ms).then(() => page.keyboard.press('Enter'));
+  await table.spot('d1').focus();
+  for (let presses = 0; presses < 5; presses++) await pressAfter(100);
+  expect([await table.phase('handover', 'input'), await table.hand()]).toEqual(['handover', []]);
+  await pressAfter(600);
+  await table.phase('input');
+});
+
+test('a pause does not hurry the rest of a bot’s turn', async ({ table, page }) => {
+  async function secondMove(interrupt: () => Promise<unknown>) {
+    await page.goto(address({ game: 'skip-bo', seats: 'human,hard', seed: 1, first: 1, stock: 10, speed: 'normal' }));
+    await expect.poll(() => page.clock.runFor(16).then(() => table.canvas.count()), { intervals: [20] }).toBe(1);
+    await table.press(table.root.locator('.spots'));
+    await table.phase('animating');
+    await interrupt();
+    await table.phase('animating');
+    const said = () => table.root.locator('[role=log] p').count();
+    const before = await said();
+    let ms = 0;
+    for (; (await said()) === before; ms += 50) await page.clock.runFor(50);
+    return ms;
+  }
+  await stopClock(page);
+  const hurried = await secondMove(() => table.press(table.root.locator('.spots')));
+  const paused = await secondMove(() => page.keyboard.press('p').then(() => table.press(table.button('Resume'))));
+  expect(paused).toBeGreaterThan(2 * hurried);
+});
+
 test('a hidden tab that comes back finishes its animation, and the bot answers', async ({ table, page }) => {
   const setHidden = (hidden: boolean) =>
     page.evaluate((value) => {

@@ -114,3 +114,14 @@ test.describe('on a small screen', () => {
     await expect(table.dialog).toBeHidden();
   });
 });
+
+test('the Back button leads home, and a game that was left stays left after a reload', async ({ table, page }) => {
+  await table.open({ game: 'skippity' });
+  await table.press(table.button('Menu'));
+  await table.press(table.button('Home'));
+  await expect(page).toHaveURL(/\?speed=instant$/);
+  await table.press(button(page, 'skip-bo', 'Play'));
+  await table.phase('input');
+  await page.goBack();
+  await expect(table.card('skip-bo').locator('[data-spot=continue]')).toBeVisible();
+});

@@ -107,6 +107,7 @@ test('the next round waits for both players', async ({ table: host, browser, err
   await Promise.all([playOut(host), playOut(guest)]);
   await host.press(host.spot('next'));
   await expect(host.spot('next')).toBeDisabled();
+  await expect(guest.root.locator('.banner')).toContainText('Ready to play on: Player 1');
   await guest.press(guest.spot('next'));
   await guest.phase('input');
   await expect(host.root.locator('.heading')).toContainText('Round 2');
@@ -164,6 +165,30 @@ test('the host frees the seat of a guest who has gone, and a spectator takes it'
   await expect(late.dialog).toContainText('Waiting for the host');
   await host.press(host.spot('start'));
   await late.phase('input');
+});
+
+test('the table plays on behind the menu, and says whose turn it is', async ({ table: host, browser, errors }) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+  await guest.press(guest.button('Menu'));
+  await host.takeTurn();
+  await moveOnce(host, host.offers('pick'));
+  await guest.phase('input');
+  await expect(guest.root.locator('.banner p')).toBeVisible();
+  await expect(guest.root.locator('.banner')).toContainText('Your turn');
+  await guest.press(guest.button('Resume'));
+  await expect(guest.root.locator('.banner p')).toBeHidden();
+});
+
+test('a player for whom a bot stands in is told so, and can come back', async ({ table: host, browser, errors }) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+  // Leaving from a second tab gives the seat to a bot, as the clock would.
+  const twin = new Table(await guest.page.context().newPage());
+  await twin.page.goto(guest.page.url());
+  await twin.press(twin.button('Menu'));
+  await twin.press(twin.button('Leave'));
+  await expect(guest.prompt).toHaveText('A bot is playing for you.');
+  await guest.press(guest.spot('back'));
+  await expect(guest.prompt).toHaveText('Player 1 is playing…');
 });
 
 test('a move made while the server is down counts once it is back', async ({ table: host, browser, errors }) => {

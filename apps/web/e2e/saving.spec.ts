@@ -49,7 +49,7 @@ test('a match is continued between its rounds and within the next, with its poin
   await page.reload();
   await continueGame(table, 'skip-bo');
   expect(await table.contents()).toEqual(second);
-  await expect(page.locator('.plate[data-seat="0"]')).toContainText(`${scores[0]} points`);
+  await expect(page.locator('.plate[data-seat="0"]')).toContainText(`${scores[0]}/`);
 });
 
 test('when a second tab takes a game further, the first steps aside and no move is lost', async ({

@@ -66,6 +66,19 @@ test('after a card that fits nowhere is picked, the next pick just works', async
   await expect(table.spot('b1')).toHaveAttribute('data-card', '1');
 });
 
+test('a card that is being dragged when the game is paused goes back', async ({ table, page }) => {
+  await table.open(CARDS);
+  await table.part('h7').hover();
+  await page.mouse.down();
+  await table.spot('b2').hover();
+  await expect(table.picked).toHaveCount(1);
+  await page.keyboard.press('p');
+  await page.mouse.up();
+  await table.press(table.button('Resume'));
+  await table.phase('input');
+  await expect(table.picked).toHaveCount(0);
+});
+
 test('a refused card says why', async ({ table }) => {
   await table.open({ ...CARDS, rules: 'classic' });
   await table.move('h7>b1');

@@ -3,6 +3,7 @@ import { en } from '../src/i18n/en.ts';
 import { playOut } from './drive/play-out.ts';
 import { rehearse } from './drive/rehearse.ts';
 import type { Table } from './drive/table.ts';
+import { address } from './drive/table.ts';
 import { DESKTOP, expect, PHONE, test } from './drive/test.ts';
 
 /** Waits for the end of the match, checks that the score screen agrees with the result, and gives the scores. */
@@ -75,4 +76,13 @@ test('with no hand and no draw pile a turn can end, and the blocked game has a r
   await table.play(...Array(6).fill('end'));
   expect(await finalScores(table)).toEqual([0, 0, 0, 0, 0, 0]);
   await expect(table.dialog).toContainText(en['skip-bo.verdict.blocked']);
+});
+
+test('seats that are level on sets are listed by their skippers', async ({ table, page }) => {
+  await page.goto(address({ game: 'skippity', seats: 'easy,easy,easy,easy', seed: 2 }));
+  await table.phase('over');
+  const rows = await table.dialog.getByRole('listitem').allInnerTexts();
+  const results = rows.map((row) => [/(\d+)\s+sets?/, /(\d+) skippers/].map((figure) => Number(figure.exec(row)[1])));
+  expect(new Set(results.map(([sets]) => sets)).size).toBeLessThan(4);
+  expect(results).toEqual(results.toSorted((a, b) => b[0] - a[0] || b[1] - a[1]));
 });

@@ -12,16 +12,16 @@ import { table } from './session.ts';
 import { FIRST_SEATS } from './setups.ts';
 import { newId, type Sitting, sitting } from './sitting.ts';
 
-/** Leaves the table, and the online room if it is in one. */
+/** Leaves the table, a replay, and the online room if it is in one. */
 export function goHome() {
   online.get()?.leave();
   table.send({ type: 'quit' });
+  viewing.set(null);
 }
 
 function sit(why: Sitting, event: TableEvent) {
   afterBreak(() => {
     goHome();
-    viewing.set(null);
     dismissPassing();
     resetAutosave();
     sitting.set(why);

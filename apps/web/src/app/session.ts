@@ -43,8 +43,11 @@ export const table = createTable({
     if (!match || signal.aborted) return;
     const mover = update.last?.seat ?? null;
     if (mover !== hurriedSeat) hurriedSeat = null;
-    signal.addEventListener('abort', () => {
-      if (mover !== null && match.movers[mover] !== 'person') hurriedSeat = mover;
+    signal.addEventListener('abort', async () => {
+      // A pause ends an animation too. Which it was shows once the machine has settled.
+      await Promise.resolve();
+      if (mover !== null && match.movers[mover] !== 'person' && table.snapshot().phase !== 'paused')
+        hurriedSeat = mover;
     });
     await director.animate(showingOf(match, update), signal, hurriedSeat === null ? 1 : HASTE);
   },

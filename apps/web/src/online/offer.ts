@@ -9,8 +9,10 @@ declare const WITHOUT_ONLINE: boolean | undefined;
 export interface Online {
   /** Connecting, or the lobby. */
   lobby(): ComponentChildren;
-  /** Emotes, the turn clock and the state of the connection, over the table. */
+  /** Emotes and the turn clock, on the table. */
   overlay(): ComponentChildren;
+  /** What the player must know whatever is on the screen: a lost connection, or that others are waiting. */
+  banner(): ComponentChildren;
   /** The dialog in which an emote is chosen. */
   emotes(onClose: () => void): ComponentChildren;
   /** The room's part of the pause menu. */
@@ -19,6 +21,9 @@ export interface Online {
   readonly seat: number | null;
   /** What to say of a person who is not connected, or for whom a bot stands in. */
   note(seat: number): string | null;
+  /** Whether a bot stands in for this player. */
+  readonly away: boolean;
+  back(): void;
   /** Whether this player has asked for the next round or a rematch, and waits for the others. */
   readonly waiting: boolean;
   next(): void;

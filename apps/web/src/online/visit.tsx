@@ -1,11 +1,13 @@
 import type { Choice } from '@skiptable/machines';
 import { joinRoom, newToken, openRoom, Refusal, type Room, type RoomState } from '@skiptable/online';
+import { setAddress } from '../app/address.ts';
 import { dismissPassing, notifyUntilNextGame } from '../app/notices.ts';
 import { snapshot, table } from '../app/session.ts';
 import { sitting } from '../app/sitting.ts';
 import { tableGame } from '../games/registry.ts';
 import { t, tryText } from '../i18n/translate.ts';
 import { viewing } from '../replay/viewing.ts';
+import { Banner } from './banner.tsx';
 import { EmotePicker } from './emotes.tsx';
 import { Connecting, Lobby } from './lobby.tsx';
 import { type Online, online } from './offer.ts';
@@ -15,13 +17,6 @@ import { keepToken, markUnfinished, ownName, tokenFor } from './tokens.ts';
 import './online.css';
 
 const server = () => new URL('.', location.href).href;
-
-/** Puts the room in the address, or takes it out. Only what is the player's own taste stays beside it. */
-function setAddress(room: string | null) {
-  const own = [...new URLSearchParams(location.search)].filter(([name]) => ['lang', 'speed', 'origin'].includes(name));
-  const query = new URLSearchParams([...(room ? [['room', room]] : []), ...own]).toString();
-  history.replaceState(null, '', location.pathname + (query && `?${query}`));
-}
 
 function tellRefusal(error: unknown) {
   if (error instanceof Refusal && error.code === 'closed') return;
@@ -42,12 +37,15 @@ function stay(room: Room) {
     lobby: () => <Lobby room={room} onRefusal={tellRefusal} onSit={sit} onLeave={leave} />,
     emotes: (onClose) => <EmotePicker room={room} onClose={onClose} />,
     overlay: () => <Overlay room={room} />,
+    banner: () => <Banner room={room} />,
     menu: () => <RoomMenu room={room} />,
     seat,
     note(other) {
       if (info.seats[other]?.away) return t('online.standIn');
       return presence && !presence.seats.includes(other) ? t('online.offline') : null;
     },
+    away: seat !== null && info.seats[seat]?.away === true,
+    back: () => void room.back().catch(tellRefusal),
     waiting: seat === null || info.seats[seat]?.ready === true,
     next: () => void room.next().catch(tellRefusal),
     leave,
@@ -105,9 +103,12 @@ function enter(entering: Promise<Room>) {
     lobby: () => <Connecting onLeave={depart} />,
     overlay: nothing,
     emotes: nothing,
+    banner: nothing,
     menu: nothing,
     seat: null,
     note: nothing,
+    away: false,
+    back: nothing,
     waiting: true,
     next: nothing,
     leave: depart,

@@ -136,6 +136,8 @@ export interface TableGame<View = unknown, Event = unknown, Plan extends Layout 
   unit(count: number): string;
   /** Why the round ended as it did. */
   verdict(update: Update<View, Event>): string;
+  /** Orders seats that are level on points, on the score screen: the higher first. */
+  tieBreak(view: View, seat: number): number;
   /** What a seat was left with, on the score screen. */
   remains(view: View, seat: number): ComponentChildren;
   /** All of a seat's piles, spread out. */

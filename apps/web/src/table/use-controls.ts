@@ -81,7 +81,10 @@ export function useControls(table: Controlled, director: Director, ui: TableGame
 
   const { active, spots, selection, offer, picked } = read();
   const { refusal } = table.snapshot();
-  const notable = { ...offer, legal: offer.legal.filter((text) => ui.notable?.(text) ?? true) };
+  const notable = {
+    ...offer,
+    legal: offer.legal.filter((text, _, all) => all.length === 1 || (ui.notable?.(text) ?? true)),
+  };
   const marks: Marks = {
     ...NO_MARKS,
     movable: new Set(spots.filter((spot) => canMove(notable, spot)).map(({ id }) => id)),
@@ -118,7 +121,8 @@ export function useControls(table: Controlled, director: Director, ui: TableGame
     },
     drop(point: Point | null) {
       const now = read();
-      if (!now.picked || !now.selection.drag) return;
+      // A drag that a pause has cut short leaves nothing in the air.
+      if (!now.picked || !now.selection.drag) return box.selection.drag && select({});
       const to = point ? dropSpot(now.spots, point) : undefined;
       // A finger that slips a little and lets go where it began has tapped.
       if (to?.id !== now.picked.id && to?.target === undefined) select({});

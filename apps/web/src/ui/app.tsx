@@ -1,4 +1,6 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { keepHistory } from '../app/address.ts';
+import { goHome } from '../app/begin.ts';
 import { frozen } from '../app/interruptions.ts';
 import { snapshot } from '../app/session.ts';
 import { branding } from '../branding.ts';
@@ -11,6 +13,7 @@ import { viewing } from '../replay/viewing.ts';
 import { Home } from './home.tsx';
 import { Notices } from './notices.tsx';
 import { PlayScreen } from './play-screen.tsx';
+import { watchPresses } from './repeats.ts';
 
 export function App() {
   const now = useValue(snapshot);
@@ -18,6 +21,10 @@ export function App() {
   const room = useValue(online);
   const looking = useValue(viewing);
   const { language } = useValue(locale);
+
+  const onScreen = useMemo(() => keepHistory(goHome), []);
+  const atHome = !looking && !now.match && !room;
+  useLayoutEffect(() => onScreen(atHome), [atHome]);
 
   // Set with the render, so that whoever sees a phase also finds its buttons.
   useLayoutEffect(() => {
@@ -36,6 +43,7 @@ export function App() {
   useLayoutEffect(() => {
     addEventListener('keydown', () => document.documentElement.classList.add('keys'), true);
     addEventListener('pointerdown', () => document.documentElement.classList.remove('keys'), true);
+    watchPresses();
     document.title = branding.title;
     for (const [name, colour] of Object.entries(branding.colours)) document.body.style.setProperty(`--${name}`, colour);
   }, []);
@@ -50,6 +58,7 @@ export function App() {
   return (
     <>
       {screen()}
+      {room?.banner()}
       <Notices />
     </>
   );

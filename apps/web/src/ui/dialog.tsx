@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/translate.ts';
 import { IconButton } from './icon.tsx';
+import { tappingSince } from './repeats.ts';
 
 interface Props {
   readonly title: string;
@@ -34,6 +35,8 @@ function isolateNewest() {
 export function Dialog({ title, children, footer, onClose, class: kind = '' }: Props) {
   const veil = useRef<HTMLDivElement>(null);
   const heading = useId();
+  const opened = useRef(performance.now());
+  const isStray = () => tappingSince(opened.current);
 
   useLayoutEffect(() => {
     const element = veil.current;
@@ -58,7 +61,12 @@ export function Dialog({ title, children, footer, onClose, class: kind = '' }: P
   }
 
   return (
-    <div class={`veil ${kind}`} ref={veil} onPointerDown={(event) => event.target === veil.current && onClose?.()}>
+    <div
+      class={`veil ${kind}`}
+      ref={veil}
+      onPointerDown={(event) => event.target === veil.current && !isStray() && onClose?.()}
+      onClickCapture={(event) => isStray() && event.stopPropagation()}
+    >
       <div class="dialog" role="dialog" aria-modal="true" aria-labelledby={heading} tabIndex={-1} onKeyDown={onKeyDown}>
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>

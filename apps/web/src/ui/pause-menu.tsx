@@ -9,14 +9,13 @@ import { Dialog } from './dialog.tsx';
 import { SettingsFields } from './settings-fields.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 
-export function PauseMenu({ onRules }: { onRules(): void }) {
+export function PauseMenu({ onRules, onResume }: { onRules(): void; onResume(): void }) {
   const [sharing, setSharing] = useState(false);
   const room = online.get();
-  const resume = () => table.send({ type: 'resume' });
   const record = sitting.get().kind === 'free' ? table.record() : null;
   const buttons = (
     <>
-      <Button main onClick={resume}>
+      <Button main onClick={onResume}>
         {t('menu.resume')}
       </Button>
       <Button onClick={goHome}>{t(room ? 'online.leave' : 'menu.home')}</Button>
@@ -24,7 +23,7 @@ export function PauseMenu({ onRules }: { onRules(): void }) {
   );
   return (
     <>
-      <Dialog title={t(room ? 'menu.open' : 'menu.title')} onClose={resume} footer={buttons}>
+      <Dialog title={t(room ? 'menu.open' : 'menu.title')} onClose={onResume} footer={buttons}>
         {room?.menu()}
         <div class="row">
           <Button onClick={onRules}>{t('rules.title')}</Button>

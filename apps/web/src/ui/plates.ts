@@ -17,7 +17,7 @@ export function platesOf(props: PlayProps, names: readonly string[]): Plate[] {
     const points = update?.standing.totals[seat] ?? 0;
     const notes = [
       // First, since a narrow plate cuts off the end.
-      match.target ? `${points} ${t('unit.points', { count: points })}` : false,
+      match.target ? `${points}/${match.target}` : false,
       kind !== 'human' && t(`kind.${kind}`),
       active && !match.target && match.movers[seat] === 'person' && t('seat.yourTurn'),
     ];

@@ -1,8 +1,9 @@
-import { start } from '../app/begin.ts';
+import { goHome, start } from '../app/begin.ts';
 import { table } from '../app/session.ts';
 import { choiceOf, FIRST_SEATS } from '../app/setups.ts';
 import { sitting } from '../app/sitting.ts';
 import { t } from '../i18n/translate.ts';
+import { online } from '../online/offer.ts';
 import { at } from '../table/geometry.ts';
 import type { TableGame } from '../table/table-game.ts';
 import type { Controls } from '../table/use-controls.ts';
@@ -13,12 +14,15 @@ import type { PlayProps } from './plates.ts';
 import { RulesDialog } from './rules-dialog.tsx';
 import { ScoreDialog } from './score-dialog.tsx';
 
+/** A dialog that the player has asked for. */
+export type Opened = 'menu' | 'rules' | 'emotes' | null;
+
 type Props = PlayProps & {
   readonly ui: TableGame;
   readonly names: readonly string[];
   readonly controls: Controls;
-  readonly rules: boolean;
-  onRules(open: boolean): void;
+  readonly opened: Opened;
+  onOpen(dialog: Opened): void;
 };
 
 function LessonEnd({ ui }: { ui: TableGame }) {
@@ -27,7 +31,7 @@ function LessonEnd({ ui }: { ui: TableGame }) {
       <Button main onClick={() => start(choiceOf(ui.game, { seats: FIRST_SEATS, options: ui.lesson.options ?? {} }))}>
         {t('lesson.play')}
       </Button>
-      <Button onClick={() => table.send({ type: 'quit' })}>{t('menu.home')}</Button>
+      <Button onClick={goHome}>{t('menu.home')}</Button>
     </>
   );
   return (
@@ -47,7 +51,7 @@ function Handover({ name }: { name: string }) {
     </>
   );
   return (
-    <Dialog title={t('handover.title', { name })} class="slim" footer={buttons}>
+    <Dialog title={t('handover.title', { name })} class="slim high" footer={buttons}>
       <p>{t('handover.line')}</p>
     </Dialog>
   );
@@ -71,14 +75,11 @@ function NumberPicker({ moves, controls }: { moves: readonly string[]; controls:
 }
 
 /** The one dialog that the table's phase calls for, if any. */
-export function PlayDialogs({ phase, match, update, ui, names, controls, rules, onRules }: Props) {
-  function closeRules() {
-    onRules(false);
-    table.send({ type: 'resume' });
-  }
-
-  if (rules) return <RulesDialog ui={ui} onClose={closeRules} />;
-  if (phase === 'paused') return <PauseMenu onRules={() => onRules(true)} />;
+export function PlayDialogs({ phase, match, update, ui, names, controls, opened, onOpen }: Props) {
+  const close = () => onOpen(null);
+  if (opened === 'rules') return <RulesDialog ui={ui} onClose={close} />;
+  if (opened === 'emotes') return <>{online.get()?.emotes(close)}</>;
+  if (opened === 'menu' || phase === 'paused') return <PauseMenu onRules={() => onOpen('rules')} onResume={close} />;
   if (!update) return null;
   if (phase === 'scoring' || phase === 'over') {
     return sitting.get().kind === 'lesson' ? <LessonEnd ui={ui} /> : <ScoreDialog {...{ ui, match, update, names }} />;

@@ -17,7 +17,7 @@ import { Announcer } from './announcer.tsx';
 import { Button } from './button.tsx';
 import { IconButton } from './icon.tsx';
 import { actor, type PlayProps, platesOf } from './plates.ts';
-import { PlayDialogs } from './play-dialogs.tsx';
+import { type Opened, PlayDialogs } from './play-dialogs.tsx';
 import { type Prompt, TableFrame } from './table-frame.tsx';
 import { useHint } from './use-hint.ts';
 
@@ -33,8 +33,7 @@ export function PlayScreen(props: PlayProps) {
   const controls = useControls(controlled, director, ui, names);
   const { marks, picked, notice, active } = controls;
   const hint = useHint(match.game.id, update);
-  const [rules, setRules] = useState(false);
-  const [saying, setSaying] = useState(false);
+  const [opened, setOpened] = useState<Opened>(null);
 
   const markKey = JSON.stringify([[...marks.movable], [...marks.targets], marks.picked, marks.drag]);
   useLayoutEffect(() => director.mark(marks), [markKey]);
@@ -52,10 +51,17 @@ export function PlayScreen(props: PlayProps) {
   const end = () => canEnd && controls.hurry() && controls.move('end');
   const undo = () => canUndo && table.send({ type: 'undo' });
   const askHint = () => canHint && controls.hurry() && hint.request();
-  const pause = () => table.send({ type: 'pause' });
+  const pause = () => open('menu');
+
+  /** A room plays on behind a dialog. Any other table pauses, and its menu is up for as long as it does. */
+  function open(dialog: Opened) {
+    setOpened(room || dialog !== 'menu' ? dialog : null);
+    if (!room || !dialog) table.send({ type: dialog ? 'pause' : 'resume' });
+  }
 
   function prompt(): Prompt {
     if (!update || phase === 'dealing') return { text: t('table.dealing') };
+    if (room?.away && !update.outcome) return { text: t('online.youAreAway'), tone: 'advice' };
     if (notice) return { text: notice, tone: 'refused' };
     if (mover === undefined || update.outcome || phase === 'handover' || phase === 'paused') return { text: '' };
     if (!ownTurn)
@@ -86,10 +92,16 @@ export function PlayScreen(props: PlayProps) {
       {why.kind === 'daily' && <small>{t('daily.title')}</small>}
     </>
   );
-  const actions =
-    room?.seat === null ? (
-      <p class="aside">{t('online.spectator')}</p>
-    ) : (
+
+  function actions() {
+    if (room?.seat === null) return <p class="aside">{t('online.spectator')}</p>;
+    if (room?.away)
+      return (
+        <Button main spot="back" onClick={room.back}>
+          {t('online.back')}
+        </Button>
+      );
+    return (
       <>
         {aided && (
           <>
@@ -101,17 +113,19 @@ export function PlayScreen(props: PlayProps) {
             </Button>
           </>
         )}
-        {room && <Button onClick={() => setSaying(true)}>{t('online.say')}</Button>}
+        {room && <Button onClick={() => open('emotes')}>{t('online.say')}</Button>}
         <Button main spot="end" shortcut="E" disabled={!canEnd} advised={advised[0] === 'end'} onClick={end}>
           {t('table.end')}
         </Button>
       </>
     );
+  }
 
   return (
     <main class="play" onKeyDown={onKeyDown}>
       <TableFrame
-        {...{ ui, frame, title, heading, actions }}
+        {...{ ui, frame, title, heading }}
+        actions={actions()}
         plates={platesOf(props, names)}
         prompt={prompt()}
         onPeek={controls.openPeek}
@@ -126,17 +140,13 @@ export function PlayScreen(props: PlayProps) {
               icon="help"
               label={t('rules.title')}
               style={place(frame.layout.help)}
-              onClick={() => {
-                setRules(true);
-                pause();
-              }}
+              onClick={() => open('rules')}
             />
           </>
         )}
       </TableFrame>
       <Announcer ui={ui} names={names} />
-      {saying && room?.emotes(() => setSaying(false))}
-      <PlayDialogs {...props} {...{ ui, names, controls, rules }} onRules={setRules} />
+      <PlayDialogs {...props} {...{ ui, names, controls, opened }} onOpen={open} />
     </main>
   );
 }

@@ -50,8 +50,8 @@ export function ScoreDialog(props: Props) {
   const { totals, outcome: final } = update.standing;
   const { winners = [], scores = [] } = update.outcome ?? {};
   const champions = final?.winners ?? winners;
-  const rank = (seat: number) => at(totals, seat) + (champions.includes(seat) ? 0.5 : 0);
-  const order = [...names.keys()].sort((a, b) => rank(b) - rank(a));
+  const tieBreak = (seat: number) => ui.tieBreak(update.view, seat);
+  const order = [...names.keys()].sort((a, b) => at(totals, b) - at(totals, a) || tieBreak(b) - tieBreak(a));
   const { target } = match;
 
   const buttons = (

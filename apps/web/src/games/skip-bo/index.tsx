@@ -51,6 +51,7 @@ export const skipBoTable: TableGame<SkipBoPosition, SkipBoEvent, SkipBoLayout> =
       return t('skip-bo.verdict.blocked');
     return t('skip-bo.verdict.stock', { count: view.players.flatMap(({ stock }) => stock).length });
   },
+  tieBreak: (view, seat) => -at(view.players, seat).stock.length,
   remains: (view, seat) => <span>{t('skip-bo.left', { count: at(view.players, seat).stock.length })}</span>,
   piles: (view, seat) => <Piles view={view} seat={seat} />,
   blurb: () => t('skip-bo.blurb'),

@@ -46,6 +46,7 @@ export const skippityTable: TableGame<SkippityPosition, SkippityEvent, SkippityL
     const { skippers } = tally(at(view.captured, outcome?.winners[0] ?? 0));
     return t(`skippity.verdict.${reason}`, { count: skippers });
   },
+  tieBreak: (view, seat) => tally(at(view.captured, seat)).skippers,
   remains(view, seat) {
     const { counts, skippers } = tally(at(view.captured, seat));
     const stacks = COLOURS.flatMap((colour, i) => [

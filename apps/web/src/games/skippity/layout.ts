@@ -27,7 +27,7 @@ interface Regions extends Omit<Layout, 'seats'> {
 /** Board in the middle, trays in the corners. */
 function wide({ w, h }: Size, seats: number): Regions {
   const gap = h < 480 ? 6 : 18;
-  const side = Math.min(h - 2 * gap - 4, w - 2 * (136 + 2 * gap));
+  const side = Math.min(h - 2 * gap - 4, w - 2 * (Math.max(136, w * 0.17) + 2 * gap));
   const board = around({ x: w / 2, y: h / 2 - 2 }, side);
   const column = Math.min(280, board.x - 2 * gap);
   const [left, right] = [board.x - gap - column, board.x + side + gap];
