@@ -14,7 +14,7 @@ export const TURNING = 1;
 export const DRAWING = 2;
 
 // A table's worth is a sum of weights, picked from these tables by what the comments name. A gap is a number that a
-// seat needs and cannot be seen to have. After any change here, run fit-weights.mjs.
+// seat needs and cannot be seen to have. After any change here, run training/fit-weights.js.
 
 // The hand.
 export const HELD_CARD = table(14, 2); // card, whether it is a twin

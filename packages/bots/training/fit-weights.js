@@ -1,32 +1,47 @@
 // Fits one set of weights by self-play, and rewrites weights.ts. From the package's folder, after a build:
-//   node src/skip-bo/fit-weights.mjs any|one two|more GAMES [--fresh]
+//   node training/fit-weights.js any|one two|more GAMES [--fresh] [--rate N] [--discount N] [--hindsight N] [--decay N]
 // It goes on from the built weights. After a change to terms.ts, give --fresh, and fit all four sets.
+// The set `one two` is then refined by 120000 games at --rate 0.0002 --discount 0.98 --hindsight 0.1 --decay 0.00005,
+// and mixed 7 to 3 with what it was before: alone, it puts off an easy stock card too readily.
 import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { Budget } from '../../dist/core/budget.js';
-import { chanceFrom } from '../../dist/core/chance.js';
-import { movesOf } from '../../dist/skip-bo/bot.js';
-import { Judge } from '../../dist/skip-bo/judge.js';
-import { Scales } from '../../dist/skip-bo/scales.js';
-import { Search } from '../../dist/skip-bo/search.js';
-import { readTable } from '../../dist/skip-bo/table.js';
-import { DRAWING, RESTING, TERMS, TURNING } from '../../dist/skip-bo/terms.js';
-import { WEIGHTS } from '../../dist/skip-bo/weights.js';
+import { Budget } from '../dist/core/budget.js';
+import { chanceFrom } from '../dist/core/chance.js';
+import { movesOf } from '../dist/skip-bo/bot.js';
+import { Judge } from '../dist/skip-bo/judge.js';
+import { Scales } from '../dist/skip-bo/scales.js';
+import { Search } from '../dist/skip-bo/search.js';
+import { readTable } from '../dist/skip-bo/table.js';
+import { DRAWING, RESTING, TERMS, TURNING } from '../dist/skip-bo/terms.js';
+import { WEIGHTS } from '../dist/skip-bo/weights.js';
 
 /** The blur makes it try moves that it thinks a little worse. */
 const SKILL = { sight: Infinity, wariness: 1, eagerness: 0, blur: 40 };
-/** What a gain is worth for each turn that it comes later. */
-const DISCOUNT = 0.95;
-/** How far a table is judged by what followed, and not by the next table's worth: the λ of TD(λ). */
-const HINDSIGHT = 0.2;
-/** Keeps rarely used weights near 0, where they would otherwise be mostly noise. */
-const DECAY = 0.0006;
 const LONGEST_GAME = 1200;
 
-const [opening, seats, count, fresh] = process.argv.slice(2);
+const figure = (usual) => ({ type: 'string', default: usual });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    fresh: { type: 'boolean' },
+    rate: figure('0.0008'),
+    discount: figure('0.95'),
+    hindsight: figure('0.2'),
+    decay: figure('0.0006'),
+  },
+});
+/** What a gain is worth for each turn that it comes later. */
+const DISCOUNT = Number(values.discount);
+/** How far a table is judged by what followed, and not by the next table's worth: the λ of TD(λ). */
+const HINDSIGHT = Number(values.hindsight);
+/** Keeps rarely used weights near 0, where they would otherwise be mostly noise. */
+const DECAY = Number(values.decay);
+
+const [opening, seats, count] = positionals;
 const games = Number(count);
 if (!WEIGHTS[opening]?.[seats] || !(games >= 1)) throw new Error('Give any|one, two|more and a number of games');
-const weights = fresh ? new Float64Array(TERMS) : Float64Array.from(WEIGHTS[opening][seats]);
+const weights = values.fresh ? new Float64Array(TERMS) : Float64Array.from(WEIGHTS[opening][seats]);
 
 /** Plays a game. Returns, for each seat and last first, the tables that its plans left and its gain after each. */
 function selfPlay(seed, players) {
@@ -72,7 +87,7 @@ const recent = [];
 const mean = new Float64Array(TERMS);
 const pick = chanceFrom('replay');
 for (let game = 0, averaged = 0, replays = 0; game < games; game++) {
-  const rate = 0.0008 * 0.2 ** (game / games);
+  const rate = Number(values.rate) * 0.2 ** (game / games);
   for (const log of selfPlay(`${games}/${game}`, seats === 'two' ? 2 : 3 + (game % 2))) {
     if (recent.push(log) > 6000) recent.shift();
     learn(log, rate);
@@ -85,8 +100,8 @@ for (let game = 0, averaged = 0, replays = 0; game < games; game++) {
 
 WEIGHTS[opening][seats] = [...mean].map(Math.round);
 writeFileSync(
-  new URL('weights.ts', import.meta.url),
-  `// Written by fit-weights.mjs.
+  new URL('../src/skip-bo/weights.ts', import.meta.url),
+  `// Written by training/fit-weights.js.
 
 /** A weight for each of the terms, by the opening rule and the number of players. */
 export const WEIGHTS: Record<'any' | 'one', Record<'two' | 'more', readonly number[]>> = ${JSON.stringify(WEIGHTS)};
