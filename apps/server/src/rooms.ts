@@ -18,7 +18,7 @@ interface Cached {
 
 export type OnStored = (id: string, room: RoomState, entry: Entry, before: RoomState | null) => void;
 
-export const noRoom = () => new RuleError('no-room', 'There is no such room. It may have expired');
+const noRoom = () => new RuleError('no-room', 'There is no such room. It may have expired');
 
 /** Changes rooms in the store. What it holds in memory only saves reading a room again, and may be lost at any time. */
 export class Rooms {

@@ -12,6 +12,11 @@ const share = (rows: Pixel[][], matches: (pixel: Pixel) => boolean) =>
 /** Opens a game at normal speed with the clock stopped, as its deal begins. */
 async function beginDeal(table: Table, query: Query) {
   await stopClock(table.page);
+  await openStopped(table, query);
+}
+
+/** The same, once the clock is stopped. */
+async function openStopped(table: Table, query: Query) {
   await table.page.goto(address({ ...query, speed: 'normal' }));
   // Phaser needs a frame or two to start.
   const started = () => table.page.clock.runFor(16).then(() => table.canvas.count());
@@ -114,8 +119,7 @@ test('impatient presses after a discard do not show the next player’s hand', a
 
 test('a pause does not hurry the rest of a bot’s turn', async ({ table, page }) => {
   async function secondMove(interrupt: () => Promise<unknown>) {
-    await page.goto(address({ game: 'skip-bo', seats: 'human,hard', seed: 1, first: 1, stock: 10, speed: 'normal' }));
-    await expect.poll(() => page.clock.runFor(16).then(() => table.canvas.count()), { intervals: [20] }).toBe(1);
+    await openStopped(table, { game: 'skip-bo', seats: 'human,hard', seed: 1, first: 1, stock: 10 });
     await table.press(table.root.locator('.spots'));
     await table.phase('animating');
     await interrupt();

@@ -19,7 +19,7 @@ export const dailyChoice = ({ game, daily }: TableGame, date: string): Choice =>
   seed: `daily/${game.id}/${date}`,
 });
 
-export function readDaily(data: unknown) {
+function readDaily(data: unknown) {
   const { date, streak, won, scores } = formatOne(data);
   if (typeof date !== 'string' || Number.isNaN(Date.parse(date)) || !Array.isArray(scores))
     throw new Error('Not a result');

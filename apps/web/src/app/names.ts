@@ -4,17 +4,17 @@ import { t } from '../i18n/translate.ts';
 
 const BOTS = ['Wren', 'Otter', 'Finch', 'Lynx', 'Heron', 'Badger'];
 
+const sole = (seats: readonly number[]) => (seats.length === 1 ? (seats[0] ?? null) : null);
+
 /** The seat of the only person at the table, if there is just one. */
-export function solePerson(seats: readonly Seat[]): number | null {
-  const people = seats.flatMap(({ kind }, seat) => (kind === 'human' ? [seat] : []));
-  return people.length === 1 ? (people[0] ?? null) : null;
-}
+export const solePerson = (seats: readonly Seat[]) =>
+  sole(seats.flatMap(({ kind }, seat) => (kind === 'human' ? [seat] : [])));
+
+/** The seats of the people at this device. */
+export const peopleIn = ({ movers }: Match) => movers.flatMap((mover, seat) => (mover === 'person' ? [seat] : []));
 
 /** The seat that is "you": that of the only person at this device. */
-export function youIn({ movers }: Match): number | null {
-  const seat = movers.indexOf('person');
-  return seat >= 0 && seat === movers.lastIndexOf('person') ? seat : null;
-}
+export const youIn = (match: Match) => sole(peopleIn(match));
 
 export const namesOf = (seats: readonly Seat[], you = solePerson(seats)): string[] =>
   seats.map(({ kind, name }, seat) => {

@@ -18,7 +18,7 @@ export interface Save {
 
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
-export function readSave(game: string, data: unknown): Save {
+function readSave(game: string, data: unknown): Save {
   const { id, date, link, record: stored } = formatOne(data);
   const record = readRecord(stored);
   replay(tableGame(game).game, record);

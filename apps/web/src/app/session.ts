@@ -6,6 +6,7 @@ import { observable } from '../observable.ts';
 import { play } from '../sound/synth.ts';
 import { Director, type Showing } from '../table/director.ts';
 import { autosave, overtaken } from './autosave.ts';
+import { peopleIn } from './names.ts';
 import { notifyFault, notifyUntilNextGame } from './notices.ts';
 import { paceOf, wait } from './pace.ts';
 import { settings } from './settings.ts';
@@ -22,8 +23,9 @@ export const tallyTime = () => (director.pace.calm ? 0 : 1100 * director.pace.ti
 let hurriedSeat: number | null = null;
 
 /** The viewer's seat is nearest. For a spectator it is that of the person who gets the device next. */
-export function showingOf({ game, movers }: Match, update: Update): Showing {
-  const people = movers.flatMap((mover, seat) => (mover === 'person' ? [seat] : []));
+export function showingOf(match: Match, update: Update): Showing {
+  const { game } = match;
+  const people = peopleIn(match);
   const follows = game.hides ? (update.seat ?? people.find((seat) => seat >= update.turn)) : undefined;
   return { ui: tableGame(game.id), update, near: follows ?? people[0] ?? 0 };
 }

@@ -14,7 +14,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = { speed: 'normal', muted: false };
 
-export function readSettings(data: unknown) {
+function readSettings(data: unknown) {
   const { language, speed, muted } = formatOne(data);
   return {
     format: 1,

@@ -18,7 +18,7 @@ export const choiceOf = (game: Game, { seats, options, target }: Setup): Choice 
   target,
 });
 
-export function readSetup(game: Game, data: unknown): Setup {
+function readSetup(game: Game, data: unknown): Setup {
   // A setup is a record without its rounds.
   const rounds = [{ seed: '', first: 0, moves: [] }];
   const { seats, options, target } = readRecord({ ...formatOne(data), game: game.id, rounds });

@@ -20,7 +20,7 @@ function readTally(data: unknown): Tally {
   return { played: count(played), won: count(won), streak: count(streak), longest: count(longest), best: count(best) };
 }
 
-export function readStatistics(data: unknown) {
+function readStatistics(data: unknown) {
   const { levels, counted } = formatOne(data);
   return {
     format: 1,

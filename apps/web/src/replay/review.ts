@@ -18,7 +18,7 @@ export interface Slip extends Decision {
   readonly loss: number;
 }
 
-export function decisionsOf(game: Game, timeline: Timeline, seat: number): Decision[] {
+function decisionsOf(game: Game, timeline: Timeline, seat: number): Decision[] {
   const decisions: Decision[] = [];
   let turn = 0;
   timeline.forEach(({ move }, index) => {

@@ -2,6 +2,7 @@ import type { Match } from '@skiptable/machines';
 import { useState } from 'preact/hooks';
 import { rematch } from '../app/begin.ts';
 import { lastDaily } from '../app/daily.ts';
+import { peopleIn } from '../app/names.ts';
 import { table } from '../app/session.ts';
 import { sitting } from '../app/sitting.ts';
 import { t } from '../i18n/translate.ts';
@@ -17,7 +18,7 @@ export function ScoreActions({ match, names }: { match: Match; names: readonly s
   const close = () => setDialog(null);
   const record = table.record();
   const daily = sitting.get().kind === 'daily' ? lastDaily(match.game.id) : null;
-  const people = match.movers.flatMap((mover, seat) => (mover === 'person' ? [seat] : []));
+  const people = peopleIn(match);
   return (
     <>
       {record && (

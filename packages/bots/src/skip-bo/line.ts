@@ -28,7 +28,7 @@ export const buildValue = (builds: number, pile: number) => (builds >> (4 * pile
 export const heightOf = (line: Line, pile: number) => (line.heights >>> (8 * pile)) & 255;
 
 /** The top of a discard pile, or 0. */
-export function topOf(table: Table, line: Line, pile: number): number {
+function topOf(table: Table, line: Line, pile: number): number {
   const height = heightOf(line, pile);
   return height === 0 ? 0 : table.discards[pile][height - 1];
 }

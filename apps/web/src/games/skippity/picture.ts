@@ -9,7 +9,7 @@ import { squares } from './squares.ts';
 
 type Board = Pick<SkippityLayout, 'board' | 'square'>;
 
-export const skipperSize = ({ square }: Board) => Math.round(square * 0.77);
+const skipperSize = ({ square }: Board) => Math.round(square * 0.77);
 export const stackKey = (seat: number, colour: string, height: number) => `stack ${seat} ${colour} ${height}`;
 
 function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: string, seat: number): Sprite[] {
