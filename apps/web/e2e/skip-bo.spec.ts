@@ -2,6 +2,7 @@ import { en } from '../src/i18n/en.ts';
 import { isNear, patch } from './drive/canvas.ts';
 import { CARDS, FIRST_HAND, SECOND_HAND } from './drive/deals.ts';
 import { dragByMouse } from './drive/gestures.ts';
+import { boxOf } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
 const needs = (number: number) => en['refusal.wrong-number'].replace('{needs}', String(number));
@@ -17,6 +18,26 @@ test('a wild that opens a slot asks for its number, and can be taken back', asyn
   await table.play('hW>b1=9');
   await expect(table.spot('b1')).toHaveAttribute('data-card', '9');
 });
+
+for (const [width, height, players] of [
+  [844, 390, 2],
+  [640, 360, 6],
+  [320, 568, 2],
+]) {
+  test(`at ${width}×${height} a wild’s numbers fit a finger, and leave the building piles in view`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await table.open({ ...CARDS, seats: Array(players).fill('human').join() });
+    await table.move('hW>b1');
+    const picker = await boxOf(table.dialog);
+    const pile = await boxOf(table.spot('b2'));
+    expect(picker.y + picker.height).toBeLessThan(pile.y + pile.height / 4);
+    const number = await boxOf(table.spot('n12'));
+    expect(Math.min(number.width, number.height)).toBeGreaterThanOrEqual(44);
+  });
+}
 
 test('a discarded wild is still wild', async ({ table }) => {
   await table.open(CARDS);

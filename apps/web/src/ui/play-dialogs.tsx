@@ -59,7 +59,7 @@ function Handover({ name }: { name: string }) {
 
 function NumberPicker({ moves, controls }: { moves: readonly string[]; controls: Controls }) {
   return (
-    <Dialog title={t('table.number')} class="clear high" onClose={controls.unpick}>
+    <Dialog title={t('table.number')} class="number-picker clear high" onClose={controls.unpick}>
       <div class="numbers">
         {moves.map((move) => {
           const number = move.split('=')[1];
