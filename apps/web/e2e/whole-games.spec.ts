@@ -2,8 +2,7 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../src/i18n/en.ts';
 import { playOut } from './drive/play-out.ts';
 import { rehearse } from './drive/rehearse.ts';
-import type { Table } from './drive/table.ts';
-import { address } from './drive/table.ts';
+import { address, type Table } from './drive/table.ts';
 import { DESKTOP, expect, PHONE, test } from './drive/test.ts';
 
 /** Waits for the end of the match, checks that the score screen agrees with the result, and gives the scores. */
