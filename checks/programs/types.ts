@@ -1,5 +1,6 @@
 import { planTurn } from '@skiptable/bots';
 import { skipBoBot } from '@skiptable/bots/skip-bo';
+import { beginMatch, nextRound, takeMove, updateFor } from '@skiptable/engine';
 import { type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import { createTable, playMatch, type Table } from '@skiptable/machines';
@@ -15,6 +16,23 @@ skippity.play(board, skipBo.parseMove('end'));
 skippity.legalMoves(cards);
 // @ts-expect-error: a Skip-Bo option
 skippity.setup({ stock: 10 }, 'types');
+
+const seats = [{ kind: 'human' }, { kind: 'easy' }] as const;
+const match = beginMatch(skipBo, { seats, seed: 'types', options: { stock: 10 } });
+skipBo.legalMoves(takeMove(skipBo, match, { seat: 0, text: 'end' }).state);
+updateFor(skipBo, nextRound(skipBo, match, 'next'), 0).view satisfies SkipBoPosition;
+// @ts-expect-error: a Skip-Bo option
+beginMatch(skippity, { seats, seed: 'types', options: { stock: 10 } });
+// @ts-expect-error: a Skip-Bo match
+takeMove(skippity, match, { seat: 0, text: 'end' });
+// @ts-expect-error: a Skip-Bo match
+nextRound(skippity, match, 'next');
+// @ts-expect-error: a Skip-Bo match
+updateFor(skippity, match, 0);
+// @ts-expect-error: a Skippity state
+updateFor(skipBo, { ...match, state: board }, 0);
+// @ts-expect-error: a Skip-Bo state
+skippity.legalMoves(match.state);
 
 for (const move of planTurn(skipBo, skipBo.view(cards, 0), easy)) {
   skipBo.play(cards, move);

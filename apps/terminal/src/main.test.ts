@@ -84,7 +84,7 @@ describe('replay', () => {
   });
 
   it('prints a name as text, whatever is in it', () => {
-    expect(replay(record(['e8-e6'], 'A\x1b[2J'), ' --moves').stdout).toContain('A?[2J: e8-e6');
+    expect(replay(record(['e8-e6'], 'A\x1b[2J'), ' --moves').stdout).toContain('\nA[2J: e8-e6');
   });
 });
 

@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { GameRecord } from '@skiptable/engine';
+import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { type Choice, createTable, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
 import { UsageError } from './arguments.ts';
 import { ink, plain } from './ink.ts';
@@ -37,7 +37,7 @@ function listMoves(legal: readonly string[]): string {
 }
 
 function saveTo(file: string, record: GameRecord) {
-  writeFileSync(`${file}.new`, `${JSON.stringify(record, null, 1)}\n`);
+  writeFileSync(`${file}.new`, formatRecord(record));
   renameSync(`${file}.new`, file);
 }
 

@@ -1,10 +1,10 @@
-import type { Seat, Standing } from '@skiptable/engine';
-import { ink, plain } from './ink.ts';
+import { type Seat, type Standing, shownName } from '@skiptable/engine';
+import { ink } from './ink.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
 export const namesOf = (seats: readonly Seat[]) =>
-  seats.map(({ kind, name }, seat) =>
-    name ? plain(name.normalize()) : `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
+  seats.map(
+    ({ kind, name = '' }, seat) => shownName(name) || `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
   );
 
 export function moveLine(

@@ -1,7 +1,10 @@
 export type { Bot, Level, Plan, ThinkOptions } from './core/bot.ts';
 export type { Game, Outcome, Step, TableOptions } from './core/game.ts';
-export { type Standing, standing } from './core/match.ts';
+export { beginMatch, type MatchState, type Moment, nextRound, recordOf, takeMove } from './core/match.ts';
+export { shownName, tidyName } from './core/name.ts';
 export { type GameRecord, type Round, readRecord, type Seat } from './core/record.ts';
-export { parseRecord } from './core/record-file.ts';
-export { type Moment, replay, replayRound } from './core/replay.ts';
+export { formatRecord, parseRecord, RECORD_LIMITS } from './core/record-file.ts';
+export { replay, replayMatch, replayRound } from './core/replay.ts';
 export { RuleError } from './core/rule-error.ts';
+export { type Standing, standing } from './core/standing.ts';
+export { type SeatUpdate, updateFor } from './core/update.ts';

@@ -1,64 +1,37 @@
-import {
-  type Game,
-  type GameRecord,
-  type Moment,
-  type Round,
-  RuleError,
-  replay,
-  replayRound,
-  standing,
-} from '@skiptable/engine';
+import { type Game, type MatchState, nextRound, RuleError, recordOf, takeMove, updateFor } from '@skiptable/engine';
 import type { Referee, Report, Update } from './referee.ts';
 import { seedOfRound } from './seeds.ts';
 import { undoPoint } from './undo.ts';
 
-/** The referee that holds the engine's state itself. Throws a `RuleError` if the record is not a legal game. */
-export function localReferee(game: Game, start: GameRecord, undoAllowed: boolean): Referee {
-  const { seats, target } = start;
-  const earlier = replay(game, start).standing.rounds.slice(0, start.rounds.length - 1);
-  let rounds = start.rounds;
-  let history = [...replayRound(game, start, rounds.length - 1)];
+/** The referee that holds the match itself. It goes on from the last of these moments. */
+export function localReferee(game: Game, moments: Iterable<MatchState>, undoAllowed: boolean): Referee {
+  /** The present round, from its deal. */
+  let history: MatchState[] = [];
+  for (const match of moments) {
+    if (match.move) history.push(match);
+    else history = [match];
+  }
+  const { seats, target, rounds } = recordOf(now());
   let report: (report: Report) => void = () => {};
 
-  function now(): Moment<unknown, unknown> {
-    const moment = history.at(-1);
-    if (!moment) throw new Error('A round always has its deal');
-    return moment;
+  function now(): MatchState {
+    const match = history.at(-1);
+    if (!match) throw new Error('A round always has its deal');
+    return match;
   }
 
-  const movesFrom = (index: number) => history.slice(index).flatMap(({ move }) => move?.text ?? []);
-
-  function record(): GameRecord {
-    const moves = movesFrom(0);
-    return { ...start, rounds: rounds.map((round, i): Round => (i < rounds.length - 1 ? round : { ...round, moves })) };
-  }
-
-  function see(cause: Update['cause'], seat: number | null): Update {
-    const { state, events, move } = now();
-    const turn = game.turn(state);
-    const outcome = game.outcome(state);
-    return {
-      cause,
-      seat,
-      turn,
-      last: move && { seat: move.seat, moves: movesFrom(history.findLastIndex((m) => m.move?.seat !== move.seat) + 1) },
-      moves: history.length - 1,
-      round: rounds.length,
-      view: game.view(state, seat),
-      events: events.map((event) => game.redact(event, seat)),
-      legal: seat === turn ? game.legalMoves(state).map((legal) => game.formatMove(legal)) : [],
-      canUndo: undoAllowed && undoPoint(game, seats, history) !== null,
-      outcome,
-      standing: standing(game, start, outcome ? [...earlier, outcome] : earlier),
-    };
-  }
+  const see = (cause: Update['cause'], seat: number | null): Update => ({
+    cause,
+    ...updateFor(game, now(), seat),
+    canUndo: undoAllowed && undoPoint(game, seats, history) !== null,
+  });
 
   return {
     game,
     seats,
     target,
     movers: seats.map(({ kind }) => (kind === 'human' ? 'person' : kind)),
-    record,
+    record: () => recordOf(now()),
     look: (viewer) => see('jump', viewer),
     open(viewer, listener) {
       report = listener;
@@ -69,10 +42,7 @@ export function localReferee(game: Game, start: GameRecord, undoAllowed: boolean
     },
     play(seat, text, viewer) {
       try {
-        // Refused before the engine sees it: the engine's reason could spell out the mover's hand.
-        if (seat !== game.turn(now().state)) throw notYourTurn();
-        const move = game.parseMove(text);
-        history.push({ ...game.play(now().state, move), move: { seat, text: game.formatMove(move) } });
+        history.push(takeMove(game, now(), { seat, text }));
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
         return report({ type: 'refused', error });
@@ -85,15 +55,8 @@ export function localReferee(game: Game, start: GameRecord, undoAllowed: boolean
       report({ type: 'update', update: see('jump', viewer) });
     },
     nextRound() {
-      const outcome = game.outcome(now().state);
-      const [opening] = rounds;
-      if (!outcome || !opening) return;
-      const first = ((rounds.at(-1) ?? opening).first + 1) % seats.length;
-      earlier.push(outcome);
-      rounds = [...record().rounds, { seed: seedOfRound(opening.seed, rounds.length + 1), first, moves: [] }];
-      history = [...replayRound(game, { ...start, rounds }, rounds.length - 1)];
+      const [match, opening] = [now(), rounds[0]];
+      if (match.outcome && opening) history = [nextRound(game, match, seedOfRound(opening.seed, match.round + 1))];
     },
   };
 }
-
-export const notYourTurn = () => new RuleError('not-your-turn', 'It is not your turn');

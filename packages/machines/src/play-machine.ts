@@ -1,6 +1,6 @@
+import { RuleError } from '@skiptable/engine';
 import { assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
 import { think } from './host.ts';
-import { notYourTurn } from './local-referee.ts';
 import {
   botRequest,
   mover,
@@ -15,6 +15,9 @@ import type { Report, Update } from './referee.ts';
 import { keepsSecrets } from './viewer.ts';
 
 type Events = PlayEvent | Report | { type: 'failed'; error: unknown };
+
+/** For a move that comes while the table waits for no person, and so has no seat to send to the referee. */
+const notYourTurn = () => new RuleError('not-your-turn', 'It is not your turn');
 
 const listen = fromCallback<Events, PlayContext>(({ input, sendBack }) => {
   const { host, referee } = input;

@@ -1,29 +1,10 @@
-import type { Game, GameRecord, Level, Outcome, RuleError, Seat, Standing } from '@skiptable/engine';
+import type { Game, GameRecord, Level, RuleError, Seat, SeatUpdate } from '@skiptable/engine';
 
 /** The table as one seat may see it, and how it got there. It holds no hidden card and no seed. */
-export interface Update<Position = unknown, Event = unknown> {
+export interface Update<Position = unknown, Event = unknown> extends SeatUpdate<Position, Event> {
   /** `deal` and `move` come with events to animate; a `jump` (resume, undo, another seat's view) is just shown. */
   readonly cause: 'deal' | 'move' | 'jump';
-  /** Whose view this is; `null` for a spectator's. */
-  readonly seat: number | null;
-  /** The seat to move. */
-  readonly turn: number;
-  /** Who moved last, and their moves in that turn so far; `null` before the first move. */
-  readonly last: { readonly seat: number; readonly moves: readonly string[] } | null;
-  /** How many moves this round has had. */
-  readonly moves: number;
-  /** The round, from 1. */
-  readonly round: number;
-  readonly view: Position;
-  /** The events of the last move, or of the deal. */
-  readonly events: readonly Event[];
-  /** The texts of the legal moves; empty unless `seat` is the mover. */
-  readonly legal: readonly string[];
   readonly canUndo: boolean;
-  /** This round's result, once it has one. */
-  readonly outcome: Outcome | null;
-  /** The match so far, this round included once it is over. */
-  readonly standing: Standing;
 }
 
 /** An update of this game, or of any of a union of games, with its own view and events. */

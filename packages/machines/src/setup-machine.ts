@@ -1,4 +1,4 @@
-import { type GameRecord, RuleError, readRecord, type Seat } from '@skiptable/engine';
+import { beginMatch, type GameRecord, RuleError, readRecord, replayMatch, type Seat } from '@skiptable/engine';
 import { assign, setup } from 'xstate';
 import type { Host } from './host.ts';
 import { localReferee } from './local-referee.ts';
@@ -16,7 +16,7 @@ export interface Choice {
   readonly target?: number;
   /** Without it, each round has a fresh secret seed. */
   readonly seed?: string;
-  /** Start from this position, in place of a deal. */
+  /** Start from this position, in place of a deal. Its rules hold for the whole match. */
   readonly position?: unknown;
 }
 
@@ -33,15 +33,17 @@ function findGame({ games }: Host, id: string) {
   throw new RuleError('bad-option', `game must be ${known}, not "${id}"`, { field: 'game' });
 }
 
-function deal(host: Host, { game: id, seats, options: chosen, target, seed = freshSeed(), position }: Choice) {
-  const options = findGame(host, id).resolveOptions({ ...chosen, players: seats.length });
-  return { format: 1, game: id, options, seats, target, rounds: [{ seed, first: options.first, position, moves: [] }] };
-}
-
 function refereeFor(host: Host, event: SetupEvent): Referee {
   if (event.type === 'join') return event.referee;
-  const record = readRecord(event.type === 'load' ? event.record : deal(host, event.choice));
-  return localReferee(findGame(host, record.game), record, event.undo ?? true);
+  const undo = event.undo ?? true;
+  if (event.type === 'start') {
+    const { game: id, seed = freshSeed(), ...choice } = event.choice;
+    const game = findGame(host, id);
+    return localReferee(game, [beginMatch(game, { ...choice, seed })], undo);
+  }
+  const record = readRecord(event.record);
+  const game = findGame(host, record.game);
+  return localReferee(game, replayMatch(game, record), undo);
 }
 
 export interface SetupContext {

@@ -62,6 +62,15 @@ describe('a headless match', () => {
     target: 200,
   };
 
+  it('plays every round of a match under the rules of the position that it began from', async () => {
+    const position = skipBo.toPosition(skipBo.setup({ rules: 'classic', stock: 10 }, 'classic').state);
+    const table = start('skip-bo', ['easy', 'easy'], { position, target: 500 });
+    await until(table, 'scoring');
+    table.send({ type: 'next' });
+    await until(table, 'scoring');
+    expect(table.snapshot().update).toMatchObject({ round: 2, view: { rules: position.rules } });
+  });
+
   it('moves the first player on each round, and deals later rounds from a supplied seed', async () => {
     const { outcome, record } = await playMatch(host, { ...match, seed: 'm' });
     expect(record.rounds.slice(0, 2)).toMatchObject([

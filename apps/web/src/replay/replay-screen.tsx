@@ -44,12 +44,13 @@ export function ReplayScreen({ record }: { record: GameRecord }) {
   const { move, events } = at(timeline, index);
   const position = t('replay.position', { number: index, total });
   const [what] = move ? inWords(ui, events, move, namesOf(record.seats)) : [ui.piles && t('replay.peek')];
+  const whose = move?.standIn ? ` (${t('online.standIn')})` : '';
   return (
     <Viewer
       title={t('replay.title')}
       record={record}
       mover={move?.seat}
-      prompt={what ? `${position}. ${what}` : position}
+      prompt={what ? `${position}${whose}. ${what}` : position + whose}
       onKey={onKey}
     >
       <IconButton icon="back" label={t('replay.back')} onClick={() => go(index - 1)} />

@@ -7,8 +7,8 @@ import { findSlips } from './review.ts';
 import { timelineOf } from './timeline.ts';
 
 /** Reviews the first seat of a lesson, with an expert who finds these losses, one for each question. */
-async function review(game, { position, options = {}, steps }, losses, better = () => ['better']) {
-  const rounds = [{ seed: '', first: 0, position, moves: steps.map(({ move }) => move) }];
+async function review(game, { position, options = {}, steps, standIns }, losses, better = () => ['better']) {
+  const rounds = [{ seed: '', first: 0, position, moves: steps.map(({ move }) => move), standIns }];
   const seats = [{ kind: 'human' }, { kind: 'easy' }];
   const timeline = timelineOf(game, { format: 1, game: game.id, options, seats, rounds });
   const [questions, progress] = [[], []];
@@ -51,4 +51,37 @@ it('adds up the losses of a turn, and shows it at its worst decision', async () 
     { turn: 1, loss: 6, played: ['hW>b1', 's>b1'] },
     { turn: 2, loss: 5 },
   ]);
+});
+
+it.each([
+  [
+    'a whole turn',
+    [0],
+    [
+      [2, 'b6-d6 d6-d8'],
+      [3, 'f5-h5 end'],
+      [4, 'a9-c9'],
+    ],
+  ],
+  [
+    'the end of a turn',
+    [3],
+    [
+      [1, 'c3-e3'],
+      [3, 'f5-h5 end'],
+      [4, 'a9-c9'],
+    ],
+  ],
+  [
+    'the start of a turn',
+    [0, 2],
+    [
+      [2, 'd6-d8'],
+      [3, 'f5-h5 end'],
+      [4, 'a9-c9'],
+    ],
+  ],
+])('does not blame the player for %s that a stand-in played', async (_, standIns, theirs) => {
+  const { slips } = await review(skippity, { ...board, standIns }, [4, 3, 2, 1]);
+  expect(slips.map(({ turn, played }) => [turn, played.join(' ')])).toEqual(theirs);
 });

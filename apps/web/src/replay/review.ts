@@ -18,6 +18,7 @@ export interface Slip extends Decision {
   readonly loss: number;
 }
 
+/** What a stand-in played is not the player's, and nor is a decision that a stand-in finished. */
 function decisionsOf(game: Game, timeline: Timeline, seat: number): Decision[] {
   const decisions: Decision[] = [];
   let turn = 0;
@@ -26,9 +27,11 @@ function decisionsOf(game: Game, timeline: Timeline, seat: number): Decision[] {
     const before = at(timeline, index - 1);
     const newTurn = before.move?.seat !== seat;
     if (newTurn) turn++;
-    if (newTurn || before.events.some((event) => game.reveals(event)))
-      decisions.push({ turn, index: index - 1, played: [] });
-    decisions.at(-1)?.played.push(move.text);
+    const begins = newTurn || before.move?.standIn || before.events.some((event) => game.reveals(event));
+    if (move.standIn) {
+      if (!begins) decisions.pop();
+    } else if (begins) decisions.push({ turn, index: index - 1, played: [move.text] });
+    else decisions.at(-1)?.played.push(move.text);
   });
   return decisions;
 }

@@ -61,4 +61,6 @@ export interface Game<State = unknown, Move = unknown, Position = unknown, Event
   toPosition(state: State): Position;
   /** Checks an untrusted position and makes a state of it. The seed drives any later shuffle. */
   fromPosition(position: unknown, seed?: string): State;
+  /** The options that a state holds, such as its rules. A match that starts from a position deals on with them. */
+  optionsIn?(state: State): Options;
 }

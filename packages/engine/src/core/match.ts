@@ -1,30 +1,155 @@
-import type { Game, Outcome } from './game.ts';
+// The one match. Whoever referees, at a device, on a server or in a replay, goes through these functions.
+import type { Game, Outcome, Step, TableOptions } from './game.ts';
+import { blame, checkRecord, type GameRecord, type Round, readRecord, type Seat } from './record.ts';
+import { gameOver, RuleError } from './rule-error.ts';
+import { type Standing, standing } from './standing.ts';
 
-/** The seats that have the highest of these values. */
-export function leaders(values: readonly number[]): number[] {
-  const best = Math.max(...values);
-  return values.flatMap((value, seat) => (value === best ? [seat] : []));
+/** A moment of a round: the deal, or the table after a move. */
+export interface Moment<State, Event> extends Step<State, Event> {
+  /** The move that led here, in its standard form. `null` for the deal. `standIn` marks a bot's move for a person. */
+  readonly move: { readonly seat: number; readonly text: string; readonly standIn?: true } | null;
 }
 
-/** Where a match stands. */
-export interface Standing {
-  /** The outcome of each finished round. */
-  readonly rounds: readonly Outcome[];
-  /** Each seat's points so far. */
-  readonly totals: readonly number[];
-  /** The result of the whole match, or `null` while it goes on. */
+/** Moves, newest first. Each points at those before it, so that adding one costs the same in any length of game. */
+export interface Played {
+  readonly move: NonNullable<Moment<unknown, unknown>['move']>;
+  readonly count: number;
+  readonly before: Played | null;
+}
+
+type Table = Omit<GameRecord, 'rounds'>;
+type Deal = Pick<Round, 'seed' | 'first' | 'position'>;
+
+/** A match at one moment, with nothing hidden. It never changes: an earlier one is an undo. */
+export interface MatchState<State = unknown, Event = unknown> extends Moment<State, Event> {
+  /** The round, from 1. */
+  readonly round: number;
+  /** This round's result, once it has one. */
   readonly outcome: Outcome | null;
+  /** The match so far, this round included once it is over. */
+  readonly standing: Standing;
+  /** Private to the engine: use `recordOf`. */
+  readonly log: {
+    readonly table: Table;
+    readonly earlier: readonly Round[];
+    readonly deal: Deal;
+    readonly played: Played | null;
+  };
 }
 
-/** Adds up the finished rounds. Without a target, the first round is the whole match. */
-export function standing(
+/** Any game whose states and events are these. */
+export type GameOf<State, Event> = Game<State, unknown, unknown, Event>;
+
+function lay<State, Event>(game: GameOf<State, Event>, table: Table, deal: Deal, index: number): Step<State, Event> {
+  if (table.game !== game.id) throw checkRecord.wrong('game', `"${game.id}"`, table.game);
+  let field = 'options';
+  try {
+    const options: TableOptions = game.resolveOptions(table.options);
+    field = `rounds[${index}].${deal.position === undefined ? 'first' : 'position'}`;
+    return deal.position === undefined
+      ? game.setup({ ...options, first: deal.first }, deal.seed)
+      : { state: game.fromPosition(deal.position, deal.seed), events: [] };
+  } catch (error) {
+    throw blame(error, field);
+  }
+}
+
+function scored(game: Game, table: Table, before: Standing, state: unknown) {
+  const outcome = game.outcome(state);
+  return { outcome, standing: outcome ? standing(game, table, [...before.rounds, outcome]) : before };
+}
+
+/** The start of the round that follows the `earlier` ones, of which the finished had these outcomes. */
+export function dealRound<State, Event>(
+  game: GameOf<State, Event>,
+  table: Table,
+  { seed, first, position }: Deal,
+  earlier: readonly Round[] = [],
+  outcomes: readonly Outcome[] = [],
+): MatchState<State, Event> {
+  const deal = { seed, first, ...(position !== undefined && { position }) };
+  const { state, events } = lay(game, table, deal, earlier.length);
+  const players = game.players(state);
+  if (table.seats.length !== players) throw checkRecord.wrong('seats', `a list of ${players}`, table.seats);
+  const score = scored(game, table, standing(game, table, outcomes), state);
+  return {
+    state,
+    events,
+    move: null,
+    round: earlier.length + 1,
+    ...score,
+    log: { table, earlier, deal, played: null },
+  };
+}
+
+export function tableOf(game: Game, { rounds: _, ...table }: GameRecord): Table {
+  if (table.target === undefined || game.match) return table;
+  throw checkRecord.fault('target', `is set, but ${game.id} has no matches`);
+}
+
+/** A position's rules outrank the options. A record that has dealt a round from its options keeps them as they are. */
+function tableForDeals(game: Game, { state, log: { table, earlier, deal } }: MatchState): Table {
+  const dealtAlready = [...earlier, deal].some(({ position }) => position === undefined);
+  return dealtAlready ? table : { ...table, options: { ...table.options, ...game.optionsIn?.(state) } };
+}
+
+/** Deals the first round, or starts it from a position, whose rules then hold for the whole match. */
+export function beginMatch<State, Event, Options extends TableOptions>(
+  game: Game<State, unknown, unknown, Event, Options>,
+  choice: {
+    readonly seats: readonly Seat[];
+    readonly seed: string;
+    readonly options?: NoInfer<Options> | undefined;
+    readonly target?: number | undefined;
+    readonly position?: unknown;
+  },
+): MatchState<State, Event>;
+export function beginMatch(
   game: Game,
-  match: { readonly seats: readonly unknown[]; readonly target?: number | undefined },
-  rounds: readonly Outcome[],
-): Standing {
-  const totals = match.seats.map((_, seat) => rounds.reduce((sum, { scores }) => sum + (scores[seat] ?? 0), 0));
-  if (match.target === undefined) return { rounds, totals, outcome: rounds[0] ?? null };
-  const scoreless = rounds.length - 1 - rounds.findLastIndex(({ scores }) => scores.some((score) => score !== 0));
-  const over = Math.max(...totals) >= match.target || scoreless >= (game.match?.scorelessRounds ?? Infinity);
-  return { rounds, totals, outcome: over ? { winners: leaders(totals), scores: totals } : null };
+  { seats, seed, options: chosen, target, position }: Pick<Table, 'seats'> & Partial<Table & Deal>,
+): MatchState {
+  const options = game.resolveOptions({ ...chosen, players: seats.length });
+  const deal = { seed: checkRecord.text(seed, 'rounds[0].seed'), first: options.first, position };
+  const record = readRecord({ format: 1, game: game.id, options, seats, target, rounds: [{ ...deal, moves: [] }] });
+  const match = dealRound(game, tableOf(game, record), deal);
+  return { ...match, log: { ...match.log, table: tableForDeals(game, match) } };
+}
+
+/** Makes a seat's move, or throws a `RuleError`. `standIn` records that a bot made it for that seat's person. */
+export function takeMove<State, Event>(
+  game: GameOf<State, Event>,
+  match: NoInfer<MatchState<State, Event>>,
+  { seat, text, standIn }: { readonly seat: number; readonly text: string; readonly standIn?: boolean | undefined },
+): MatchState<State, Event> {
+  // Refused before the rules see it: their reason could spell out the mover's hand.
+  if (seat !== game.turn(match.state)) throw new RuleError('not-your-turn', 'It is not your turn');
+  const parsed = game.parseMove(text);
+  const { state, events } = game.play(match.state, parsed);
+  const move = { seat, text: game.formatMove(parsed), ...(standIn && { standIn }) };
+  const { round, log } = match;
+  const played = { move, count: (log.played?.count ?? 0) + 1, before: log.played };
+  return { state, events, move, round, ...scored(game, log.table, match.standing, state), log: { ...log, played } };
+}
+
+/** Deals the next round of a match from this seed. The first player moves on a seat. */
+export function nextRound<State, Event>(
+  game: GameOf<State, Event>,
+  match: NoInfer<MatchState<State, Event>>,
+  seed: string,
+): MatchState<State, Event> {
+  if (match.standing.outcome) throw gameOver();
+  if (!match.outcome) throw new RuleError('round-goes-on', 'This round is not over');
+  const table = tableForDeals(game, match);
+  const first = (match.log.deal.first + 1) % table.seats.length;
+  return dealRound(game, table, { seed, first }, recordOf(match).rounds, match.standing.rounds);
+}
+
+/** The match so far as a record, seeds and all. */
+export function recordOf({ log: { table, earlier, deal, played } }: MatchState): GameRecord {
+  const made: Played['move'][] = [];
+  for (let one = played; one; one = one.before) made.push(one.move);
+  made.reverse();
+  const standIns = made.flatMap(({ standIn }, index) => (standIn ? index : []));
+  const round = { ...deal, moves: made.map(({ text }) => text), ...(standIns.length > 0 && { standIns }) };
+  return { ...table, rounds: [...earlier, round] };
 }

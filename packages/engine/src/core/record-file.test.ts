@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseRecord, replay } from '../index.ts';
+import { formatRecord, parseRecord, RECORD_LIMITS, replay } from '../index.ts';
 import { skippity } from '../skippity/index.ts';
 
 const record = {
@@ -35,8 +35,23 @@ it.each([
   ['an empty file', new Uint8Array(), 'bad-record'],
   ['a file that is cut short', text.slice(0, -20), 'bad-record'],
   ['a file of one endless text', `"${'\\"'.repeat(400_000)}`, 'bad-record'],
-  ['a file over 1 MB', text + ' '.repeat(1_000_000), 'record-too-large'],
-  ['more than 50,000 moves', withMoves(Array(50_001).fill('end')), 'record-too-long'],
+  ['a file over 10 MB', text + ' '.repeat(10_000_000), 'record-too-large'],
+  ['more than 250,000 moves', withMoves(Array(250_001).fill('end')), 'record-too-long'],
+  [
+    'more than 10,000 rounds',
+    JSON.stringify({ ...record, rounds: Array(10_001).fill(record.rounds[0]) }),
+    'record-too-long',
+  ],
 ])('refuses %s', (_, file, code) => {
   expect(() => parseRecord(file)).toThrow(expect.objectContaining({ code }));
+});
+
+it('reads the longest record that it writes, and writes none that it would refuse', () => {
+  const each = RECORD_LIMITS.moves / RECORD_LIMITS.rounds;
+  const round = { seed: `~${'0'.repeat(32)}`, first: 0, moves: Array(each).fill('hW>b1=12') };
+  const rounds = Array(RECORD_LIMITS.rounds).fill({ ...round, standIns: [...round.moves.keys()] });
+  const longest = { ...record, rounds };
+  expect(JSON.stringify(parseRecord(Buffer.from(formatRecord(longest))))).toBe(JSON.stringify(longest));
+  expect(() => formatRecord({ ...record, rounds: [...rounds, round] })).toThrow(/250,000 moves/);
+  expect(() => formatRecord({ ...record, rounds: [{ ...round, seed: 'é'.repeat(5_000_000) }] })).toThrow(/10 MB/);
 });

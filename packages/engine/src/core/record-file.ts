@@ -1,11 +1,24 @@
 import { checkRecord, type GameRecord, readRecord } from './record.ts';
 import { RuleError } from './rule-error.ts';
 
-// Every place that runs JavaScript has this, but the language's own typings do not.
+// Every place that runs JavaScript has these, but the language's own typings do not.
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
-const MOST_BYTES = 1_000_000;
-const MOST_MOVES = 50_000;
+/** The most that a record's file may hold. It is more than a full online room, and three times a match to 10,000. */
+export const RECORD_LIMITS = { bytes: 10_000_000, moves: 250_000, rounds: 10_000 } as const;
+
+function checkSize({ length }: Uint8Array | string) {
+  const most = RECORD_LIMITS.bytes;
+  if (length > most) throw new RuleError('record-too-large', 'A record is at most 10 MB', { most });
+}
+
+function checkLength({ rounds }: GameRecord) {
+  const count = rounds.reduce((sum, { moves }) => sum + moves.length, 0);
+  if (count <= RECORD_LIMITS.moves && rounds.length <= RECORD_LIMITS.rounds) return;
+  const most = count > RECORD_LIMITS.moves ? RECORD_LIMITS.moves : RECORD_LIMITS.rounds;
+  throw new RuleError('record-too-long', 'A record has at most 250,000 moves and 10,000 rounds', { most });
+}
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -21,15 +34,14 @@ function decode(bytes: Uint8Array): string {
 
 /** Editors and mail programs leave no-break spaces and end-of-file marks between JSON's parts. Texts are left alone. */
 const tidy = (text: string) =>
-  text.replace(/("(?:[^"\\]|\\.)*"?)|[^\S\n]|[^ -\uffff\n]/g, (_, quoted) => quoted ?? ' ');
+  text.replace(/("(?:[^"\\]|\\.)*"?)|[^\S\n ]|[^ -\uffff\n]/g, (_, quoted) => quoted ?? ' ');
 
 /**
  * Reads a record from a file's bytes or its text, however an editor saved it, and checks its shape.
- * One over 1 MB or 50,000 moves is refused before any move is played.
+ * One over `RECORD_LIMITS` is refused before any move is played.
  */
 export function parseRecord(file: Uint8Array | string): GameRecord {
-  if (file.length > MOST_BYTES)
-    throw new RuleError('record-too-large', 'A record is at most 1 MB', { most: MOST_BYTES });
+  checkSize(file);
   let data: unknown;
   try {
     data = JSON.parse(tidy(typeof file === 'string' ? file : decode(file)));
@@ -37,8 +49,15 @@ export function parseRecord(file: Uint8Array | string): GameRecord {
     throw checkRecord.fault('record', `is not JSON: ${error instanceof Error ? error.message : error}`);
   }
   const record = readRecord(data);
-  if (record.rounds.reduce((sum, { moves }) => sum + moves.length, 0) > MOST_MOVES) {
-    throw new RuleError('record-too-long', 'A record has at most 50,000 moves', { most: MOST_MOVES });
-  }
+  checkLength(record);
   return record;
+}
+
+/** The text of a record's file. It refuses one that `parseRecord` would, so that no unreadable file is written. */
+export function formatRecord(record: GameRecord): string {
+  checkLength(record);
+  // One move to a line, so that a mail program has no long line to break.
+  const text = `${JSON.stringify(record, null, 1)}\n`;
+  checkSize(new TextEncoder().encode(text));
+  return text;
 }

@@ -1,5 +1,7 @@
 import { checker } from './check.ts';
 import type { TableOptions } from './game.ts';
+import { tidyName } from './name.ts';
+import { RuleError } from './rule-error.ts';
 
 /** Who sits at a seat. */
 export interface Seat {
@@ -16,6 +18,8 @@ export interface Round {
   /** Where play starts, in place of a deal. */
   readonly position?: unknown;
   readonly moves: readonly string[];
+  /** The places in `moves`, from 0, of those that a bot made while it stood in for a person. */
+  readonly standIns?: readonly number[];
 }
 
 /** A game or a match as plain JSON: the save, the replay and the undo. */
@@ -31,22 +35,31 @@ export interface GameRecord {
 
 export const checkRecord = /* @__PURE__ */ checker('bad-record');
 
+/** The same refusal, as a fault of one field of the record. */
+export function blame(error: unknown, field: string, params = {}): unknown {
+  if (!(error instanceof RuleError)) return error;
+  return checkRecord.fault(field, `is refused: ${error.message}`, { reason: error.code, ...params });
+}
+
 function readSeat(value: unknown, field: string): Seat {
   const { kind, name } = checkRecord.object(value, field);
   return {
     kind: checkRecord.oneOf(kind, `${field}.kind`, ['human', 'easy', 'medium', 'hard', 'expert']),
-    ...(name !== undefined && { name: checkRecord.text(name, `${field}.name`) }),
+    ...(name !== undefined && { name: tidyName(checkRecord.text(name, `${field}.name`)) }),
   };
 }
 
 function readRound(value: unknown, field: string): Round {
-  const { seed, first, position, moves } = checkRecord.object(value, field);
-  return {
+  const { seed, first, position, moves, standIns } = checkRecord.object(value, field);
+  const round = {
     seed: checkRecord.text(seed, `${field}.seed`),
     first: checkRecord.whole(first, `${field}.first`, 0),
     ...(position !== undefined && { position }),
     moves: checkRecord.list(moves, `${field}.moves`, checkRecord.text),
   };
+  const readPlace = (place: unknown, at: string) => checkRecord.whole(place, at, 0);
+  if (standIns === undefined) return round;
+  return { ...round, standIns: checkRecord.list(standIns, `${field}.standIns`, readPlace) };
 }
 
 /** Checks the shape of an untrusted record, already parsed from JSON. `replay` checks it against the rules. */

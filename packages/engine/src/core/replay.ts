@@ -1,81 +1,59 @@
-import type { Game, Outcome, Step, TableOptions } from './game.ts';
-import { type Standing, standing } from './match.ts';
-import { checkRecord, type GameRecord } from './record.ts';
-import { RuleError } from './rule-error.ts';
+import { dealRound, type GameOf, type MatchState, type Moment, recordOf, tableOf, takeMove } from './match.ts';
+import { blame, checkRecord, type GameRecord, type Round } from './record.ts';
+import type { Standing } from './standing.ts';
 
-/** A moment of a round: the deal, or the table after a move. */
-export interface Moment<State, Event> extends Step<State, Event> {
-  /** The move that led here, in its standard form. `null` for the deal. */
-  readonly move: { readonly seat: number; readonly text: string } | null;
-}
-
-/** The same refusal, as a fault of one field of the record. */
-function blame(error: unknown, field: string, params = {}): unknown {
-  if (!(error instanceof RuleError)) return error;
-  return checkRecord.fault(field, `is refused: ${error.message}`, { reason: error.code, ...params });
-}
-
-function deal<State, Event>(game: Game<State, unknown, unknown, Event>, record: GameRecord, index: number) {
-  const round = record.rounds[index];
-  if (!round) throw checkRecord.fault(`rounds[${index}]`, 'is missing');
-  if (record.game !== game.id) throw checkRecord.wrong('game', `"${game.id}"`, record.game);
-  let field = 'options';
-  let step: Step<State, Event>;
-  try {
-    const options: TableOptions = game.resolveOptions(record.options);
-    field = `rounds[${index}].${round.position === undefined ? 'first' : 'position'}`;
-    step =
-      round.position === undefined
-        ? game.setup({ ...options, first: round.first }, round.seed)
-        : { state: game.fromPosition(round.position, round.seed), events: [] };
-  } catch (error) {
-    throw blame(error, field);
+/** Yields a round's start and each of its moves, and returns the last. */
+function* playOut<State, Event>(game: GameOf<State, Event>, dealt: MatchState<State, Event>, round: Round) {
+  const standIns = new Set(round.standIns);
+  let match = dealt;
+  yield match;
+  for (const [i, text] of round.moves.entries()) {
+    try {
+      match = takeMove(game, match, { seat: game.turn(match.state), text, standIn: standIns.has(i) });
+    } catch (error) {
+      const where = { round: match.round, number: i + 1, move: text.slice(0, 40) };
+      throw blame(error, `rounds[${match.round - 1}].moves[${i}]`, where);
+    }
+    yield match;
   }
-  const players = game.players(step.state);
-  if (record.seats.length !== players) throw checkRecord.wrong('seats', `a list of ${players}`, record.seats);
-  return { step, moves: round.moves };
+  return match;
+}
+
+/** Plays a whole record, yielding the match at each deal and after each move. Throws at the first thing that is wrong. */
+export function* replayMatch<State, Event>(
+  game: GameOf<State, Event>,
+  record: GameRecord,
+): Generator<MatchState<State, Event>, void, void> {
+  const table = tableOf(game, record);
+  let match: MatchState<State, Event> | undefined;
+  for (const [index, round] of record.rounds.entries()) {
+    if (match && !match.outcome) throw checkRecord.fault(`rounds[${index}]`, 'follows a round that is not finished');
+    if (match?.standing.outcome) throw checkRecord.fault(`rounds[${index}]`, 'follows the last round');
+    const dealt = dealRound(game, table, round, match && recordOf(match).rounds, match?.standing.rounds);
+    match = yield* playOut(game, dealt, round);
+  }
 }
 
 /** Plays one round of a record, yielding the deal and then each move. Throws at the first move that is wrong. */
 export function* replayRound<State, Event>(
-  game: Game<State, unknown, unknown, Event>,
-  record: GameRecord,
+  game: GameOf<State, Event>,
+  { rounds, ...table }: GameRecord,
   index: number,
 ): Generator<Moment<State, Event>, void, void> {
-  let { step, moves } = deal(game, record, index);
-  yield { ...step, move: null };
-  for (const [i, written] of moves.entries()) {
-    const seat = game.turn(step.state);
-    let text: string;
-    try {
-      const move = game.parseMove(written);
-      step = game.play(step.state, move);
-      text = game.formatMove(move);
-    } catch (error) {
-      const move = written.slice(0, 40);
-      throw blame(error, `rounds[${index}].moves[${i}]`, { round: index + 1, number: i + 1, move });
-    }
-    yield { state: step.state, events: step.events, move: { seat, text } };
-  }
+  const round = rounds[index];
+  if (!round) throw checkRecord.fault(`rounds[${index}]`, 'is missing');
+  const dealt = dealRound(game, table, round, rounds.slice(0, index));
+  for (const { state, events, move } of playOut(game, dealt, round)) yield { state, events, move };
 }
 
 /** Plays a whole record, checking it against the rules: its last moment, and where the match stands. */
 export function replay<State, Event>(
-  game: Game<State, unknown, unknown, Event>,
+  game: GameOf<State, Event>,
   record: GameRecord,
 ): Moment<State, Event> & { readonly standing: Standing } {
-  if (record.target !== undefined && !game.match) {
-    throw checkRecord.fault('target', `is set, but ${game.id} has no matches`);
-  }
-  const outcomes: Outcome[] = [];
-  let last: Moment<State, Event> | undefined;
-  for (const index of record.rounds.keys()) {
-    if (outcomes.length < index) throw checkRecord.fault(`rounds[${index}]`, 'follows a round that is not finished');
-    if (standing(game, record, outcomes).outcome) throw checkRecord.fault(`rounds[${index}]`, 'follows the last round');
-    for (const moment of replayRound(game, record, index)) last = moment;
-    const outcome = last && game.outcome(last.state);
-    if (outcome) outcomes.push(outcome);
-  }
+  let last: MatchState<State, Event> | undefined;
+  for (const match of replayMatch(game, record)) last = match;
   if (!last) throw checkRecord.fault('rounds', 'is empty');
-  return { ...last, standing: standing(game, record, outcomes) };
+  const { state, events, move, standing } = last;
+  return { state, events, move, standing };
 }

@@ -54,4 +54,5 @@ export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, 
   formatMove,
   toPosition,
   fromPosition,
+  optionsIn: ({ rules }) => ({ rules: { ...rules } }),
 };

@@ -1,4 +1,4 @@
-import { leaders } from '../core/match.ts';
+import { leaders } from '../core/standing.ts';
 import type { SkipBoEvent, SkipBoState } from './types.ts';
 
 const FOR_WINNING = 25;

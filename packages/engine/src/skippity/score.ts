@@ -1,4 +1,4 @@
-import { leaders } from '../core/match.ts';
+import { leaders } from '../core/standing.ts';
 import { COLOURS } from './board.ts';
 import type { SkippityEvent } from './types.ts';
 

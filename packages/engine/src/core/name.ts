@@ -1,0 +1,32 @@
+const MOST_LETTERS = 20;
+/** No real name comes near this, and nothing after it is looked at. */
+const MOST_UNITS = 1000;
+/** The longest emoji has ten code points. */
+const MOST_IN_A_LETTER = 16;
+
+const BREAKS = /[\t-\r\u0085\u2028\u2029]/g;
+const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\ufeff]/gu;
+const HEAPED_MARKS = /(\p{M}{4})\p{M}+/gu;
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Firefox before 125 has no segmenter, and counts code points. */
+const lettersOf = (text: string): string[] =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : Array.from(text);
+
+/**
+ * The one rule for a player's name: a single line, with no control characters or heaps of accents, cut to `most`
+ * letters as a person counts them. It is empty if nothing visible is left.
+ */
+export function tidyName(text: string, most = MOST_LETTERS): string {
+  const line = text.slice(0, MOST_UNITS).replace(BREAKS, ' ').replace(UNSEEN, '').normalize();
+  const letters = lettersOf(line.replace(HEAPED_MARKS, '$1').replace(/ +/g, ' ').trim()).slice(0, most);
+  const name = letters.map((letter) => Array.from(letter).slice(0, MOST_IN_A_LETTER).join('')).join('');
+  return BLANK.test(name) ? '' : name.trim();
+}
+
+/** A tidy name to put among other words. One that is written from right to left is isolated, and cannot reorder them. */
+export function shownName(text: string): string {
+  const name = tidyName(text);
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
