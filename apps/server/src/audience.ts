@@ -1,9 +1,8 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Server, Socket } from 'socket.io';
-import { logFault } from './log.ts';
 import type { Entry } from './room/entry.ts';
 import { newsFor } from './room/news.ts';
-import { type RoomState, seatOf } from './room/state.ts';
+import type { RoomState } from './room/state.ts';
 
 /** Where a connection is. Other servers can read this, so it has the token's hash and not the token. */
 export interface Place {
@@ -25,21 +24,10 @@ export async function enter(socket: Client, id: string, key: string | null) {
   await socket.join([id, channel(id, key)]);
 }
 
-export function tellEntry(io: Io, id: string, room: RoomState, entry: Entry, before: RoomState | null) {
+/** Tells everybody in a room of an entry; with no entry, of the whole room. */
+export function tellRoom(io: Io, id: string, room: RoomState, entry?: Entry, before?: RoomState | null) {
   room.seats.forEach(({ key }, seat) => {
     if (key) io.to(channel(id, key)).emit('news', newsFor(id, room, seat, entry, before));
   });
   io.to(channel(id, null)).emit('news', newsFor(id, room, null, entry, before));
-}
-
-/** Tells a room who is connected to it, on any server. */
-export function tellPresence(io: Io, id: string, read: (id: string) => Promise<RoomState>) {
-  async function tell() {
-    const [sockets, room] = await Promise.all([io.in(id).fetchSockets(), read(id).catch(() => null)]);
-    if (!room) return;
-    const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
-    const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
-    io.to(id).emit('presence', { seats, watchers: places.filter((seat) => seat === null).length });
-  }
-  tell().catch(logFault('presence-failed'));
 }

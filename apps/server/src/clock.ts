@@ -1,35 +1,51 @@
-import type { Question } from './bot-worker.ts';
-import { logFault } from './log.ts';
+import type { Question } from './bots/worker.ts';
+import { codeOf, logFault } from './log.ts';
 import { agenda, nextDeal, type Task } from './room/agenda.ts';
+import * as decide from './room/decide.ts';
+import type { Change } from './room/entry.ts';
 import type { RoomState } from './room/state.ts';
+import { resumption } from './room/timing.ts';
 import type { Rooms } from './rooms.ts';
+import type { Health } from './store/health.ts';
 import type { Store } from './store/store.ts';
 
 const SWEEP_MS = 1000;
 /** The server that stored an entry acts on it at once. Others take it up only if that has not happened by then. */
 const ORPHAN_MS = 2000;
-/** After a restart, players get this long to reconnect before a bot stands in for any of them. */
-const GRACE_MS = 10_000;
+/** A task that fails this often in a row is left until somebody comes to the room or changes it. */
+const MOST_FAILURES = 5;
+
+interface Means {
+  readonly rooms: Rooms;
+  readonly store: Store & Health;
+  think(question: Question): Promise<readonly string[]>;
+  /** The seats that are connected, to any server. */
+  connected(id: string): Promise<readonly number[]>;
+}
 
 /** Does what rooms have on their agendas: bots' turns, turn times and deals. Two servers may both try; one is stored. */
-export function startClock(rooms: Rooms, store: Store, think: (question: Question) => Promise<string[]>) {
-  const born = Date.now();
-  const timers = new Map<string, NodeJS.Timeout>();
+export function startClock({ rooms, store, think, connected }: Means) {
+  /** The rooms that this server is timing. During an outage they have no timer. */
+  const timers = new Map<string, NodeJS.Timeout | undefined>();
   const attending = new Set<string>();
+  const failures = new Map<string, number>();
   let stopped = false;
 
-  function dueAt(room: RoomState, task: Task) {
-    return task.type === 'stand-in' ? Math.max(task.at, born + Math.min(GRACE_MS, room.turnSeconds * 1000)) : task.at;
-  }
+  /** Nothing is due during an outage, since nobody can move. */
+  const upSince = () => (stopped ? null : store.upSince());
+  let lastUp = upSince();
 
   function taskNow(room: RoomState): Task | null {
     const task = agenda(room);
-    return task && !stopped && dueAt(room, task) <= Date.now() ? task : null;
+    if (!task || upSince() === null) return null;
+    return task.at <= Date.now() || resumption(room, upSince()) ? task : null;
   }
 
   async function playBot(id: string, room: RoomState, { seat, level }: Task & { type: 'think' }) {
-    const { game, play, number } = room;
-    const moves = await think({ game: game.id, view: game.view(play?.state, seat), level, seed: String(number) });
+    const { game, play, number, seats } = room;
+    const view = game.view(play?.state, seat);
+    const moves = await think({ game: game.id, players: seats.length, view, level, seed: String(number) });
+    if (moves.length === 0) throw new Error('The bot answered with no move');
     let now = room;
     for (const [i, move] of moves.entries()) {
       // The plan lapses if anything else was played meanwhile, or the player has come back.
@@ -37,17 +53,26 @@ export function startClock(rooms: Rooms, store: Store, think: (question: Questio
       let made = false;
       now = await rooms.change(id, (latest) => {
         made = holds(latest);
-        return made ? { type: 'move', move, byBot: true } : null;
+        return made ? { type: 'move', seat, move, byBot: true } : null;
       });
       if (!made) break;
     }
     return now;
   }
 
-  function act(room: RoomState) {
+  function act(room: RoomState, seats: readonly number[] | null): Change | null {
     const task = taskNow(room);
-    if (task?.type === 'stand-in') return { type: 'away', seat: task.seat } as const;
-    return task?.type === 'deal' ? nextDeal(room) : null;
+    const resume = resumption(room, upSince());
+    if (!task || resume) return resume;
+    if (task.type === 'stand-in') return { type: 'away', seat: task.seat };
+    if (task.type === 'hand-over') return seats && (decide.heir(room, seats) ?? { type: 'host', seat: task.seat });
+    return task.type === 'deal' ? nextDeal(room) : null;
+  }
+
+  async function perform(id: string, room: RoomState, task: Task) {
+    if (task.type === 'think') return playBot(id, room, task);
+    const seats = task.type === 'hand-over' ? await connected(id) : null;
+    return rooms.change(id, (latest) => act(latest, seats));
   }
 
   async function attend(id: string) {
@@ -55,36 +80,48 @@ export function startClock(rooms: Rooms, store: Store, think: (question: Questio
     attending.add(id);
     try {
       let room = await rooms.read(id);
-      for (let task = taskNow(room); task; task = taskNow(room)) {
-        room = await (task.type === 'think' ? playBot(id, room, task) : rooms.change(id, act));
-      }
+      for (let task = taskNow(room); task; task = taskNow(room)) room = await perform(id, room, task);
       attending.delete(id);
       schedule(id, await rooms.read(id));
     } catch (error) {
       attending.delete(id);
-      if (!stopped) logFault('task-failed')(error);
+      if (upSince() === null) return;
+      clearTimeout(timers.get(id));
+      timers.delete(id);
+      failures.set(id, (failures.get(id) ?? 0) + 1);
+      if (codeOf(error) !== 'no-room') logFault('task-failed')(error);
     }
   }
 
   function schedule(id: string, room: RoomState) {
     clearTimeout(timers.get(id));
     timers.delete(id);
+    failures.delete(id);
     const task = agenda(room);
-    if (!task || stopped) return;
-    const wake = () => timers.delete(id) && attend(id);
-    timers.set(id, setTimeout(wake, Math.max(0, dueAt(room, task) - Date.now())));
+    if (!task) return;
+    const ms = taskNow(room) ? 0 : task.at - Date.now();
+    timers.set(id, upSince() === null ? undefined : setTimeout(attend, ms, id));
   }
 
-  const sweep = setInterval(() => {
+  async function sweep() {
     rooms.forgetIdle();
-    store.due(Date.now() - ORPHAN_MS).then((ids) => ids.forEach(attend), logFault('sweep-failed'));
-  }, SWEEP_MS);
+    const up = upSince();
+    if (up === null) return;
+    if (up !== lastUp) for (const id of [...timers.keys()]) void attend(id);
+    lastUp = up;
+    const due = new Set(await store.due(Date.now() - ORPHAN_MS));
+    for (const id of failures.keys()) if (!due.has(id)) failures.delete(id);
+    for (const id of due) if ((failures.get(id) ?? 0) < MOST_FAILURES) void attend(id);
+  }
+  const sweeping = setInterval(() => sweep().catch(logFault('sweep-failed')), SWEEP_MS);
 
   function stop() {
     stopped = true;
-    clearInterval(sweep);
+    clearInterval(sweeping);
     for (const timer of timers.values()) clearTimeout(timer);
   }
 
   return { schedule, stop };
 }
+
+export type Clock = ReturnType<typeof startClock>;

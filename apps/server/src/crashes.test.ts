@@ -5,13 +5,11 @@ import { replay } from '@skiptable/engine';
 import { joinRoom } from '@skiptable/online';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { GAMES, kept, pair, playSeat, until } from '../test/players.js';
-import { freePort, openStore } from '../test/processes.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { GAMES, kept, pair, playSeat, storeOf, until } from '../test/players.js';
+import { freePort } from '../test/processes.js';
 import { diskStore } from './store/disk.ts';
 import { redisStore } from './store/redis.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const TABLES = [
   { game: 'skippity' },
@@ -37,12 +35,6 @@ const FORMAT_1 = {
     await redis.quit();
   },
 };
-
-async function storeOf(kind) {
-  const store = await openStore(kind);
-  onTestFinished(() => store.close());
-  return store;
-}
 
 /** A plain load balancer: each connection goes to the next port, whether or not anything still listens there. */
 async function balance(ports) {

@@ -1,15 +1,65 @@
 import { type Game, RuleError } from '@skiptable/engine';
-import { skipBo } from '@skiptable/engine/skip-bo';
-import { skippity } from '@skiptable/engine/skippity';
+import { type SkipBoEvent, skipBo } from '@skiptable/engine/skip-bo';
+import { type SkippityEvent, skippity } from '@skiptable/engine/skippity';
 
-/** `usual` are the options that differ online: open rules would give the first player a large edge. */
-const GAMES: readonly { game: Game; usual: object }[] = [
-  { game: skippity, usual: {} },
-  { game: skipBo, usual: { rules: 'classic' } },
+interface Hosted {
+  readonly game: Game;
+  /** The options that differ online: open rules would give the first player a large edge. */
+  readonly usual: object;
+  /** The longest that the table takes to show each kind of event, in milliseconds at normal speed. */
+  readonly showingMs: Readonly<Record<string, number>>;
+  /** About how long the expert thinks when nothing hurries it. */
+  expertMs(players: number): number;
+}
+
+const GAMES: readonly Hosted[] = [
+  {
+    game: skippity,
+    usual: {},
+    showingMs: {
+      deal: 1700,
+      lift: 650,
+      hop: 500,
+      capture: 380,
+      set: 950,
+      chain: 0,
+      turn: 0,
+      over: 500,
+    } satisfies Record<SkippityEvent['type'], number>,
+    expertMs: (players) => (players === 2 ? 1000 : 100),
+  },
+  {
+    game: skipBo,
+    usual: { rules: 'classic' },
+    showingMs: {
+      start: 0,
+      shuffle: 750,
+      deal: 2400,
+      reveal: 280,
+      draw: 830,
+      build: 560,
+      complete: 820,
+      discard: 560,
+      pass: 500,
+      turn: 0,
+      over: 900,
+    } satisfies Record<SkipBoEvent['type'], number>,
+    expertMs: () => 20,
+  },
 ];
 
 export function findGame(id: string) {
   const found = GAMES.find(({ game }) => game.id === id);
   if (found) return found;
   throw new RuleError('bad-option', `game must be ${GAMES.map(({ game }) => game.id).join(' or ')}`, { field: 'game' });
+}
+
+/** The table's slowest speed, and a tenth more for a device that drops frames. */
+const SLOWEST = 1.7 * 1.1;
+
+/** How long a player may need to watch these events. */
+export function watchingMs(id: string, events: readonly unknown[]): number {
+  const { showingMs } = findGame(id);
+  const typeOf = (event: unknown) => (typeof event === 'object' && event && 'type' in event ? String(event.type) : '');
+  return Math.ceil(SLOWEST * events.reduce((sum: number, event) => sum + (showingMs[typeOf(event)] ?? 0), 0));
 }

@@ -1,34 +1,51 @@
 import { RuleError } from '@skiptable/engine';
+import { codeOf, log, messageOf } from './log.ts';
 import { agenda } from './room/agenda.ts';
 import type { Change, Entry } from './room/entry.ts';
 import { apply, type RoomState } from './room/state.ts';
-import type { Store } from './store/store.ts';
+import { Damage, type Store } from './store/store.ts';
 
-/** Far beyond any evening's play, and a bound on what one room can store. */
-const MOST_ENTRIES = 200_000;
+/** Far beyond any evening's play, and a bound on what one room can store. Its record is within the engine's limits. */
+export const MOST_ENTRIES = 200_000;
+/** How often a change is decided again because another server got there first. */
+const MOST_TRIES = 20;
 /** How long a room that nobody touches stays in memory. */
 const CACHE_MS = 10 * 60_000;
 
 interface Cached {
   room: RoomState | null;
+  /** The last entry of `room`, as it is stored. */
+  last: string | undefined;
   used: number;
   /** The end of the line of work on this room. */
   queue: Promise<unknown>;
 }
 
-export type OnStored = (id: string, room: RoomState, entry: Entry, before: RoomState | null) => void;
+/** Told of each entry that this server stores; with no entry, that the room has gone back to what is stored. */
+export type OnChanged = (id: string, room: RoomState, entry?: Entry, before?: RoomState | null) => void;
 
 const noRoom = () => new RuleError('no-room', 'There is no such room. It may have expired');
+const setAside = () => new RuleError('no-room', 'This room is damaged, and has been set aside');
+
+function replayed(start: RoomState | null, entries: readonly string[]) {
+  try {
+    return entries.reduce((room, text) => apply(room, JSON.parse(text)), start);
+  } catch (error) {
+    // Not the error's message, which could quote a seed.
+    throw codeOf(error) === 'bad-version' ? error : new Damage('An entry cannot be read or played');
+  }
+}
 
 /** Changes rooms in the store. What it holds in memory only saves reading a room again, and may be lost at any time. */
 export class Rooms {
   readonly #store: Store;
-  readonly #onStored: OnStored;
+  readonly #onChanged: OnChanged;
   readonly #cache = new Map<string, Cached>();
+  readonly #damaged = new Set<string>();
 
-  constructor(store: Store, onStored: OnStored) {
+  constructor(store: Store, onChanged: OnChanged) {
     this.#store = store;
-    this.#onStored = onStored;
+    this.#onChanged = onChanged;
   }
 
   /**
@@ -36,18 +53,19 @@ export class Rooms {
    * got there first, it decides again on the newer room. Nobody hears of a change before it is stored.
    */
   change(id: string, decide: (room: RoomState) => Change | null, opening?: () => Promise<Change>): Promise<RoomState> {
-    const cached = this.#cache.get(id) ?? { room: null, used: 0, queue: Promise.resolve() };
+    const cached = this.#cache.get(id) ?? { room: null, last: undefined, used: 0, queue: Promise.resolve() };
     this.#cache.set(id, cached);
     cached.used = Date.now();
     const done = cached.queue.then(async () => {
-      for (;;) {
-        const room = await this.#catchUp(id, cached);
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const room = await this.#readOrSetAside(id, cached);
         if (!room && !opening) throw noRoom();
         const change = room ? decide(room) : await opening?.();
         if (room && !change) return room;
         const stored = change && (await this.#append(id, cached, change));
         if (stored && room) return stored;
       }
+      throw new Error(`The store refused a change ${MOST_TRIES} times`);
     });
     cached.queue = done.catch(() => cached.room || this.#cache.get(id) !== cached || this.#cache.delete(id));
     return done;
@@ -55,11 +73,35 @@ export class Rooms {
 
   read = (id: string) => this.change(id, () => null);
 
+  async #readOrSetAside(id: string, cached: Cached) {
+    if (this.#damaged.has(id)) throw setAside();
+    try {
+      await this.#catchUp(id, cached);
+      return cached.room;
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      this.#damaged.add(id);
+      log('error', 'room-set-aside', { room: id, message: messageOf(error) });
+      throw setAside();
+    }
+  }
+
+  /** Reads on from the last entry that it knows. If that is no longer there, the store has lost some. */
   async #catchUp(id: string, cached: Cached) {
-    const entries = await this.#store.read(id, cached.room?.seq ?? 0);
-    if (!entries) cached.room = null;
-    for (const text of entries ?? []) cached.room = apply(cached.room, JSON.parse(text));
-    return cached.room;
+    const known = cached.room;
+    if (known) {
+      const [last, ...later] = (await this.#store.read(id, known.seq - 1)) ?? [];
+      if (last === cached.last) {
+        [cached.room, cached.last] = [replayed(known, later), later.at(-1) ?? last];
+        return;
+      }
+    }
+    const entries = (await this.#store.read(id, 0)) ?? [];
+    [cached.room, cached.last] = [replayed(null, entries), entries.at(-1)];
+    if (!known || !cached.room) return;
+    cached.room = { ...cached.room, wentBack: Date.now() };
+    log('warn', 'room-went-back', { from: known.seq, to: cached.room.seq });
+    this.#onChanged(id, cached.room);
   }
 
   async #append(id: string, cached: Cached, change: Change) {
@@ -68,11 +110,10 @@ export class Rooms {
     const room = apply(before, entry);
     if (room.seq > MOST_ENTRIES)
       throw new RuleError('room-full', 'This room has had all the play it can hold. Open a new one');
-    const task = agenda(room);
-    if (!(await this.#store.append(id, room.seq - 1, JSON.stringify(entry), task && Math.max(task.at, entry.at))))
-      return null;
-    cached.room = room;
-    this.#onStored(id, room, entry, before);
+    const [task, text] = [agenda(room), JSON.stringify(entry)];
+    if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at)))) return null;
+    [cached.room, cached.last] = [room, text];
+    this.#onChanged(id, room, entry, before);
     return room;
   }
 

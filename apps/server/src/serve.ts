@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
-import { log } from './log.ts';
+import { log, logFault } from './log.ts';
 import { startServer } from './server.ts';
-import { readSettings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 /** The longest that a stop may take. Nothing acknowledged is lost if it is cut short. */
 const STOP_MS = 5000;
@@ -15,9 +15,13 @@ function greet(url: string, port: number, everywhere: boolean) {
   console.log(`\n  Skip Table is at ${url}${friends}\n`);
 }
 
-try {
-  const settings = readSettings(process.env);
-  const { port, stop } = await startServer(settings);
+/** Runs the server until the process is told to stop. */
+export async function serve(settings: Settings) {
+  // A log on a full disk, or with no reader, must not end the games.
+  process.stdout.on('error', () => {});
+  const { port, details, stop } = await startServer(settings);
+  // Socket.IO's adapter has work of its own that nothing waits for.
+  process.on('unhandledRejection', logFault('unhandled'));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, async () => {
       setTimeout(() => process.exit(1), STOP_MS);
@@ -26,11 +30,8 @@ try {
       process.exit(0);
     });
   }
-  const url = `http://${settings.host ?? 'localhost'}:${port}/`;
-  log('info', 'listening', { url, store: settings.redis ? 'redis' : 'disk' });
+  const { host = 'localhost', version } = settings;
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  log('info', 'listening', { url, version, ...details });
   if (process.stdout.isTTY) greet(url, port, !settings.host);
-} catch (error) {
-  const taken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
-  console.error(`${error instanceof Error ? error.message : error}${taken ? '. Set PORT to use another.' : ''}`);
-  process.exit(1);
 }

@@ -1,14 +1,9 @@
 import { once } from 'node:events';
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { replay, replayRound } from '@skiptable/engine';
 import { joinRoom, newToken, openRoom } from '@skiptable/online';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { choose, GAMES, kept, pair, playSeat, until, wire } from '../test/players.js';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { choose, GAMES, kept, pair, playSeat, storeOf, until, wire } from '../test/players.js';
 import { openStore } from '../test/processes.js';
-
-vi.setConfig({ testTimeout: 90_000, hookTimeout: 60_000 });
 
 const TWO = { game: 'skippity', seats: ['human', 'human'] };
 
@@ -21,11 +16,7 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
   });
   afterAll(() => store.close());
 
-  async function serverWith(settings) {
-    const own = await openStore(kind);
-    onTestFinished(() => own.close());
-    return own.serve(settings);
-  }
+  const serverWith = async (settings) => (await storeOf(kind)).serve(settings);
 
   it('seats guests in order, gives free seats to bots, and lets latecomers watch', async () => {
     const host = await kept(openRoom(url, { game: 'skip-bo', seats: ['easy', 'human', 'human', 'human'] }));
@@ -228,16 +219,12 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     await expect(joinRoom(brief.url, host.state.info.id)).rejects.toMatchObject({ code: 'no-room' });
   });
 
-  it('serves the site and its health, logs JSON, and stops cleanly', async () => {
-    const site = mkdtempSync(join(tmpdir(), 'site-'));
-    writeFileSync(join(site, 'index.html'), '<head></head>');
-    writeFileSync(join(site, 'big.js'), ';'.repeat(5000));
-    const own = await serverWith({ SITE_DIR: site });
-    expect(await (await fetch(`${own.url}?room=abc`)).text()).toContain('skip-table-online');
-    const { headers } = await fetch(`${own.url}big.js`);
-    expect([headers.get('content-encoding'), headers.get('access-control-allow-origin')]).toEqual(['gzip', '*']);
-    expect((await fetch(`${own.url}nothing.js`)).status).toBe(404);
-    expect(await (await fetch(`${own.url}health`)).json()).toEqual({ ok: true });
+  it('gives its health and version, logs JSON, and stops cleanly', async () => {
+    const own = await serverWith();
+    expect(await (await fetch(`${own.url}health`)).json()).toEqual({
+      ok: true,
+      version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+    });
     await pair(own.url, { seats: ['human', 'human', 'expert'], options: { first: 2 } });
     expect(await own.kill('SIGTERM')).toBe(0);
     expect(own.lines.map((line) => JSON.parse(line).event)).toEqual(['listening', 'room-opened', 'stopped']);
@@ -248,7 +235,6 @@ it.each([
   [{ PORT: 'eighty' }, /PORT must be a whole number/],
   [{ ALLOWED_ORIGINS: 'example.com' }, /ALLOWED_ORIGINS must list origins/],
 ])('does not start with the setting %j, and names it', async (settings, cause) => {
-  const store = await openStore('disk');
-  onTestFinished(() => store.close());
+  const store = await storeOf('disk');
   await expect(store.serve(settings)).rejects.toThrow(cause);
 });

@@ -1,20 +1,29 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
-import { type Io, tellEntry } from './audience.ts';
-import { botPool } from './bot-pool.ts';
+import { type Io, tellRoom } from './audience.ts';
+import { botPool } from './bots/pool.ts';
 import { startClock } from './clock.ts';
-import { openDoor } from './door.ts';
-import { log } from './log.ts';
+import { openDoor } from './door/door.ts';
+import { log, logFault } from './log.ts';
+import { watchPresence } from './presence.ts';
 import { Rooms } from './rooms.ts';
 import type { Settings } from './settings.ts';
-import { serveSite } from './site.ts';
-import { diskStore } from './store/disk.ts';
-import { connectRedis, redisStore } from './store/redis.ts';
+import { serveSite } from './site/site.ts';
+import { watched } from './store/health.ts';
+import { openStore } from './store/open.ts';
+import { connectRedis } from './store/redis.ts';
 
 /** A request that is too large is refused by name. A frame beyond even this closes the connection unread. */
 const MOST_FRAME_BYTES = 64 * 1024;
+/** A download that makes no headway for this long is ended, and its file closed. */
+const STALLED_MS = 30_000;
+
+function portOf(http: HttpServer): number {
+  const address = http.address();
+  return typeof address === 'object' && address ? address.port : 0;
+}
 
 async function shareRooms(io: Io, url: string) {
   // The adapter does not catch a failed command, so its commands wait for Redis to come back.
@@ -24,9 +33,9 @@ async function shareRooms(io: Io, url: string) {
 
 /** Starts a server. Resolves to its port, and the way to stop it with every change that it began stored. */
 export async function startServer(settings: Settings) {
-  const { redis, idleMs } = settings;
-  const store = await (redis ? redisStore(redis, idleMs) : diskStore(settings.data, idleMs));
-  const http = createServer(serveSite(settings.site, store));
+  const opened = await openStore(settings);
+  const store = await watched(opened.store);
+  const http = createServer(serveSite(settings, store)).setTimeout(STALLED_MS);
   const io: Io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -35,27 +44,34 @@ export async function startServer(settings: Settings) {
     pingInterval: 10_000,
     pingTimeout: 10_000,
   });
-  if (redis) await shareRooms(io, redis);
+  if (settings.redis) await shareRooms(io, settings.redis);
 
   const bots = botPool(settings.botThreads);
+  const metrics =
+    settings.metrics &&
+    (await (await import('./metrics.ts')).serveMetrics(settings.metrics, { io, store, queued: bots.queued }));
   const rooms = new Rooms(store, (id, room, entry, before) => {
-    tellEntry(io, id, room, entry, before);
+    tellRoom(io, id, room, entry, before);
     clock.schedule(id, room);
-    if (entry.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
+    if (entry?.type === 'vacate') presence.changed(id);
+    if (entry?.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
   });
-  const clock = startClock(rooms, store, bots.think);
-  openDoor({ io, rooms, store, settings });
+  const presence = watchPresence(io, rooms);
+  const connected = async (id: string) => (await presence.count(id)).seats;
+  const clock = startClock({ rooms, store, think: bots.think, connected });
+  openDoor({ io, rooms, store, clock, presence, settings, onMove: metrics?.onMove });
 
   await once(http.listen(settings.port, settings.host), 'listening');
-  const address = http.address();
+  http.on('error', logFault('listening-failed'));
 
   async function stop() {
     clock.stop();
     const closed = io.close();
     http.closeAllConnections();
+    metrics?.http.close();
     await Promise.all([closed, bots.close(), rooms.settled()]);
     await store.close();
   }
 
-  return { port: typeof address === 'object' && address ? address.port : settings.port, stop };
+  return { port: portOf(http), details: { ...opened.where, metricsPort: metrics && portOf(metrics.http) }, stop };
 }

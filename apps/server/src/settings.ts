@@ -1,7 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { usualFolder } from './store/folder.ts';
 
-const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const beside = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** A release has the site beside the server. In the repository they are two apps. */
+const usualPlaces = () =>
+  existsSync(beside('site'))
+    ? { site: beside('site'), data: beside('.data') }
+    : { site: beside('../web/dist'), data: beside('../../.data') };
 
 /** Reads the settings from environment variables. A bad one throws, naming itself. */
 export function readSettings(env: Readonly<Record<string, string | undefined>>) {
@@ -20,11 +29,18 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>) 
   }
 
   const port = number('PORT', 5173, 0, 65535);
+  const usual = usualPlaces();
   return {
+    version: String(JSON.parse(readFileSync(beside('package.json'), 'utf8')).version),
     port,
     host: env.HOST || undefined,
-    site: env.SITE_DIR || inRepository('apps/web/dist'),
-    data: env.DATA_DIR || inRepository(`.data/${port}`),
+    site: env.SITE_DIR || usual.site,
+    data: env.DATA_DIR || usualFolder(usual.data, port),
+    /** For a second server beside the first, when neither was given a folder. */
+    spareData: env.DATA_DIR ? undefined : join(usual.data, String(port)),
+    metrics: env.METRICS_PORT
+      ? { port: number('METRICS_PORT', 0, 0, 65535), host: env.METRICS_HOST || '127.0.0.1' }
+      : undefined,
     redis: env.REDIS_URL || undefined,
     origins: (env.ALLOWED_ORIGINS ?? '')
       .split(/[\s,]+/)

@@ -4,6 +4,7 @@ import { skippity } from '@skiptable/engine/skippity';
 import { joinRoom, openRoom } from '@skiptable/online';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { openStore } from './processes.js';
 
 export const GAMES = { skippity, 'skip-bo': skipBo };
 
@@ -12,6 +13,13 @@ export async function kept(entering) {
   const room = await entering;
   onTestFinished(() => room.close());
   return room;
+}
+
+/** A store that is closed, with its servers, when the test ends. */
+export async function storeOf(kind) {
+  const store = await openStore(kind);
+  onTestFinished(() => store.close());
+  return store;
 }
 
 export const until = (room, test) =>

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -19,13 +19,14 @@ export async function freePort() {
 }
 
 /** Starts a program, and waits for a line of its output. */
-async function launch(command, args, env, ready) {
+export async function launch(command, args, env, ready) {
   const child = spawn(command, args, { env: { PATH: process.env.PATH, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
   const lines = [];
   const ended = once(child, 'close');
-  child.stderr.on('data', (text) => lines.push(String(text)));
   const line = await new Promise((resolve, reject) => {
-    createInterface(child.stdout).on('line', (text) => lines.push(text) && ready.test(text) && resolve(text));
+    for (const output of [child.stdout, child.stderr]) {
+      createInterface(output).on('line', (text) => lines.push(text) && ready.test(text) && resolve(text));
+    }
     ended.then(() => reject(new Error(lines.join('\n'))), reject);
   });
   async function kill(signal = 'SIGKILL') {
@@ -65,12 +66,13 @@ export async function openStore(kind) {
     env,
     startRedis,
     redis: await startRedis?.(),
-    async serve(settings = {}) {
+    async serve(settings = {}, main = MAIN) {
       const all = { HOST: '127.0.0.1', PORT: '0', REQUESTS_A_SECOND: '10000', ...env, ...settings };
-      const server = await launch(process.execPath, [MAIN], all, /"listening"/);
+      const server = await launch(process.execPath, [main], all, /"listening"/);
       running.push(server);
-      const { url } = JSON.parse(server.line);
-      return { ...server, url, port: new URL(url).port };
+      const { url, metricsPort } = JSON.parse(server.line);
+      const logged = (name) => server.lines.map((line) => JSON.parse(line)).filter(({ event }) => event === name);
+      return { ...server, url, port: new URL(url).port, metricsPort, logged };
     },
     async close() {
       await Promise.all(running.map((one) => one.kill()));

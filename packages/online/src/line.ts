@@ -4,19 +4,46 @@ import { LIMITS, type Notices, REPLY, type Requests, VERSION } from './protocol.
 import { Refusal } from './refusal.ts';
 
 const ANSWER_MS = 8000;
+/** An attempt to connect and the pause after it come to less than ten seconds. */
+const ATTEMPT_MS = 6000;
+const MOST_PAUSE_MS = 3000;
+
+/** Socket.IO leaves an attempt that hangs open, and a browser queues every later one behind it. */
+function abandonHungAttempts(socket: Socket) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const hangUp = () => socket.io.engine.transport.close();
+  const settle = () => clearTimeout(timer);
+  socket.io.on('error', hangUp).on('close', settle);
+  // Its own time limit ends before the server has let the connection in.
+  socket.io.on('open', () => {
+    timer = setTimeout(hangUp, ATTEMPT_MS);
+  });
+  return socket.on('connect', settle).on('connect_error', settle);
+}
+
+function isTooLarge(request: unknown): boolean {
+  try {
+    return JSON.stringify(request).length > LIMITS.request;
+  } catch (error) {
+    // Nested too deep to be written out: an `InternalError` in Firefox.
+    if (error instanceof TypeError) throw error;
+    return true;
+  }
+}
 
 /** Connects to the server at an address, which may have a path. It connects again by itself whenever it is cut off. */
 export function dial(address: string): Socket {
   const { origin, pathname } = new URL(address);
-  return io(origin, {
+  const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
     transports: ['websocket'],
     auth: { version: VERSION },
     forceNew: true,
     reconnectionDelay: 250,
-    reconnectionDelayMax: 3000,
-    timeout: ANSWER_MS,
+    reconnectionDelayMax: MOST_PAUSE_MS,
+    timeout: ATTEMPT_MS,
   });
+  return abandonHungAttempts(socket);
 }
 
 /** Sends one request. A refusal with the code `unavailable` means that it may or may not have counted. */
@@ -25,7 +52,7 @@ export async function call<Name extends keyof Requests>(
   name: Name,
   request: Requests[Name],
 ): Promise<Notices['news'] | undefined> {
-  if (JSON.stringify(request).length > LIMITS.request) {
+  if (isTooLarge(request)) {
     throw new Refusal('too-large', `A request is at most ${LIMITS.request} characters`, { most: LIMITS.request });
   }
   const answer: unknown = await socket

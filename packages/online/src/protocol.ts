@@ -3,7 +3,7 @@ import * as v from 'valibot';
 /** The version that a client gives when it connects. Within it, messages only gain optional fields. */
 export const VERSION = 1;
 
-/** The most characters in a name, and in a request as JSON. */
+/** The most letters in a name, as a person counts them, and the most characters in a request as JSON. */
 export const LIMITS = { name: 20, request: 2048 } as const;
 
 /** All that players can say to each other. */
@@ -15,11 +15,16 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item),
 const count = whole(0);
 const short = v.pipe(v.string(), v.maxLength(40));
 const kind = v.picklist(['human', 'easy', 'medium', 'hard', 'expert']);
+/** What does not show is not counted: the server tidies that away. */
+const lettersIn = (text: string) =>
+  [...new Intl.Segmenter().segment(text)].filter(({ segment }) => /[^\s\p{C}]/u.test(segment)).length;
 const name = v.pipe(
   v.string(),
   v.trim(),
-  v.maxLength(LIMITS.name),
-  v.regex(/^\P{Cc}*$/u, 'Invalid name: it has a control character'),
+  v.check(
+    (text) => text.length <= LIMITS.request && lettersIn(text) <= LIMITS.name,
+    `Invalid name: it is at most ${LIMITS.name} letters`,
+  ),
 );
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Invalid token: it is 32 random hexadecimal digits'));
 const options = v.record(v.string(), v.unknown());
@@ -30,13 +35,15 @@ const table = {
   options: v.optional(options),
   target: v.optional(whole(1, 10_000)),
   turnSeconds: v.optional(whole(1, 3600)),
+  /** Where the first match starts, in place of a deal. It stays until another is given, or `null`. */
+  position: v.optional(v.unknown()),
 };
 
 /** What a client may send, by the name of the Socket.IO event. Each is acknowledged with a `Reply`. */
 export const REQUESTS = {
   open: v.strictObject({ token, name: v.optional(name), game: short, ...table }),
   join: v.strictObject({ room: short, token, name: v.optional(name), watch: v.optional(v.boolean()) }),
-  sync: v.strictObject({ seq: count }),
+  sync: v.strictObject({ seq: count, stamp: v.optional(count) }),
   rename: v.strictObject({ name }),
   configure: v.strictObject(table),
   unseat: v.strictObject({ seat: count }),
@@ -56,6 +63,8 @@ const room = v.object({
   options,
   target: v.optional(count),
   turnSeconds: count,
+  /** The first match starts from a position that a host chose, and so knows. */
+  fromPosition: v.optional(v.boolean()),
   /** Counts the matches played here; 0 in the lobby. */
   match: count,
   host: count,
@@ -92,8 +101,12 @@ const update = v.object({
 });
 
 const news = v.object({
-  /** Rises by one with each change in the room. A gap means that something was missed. */
+  /** Rises by one with each change in the room. A gap means that something was missed, and a fall that the store lost some. */
   seq: count,
+  /** Tells this change from another that had the same `seq` and was lost. */
+  stamp: v.optional(count),
+  /** The stamp of the change before. */
+  follows: v.optional(count),
   seat: v.nullable(count),
   /** How long until the room stops waiting for a person, if it is. */
   msLeft: v.nullable(count),

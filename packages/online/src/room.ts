@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io-client';
 import * as v from 'valibot';
 import { call } from './line.ts';
+import { follows, isCurrent, learn, type Mark } from './news.ts';
 import { NOTICES, type Notices, type Requests, type RoomInfo, type RoomUpdate } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
@@ -17,11 +18,13 @@ export interface RoomState {
   readonly presence: Notices['presence'] | null;
   /** Whether this client is connected. While it is not, requests wait. */
   readonly online: boolean;
+  /** How often the server has lost its latest changes, and the room has gone back to what was stored. */
+  readonly setbacks: number;
   /** Why the room is gone for good, if it is. */
   readonly ended: Refusal | null;
 }
 
-/** A seat in a room, or a spectator's place. A request is sent again until the server answers, and counts once. */
+/** A seat in a room, or a spectator's place. A request that gets no answer is sent again, and counts once. */
 export interface Room {
   /** Holds the seat. Keep it secret, and give it to `joinRoom` to return. */
   readonly token: string;
@@ -51,8 +54,12 @@ export interface Room {
 /** A server can die between storing a move and telling of it, so after this much silence the client asks. */
 const SILENCE_MS = 5000;
 const RETRY_MS = 500;
+const MOST_RETRY_MS = 3000;
+/** About two minutes of them. Time spent offline uses none. */
+const MOST_TRIES = 40;
 
-const passing = (error: unknown) => error instanceof Refusal && error.code === 'unavailable';
+const isRefusal = (error: unknown, ...codes: string[]): error is Refusal =>
+  error instanceof Refusal && codes.includes(error.code);
 
 function listeners<T>() {
   const all = new Set<(value: T) => void>();
@@ -82,9 +89,10 @@ export function stayInRoom(
     deadline: null,
     presence: null,
     online: true,
+    setbacks: 0,
     ended: null,
   };
-  let [seq, match] = [0, 0];
+  let known: Mark = { seq: 0 };
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function change(part: Partial<RoomState>) {
@@ -92,16 +100,24 @@ export function stayInRoom(
     changes.tell(state);
   }
 
-  function take(news: Notices['news'] | undefined) {
-    if (state.ended) return;
+  function awaitNews() {
     clearTimeout(silence);
-    silence = setTimeout(sync, SILENCE_MS);
-    if (!news || news.seq <= seq) return;
-    const { room: info = state.info, seat, update, msLeft } = news;
-    const same =
-      info.match === match && update?.number === state.update?.number && update?.round === state.update?.round;
-    [seq, match] = [news.seq, info.match];
-    change({ info, seat, deadline: msLeft === null ? null : Date.now() + msLeft, ...(update && !same && { update }) });
+    if (!state.ended) silence = setTimeout(sync, SILENCE_MS);
+  }
+
+  function take(news: Notices['news']) {
+    awaitNews();
+    if (state.ended || isCurrent(known, news)) return;
+    const learnt = learn(state, known, news);
+    known = { seq: news.seq, stamp: news.stamp };
+    change(learnt);
+  }
+
+  async function ask<Name extends keyof Requests>(name: Name, body: Requests[Name]) {
+    const before = known;
+    const news = await call(socket, name, body);
+    // An answer from behind was overtaken if news came meanwhile. If none did, the room itself has gone back.
+    if (news && (known === before || news.seq > known.seq)) take(news);
   }
 
   function end(ended: Refusal) {
@@ -114,27 +130,26 @@ export function stayInRoom(
   async function sync() {
     if (!socket.connected) return;
     try {
-      take(
-        await (state.online
-          ? call(socket, 'sync', { seq })
-          : call(socket, 'join', { room: state.info.id, token, watch })),
-      );
+      await (state.online ? ask('sync', known) : ask('join', { room: state.info.id, token, watch }));
       if (!state.online && socket.connected) change({ online: true });
     } catch (error) {
-      if (error instanceof Refusal && error.code === 'no-room') end(error);
-      else take(undefined);
+      if (isRefusal(error, 'no-room')) end(error);
     }
+    awaitNews();
   }
 
   async function request<Name extends keyof Requests>(name: Name, body: Requests[Name]): Promise<void> {
-    for (;;) {
+    for (let tries = 0; ; ) {
       if (state.ended) throw state.ended;
       try {
-        if (state.online) return take(await call(socket, name, body));
+        if (state.online) return await ask(name, body);
       } catch (error) {
-        if (!passing(error)) throw error;
+        if (isRefusal(error, 'stale')) await sync();
+        // A device that wakes sends what it had waiting before it has joined again.
+        if (!isRefusal(error, 'unavailable', 'not-joined') || ++tries === MOST_TRIES) throw error;
       }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const pause = state.online ? Math.min(MOST_RETRY_MS, tries * RETRY_MS) : RETRY_MS;
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
   }
 
@@ -148,7 +163,7 @@ export function stayInRoom(
     });
   }
 
-  hear('news', (news) => (news.seq > seq + 1 ? void sync() : take(news)));
+  hear('news', (news) => (follows(known, news) || isCurrent(known, news) ? take(news) : void sync()));
   hear('presence', (presence) => change({ presence }));
   hear('emote', emotes.tell);
   socket.on('connect', sync);

@@ -1,39 +1,41 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import type { Question } from './bot-worker.ts';
+import { Piscina } from 'piscina';
+import { findGame } from '../games.ts';
+import type { Question } from './worker.ts';
 
-/** Threads in which bots think, started as they are needed. One that fails is replaced. */
-export function botPool(size: number) {
-  const all = new Set<Worker>();
-  const idle: Worker[] = [];
-  const waiting: (() => void)[] = [];
-  let [busy, closed] = [0, false];
+/** The experts that wait for one thread share this much time between them. */
+const SHARED_MS = 1000;
+const LEAST_MS = 10;
+
+/** An expert's time with this many ahead of it for each thread, or `undefined` if it can think as long as usual. */
+export function hurry({ game, players }: Question, ahead: number): number | undefined {
+  const share = Math.max(LEAST_MS, SHARED_MS / (1 + ahead));
+  return share < findGame(game).expertMs(players) ? share : undefined;
+}
+
+/** Threads in which bots think. The other levels take milliseconds, and have a thread that no expert can hold up. */
+export function botPool(expertThreads: number) {
+  const filename = new URL('./worker.js', import.meta.url).href;
+  const lane = (minThreads: number, maxThreads: number) => ({
+    threads: new Piscina<Question, string[]>({ filename, minThreads, maxThreads, idleTimeout: 60_000 }),
+    /** Questions that wait, or are being thought about. */
+    open: 0,
+  });
+  const [quick, expert] = [lane(1, 1), lane(0, expertThreads)];
 
   async function think(question: Question): Promise<string[]> {
-    if (busy < size) busy++;
-    else await new Promise<void>((resolve) => waiting.push(resolve));
-    if (closed) throw new Error('The server is stopping');
-    const worker = idle.pop() ?? new Worker(new URL('./bot-worker.js', import.meta.url));
-    all.add(worker);
+    const chosen = question.level === 'expert' ? expert : quick;
+    const timeMs = chosen === expert ? hurry(question, Math.floor(expert.open / expertThreads)) : undefined;
+    chosen.open++;
     try {
-      worker.postMessage(question);
-      const [moves] = await once(worker, 'message');
-      idle.push(worker);
-      return moves;
-    } catch (error) {
-      all.delete(worker);
-      throw error;
+      return await chosen.threads.run({ ...question, timeMs });
     } finally {
-      const next = waiting.shift();
-      if (next) next();
-      else busy--;
+      chosen.open--;
     }
   }
 
-  async function close() {
-    closed = true;
-    await Promise.all(Array.from(all, (worker) => worker.terminate()));
-  }
-
-  return { think, close };
+  return {
+    think,
+    queued: () => ({ quick: quick.open, expert: expert.open }),
+    close: () => Promise.all([quick.threads.destroy(), expert.threads.destroy()]),
+  };
 }

@@ -1,16 +1,14 @@
-import { parentPort } from 'node:worker_threads';
 import { planTurn } from '@skiptable/bots';
-import type { Level } from '@skiptable/engine';
-import { findGame } from './games.ts';
+import type { ThinkOptions } from '@skiptable/engine';
+import { findGame } from '../games.ts';
 
-export interface Question {
+export interface Question extends ThinkOptions {
   readonly game: string;
+  readonly players: number;
   readonly view: unknown;
-  readonly level: Level;
-  readonly seed: string;
 }
 
-parentPort?.on('message', ({ game: id, view, level, seed }: Question) => {
+export default function answer({ game: id, view, level, seed, timeMs }: Question): string[] {
   const { game } = findGame(id);
-  parentPort?.postMessage(planTurn(game, view, { level, seed }).map((move) => game.formatMove(move)));
-});
+  return planTurn(game, view, { level, seed, timeMs }).map((move) => game.formatMove(move));
+}

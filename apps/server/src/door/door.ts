@@ -1,8 +1,9 @@
 import { RuleError } from '@skiptable/engine';
 import { LIMITS, type Reply, VERSION } from '@skiptable/online/protocol';
-import { type Client, tellPresence } from './audience.ts';
-import { addressOf, allowance, originAllowed } from './limits.ts';
-import { log, logFault } from './log.ts';
+import type { Client } from '../audience.ts';
+import { log, logFault } from '../log.ts';
+import { limitBacklog } from './backlog.ts';
+import { addressOf, allowance, isLonger, originAllowed } from './limits.ts';
 import { type House, handlersFor } from './requests.ts';
 
 function refusalOf(error: unknown): Reply {
@@ -18,7 +19,7 @@ function serve(house: House, socket: Client, address: string) {
 
   async function answer(name: unknown, request: unknown): Promise<Reply> {
     if (!mayAsk()) throw new RuleError('too-fast', `At most ${most} requests a second`, { most });
-    if ((JSON.stringify(request)?.length ?? 0) > LIMITS.request) {
+    if (isLonger(request, LIMITS.request)) {
       throw new RuleError('too-large', `A request is at most ${LIMITS.request} characters`, { most: LIMITS.request });
     }
     const handler = handlers.get(String(name));
@@ -37,7 +38,7 @@ function serve(house: House, socket: Client, address: string) {
 
 /** Lets connections in or refuses them, and answers the requests of those that are in. */
 export function openDoor(house: House) {
-  const { io, rooms, settings } = house;
+  const { io, presence, settings } = house;
   const connected = new Map<string, number>();
 
   function objection({ request, handshake }: Client): RuleError | null {
@@ -51,8 +52,12 @@ export function openDoor(house: House) {
       : null;
   }
 
+  io.engine.on('connection', limitBacklog);
+
   io.use((socket, next) => {
     const error = objection(socket);
+    // The handshake is passed to other servers, and this part of it is whatever the client sent.
+    socket.handshake.auth = {};
     if (!error) return next();
     log('warn', 'connection-refused', { code: error.code });
     next(Object.assign(new Error(error.message), { data: refusalOf(error) }));
@@ -66,7 +71,7 @@ export function openDoor(house: House) {
       const left = (connected.get(address) ?? 1) - 1;
       if (left > 0) connected.set(address, left);
       else connected.delete(address);
-      if (socket.data.room && reason !== 'server shutting down') tellPresence(io, socket.data.room, rooms.read);
+      if (socket.data.room && reason !== 'server shutting down') presence.changed(socket.data.room);
     });
   });
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import type { Settings } from './settings.ts';
+import ipaddr from 'ipaddr.js';
+import type { Settings } from '../settings.ts';
 
 /** Says whether something may happen now: `aSecond` times a second, with twice that saved up for a burst. */
 export function allowance(aSecond: number) {
@@ -14,16 +15,30 @@ export function allowance(aSecond: number) {
   };
 }
 
+/** An address without its port. One household has a whole IPv6 /64, so that counts as one address. */
+function networkOf(text: string): string | null {
+  const bare = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/.exec(text);
+  const host = bare?.[1] ?? bare?.[2] ?? text;
+  if (!ipaddr.isValid(host)) return null;
+  const address = ipaddr.process(host);
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
+}
+
 /** Each trusted proxy adds the address that it saw to the header. Whatever comes before those is the client's own claim. */
 export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-proxies)
-          ?.trim()
-      : '';
-  return forwarded || socket.remoteAddress || '';
+  const hops = String(headers['x-forwarded-for'] ?? '').split(',');
+  const forwarded = proxies > 0 ? hops.at(-proxies) : undefined;
+  return networkOf(forwarded?.trim() ?? '') ?? networkOf(socket.remoteAddress ?? '') ?? '';
+}
+
+/** Whether a request is longer than this as JSON. One that is nested too deep to be written out is. */
+export function isLonger(request: unknown, most: number): boolean {
+  try {
+    return (JSON.stringify(request)?.length ?? 0) > most;
+  } catch {
+    return true;
+  }
 }
 
 /** A page may connect from the server's own host or a listed origin. A program sends no origin, and may too. */

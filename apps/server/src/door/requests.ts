@@ -2,22 +2,30 @@ import { createHash } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import { type Notices, REQUESTS, type Requests } from '@skiptable/online/protocol';
 import * as v from 'valibot';
-import { type Client, enter, type Io, tellPresence } from './audience.ts';
+import { type Client, enter, type Io } from '../audience.ts';
+import type { Clock } from '../clock.ts';
+import { log } from '../log.ts';
+import type { Presence } from '../presence.ts';
+import * as decide from '../room/decide.ts';
+import { type Change, FORMAT } from '../room/entry.ts';
+import { newsFor } from '../room/news.ts';
+import { type RoomState, seatOf } from '../room/state.ts';
+import { resumption } from '../room/timing.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Settings } from '../settings.ts';
+import type { Health } from '../store/health.ts';
+import type { Store } from '../store/store.ts';
 import { allowance } from './limits.ts';
-import { log } from './log.ts';
-import * as decide from './room/decide.ts';
-import type { Change } from './room/entry.ts';
-import { newsFor } from './room/news.ts';
-import { type RoomState, seatOf } from './room/state.ts';
-import type { Rooms } from './rooms.ts';
-import type { Settings } from './settings.ts';
-import type { Store } from './store/store.ts';
 
 export interface House {
   readonly io: Io;
   readonly rooms: Rooms;
-  readonly store: Store;
+  readonly store: Store & Health;
+  readonly clock: Clock;
+  readonly presence: Presence;
   readonly settings: Settings;
+  /** Told how long each move took to store and tell. */
+  readonly onMove: ((seconds: number) => void) | undefined;
 }
 
 type Handler = (data: unknown) => Promise<Notices['news'] | undefined>;
@@ -41,7 +49,7 @@ function checked<Schema extends v.GenericSchema>(
 
 /** What one connection may ask, by the name of the request. */
 export function handlersFor(
-  { io, rooms, store, settings }: House,
+  { io, rooms, store, clock, presence, settings, onMove }: House,
   socket: Client,
   address: string,
 ): Record<keyof Requests, Handler> {
@@ -57,9 +65,10 @@ export function handlersFor(
   async function arrive(id: string, room: RoomState, key: string | null) {
     const old = socket.data.room;
     await enter(socket, id, seatOf(room, key) === null ? null : key);
-    for (const changed of new Set([id, old ?? id])) tellPresence(io, changed, rooms.read);
+    for (const changed of new Set([id, old ?? id])) presence.changed(changed);
     // Read again, now that nothing later can be missed.
-    const latest = await rooms.read(id);
+    const latest = await rooms.change(id, (now) => resumption(now, store.upSince()));
+    clock.schedule(id, latest);
     return newsFor(id, latest, seatOf(latest, key));
   }
 
@@ -87,7 +96,7 @@ export function handlersFor(
         if ((await store.countRoom(address)) > most)
           throw new RuleError('too-many-rooms', `At most ${most} new rooms an hour`, { most });
         log('info', 'room-opened', { game });
-        return { type: 'open', format: 1, game, table };
+        return { type: 'open', format: FORMAT, game, table };
       }
       return arrive(id, await rooms.change(id, (room) => decide.join(room, key, name), opening), key);
     }),
@@ -95,22 +104,28 @@ export function handlersFor(
       const key = watch ? null : hash('seat', token);
       return arrive(id, await rooms.change(id, (room) => (key ? decide.join(room, key, name) : null)), key);
     }),
-    sync: checked(REQUESTS.sync, async ({ seq }) => {
+    sync: checked(REQUESTS.sync, async ({ seq, stamp }) => {
       const { id, key } = place();
       const room = await rooms.read(id);
       // Whoever has lost their seat is a spectator from now on.
       if (key && seatOf(room, key) === null) return arrive(id, room, null);
       if (settings.redis && Date.now() - counted > PRESENCE_MS) {
         counted = Date.now();
-        tellPresence(io, id, rooms.read);
+        presence.changed(id);
       }
-      return room.seq === seq ? undefined : newsFor(id, room, seatOf(room, key));
+      const current = room.seq === seq && (stamp === undefined || stamp === room.stamp);
+      return current ? undefined : newsFor(id, room, seatOf(room, key));
     }),
     rename: checked(REQUESTS.rename, changing(decide.rename)),
     configure: checked(REQUESTS.configure, changing(decide.configure)),
     unseat: checked(REQUESTS.unseat, changing(decide.unseat)),
     start: checked(REQUESTS.start, changing(decide.start)),
-    move: checked(REQUESTS.move, changing(decide.move)),
+    move: checked(REQUESTS.move, async (request) => {
+      const started = performance.now();
+      const news = await changing(decide.move)(request);
+      onMove?.((performance.now() - started) / 1000);
+      return news;
+    }),
     next: checked(REQUESTS.next, changing(decide.next)),
     back: checked(REQUESTS.back, changing(decide.back)),
     leave: checked(REQUESTS.leave, changing(decide.leave)),

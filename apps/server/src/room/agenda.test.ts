@@ -19,7 +19,7 @@ const after = (...entries) =>
 const away = (seat) => ({ type: 'away', seat });
 
 it.each([
-  ['gives a person the turn time', [], { type: 'stand-in', seat: 0, at: 61_000 }],
+  ['gives a person the turn time, after the time to watch the deal', [], { type: 'stand-in', seat: 0, at: 65_395 }],
   ['plays at once for somebody who is away', [away(0)], { type: 'think', seat: 0, level: 'medium', at: 0 }],
   [
     'gives somebody who returns a whole turn time',

@@ -1,21 +1,32 @@
 // The rules of the house: what each request changes in a room, or why it is refused. `null` means no change is needed.
-import { RuleError } from '@skiptable/engine';
+import { type Game, RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { findGame } from '../games.ts';
 import { nextDeal } from './agenda.ts';
 import type { Change, Table } from './entry.ts';
-import { hostOf, type RoomState, seatOf } from './state.ts';
+import { type RoomState, seatOf } from './state.ts';
 
 const TURN_SECONDS = 60;
 
-export function checkTable(
-  id: string,
-  { seats, options, target, turnSeconds = TURN_SECONDS }: Requests['configure'],
-): Table {
+/** The options that a position brings with it. */
+function checkPosition(game: Game, position: unknown, seats: number) {
+  const state = game.fromPosition(position);
+  const players = game.players(state);
+  if (players !== seats)
+    throw new RuleError('bad-option', `seats must be ${players}, as in the position`, { field: 'seats' });
+  if (game.outcome(state)) throw new RuleError('bad-position', 'position is of a finished game', { field: 'position' });
+  return game.optionsIn?.(state);
+}
+
+export function checkTable(id: string, chosen: Requests['configure']): Table {
   const { game, usual } = findGame(id);
+  const { seats, target, turnSeconds = TURN_SECONDS } = chosen;
   if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
   if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
-  return { seats, options: game.resolveOptions({ ...usual, ...options, players: seats.length }), target, turnSeconds };
+  const position = chosen.position ?? undefined;
+  const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
+  const options = game.resolveOptions({ ...usual, ...chosen.options, ...fixed, players: seats.length });
+  return { seats, options, target, turnSeconds, position };
 }
 
 export function mustSit(room: RoomState, key: string | null): number {
@@ -25,16 +36,16 @@ export function mustSit(room: RoomState, key: string | null): number {
 }
 
 function mustHost(room: RoomState, key: string | null) {
-  if (mustSit(room, key) !== hostOf(room)) throw new RuleError('not-host', 'Only the host can do that');
+  if (mustSit(room, key) !== room.host) throw new RuleError('not-host', 'Only the host can do that');
 }
 
 const started = () => new RuleError('started', 'The game has started');
 const stale = () => new RuleError('stale', 'The game has moved on');
 
-export function join(room: RoomState, key: string, name: string | undefined): Change | null {
+export function join(room: RoomState, key: string, name = ''): Change | null {
   if (seatOf(room, key) !== null) return back(room, key);
   const seat = room.seats.findIndex((chair) => chair.kind === 'human' && !chair.key);
-  return seat < 0 ? null : { type: 'sit', seat, key, name: name || undefined };
+  return seat < 0 ? null : { type: 'sit', seat, key, name: tidyName(name) || undefined };
 }
 
 export function back(room: RoomState, key: string | null): Change | null {
@@ -42,7 +53,8 @@ export function back(room: RoomState, key: string | null): Change | null {
   return room.seats[seat]?.away ? { type: 'back', seat } : null;
 }
 
-export function rename(room: RoomState, key: string | null, { name }: Requests['rename']): Change | null {
+export function rename(room: RoomState, key: string | null, typed: Requests['rename']): Change | null {
+  const name = tidyName(typed.name);
   const seat = mustSit(room, key);
   if (room.play) throw started();
   return key && (room.seats[seat]?.name ?? '') !== name ? { type: 'sit', seat, key, name: name || undefined } : null;
@@ -54,7 +66,7 @@ export function configure(room: RoomState, key: string | null, table: Requests['
   if (room.seats.some((chair, seat) => chair.key && table.seats[seat] !== 'human')) {
     throw new RuleError('seat-taken', 'Somebody sits in that seat');
   }
-  return { type: 'configure', table: checkTable(room.game.id, table) };
+  return { type: 'configure', table: checkTable(room.game.id, { position: room.position, ...table }) };
 }
 
 export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
@@ -73,16 +85,12 @@ export function move(room: RoomState, key: string | null, { number, move: text }
   const seat = mustSit(room, key);
   if (!play) throw new RuleError('not-started', 'The game has not started');
   const move = game.formatMove(game.parseMove(text));
-  if (number !== room.number) {
-    // A move that is sent twice counts once.
-    let earlier = number < room.number ? play.round.played : null;
-    for (let n = room.number - 1; earlier && n > number; n--) earlier = earlier.before;
-    if (earlier?.seat === seat && earlier.move === move) return null;
-    throw stale();
-  }
-  // Refused before the engine sees it: the engine's reason could spell out the mover's hand.
-  if (seat !== game.turn(play.state)) throw new RuleError('not-your-turn', 'It is not your turn');
-  return { type: 'move', move };
+  if (number === room.number) return { type: 'move', seat, move };
+  // A move that is sent twice counts once.
+  let earlier = number < room.number ? room.recent : null;
+  for (let n = room.number - 1; earlier && n > number; n--) earlier = earlier.before;
+  if (earlier?.seat === seat && earlier.move === move) return null;
+  throw stale();
 }
 
 export function next(room: RoomState, key: string | null, { number }: Requests['next']): Change | null {
@@ -95,4 +103,12 @@ export function leave(room: RoomState, key: string | null): Change | null {
   const seat = mustSit(room, key);
   if (!room.play) return { type: 'vacate', seat };
   return room.seats[seat]?.away ? null : { type: 'away', seat };
+}
+
+/** Who is next in line if the host is not among the connected seats. */
+export function heir({ play, host, heir: named, seats }: RoomState, connected: readonly number[]): Change | null {
+  if (play) return null;
+  const guests = connected.includes(host) ? [] : connected.filter((seat) => seats[seat]?.key);
+  const seat = guests.find((guest) => guest === named) ?? guests[0] ?? null;
+  return seat === named ? null : { type: 'heir', seat };
 }

@@ -5,18 +5,29 @@ export interface Table {
   readonly options: TableOptions;
   readonly target?: number | undefined;
   readonly turnSeconds: number;
+  /** Where the first match starts, in place of a deal. */
+  readonly position?: unknown;
 }
+
+/** Format 2 adds a table's position, a move's seat, and `heir`, `host` and `resume`. A room of format 1 is read as it is. */
+export const FORMAT = 2;
 
 /** One change to a room. A room is stored as the list of these. `key` is the hash of a token, never the token. */
 export type Change =
-  | { readonly type: 'open'; readonly format: 1; readonly game: string; readonly table: Table }
+  | { readonly type: 'open'; readonly format: number; readonly game: string; readonly table: Table }
   | { readonly type: 'configure'; readonly table: Table }
   | { readonly type: 'sit'; readonly seat: number; readonly key: string; readonly name?: string | undefined }
   | { readonly type: 'vacate'; readonly seat: number }
   | { readonly type: 'deal'; readonly seed: string; readonly first: number }
-  | { readonly type: 'move'; readonly move: string; readonly byBot?: true }
+  /** Format 1 has no `seat`: it was the mover's. */
+  | { readonly type: 'move'; readonly seat?: number; readonly move: string; readonly byBot?: true }
   | { readonly type: 'ready'; readonly seat: number }
-  | { readonly type: 'away' | 'back'; readonly seat: number };
+  | { readonly type: 'away' | 'back'; readonly seat: number }
+  /** The host has gone from the lobby, and this connected guest is next in line; or, with `null`, no longer. */
+  | { readonly type: 'heir'; readonly seat: number | null }
+  | { readonly type: 'host'; readonly seat: number }
+  /** An outage ended at this time, so the clock starts afresh. */
+  | { readonly type: 'resume'; readonly upSince: number };
 
 /** A change, and when it was made. */
 export type Entry = Change & { readonly at: number };

@@ -1,20 +1,9 @@
-// All that goes to a client is made here, from one seat's view and redacted events.
-import type { GameRecord } from '@skiptable/engine';
+// All that goes to a client is made here, from what the engine lets one seat see.
+import { type MatchState, recordOf, updateFor } from '@skiptable/engine';
 import type { Notices, RoomInfo, RoomUpdate } from '@skiptable/online/protocol';
 import { agenda } from './agenda.ts';
 import type { Entry } from './entry.ts';
-import { hostOf, type Play, type Played, type RoomState } from './state.ts';
-
-function movesOf(newest: Played | null, onlyLastTurn = false): string[] {
-  const moves: string[] = [];
-  for (let one = newest; one && (!onlyLastTurn || one.seat === newest?.seat); one = one.before) moves.push(one.move);
-  return moves.reverse();
-}
-
-function recordOf({ game, options, seats, target }: RoomState, { earlier, round }: Play): GameRecord {
-  const rounds = [...earlier, round].map(({ seed, first, played }) => ({ seed, first, moves: movesOf(played) }));
-  return { format: 1, game: game.id, options, seats: seats.map(({ kind, name }) => ({ kind, name })), target, rounds };
-}
+import type { RoomState } from './state.ts';
 
 const infoOf = (id: string, room: RoomState): RoomInfo => ({
   id,
@@ -22,8 +11,9 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
   options: { ...room.options },
   target: room.target,
   turnSeconds: room.turnSeconds,
+  fromPosition: room.position === undefined ? undefined : true,
   match: room.match,
-  host: hostOf(room),
+  host: room.host,
   seats: room.seats.map(({ kind, name, key, away = false, ready = false }) => ({
     kind,
     name,
@@ -33,24 +23,16 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
   })),
 });
 
-function updateOf(room: RoomState, play: Play, seat: number | null, cause: RoomUpdate['cause']): RoomUpdate {
-  const { game } = room;
-  const { state, events, round, outcome, standing } = play;
-  const turn = game.turn(state);
+function updateOf(room: RoomState, play: MatchState, seat: number | null, cause: RoomUpdate['cause']): RoomUpdate {
+  const { last, events, legal, ...update } = updateFor(room.game, play, seat);
   return {
     cause,
     number: room.number,
-    seat,
-    turn,
-    last: round.played && { seat: round.played.seat, moves: movesOf(round.played, true) },
-    moves: round.count,
-    round: play.earlier.length + 1,
-    view: game.view(state, seat),
-    events: events.map((event) => game.redact(event, seat)),
-    legal: seat === turn ? game.legalMoves(state).map((move) => game.formatMove(move)) : [],
-    outcome,
-    standing,
-    record: standing.outcome ? recordOf(room, play) : undefined,
+    ...update,
+    last: last && { seat: last.seat, moves: [...last.moves] },
+    events: [...events],
+    legal: [...legal],
+    record: play.standing.outcome ? recordOf(play) : undefined,
   };
 }
 
@@ -66,6 +48,8 @@ export function newsFor(
   const cause = !entry ? 'jump' : entry.type === 'deal' || entry.type === 'move' ? entry.type : null;
   return {
     seq: room.seq,
+    stamp: room.stamp,
+    follows: before?.stamp,
     seat,
     msLeft: task?.at ? Math.max(0, task.at - Date.now()) : null,
     room: cause === 'move' && room.seats === before?.seats ? undefined : infoOf(id, room),

@@ -1,6 +1,16 @@
-import { type Game, type Outcome, type Seat, type Standing, type Step, standing } from '@skiptable/engine';
+import {
+  beginMatch,
+  type Game,
+  type MatchState,
+  nextRound,
+  RuleError,
+  type Seat,
+  takeMove,
+  tidyName,
+} from '@skiptable/engine';
 import { findGame } from '../games.ts';
-import type { Entry, Table } from './entry.ts';
+import { type Entry, FORMAT, type Table } from './entry.ts';
+import { type Timing, timed } from './timing.ts';
 
 export interface Chair extends Seat {
   readonly key?: string | undefined;
@@ -8,115 +18,109 @@ export interface Chair extends Seat {
   readonly ready?: boolean;
 }
 
-/** Moves, newest first. Each points at those before it, so that adding one costs the same in any length of game. */
-export interface Played {
+/** The round's moves, newest first, by which one that is sent twice is known. */
+interface Recent {
   readonly seat: number;
   readonly move: string;
-  readonly before: Played | null;
-}
-
-interface Round {
-  readonly seed: string;
-  readonly first: number;
-  readonly played: Played | null;
-  readonly count: number;
-}
-
-export interface Play extends Step<unknown, unknown> {
-  readonly earlier: readonly Round[];
-  readonly round: Round;
-  readonly outcome: Outcome | null;
-  readonly standing: Standing;
+  readonly before: Recent | null;
 }
 
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
 export interface RoomState extends Omit<Table, 'seats'> {
   readonly game: Game;
   readonly seats: readonly Chair[];
+  readonly host: number;
+  /** The guest who becomes host if the host stays away from the lobby. */
+  readonly heir: number | null;
   /** How many entries there are. */
   readonly seq: number;
+  /** When the last of them was made. */
+  readonly stamp: number;
   readonly match: number;
   /** How many moves have been made here, in all matches. */
   readonly number: number;
-  readonly play: Play | null;
-  /** When the room began to wait for what it is waiting for. */
-  readonly since: number;
+  readonly play: MatchState | null;
+  /** Who started the present round. */
+  readonly first: number;
+  readonly recent: Recent | null;
+  readonly timing: Timing;
+  /** When this server found that the store had lost some of the entries, if it did. */
+  readonly wentBack?: number;
 }
-
-/** A bot's move is stored at once but takes this long to watch, and the next person's time starts after that. */
-const SHOWING_MS = 700;
-const MOST_SHOWING_MS = 30_000;
 
 const seated = (room: RoomState, seat: number, change: (chair: Chair) => Chair) =>
   room.seats.map((chair, i) => (i === seat ? change(chair) : chair));
 
-function deal(room: RoomState, { seed, first, at }: Entry & { type: 'deal' }): RoomState {
-  const { game, options, play } = room;
-  const goesOn = play && !play.standing.outcome ? play : null;
+function deal(room: RoomState, { seed, first }: Entry & { type: 'deal' }): RoomState {
+  const { game, options, target, play } = room;
+  const seats = room.seats.map(
+    (chair): Chair => ({ ...chair, ready: false, kind: chair.kind === 'human' && !chair.key ? 'medium' : chair.kind }),
+  );
+  const dealt = { ...room, seats, first, heir: null, recent: null };
+  if (play && !play.standing.outcome) return { ...dealt, play: nextRound(game, play, seed) };
+  const position = play ? undefined : room.position;
+  const begun = beginMatch(game, { seats, options: { ...options, first }, target, seed, position });
+  return { ...dealt, match: room.match + 1, play: begun };
+}
+
+function move(room: RoomState, entry: Entry & { type: 'move' }): RoomState {
+  const { game, play } = room;
+  if (!play) throw new Error('A move before the deal');
+  const { move: text, byBot, seat = game.turn(play.state) } = entry;
+  const chair = room.seats[seat];
   return {
     ...room,
-    seats: room.seats.map((chair) => ({
-      ...chair,
-      ready: false,
-      kind: chair.kind === 'human' && !chair.key ? 'medium' : chair.kind,
-    })),
-    match: room.match + (goesOn ? 0 : 1),
-    since: at,
-    play: {
-      ...game.setup({ ...options, first }, seed),
-      earlier: goesOn ? [...goesOn.earlier, goesOn.round] : [],
-      round: { seed, first, played: null, count: 0 },
-      outcome: null,
-      standing: goesOn?.standing ?? standing(game, room, []),
-    },
+    play: takeMove(game, play, { seat, text, standIn: byBot && chair?.kind === 'human' }),
+    number: room.number + 1,
+    recent: { seat, move: text, before: room.recent },
+    seats: !byBot && chair?.away ? seated(room, seat, () => ({ ...chair, away: false })) : room.seats,
   };
 }
 
-function move(room: RoomState, { move: text, byBot, at }: Entry & { type: 'move' }): RoomState {
-  const { game, play } = room;
-  if (!play) throw new Error('A move before the deal');
-  const seat = game.turn(play.state);
-  const step = game.play(play.state, game.parseMove(text));
-  const outcome = game.outcome(step.state);
-  return {
-    ...room,
-    number: room.number + 1,
-    seats: !byBot && room.seats[seat]?.away ? seated(room, seat, (chair) => ({ ...chair, away: false })) : room.seats,
-    since: byBot ? Math.min(at + MOST_SHOWING_MS, Math.max(at, room.since) + SHOWING_MS) : at,
-    play: {
-      ...step,
-      earlier: play.earlier,
-      round: { ...play.round, played: { seat, move: text, before: play.round.played }, count: play.round.count + 1 },
-      outcome,
-      standing: outcome ? standing(game, room, [...play.standing.rounds, outcome]) : play.standing,
-    },
-  };
+/** The host stays the host for as long as they have a seat. Then it is the heir, or whoever has the lowest. */
+function reseat(room: RoomState, seats: readonly Chair[]): RoomState {
+  const heir = room.heir !== null && seats[room.heir]?.key ? room.heir : null;
+  if (seats[room.host]?.key) return { ...room, seats, heir };
+  const lowest = seats.findIndex(({ key }) => key);
+  return { ...room, seats, host: heir ?? Math.max(0, lowest), heir: null };
 }
 
 function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomState {
   switch (entry.type) {
     case 'configure': {
-      const { seats, options, target, turnSeconds } = entry.table;
-      return { ...room, options, target, turnSeconds, seats: seats.map((kind, i) => ({ ...room.seats[i], kind })) };
+      const { options, target, turnSeconds, position } = entry.table;
+      const seats = entry.table.seats.map((kind, i) => ({ ...room.seats[i], kind }));
+      return { ...room, options, target, turnSeconds, position, seats };
     }
-    case 'sit':
-      return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, key: entry.key, name: entry.name })) };
+    case 'sit': {
+      const sitter = { key: entry.key, name: tidyName(entry.name ?? '') || undefined };
+      return reseat(
+        room,
+        seated(room, entry.seat, (chair) => ({ ...chair, ...sitter })),
+      );
+    }
     case 'vacate':
-      return { ...room, seats: seated(room, entry.seat, ({ kind }) => ({ kind })) };
+      return reseat(
+        room,
+        seated(room, entry.seat, ({ kind }) => ({ kind })),
+      );
+    case 'heir':
+      return { ...room, heir: entry.seat };
+    case 'host':
+      return { ...room, host: entry.seat, heir: null };
     case 'deal':
       return deal(room, entry);
     case 'move':
       return move(room, entry);
-    case 'ready': {
-      const since = room.seats.some(({ ready }) => ready) ? room.since : entry.at;
-      return { ...room, since, seats: seated(room, entry.seat, (chair) => ({ ...chair, ready: true, away: false })) };
-    }
+    case 'ready':
+      return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, ready: true, away: false })) };
     case 'away':
-    case 'back': {
-      const toMove = room.play && room.game.turn(room.play.state) === entry.seat;
-      const seats = seated(room, entry.seat, (chair) => ({ ...chair, away: entry.type === 'away' }));
-      return { ...room, seats, since: toMove ? entry.at : room.since };
-    }
+    case 'back':
+      return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, away: entry.type === 'away' })) };
+    case 'resume':
+      return room;
+    default:
+      throw new Error(`There is no such change: ${JSON.stringify(entry satisfies never).slice(0, 40)}`);
   }
 }
 
@@ -124,20 +128,26 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
 export function apply(room: RoomState | null, entry: Entry): RoomState {
   if (entry.type !== 'open') {
     if (!room) throw new Error('A room starts with its opening');
-    return { ...change(room, entry), seq: room.seq + 1 };
+    const changed = change(room, entry);
+    return { ...changed, seq: room.seq + 1, stamp: entry.at, timing: timed(room, changed, entry) };
   }
-  if (entry.format !== 1) throw new Error('This room comes from a newer release');
-  const { game } = findGame(entry.game);
-  const seats = entry.table.seats.map((kind) => ({ kind }));
-  return { ...entry.table, game, seats, seq: 1, match: 0, number: 0, play: null, since: entry.at };
+  if (entry.format > FORMAT) throw new RuleError('bad-version', 'This room comes from a newer release');
+  return {
+    ...entry.table,
+    game: findGame(entry.game).game,
+    seats: entry.table.seats.map((kind) => ({ kind })),
+    host: 0,
+    heir: null,
+    seq: 1,
+    stamp: entry.at,
+    match: 0,
+    number: 0,
+    play: null,
+    first: 0,
+    recent: null,
+    timing: { from: entry.at, madeGood: entry.at, caughtUp: [] },
+  };
 }
-
-/** The host is whoever has the lowest seat. */
-export const hostOf = ({ seats }: RoomState) =>
-  Math.max(
-    0,
-    seats.findIndex(({ key }) => key),
-  );
 
 export function seatOf({ seats }: RoomState, key: string | null): number | null {
   const seat = key ? seats.findIndex((chair) => chair.key === key) : -1;

@@ -1,44 +1,38 @@
-import { existsSync, readFileSync } from 'node:fs';
-import type { RequestListener } from 'node:http';
-import { join } from 'node:path';
-import compression from '@polka/compression';
-import sirv from 'sirv';
-import type { Store } from './store/store.ts';
-
-/** The page offers online play only when it has this, so a copy on a static host does not. */
-const MARK = '<meta name="skip-table-online" content="1" />';
+import { once } from 'node:events';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { logFault } from '../log.ts';
+import type { Settings } from '../settings.ts';
+import type { Health } from '../store/health.ts';
+import { serveFile } from './files.ts';
+import { pageIn } from './page.ts';
 
 /** Serves the built site, and `/health`. */
-export function serveSite(folder: string, store: Store): RequestListener {
-  const index = join(folder, 'index.html');
-  const compress = compression();
-  // `dev` makes it look at the disk for each request, so that a new build is served without a restart.
-  const files = sirv(folder, {
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
-    },
-  });
+export function serveSite({ site, version }: Settings, health: Health): RequestListener {
+  const servePage = pageIn(site);
+
+  function serveHealth(response: ServerResponse) {
+    const ok = health.upSince() !== null;
+    response.writeHead(ok ? 200 : 503, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify({ ok, version }));
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse) {
+    // Requests that are sent in a row wait their turn with no file open, since it may never come.
+    if (!response.socket) await once(response, 'socket');
+    const [path = ''] = (request.url ?? '').split('?');
+    if (path === '/health') return serveHealth(response);
+    // A sandboxed frame has no origin, and may fetch the game's files only with this.
+    response.setHeader('Access-Control-Allow-Origin', '*').setHeader('Vary', 'Accept-Encoding');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (path === '/' || path === '/index.html') return servePage(request, response);
+    serveFile(site, path.endsWith('/') ? `${path}index.html` : path, request, response);
+  }
 
   return (request, response) => {
-    const path = request.url?.split('?')[0];
-    if (path === '/health') {
-      const reply = (status: number) =>
-        response
-          .writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
-          .end(JSON.stringify({ ok: status === 200 }));
-      return void store.check().then(
-        () => reply(200),
-        () => reply(503),
-      );
-    }
-    // A sandboxed frame has no origin, and may fetch the game's files only with this.
-    response.setHeader('Access-Control-Allow-Origin', '*');
-    compress(request, response, () => {
-      if ((path !== '/' && path !== '/index.html') || !existsSync(index)) return files(request, response);
-      response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' });
-      response.end(readFileSync(index, 'utf8').replace('</head>', `${MARK}</head>`));
+    serve(request, response).catch((error: unknown) => {
+      logFault('request-failed')(error);
+      response.destroy();
     });
   };
 }

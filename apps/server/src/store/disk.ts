@@ -1,90 +1,106 @@
-import { type BatchOperation, ClassicLevel } from 'classic-level';
-import { logFault } from '../log.ts';
-import { HOUR_MS, type Store } from './store.ts';
-
-interface Head {
-  readonly format: 1;
-  readonly length: number;
-  readonly wakeAt: number | null;
-  readonly touched: number;
-}
-
-type Write = BatchOperation<ClassicLevel, string, string>;
+import { codeOf, log, logFault, messageOf } from '../log.ts';
+import { type Head, readHead } from './head.ts';
+import { openLevel, safeWrites, type Write } from './level.ts';
+import { Damage, HOUR_MS, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
-const entriesOf = (room: string, from: number, to: number) => ({ gte: entryKey(room, from), lt: entryKey(room, to) });
-
-/** Writes that arrive while the disk is busy go out together, under one sync. */
-function groupCommit(db: ClassicLevel) {
-  let waiting: Write[] = [];
-  let next: Promise<void> | null = null;
-  let last: Promise<unknown> = Promise.resolve();
-  return (writes: Write[]) => {
-    waiting.push(...writes);
-    next ??= last.then(() => {
-      const batch = waiting;
-      [waiting, next] = [[], null];
-      return db.batch(batch, { sync: true });
-    });
-    last = next.catch(() => {});
-    return next;
-  };
-}
+const putHead = (room: string, head: Head): Write => ({
+  type: 'put',
+  key: `head/${room}`,
+  value: JSON.stringify(head),
+});
 
 /** The embedded store: LevelDB in one folder, for one server. */
 export async function diskStore(folder: string, idleMs: number): Promise<Store> {
-  const db = new ClassicLevel(folder);
-  await db.open().catch((error: Error) => {
-    throw new Error(`The store in ${folder} cannot be opened. Is another server using it? (${error.cause ?? error})`);
-  });
-  const commit = groupCommit(db);
-  const heads = new Map<string, Head>();
-  for await (const [key, text] of db.iterator({ gt: 'head/', lt: 'head0' })) heads.set(key.slice(5), JSON.parse(text));
+  const db = await openLevel(folder);
+  const { commit, check, close } = safeWrites(db, loadHeads);
+  let heads = new Map<string, Head>();
+  /** Each room's last entry, which every change reads first. */
+  const lasts = new WeakMap<Head, string>();
   const writing = new Set<string>();
   let opened = { since: 0, counts: new Map<string, number>() };
 
-  const expired = (head: Head) => head.touched + idleMs <= Date.now();
-
-  async function clearExpired() {
-    for (const [room, head] of heads) {
-      if (!expired(head) || writing.has(room)) continue;
-      writing.add(room);
-      try {
-        await db.clear(entriesOf(room, 0, head.length));
-        await db.del(`head/${room}`);
-        heads.delete(room);
-      } finally {
-        writing.delete(room);
-      }
+  async function loadHeads() {
+    const found = new Map<string, Head>();
+    for await (const [key, text] of db.iterator({ gt: 'head/', lt: 'head0' })) {
+      const [room, head] = [key.slice(5), readHead(text)];
+      if (head === 'damaged') found.set(room, await setAside(room, text));
+      else if (head !== 'newer') found.set(room, head);
     }
+    heads = found;
   }
-  const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
+
+  /** Its entries stay, for whoever wants to mend it, until it expires like any other room. */
+  async function setAside(room: string, damaged: string) {
+    const head: Head = { format: 1, length: 0, wakeAt: null, touched: Date.now(), damaged };
+    await db.batch([putHead(room, head)], { sync: true });
+    log('error', 'room-set-aside', { room, message: 'Its head is damaged' });
+    return head;
+  }
+
+  const expired = (head: Head) => head.touched + idleMs <= Date.now();
 
   function living(room: string) {
     const head = heads.get(room);
-    return head && !expired(head) ? head : undefined;
+    return head && !expired(head) && head.damaged === undefined ? head : undefined;
   }
+
+  async function alone<T>(room: string, work: () => Promise<T>): Promise<T> {
+    writing.add(room);
+    try {
+      return await work();
+    } finally {
+      writing.delete(room);
+    }
+  }
+
+  async function clear(room: string) {
+    const keys = await db.keys({ gt: `entry/${room}/`, lt: `entry/${room}0` }).all();
+    await commit([...keys, `head/${room}`].map((key) => ({ type: 'del', key })));
+    heads.delete(room);
+  }
+
+  async function clearExpired() {
+    for (const room of [...heads.keys()]) {
+      const head = heads.get(room);
+      if (head && expired(head) && !writing.has(room)) await alone(room, () => clear(room));
+    }
+  }
+
+  async function readEntries(room: string, head: Head, from: number) {
+    const range = { gte: entryKey(room, from), lt: entryKey(room, head.length) };
+    const found = await db
+      .iterator(range)
+      .all()
+      .catch((error: unknown) => {
+        throw codeOf(error) === 'LEVEL_CORRUPTION' ? new Damage(messageOf(error)) : error;
+      });
+    if (found.some(([key], i) => key !== entryKey(room, from + i))) throw new Damage('An entry is missing');
+    // With its last entries missing, a room is as long as what is there.
+    const length = from + found.length;
+    if (length < head.length && heads.get(room) === head) heads.set(room, { ...head, length });
+    return found.map(([, entry]) => entry);
+  }
+
+  await loadHeads();
+  const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
 
   return {
     async append(room, index, entry, wakeAt) {
       if (writing.has(room) || (living(room)?.length ?? 0) !== index) return false;
       const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now() };
-      writing.add(room);
-      try {
-        await commit([
-          { type: 'put', key: entryKey(room, index), value: entry },
-          { type: 'put', key: `head/${room}`, value: JSON.stringify(head) },
-        ]);
+      return alone(room, async () => {
+        await commit([{ type: 'put', key: entryKey(room, index), value: entry }, putHead(room, head)]);
         heads.set(room, head);
+        lasts.set(head, entry);
         return true;
-      } finally {
-        writing.delete(room);
-      }
+      });
     },
     async read(room, from) {
       const head = living(room);
       if (!head) return null;
-      return from < head.length ? db.values(entriesOf(room, from, head.length)).all() : [];
+      const last = from === head.length - 1 && lasts.get(head);
+      return last ? [last] : readEntries(room, head, from);
     },
     async due(by) {
       const rooms: string[] = [];
@@ -98,10 +114,10 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
       opened.counts.set(address, count);
       return count;
     },
-    check: async () => void (await db.get('head/')),
+    check,
     async close() {
       clearInterval(clearing);
-      await db.close();
+      await close();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { logFault } from '../log.ts';
-import { HOUR_MS, type Store } from './store.ts';
+import { Damage, HOUR_MS, type Store } from './store.ts';
 
 const DUE = 'skip-table:due';
 const roomKey = (room: string) => `skip-table:room:${room}`;
@@ -14,9 +14,10 @@ return 1`;
 
 /** A room that has expired is also taken off the list of those that are due. */
 const READ = `
-if redis.call('EXISTS', KEYS[1]) == 1 then return redis.call('LRANGE', KEYS[1], ARGV[1], -1) end
+local kind = redis.call('TYPE', KEYS[1]).ok
+if kind == 'list' then return redis.call('LRANGE', KEYS[1], ARGV[1], -1) end
 redis.call('ZREM', KEYS[2], ARGV[2])
-return false`;
+return kind`;
 
 const COUNT = `
 local count = redis.call('INCR', KEYS[1])
@@ -46,11 +47,14 @@ export async function redisStore(url: string, idleMs: number): Promise<Store> {
       (await redis.eval(APPEND, 2, roomKey(room), DUE, index, entry, idleMs, room, wakeAt ?? '')) === 1,
     async read(room, from) {
       const entries = await redis.eval(READ, 2, roomKey(room), DUE, from, room);
-      return Array.isArray(entries) ? entries.map(String) : null;
+      if (Array.isArray(entries)) return entries.map(String);
+      if (entries === 'none') return null;
+      throw new Damage(`Its key holds a ${entries}, not a list`);
     },
     due: (by) => redis.zrangebyscore(DUE, '-inf', by, 'LIMIT', 0, 1000),
     countRoom: async (address) => Number(await redis.eval(COUNT, 1, `skip-table:opened:${address}`, HOUR_MS)),
-    check: async () => void (await redis.ping()),
+    // A Redis that is full, or only a replica, still answers a ping.
+    check: async () => void (await redis.set('skip-table:probe', 1, 'PX', 10_000)),
     close: async () => redis.disconnect(),
   };
 }

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { openLevel } from '../store/level.ts';
+import { writeBackup } from './file.ts';
+import { snapshot } from './snapshot.ts';
+
+/** Writes the embedded store to one file, whether or not a server is running on it. Returns what to tell the person. */
+export async function backup(folder: string, file: string): Promise<string> {
+  if (!existsSync(join(folder, 'CURRENT')))
+    throw new Error(`There is no store in ${folder}. Set DATA_DIR as the server has it`);
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}`);
+  // Beside the file, so that it takes the place of an older backup only when it is whole.
+  const scratch = await mkdtemp(`${file}.making-`);
+  try {
+    const [copy, made] = [join(scratch, 'copy'), join(scratch, 'backup')];
+    await snapshot(folder, copy);
+    const db = await openLevel(copy);
+    const rooms = await db.keys({ gt: 'head/', lt: 'head0' }).all();
+    await writeBackup(made, db.iterator()).finally(() => db.close());
+    await rename(made, file);
+    return `Rooms backed up: ${rooms.length}, from ${folder} to ${file}`;
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,24 @@
+import { skippity } from '@skiptable/engine/skippity';
+import { expect, it, onTestFinished } from 'vitest';
+// The built one, since a thread needs JavaScript.
+import { botPool, hurry } from '../../dist/bots/pool.js';
+
+const view = skippity.view(skippity.setup({}, 'pool').state, 0);
+const question = (level, more) => ({ game: 'skippity', players: 2, view, level, seed: '', ...more });
+
+it('answers an easy bot before ten experts who asked first, and goes on after a question that fails', async () => {
+  const pool = botPool(1);
+  onTestFinished(() => pool.close());
+  await expect(pool.think(question('easy', { view: null }))).rejects.toThrow();
+  const order = [];
+  const ask = (level) => pool.think(question(level)).then((moves) => order.push(moves.length > 0 && level));
+  const asked = [...Array(10).fill('expert'), 'easy'].map(ask);
+  expect(pool.queued()).toEqual({ quick: 1, expert: 10 });
+  await Promise.all(asked);
+  expect(order).toEqual(['easy', ...Array(10).fill('expert')]);
+});
+
+it('gives an expert less time the longer the queue is, and never more than it would take', () => {
+  expect([0, 1, 9, 999].map((ahead) => hurry(question('expert'), ahead))).toEqual([undefined, 500, 100, 10]);
+  expect([1, 19].map((ahead) => hurry(question('expert', { players: 4 }), ahead))).toEqual([undefined, 50]);
+});

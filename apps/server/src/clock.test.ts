@@ -1,0 +1,210 @@
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { describe, expect, it, vi } from 'vitest';
+import { pass, simulate } from '../test/simulation.js';
+
+/** Ada's turn, a long while after the deal, with Ben just back: her whole minute is to come. */
+async function adaToMove() {
+  const world = await simulate();
+  await world.deal();
+  await world.ask('leave', 1);
+  await pass(68);
+  await world.join(1);
+  return world;
+}
+
+/** Nobody is replaced until the last moment, and then the mover is. */
+async function expectStandInAfter(world, seconds) {
+  await pass(seconds - 0.01);
+  expect(world.away()).toEqual([]);
+  await pass(0.02);
+  expect(world.away()).toEqual([0]);
+}
+
+describe('a turn', () => {
+  it('has no clock while nobody waits, and its whole time from when somebody returns', async () => {
+    const world = await adaToMove();
+    expect([world.told.at(-2).deadline, world.left()]).toEqual([null, 60]);
+    await expectStandInAfter(world, 60);
+  });
+
+  it('gains nothing from a reload, or from a third player who comes and goes', async () => {
+    const world = await simulate({ people: 3 });
+    await world.deal();
+    await pass(20);
+    const left = world.left();
+    await world.ask('leave', 1);
+    await world.join(0);
+    await world.join(1);
+    await expectStandInAfter(world, left);
+  });
+
+  it('starts only when the bots before it can have been watched at slow speed', async () => {
+    const seats = ['human', 'human', 'easy', 'easy', 'easy', 'easy'];
+    const world = await simulate({ game: 'skip-bo', seats, turnSeconds: 30, options: { first: 1, rules: 'open' } });
+    await world.deal();
+    await pass(20);
+    while (world.mover() === 1) await world.move();
+    await pass(0.1);
+    const events = world.told.filter(({ entry }) => entry.byBot).flatMap(({ room }) => room.play.events);
+    const slowly = 1.7 * 0.56 * events.filter(({ type }) => type === 'build' || type === 'discard').length;
+    expect([world.mover(), slowly > 15]).toEqual([0, true]);
+    expect(world.left()).toBeGreaterThan(30 + slowly);
+    await expectStandInAfter(world, world.left());
+  });
+
+  it("is marked in the match as a stand-in's, which a bot's own is not", async () => {
+    const world = await simulate({ seats: ['human', 'human', 'easy'], options: { first: 1 } });
+    await world.deal();
+    await world.ask('leave', 1);
+    await pass(1);
+    const marks = world.told
+      .filter(({ entry }) => entry.byBot)
+      .map(({ room: { play } }) => `${play.move.seat} ${play.move.standIn}`);
+    expect(new Set(marks)).toEqual(new Set(['1 true', '2 undefined']));
+  });
+});
+
+describe('an outage', () => {
+  it.each([3, 59, 600])(
+    'of the server for %i s leaves ten seconds to reconnect, and then the whole turn',
+    async (down) => {
+      const world = await adaToMove();
+      await pass(50);
+      await world.server.stop();
+      await pass(down);
+      world.server = await world.startServer();
+      await pass(0.5);
+      await world.join(0);
+      expect(world.left()).toBe(69.5);
+      await expectStandInAfter(world, 69.5);
+    },
+  );
+
+  it('of the store restarts the clock of players who stayed connected, and tells them', async () => {
+    const world = await adaToMove();
+    await pass(55);
+    world.memory.down = true;
+    await pass(100);
+    world.memory.down = false;
+    await pass(2);
+    expect(world.left()).toBeGreaterThan(60);
+    await expectStandInAfter(world, world.left());
+  });
+
+  it('includes a machine that slept', async () => {
+    const world = await adaToMove();
+    await pass(59.5);
+    vi.setSystemTime(Date.now() + 3_600_000);
+    await pass(3);
+    expect(world.away()).toEqual([]);
+    expect(world.left()).toBeGreaterThan(60);
+  });
+
+  it('includes a store that loses a move', async () => {
+    const world = await adaToMove();
+    await pass(55);
+    await world.move();
+    await pass(30);
+    world.memory.entries.pop();
+    await world.server.rooms.read('room');
+    await pass(0.1);
+    expect([world.room.number, world.away(), world.left() > 60]).toEqual([0, [], true]);
+  });
+});
+
+describe('the next round', () => {
+  async function scored() {
+    const player = (stock) => ({ stock, hand: [5], discards: [[], [], [], []] });
+    const dealt = skipBo.toPosition(skipBo.setup({ rules: 'classic' }, '').state);
+    const position = { ...dealt, draw: [], players: [player([1]), player([7])] };
+    const world = await simulate({ game: 'skip-bo', options: { rules: 'open' }, target: 500, position });
+    await world.deal();
+    await world.move();
+    await pass(100);
+    await world.ask('next', 0, { number: 1 });
+    return world;
+  }
+
+  it('is dealt one turn time after the first asks for it', async () => {
+    const world = await scored();
+    expect(world.left()).toBe(60);
+    await pass(59.99);
+    expect(world.room.play.round).toBe(1);
+    await pass(0.02);
+    expect(world.room.play.round).toBe(2);
+  });
+
+  it('is dealt at once when all have asked, under the rules of the position that began the match', async () => {
+    const world = await scored();
+    await world.ask('next', 1, { number: 1 });
+    await pass(0.01);
+    expect(world.room.play).toMatchObject({ round: 2, state: { rules: { opening: 'one' } } });
+  });
+});
+
+describe('a lobby', () => {
+  it('goes to a connected guest half a minute after its host, who stays host when a lower seat is taken', async () => {
+    const world = await simulate({ people: 3 });
+    await world.connect(2);
+    await pass(29.99);
+    expect(world.room.host).toBe(0);
+    await pass(0.02);
+    await world.ask('unseat', 2, { seat: 0 });
+    await world.join(9);
+    expect([world.room.host, world.room.seats[0].key]).toEqual([2, 'key 9']);
+  });
+
+  it('stays with a host who returns in time, and waits afresh when they go again', async () => {
+    const world = await simulate();
+    await world.connect(1);
+    await pass(25);
+    await world.connect(0, 1);
+    await world.connect(1);
+    await pass(25);
+    expect(world.room.host).toBe(0);
+  });
+
+  it('does not go to a guest who has gone unnoticed', async () => {
+    const world = await simulate();
+    await world.connect(1);
+    world.connected = [];
+    await pass(100);
+    expect([world.room.host, world.left()]).toEqual([0, null]);
+  });
+});
+
+describe('the work of a room', () => {
+  it('is left to its own server for two seconds, and then taken up by another', async () => {
+    const world = await simulate();
+    await world.startServer();
+    await world.deal();
+    await pass(20);
+    await world.ask('leave', 1);
+    await world.join(1);
+    await world.server.stop();
+    await pass(61.9);
+    expect(world.away()).toEqual([]);
+    await pass(1.1);
+    expect(world.away()).toEqual([0]);
+  });
+
+  it('is given up when it fails again and again, until somebody comes', async () => {
+    const think = vi.fn().mockRejectedValue(new Error('No thought'));
+    const world = await simulate({ seats: ['human', 'human', 'easy'], options: { first: 2 }, think });
+    await world.deal();
+    await pass(600);
+    const tries = think.mock.calls.length;
+    expect(tries).toBeLessThan(10);
+    await world.join(0);
+    await pass(0.1);
+    expect(think).toHaveBeenCalledTimes(tries + 1);
+  });
+
+  it('fails, and does not spin, on a store that refuses every change', async () => {
+    const world = await adaToMove();
+    world.memory.append = vi.fn().mockResolvedValue(false);
+    await expect(world.move()).rejects.toThrow(/refused a change/);
+    await pass(600);
+    expect(world.memory.append.mock.calls.length).toBeLessThan(200);
+  });
+});

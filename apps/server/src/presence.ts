@@ -1,0 +1,44 @@
+import type { Notices } from '@skiptable/online/protocol';
+import type { Io } from './audience.ts';
+import { codeOf, logFault } from './log.ts';
+import * as decide from './room/decide.ts';
+import { seatOf } from './room/state.ts';
+import type { Rooms } from './rooms.ts';
+
+/** The pause after telling a room, for each who was told. So a crowd that arrives costs in line with its number. */
+const PAUSE_MS = 5;
+
+/** Who is connected to each room, on any server. */
+export function watchPresence(io: Io, rooms: Rooms) {
+  /** The rooms that are being told, and whether each has changed again since. */
+  const telling = new Map<string, boolean>();
+
+  async function count(id: string): Promise<Notices['presence']> {
+    const [sockets, room] = await Promise.all([io.in(id).fetchSockets(), rooms.read(id)]);
+    const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
+    const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
+    return { seats, watchers: places.filter((seat) => seat === null).length };
+  }
+
+  async function tell(id: string) {
+    do {
+      telling.set(id, false);
+      const presence = await count(id);
+      io.to(id).emit('presence', presence);
+      await rooms.change(id, (room) => decide.heir(room, presence.seats));
+      const told = Math.max(presence.watchers, io.sockets.adapter.rooms.get(id)?.size ?? 0);
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * told));
+    } while (telling.get(id));
+  }
+
+  function changed(id: string) {
+    if (telling.has(id)) return void telling.set(id, true);
+    tell(id)
+      .catch((error: unknown) => codeOf(error) === 'no-room' || logFault('presence-failed')(error))
+      .finally(() => telling.delete(id));
+  }
+
+  return { count, changed };
+}
+
+export type Presence = ReturnType<typeof watchPresence>;

@@ -1,0 +1,61 @@
+import { log, messageOf } from '../log.ts';
+import { Damage, type Store } from './store.ts';
+
+const PROBE_MS = 1000;
+/** With no sign of life for this long, the store hangs or this process was frozen. Either is an outage. */
+const SILENCE_MS = 3000;
+
+export interface Health {
+  /** When the last outage ended, a start included; `null` during one. */
+  upSince(): number | null;
+  /** How many calls to the store have failed. */
+  failures(): number;
+}
+
+/** The same store, watched: any failure begins an outage, and the next probe that passes ends it. */
+export async function watched(store: Store): Promise<Store & Health> {
+  let since: number | null = Date.now();
+  let [seen, failures] = [since, 0];
+  let timer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  const upSince = () => (Date.now() - seen > SILENCE_MS ? null : since);
+
+  function fail(error: unknown): never {
+    if (error instanceof Damage) throw error;
+    if (since !== null && !closed) log('error', 'store-down', { message: messageOf(error) });
+    since = null;
+    failures++;
+    throw error;
+  }
+
+  async function probe() {
+    const before = failures;
+    await store
+      .check()
+      .catch(fail)
+      .catch(() => {});
+    if (failures === before) {
+      if (since === null) log('info', 'store-up');
+      since = upSince() ?? Date.now();
+      seen = Date.now();
+    }
+    if (!closed) timer = setTimeout(probe, PROBE_MS);
+  }
+
+  await probe();
+  return {
+    upSince,
+    failures: () => failures,
+    append: (...all) => store.append(...all).catch(fail),
+    read: (...all) => store.read(...all).catch(fail),
+    due: (by) => store.due(by).catch(fail),
+    countRoom: (address) => store.countRoom(address).catch(fail),
+    check: () => store.check().catch(fail),
+    close() {
+      closed = true;
+      clearTimeout(timer);
+      return store.close();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// The real rooms, health watch and clock, on a store in memory and Vitest's simulated time.
+import { planTurn } from '@skiptable/bots';
+import { onTestFinished, vi } from 'vitest';
+import { startClock } from '../src/clock.ts';
+import { findGame } from '../src/games.ts';
+import * as decide from '../src/room/decide.ts';
+import { newsFor } from '../src/room/news.ts';
+import { resumption } from '../src/room/timing.ts';
+import { Rooms } from '../src/rooms.ts';
+import { watched } from '../src/store/health.ts';
+
+const REQUESTS = { ...decide };
+
+export const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+/** Holds one room. While `down` is set, every call fails. */
+function memoryStore() {
+  const memory = { entries: [], wakeAt: null, down: false };
+  const call =
+    (work) =>
+    async (...all) => {
+      if (memory.down) throw new Error('The store is down');
+      return work(...all);
+    };
+  return Object.assign(memory, {
+    append: call((_, index, entry, wakeAt) => {
+      if (index !== memory.entries.length) return false;
+      memory.entries.push(entry);
+      memory.wakeAt = wakeAt;
+      return true;
+    }),
+    read: call((_, from) => (memory.entries.length > 0 ? memory.entries.slice(from) : null)),
+    due: call((by) => (memory.wakeAt !== null && memory.wakeAt <= by ? ['room'] : [])),
+    check: call(() => {}),
+    close: async () => {},
+  });
+}
+
+async function thinkAtOnce({ game: id, view, seed }) {
+  const { game } = findGame(id);
+  return planTurn(game, view, { level: 'easy', seed }).map((move) => game.formatMove(move));
+}
+
+/** A lobby with a person in each of its first `people` seats. A seat's key is `key <seat>`. */
+export async function simulate({ game = 'skippity', people = 2, think = thinkAtOnce, ...table } = {}) {
+  vi.useFakeTimers({ now: 1_000_000 });
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  const keyOf = (seat) => `key ${seat}`;
+  const world = { memory: memoryStore(), connected: [], told: [], room: null };
+
+  world.startServer = async () => {
+    const store = await watched(world.memory);
+    const rooms = new Rooms(store, (id, room, entry, before) => {
+      world.room = room;
+      const { msLeft } = newsFor(id, room, null, entry, before);
+      world.told.push({ entry, before, room, deadline: msLeft === null ? null : Date.now() + msLeft });
+      clock.schedule(id, room);
+    });
+    const clock = startClock({ rooms, store, think, connected: async () => world.connected });
+    const stop = () => store.close(clock.stop());
+    return { rooms, store, clock, stop };
+  };
+  world.server = await world.startServer();
+
+  const change = (rule, opening) => world.server.rooms.change('room', rule, opening);
+  const seats = table.seats ?? Array(people).fill('human');
+  const opening = { type: 'open', format: 2, game, table: decide.checkTable(game, { ...table, seats }) };
+  for (let seat = 0; seat < people; seat++) {
+    await change(
+      (room) => decide.join(room, keyOf(seat)),
+      async () => opening,
+    );
+  }
+
+  return Object.assign(world, {
+    ask: (name, seat, request) => change((room) => REQUESTS[name](room, keyOf(seat), request)),
+    /** As the door does for a connection that arrives. */
+    async join(seat) {
+      await world.ask('join', seat);
+      world.server.clock.schedule('room', await change((room) => resumption(room, world.server.store.upSince())));
+    },
+    connect(...seats) {
+      world.connected = seats;
+      return change((room) => decide.heir(room, seats));
+    },
+    deal: () => change(() => ({ type: 'deal', seed: 'simulated', first: table.options?.first ?? 0 })),
+    mover: () => world.room.game.turn(world.room.play.state),
+    async move() {
+      const { game, play, number } = world.room;
+      const [move] = await thinkAtOnce({ game: game.id, view: game.view(play.state, world.mover()), seed: '' });
+      return world.ask('move', world.mover(), { number, move });
+    },
+    away: () => world.room.seats.flatMap(({ away }, seat) => (away ? seat : [])),
+    /** What the players were last told that the clock has left, in seconds. */
+    left: () => (world.told.at(-1).deadline === null ? null : (world.told.at(-1).deadline - Date.now()) / 1000),
+  });
+}
