@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { embedScripts } from './build/embed-scripts.ts';
 import { offline } from './build/offline.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
@@ -9,7 +10,13 @@ const port = Number(process.env.PORT || 5173);
 
 export default defineConfig(({ command, mode }) => ({
   base: './',
-  plugins: [slimPhaser(), offline(), embedScripts()],
+  plugins: [
+    slimPhaser(),
+    offline(),
+    embedScripts(),
+    // A Brotli and a gzip copy beside each text file, for the server to send as they are.
+    compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: ['brotliCompress', 'gzip'] }),
+  ],
   resolve: {
     // The dev server reads the packages' sources, so that it reloads when one changes.
     alias:

@@ -53,8 +53,8 @@ test('a wrong or oversized file is refused with its cause', async ({ table, page
     [withMoves(moves.with(2, 'a1-j10')), 'Move 3 of round 1, “a1-j10”'],
     [JSON.stringify({ ...record, seats: [{ kind: 'human' }, { kind: 'robot' }] }), '“seats[1].kind”'],
     [JSON.stringify({ ...record, game: 'chess' }), '“game”'],
-    [JSON.stringify(record).padEnd(3_000_000), en['file.tooLarge']],
-    [withMoves(Array(50_001).fill('end')), en['file.tooLong']],
+    [JSON.stringify(record).padEnd(10_000_001), en['file.tooLarge']],
+    [withMoves(Array(250_001).fill('end')), en['file.tooLong']],
   ] as const;
   await page.goto(address({}));
   for (const [contents, cause] of files) {

@@ -1,4 +1,4 @@
-import type { Seat } from '@skiptable/engine';
+import { type Seat, shownName } from '@skiptable/engine';
 import type { Match } from '@skiptable/machines';
 import { t } from '../i18n/translate.ts';
 
@@ -18,7 +18,8 @@ export const youIn = (match: Match) => sole(peopleIn(match));
 
 export const namesOf = (seats: readonly Seat[], you = solePerson(seats)): string[] =>
   seats.map(({ kind, name }, seat) => {
-    if (name?.trim()) return name.trim();
+    const shown = name && shownName(name);
+    if (shown) return shown;
     if (kind !== 'human') return BOTS[seat] ?? String(seat + 1);
     return seat === you ? t('seat.you') : t('seat.player', { number: seat + 1 });
   });

@@ -1,9 +1,9 @@
-import { type GameRecord, parseRecord, RuleError, replay } from '@skiptable/engine';
+import { formatRecord, type GameRecord, parseRecord, RECORD_LIMITS, RuleError, replay } from '@skiptable/engine';
 import { findGame } from '../games/registry.ts';
 import { locale, t } from '../i18n/translate.ts';
 
 /** One byte more than a record may have: enough to know that a file is too large, without reading it all. */
-const READ_LIMIT = 1_000_001;
+const READ_LIMIT = RECORD_LIMITS.bytes + 1;
 
 async function readSome(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
   const reader = stream.getReader();
@@ -20,6 +20,8 @@ async function readSome(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promis
 
 /** A record as text for a link: JSON, deflated, in URL-safe base64. */
 export async function pack(record: GameRecord): Promise<string> {
+  // Throws if it is too long to be opened again.
+  formatRecord(record);
   const bytes = await readSome(
     new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate')),
   );

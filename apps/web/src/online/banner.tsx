@@ -2,15 +2,13 @@ import type { Room } from '@skiptable/online';
 import { namesOf } from '../app/names.ts';
 import { list, t } from '../i18n/translate.ts';
 import { at } from '../table/geometry.ts';
-import { useSecondsLeft } from './seconds-left.ts';
-
-const COUNTED_SECONDS = 60;
+import { clockText, useSecondsLeft } from './seconds-left.ts';
 
 /** Lies over every screen and dialog, since a room does not wait for a player who is reading. */
 export function Banner({ room }: { room: Room }) {
   const { info, seat, online, deadline, update } = room.state;
-  const seconds = useSecondsLeft(deadline, COUNTED_SECONDS);
-  const clock = seconds !== null && <b aria-hidden="true">{t('online.seconds', { count: seconds })}</b>;
+  const seconds = useSecondsLeft(deadline, info.turnSeconds);
+  const clock = seconds !== null && <b aria-hidden="true">{clockText(seconds)}</b>;
   const names = namesOf(info.seats, seat);
   const ready = info.seats.flatMap((chair, i) => (chair.ready ? at(names, i) : []));
 

@@ -1,6 +1,5 @@
 import type { Seat } from '@skiptable/engine';
 import type { Room } from '@skiptable/online';
-import { LIMITS } from '@skiptable/online/protocol';
 import { useState } from 'preact/hooks';
 import { namesOf } from '../app/names.ts';
 import { t } from '../i18n/translate.ts';
@@ -8,6 +7,7 @@ import { at } from '../table/geometry.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { KindSelect } from '../ui/kind-select.tsx';
+import { NameInput } from '../ui/name-input.tsx';
 import { keepName } from './tokens.ts';
 
 interface Props {
@@ -28,15 +28,7 @@ function OwnName({ room, seat, onRefusal }: Props) {
     room.rename(typed.trim()).catch(onRefusal);
   }
 
-  return (
-    <input
-      aria-label={t('online.name')}
-      placeholder={t('online.name')}
-      value={name}
-      maxLength={LIMITS.name}
-      onInput={({ currentTarget }) => rename(currentTarget.value)}
-    />
-  );
+  return <NameInput label={t('online.name')} placeholder={t('online.name')} value={name} onChange={rename} />;
 }
 
 /** Who has a seat, and what the host can do about it. */

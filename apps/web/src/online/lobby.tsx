@@ -12,11 +12,9 @@ import { Dialog } from '../ui/dialog.tsx';
 import { FirstChoice } from '../ui/first-choice.tsx';
 import { Invitation } from './invitation.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
+import { minutesAndSeconds } from './seconds-left.ts';
 
-const TURN_TIMES = [30, 60, 120, 300].map((value) => ({
-  value,
-  text: `${Math.floor(value / 60)}:${String(value % 60).padStart(2, '0')}`,
-}));
+const TURN_TIMES = [30, 60, 120, 300].map((value) => ({ value, text: minutesAndSeconds(value) }));
 
 export function Connecting({ onLeave }: { onLeave(): void }) {
   return (
@@ -42,7 +40,7 @@ const setupOf = ({ seats, options: { players: _, ...options }, target }: RoomInf
 });
 
 function NextStep({ room, onRefusal, onSit }: Props) {
-  const { info, seat, online } = room.state;
+  const { info, seat, online, deadline } = room.state;
   if (seat === info.host) {
     return (
       <Button main spot="start" disabled={!online} onClick={() => room.start().catch(onRefusal)}>
@@ -57,9 +55,10 @@ function NextStep({ room, onRefusal, onSit }: Props) {
       </Button>
     );
   }
+  const waiting = deadline === null ? 'online.waitingForHost' : 'online.hostGone';
   return (
     <p class="waiting" role="status">
-      {t(seat === null ? 'online.watching' : 'online.waitingForHost')}
+      {t(seat === null ? 'online.watching' : waiting)}
     </p>
   );
 }
@@ -93,6 +92,7 @@ export function Lobby(props: Props) {
       >
         <div class="column">
           <Invitation id={info.id} />
+          {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
           <h3>{t('setup.players')}</h3>
           {info.seats.map((_, seat, { length }) => (
             <LobbySeat

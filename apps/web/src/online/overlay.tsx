@@ -1,23 +1,26 @@
 import type { Room } from '@skiptable/online';
 import { namesOf } from '../app/names.ts';
-import { director } from '../app/session.ts';
+import { director, snapshot } from '../app/session.ts';
 import { t } from '../i18n/translate.ts';
 import { useValue } from '../observable.ts';
 import { at, centre, clamp } from '../table/geometry.ts';
 import { Saying, useEmotes } from './emotes.tsx';
 import { Invitation } from './invitation.tsx';
-import { useSecondsLeft } from './seconds-left.ts';
+import { clockText, useSecondsLeft } from './seconds-left.ts';
 
-/** The turn clock shows only for this long before it runs out. */
+/** The mover sees their clock all along. For this long before it runs out, everybody does, in red. */
 const WARNING_SECONDS = 15;
 /** Half the widest bubble, so that none leaves the screen. */
 const EDGE = 84;
 
 /** Lies in the table's own layer, so it is placed in the layout's units. */
 export function Overlay({ room }: { room: Room }) {
-  const { info, seat, deadline, update } = room.state;
+  const { info, seat, deadline, update, online } = room.state;
   const frame = useValue(director.frame);
-  const seconds = useSecondsLeft(update?.outcome ? null : deadline, WARNING_SECONDS);
+  const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
+  const urgent = seconds !== null && seconds <= WARNING_SECONDS;
+  const shownTurn = useValue(snapshot).update?.turn;
+  const ownTurn = shownTurn === seat && update?.turn === seat;
   const emotes = useEmotes(room);
   const names = namesOf(info.seats, seat);
   if (!frame) return null;
@@ -43,9 +46,9 @@ export function Overlay({ room }: { room: Room }) {
           </p>
         ))}
       </div>
-      {seconds !== null && update && (
-        <p class="bubble clock" style={atop(update.turn)} role="timer">
-          {t('online.seconds', { count: seconds })}
+      {seconds !== null && update && (urgent || ownTurn) && (
+        <p class={urgent ? 'bubble clock urgent' : 'bubble clock'} style={atop(update.turn)} role="timer">
+          {clockText(seconds)}
         </p>
       )}
     </>

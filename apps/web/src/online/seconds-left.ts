@@ -1,13 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../i18n/translate.ts';
 
-/** Counts down the last seconds before a deadline, and is `null` before them and after. */
-export function useSecondsLeft(deadline: number | null, last: number): number | null {
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export const clockText = (count: number) => (count > 60 ? minutesAndSeconds(count) : t('online.seconds', { count }));
+
+/**
+ * Counts down to a deadline, and is `null` after it. It stands at `most` until the wait itself begins, since the
+ * deadline also allows for watching the moves before and for reconnecting.
+ */
+export function useSecondsLeft(deadline: number | null, most: number): number | null {
   const [, tick] = useState({});
   const left = deadline === null ? 0 : deadline - Date.now();
   useEffect(() => {
     if (left <= 0) return;
-    const timer = setTimeout(() => tick({}), Math.max(left % 1000, left - last * 1000) + 1);
+    const timer = setTimeout(() => tick({}), Math.max(left % 1000, left - most * 1000) + 1);
     return () => clearTimeout(timer);
   });
-  return left > 0 && left <= last * 1000 ? Math.ceil(left / 1000) : null;
+  return left > 0 ? Math.min(most, Math.ceil(left / 1000)) : null;
 }

@@ -1,3 +1,4 @@
+import { tidyName } from '@skiptable/engine';
 import { fields, formatOne, stored } from '../app/storage.ts';
 
 /** How many rooms' tokens are kept, newest last. */
@@ -30,5 +31,5 @@ export function markUnfinished(room: string, unfinished: boolean) {
   if ((unfinishedRoom() === room) !== unfinished) slot.save({ ...load(), playing: unfinished ? room : '' });
 }
 
-export const ownName = () => load().name;
+export const ownName = () => tidyName(load().name);
 export const keepName = (name: string) => slot.save({ ...load(), name });

@@ -31,7 +31,8 @@ function depart() {
 }
 
 function stay(room: Room) {
-  let match = 0;
+  /** What is on the table: the room's match, as of this many setbacks. */
+  let [match, setbacks] = [0, 0];
 
   const present = ({ info, seat, presence }: RoomState): Online => ({
     lobby: () => <Lobby room={room} onRefusal={tellRefusal} onSit={sit} onLeave={leave} />,
@@ -55,11 +56,14 @@ function stay(room: Room) {
   function follow() {
     const { info, update } = room.state;
     const shown = snapshot.get();
-    if (update && info.match !== match) {
-      match = info.match;
+    const wentBack = room.state.setbacks !== setbacks;
+    if (info.match !== match || wentBack) {
+      [match, setbacks] = [info.match, room.state.setbacks];
       table.send({ type: 'quit' });
       viewing.set(null);
       dismissPassing();
+      if (wentBack) notifyUntilNextGame(() => t('online.wentBack'));
+      if (!update) return;
       sitting.set({ kind: 'online' });
       table.send({ type: 'join', referee: remoteReferee(tableGame(info.game).game, room, update) });
     } else if (update && shown.phase === 'scoring' && update.round > (shown.update?.round ?? Infinity)) {
@@ -126,8 +130,9 @@ function enter(entering: Promise<Room>) {
   );
 }
 
-export function host({ game, seats, options, target }: Choice) {
-  enter(openRoom(server(), { game, seats: seats.map(({ kind }) => kind), options, target }, { name: ownName() }));
+export function host({ game, seats, options, target, position }: Choice) {
+  const kinds = seats.map(({ kind }) => kind);
+  enter(openRoom(server(), { game, seats: kinds, options, target, position }, { name: ownName() }));
 }
 
 export function visit(id: string) {

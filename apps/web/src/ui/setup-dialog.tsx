@@ -11,8 +11,7 @@ import { Dialog } from './dialog.tsx';
 import { FirstChoice } from './first-choice.tsx';
 import { IconButton } from './icon.tsx';
 import { KindSelect } from './kind-select.tsx';
-
-const NAME_LENGTH = 20;
+import { NameInput } from './name-input.tsx';
 
 interface Props extends SetupProps {
   readonly ui: TableGame;
@@ -44,12 +43,11 @@ export function SetupDialog({ ui, setup, onChange, onPlay, onClose }: Props) {
       {seats.map((seat, i) => (
         <div class="seat-row" key={i}>
           <Avatar seat={i} name={at(names, i)} />
-          <input
-            aria-label={t('setup.name', { number: i + 1 })}
+          <NameInput
+            label={t('setup.name', { number: i + 1 })}
             value={seat.name ?? ''}
-            placeholder={names[i]}
-            maxLength={NAME_LENGTH}
-            onInput={({ currentTarget }) => edit(i, { ...seat, name: currentTarget.value || undefined })}
+            placeholder={at(names, i)}
+            onChange={(name) => edit(i, { ...seat, name: name || undefined })}
           />
           <KindSelect seat={i} kind={seat.kind} onChange={(kind) => edit(i, { ...seat, kind })} />
           {seats.length > game.seats.min && (

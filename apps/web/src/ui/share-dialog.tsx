@@ -1,4 +1,4 @@
-import type { GameRecord } from '@skiptable/engine';
+import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { platform } from '#platform';
 import { today } from '../app/daily.ts';
@@ -10,9 +10,8 @@ import { Button } from './button.tsx';
 import { CopyField } from './copy-field.tsx';
 import { Dialog } from './dialog.tsx';
 
-function download(record: GameRecord) {
-  // One move to a line, so that a mail program has no long line to break.
-  const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: 'application/json' });
+async function download(record: GameRecord) {
+  const file = new Blob([formatRecord(record)], { type: 'application/json' });
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: `${gameTitle(record.game).toLowerCase().replaceAll(' ', '-')}-${today()}.json`,
@@ -35,7 +34,7 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
           <CopyField text={link} label={t('share.link')} action={t('share.copy')} />
         </>
       )}
-      <Button onClick={() => download(record)}>{t('share.file')}</Button>
+      <Button onClick={() => download(record).catch(notifyFault)}>{t('share.file')}</Button>
     </Dialog>
   );
 }

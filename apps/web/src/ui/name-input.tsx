@@ -1,0 +1,36 @@
+import { tidyName } from '@skiptable/engine';
+
+/** A name while it is typed: tidy, but for a space at its end, which more may follow. */
+export function typedName(text: string): string {
+  const name = tidyName(text);
+  return /\s$/.test(text) && tidyName(`${name} x`) === `${name} x` ? `${name} ` : name;
+}
+
+interface Props {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly value: string;
+  onChange(name: string): void;
+}
+
+/** A field that holds only what a name may be. `maxlength` would count an emoji as two letters, or as eleven. */
+export function NameInput({ label, placeholder, value, onChange }: Props) {
+  function take(field: HTMLInputElement) {
+    const name = typedName(field.value);
+    if (name !== field.value) {
+      const caret = typedName(field.value.slice(0, field.selectionStart ?? undefined)).length;
+      field.value = name;
+      field.setSelectionRange(caret, caret);
+    }
+    onChange(name);
+  }
+
+  return (
+    <input
+      aria-label={label}
+      dir="auto"
+      {...{ placeholder, value }}
+      onInput={({ currentTarget }) => take(currentTarget)}
+    />
+  );
+}
