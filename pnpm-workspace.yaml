@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - checks
+  - deploy
 
 allowBuilds:
   # It ships a binary for every usual platform, so nothing needs compiling.

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const members = ['packages', 'apps'].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}`));
-const folders = [...members, 'checks'].map((member) => `${member}/reports`);
+const folders = [...members, 'checks', 'deploy'].map((member) => `${member}/reports`);
 const reports = (name) =>
   folders.flatMap((folder) =>
     existsSync(`${folder}/${name}`) ? JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')) : [],

@@ -16,7 +16,7 @@ declare module 'vitest' {
   }
 }
 
-const GENERATED = ['.git', '.turbo', 'dist', 'node_modules', 'reports', 'test-results'];
+const GENERATED = ['.data', '.git', '.turbo', 'dist', 'node_modules', 'release', 'reports', 'test-results'];
 
 async function commitWorkingTree(repository: string) {
   const filter = (path: string) => !GENERATED.includes(basename(relative(ROOT, path)));
