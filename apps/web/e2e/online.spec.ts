@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { openStore } from '../../server/test/processes.js';
@@ -43,6 +44,11 @@ async function moveOnce(table, source) {
   await table.press(source.first());
   await table.press(table.offers('put').first());
   if (await table.spot('n1').isVisible()) await table.press(table.spot('n1'));
+}
+
+/** The browser itself reports each connection that failed while the server was down. */
+function forgiveFailedConnections(errors) {
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('WebSocket connection')));
 }
 
 async function expectSameResult(...tables) {
@@ -201,8 +207,31 @@ test('a move made while the server is down counts once it is back', async ({ tab
   await guest.phase('input');
   await expect(guest.root.locator('[data-piece]')).toHaveCount(95);
   await expect(host.root.locator('.banner p')).toHaveCount(0);
-  // The browser itself reports each connection that failed meanwhile.
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('WebSocket connection')));
+  forgiveFailedConnections(errors);
+});
+
+test('the mover sees their whole time, and all are told when the server comes back a move behind', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+  await host.takeTurn();
+  await expect(host.root.getByRole('timer')).toHaveText(/^(60|[45]\d) s$/);
+  const DATA_DIR = `${store.env.DATA_DIR}-earlier`;
+  cpSync(store.env.DATA_DIR, DATA_DIR, { recursive: true });
+  await moveOnce(host, host.offers('pick'));
+  await guest.phase('input');
+  await server.kill();
+  await store.serve({ SITE_DIR, DATA_DIR, PORT: server.port });
+  for (const { notices, root } of [host, guest]) {
+    await expect(notices).toContainText(['The server lost its latest changes']);
+    await expect(root.locator('[data-piece]')).toHaveCount(96);
+  }
+  await host.press(host.notices.getByRole('button'));
+  await moveOnce(host, host.offers('pick'));
+  await expect(guest.root.locator('[data-piece]')).toHaveCount(95);
+  forgiveFailedConnections(errors);
 });
 
 test('a link to no room says so', async ({ table }) => {

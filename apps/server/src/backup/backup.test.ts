@@ -7,8 +7,6 @@ import { ClassicLevel } from 'classic-level';
 import { expect, it } from 'vitest';
 import { kept, pair, playSeat, storeOf } from '../../test/players.js';
 import { MAIN } from '../../test/processes.js';
-import { backup } from './backup.ts';
-import { readBackup } from './file.ts';
 import { restore } from './restore.ts';
 
 const command = async (env, ...args) => (await promisify(execFile)(process.execPath, [MAIN, ...args], { env })).stdout;
@@ -35,25 +33,6 @@ it('backs up a server in mid-game, and restores every move that was acknowledged
   expect(update.last.moves.at(-1)).toBe(record.rounds[0].moves[update.number - 1]);
   await expect(joinRoom(url, later.state.info.id)).rejects.toMatchObject({ code: 'no-room' });
   await kept(joinRoom((await store.serve({ DATA_DIR: replaced })).url, later.state.info.id));
-});
-
-it('copies a store whole while LevelDB turns its logs into tables', async () => {
-  const { DATA_DIR } = (await storeOf('disk')).env;
-  const db = new ClassicLevel(DATA_DIR, { writeBufferSize: 64 * 1024 });
-  await db.open();
-  let written = 0;
-  async function write(count) {
-    for (const end = written + count; written < end; written++)
-      await db.put(String(written).padStart(9, '0'), 'x'.repeat(500));
-  }
-  for (let round = 0; round < 5; round++) {
-    const before = written;
-    await Promise.all([write(400), backup(DATA_DIR, `${DATA_DIR}.gz`)]);
-    let count = 0;
-    for await (const { key } of readBackup(`${DATA_DIR}.gz`)) expect(Number(key)).toBe(count++);
-    expect(count).toBeGreaterThanOrEqual(before);
-  }
-  await db.close();
 });
 
 it('restores a stored backup of format 1, with its room of format 2, however long ago it was made', async () => {

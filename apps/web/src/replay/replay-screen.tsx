@@ -44,7 +44,7 @@ export function ReplayScreen({ record }: { record: GameRecord }) {
   const { move, events } = at(timeline, index);
   const position = t('replay.position', { number: index, total });
   const [what] = move ? inWords(ui, events, move, namesOf(record.seats)) : [ui.piles && t('replay.peek')];
-  const whose = move?.standIn ? ` (${t('online.standIn')})` : '';
+  const whose = move?.standIn ? `. ${t('online.standIn')}` : '';
   return (
     <Viewer
       title={t('replay.title')}
