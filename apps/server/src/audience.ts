@@ -1,8 +1,7 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Server, Socket } from 'socket.io';
-import type { Entry } from './room/entry.ts';
 import { newsFor } from './room/news.ts';
-import type { RoomState } from './room/state.ts';
+import type { Changed } from './rooms.ts';
 
 /** Where a connection is. Other servers can read this, so it has the token's hash and not the token. */
 export interface Place {
@@ -12,8 +11,10 @@ export interface Place {
 
 type Told = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
 type Heard = Record<string, (...args: unknown[]) => void>;
-export type Io = Server<Heard, Told, Record<never, never>, Place>;
-export type Client = Socket<Heard, Told, Record<never, never>, Place>;
+/** What servers on one Redis say to each other: that a room has more to be read. */
+type Passed = { changed: (id: string) => void };
+export type Io = Server<Heard, Told, Passed, Place>;
+export type Client = Socket<Heard, Told, Passed, Place>;
 
 /** A channel belongs to a token and not to a seat, so whoever has left a seat hears nothing meant for the next. */
 const channel = (id: string, key: string | null) => `${id}/${key ?? 'public'}`;
@@ -24,10 +25,12 @@ export async function enter(socket: Client, id: string, key: string | null) {
   await socket.join([id, channel(id, key)]);
 }
 
-/** Tells everybody in a room of an entry; with no entry, of the whole room. */
-export function tellRoom(io: Io, id: string, room: RoomState, entry?: Entry, before?: RoomState | null) {
-  room.seats.forEach(({ key }, seat) => {
-    if (key) io.to(channel(id, key)).emit('news', newsFor(id, room, seat, entry, before));
-  });
-  io.to(channel(id, null)).emit('news', newsFor(id, room, null, entry, before));
+/** Tells those in a room who are connected to this server. Each server tells its own. */
+export function tellRoom(io: Io, { id, room, entry, before }: Changed) {
+  function tell(key: string | null, seat: number | null) {
+    const name = channel(id, key);
+    if (io.sockets.adapter.rooms.has(name)) io.local.to(name).emit('news', newsFor(id, room, seat, entry, before));
+  }
+  for (const [seat, { key }] of room.seats.entries()) if (key) tell(key, seat);
+  tell(null, null);
 }

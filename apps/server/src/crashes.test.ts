@@ -6,7 +6,7 @@ import { joinRoom } from '@skiptable/online';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { GAMES, kept, pair, playSeat, storeOf, until } from '../test/players.js';
+import { GAMES, kept, pair, playSeat, storeOf, until, wire } from '../test/players.js';
 import { freePort } from '../test/processes.js';
 import { diskStore } from './store/disk.ts';
 import { redisStore } from './store/redis.ts';
@@ -90,6 +90,16 @@ it('finishes every game when Redis itself is killed and comes back', async () =>
     await expect.poll(async () => (await fetch(`${url}health`)).status, { timeout: 20_000 }).toBe(503);
     await store.startRedis();
   });
+});
+
+it('passes a move on to another server, unasked', async () => {
+  const store = await storeOf('redis');
+  const [one, two] = await Promise.all([store.serve(), store.serve()]);
+  const [host] = await pair(one.url);
+  const { ask, socket } = await wire(two.url);
+  const { news } = await ask('join', { room: host.state.info.id, token: 'a'.repeat(32) });
+  const [[told]] = await Promise.all([once(socket, 'news'), host.move('e3-e5')]);
+  expect(told).toMatchObject({ seq: news.seq + 1, follows: news.stamp, update: { cause: 'move', legal: [] } });
 });
 
 it('stores one of two moves that race through two servers', async () => {

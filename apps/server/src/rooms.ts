@@ -21,15 +21,23 @@ interface Cached {
   queue: Promise<unknown>;
 }
 
-/** Told of each entry that this server stores; with no entry, that the room has gone back to what is stored. */
-export type OnChanged = (id: string, room: RoomState, entry?: Entry, before?: RoomState | null) => void;
+/** A room that has gained an entry; with no entry, one that has gone back to what is stored. */
+export interface Changed {
+  readonly id: string;
+  readonly room: RoomState;
+  readonly entry?: Entry;
+  readonly before?: RoomState | null;
+  /** Another server stored it. */
+  readonly elsewhere?: boolean;
+}
 
 const noRoom = () => new RuleError('no-room', 'There is no such room. It may have expired');
 const setAside = () => new RuleError('no-room', 'This room is damaged, and has been set aside');
 
-function replayed(start: RoomState | null, entries: readonly string[]) {
+function replayed(before: RoomState | null, text: string) {
   try {
-    return entries.reduce((room, text) => apply(room, JSON.parse(text)), start);
+    const entry: Entry = JSON.parse(text);
+    return { room: apply(before, entry), entry, before };
   } catch (error) {
     // Not the error's message, which could quote a seed.
     throw codeOf(error) === 'bad-version' ? error : new Damage('An entry cannot be read or played');
@@ -39,11 +47,11 @@ function replayed(start: RoomState | null, entries: readonly string[]) {
 /** Changes rooms in the store. What it holds in memory only saves reading a room again, and may be lost at any time. */
 export class Rooms {
   readonly #store: Store;
-  readonly #onChanged: OnChanged;
+  readonly #onChanged: (changed: Changed) => void;
   readonly #cache = new Map<string, Cached>();
   readonly #damaged = new Set<string>();
 
-  constructor(store: Store, onChanged: OnChanged) {
+  constructor(store: Store, onChanged: (changed: Changed) => void) {
     this.#store = store;
     this.#onChanged = onChanged;
   }
@@ -92,16 +100,21 @@ export class Rooms {
     if (known) {
       const [last, ...later] = (await this.#store.read(id, known.seq - 1)) ?? [];
       if (last === cached.last) {
-        [cached.room, cached.last] = [replayed(known, later), later.at(-1) ?? last];
+        for (const text of later) {
+          const step = replayed(cached.room, text);
+          [cached.room, cached.last] = [step.room, text];
+          this.#onChanged({ id, ...step, elsewhere: true });
+        }
         return;
       }
     }
     const entries = (await this.#store.read(id, 0)) ?? [];
-    [cached.room, cached.last] = [replayed(null, entries), entries.at(-1)];
+    cached.room = entries.reduce<RoomState | null>((room, text) => replayed(room, text).room, null);
+    cached.last = entries.at(-1);
     if (!known || !cached.room) return;
     cached.room = { ...cached.room, wentBack: Date.now() };
     log('warn', 'room-went-back', { from: known.seq, to: cached.room.seq });
-    this.#onChanged(id, cached.room);
+    this.#onChanged({ id, room: cached.room });
   }
 
   async #append(id: string, cached: Cached, change: Change) {
@@ -113,7 +126,7 @@ export class Rooms {
     const [task, text] = [agenda(room), JSON.stringify(entry)];
     if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at)))) return null;
     [cached.room, cached.last] = [room, text];
-    this.#onChanged(id, room, entry, before);
+    this.#onChanged({ id, room, entry, before });
     return room;
   }
 

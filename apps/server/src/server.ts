@@ -50,11 +50,18 @@ export async function startServer(settings: Settings) {
   const metrics =
     settings.metrics &&
     (await (await import('./metrics.ts')).serveMetrics(settings.metrics, { io, store, queued: bots.queued }));
-  const rooms = new Rooms(store, (id, room, entry, before) => {
-    tellRoom(io, id, room, entry, before);
+  const rooms = new Rooms(store, (changed) => {
+    const { id, room, entry, elsewhere } = changed;
+    tellRoom(io, changed);
+    if (elsewhere) return;
+    if (settings.redis) io.serverSideEmit('changed', id);
     clock.schedule(id, room);
     if (entry?.type === 'vacate') presence.changed(id);
     if (entry?.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
+  });
+  io.on('changed', (id) => {
+    // If it cannot be read now, the clients' next `sync` reads it.
+    if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
   const presence = watchPresence(io, rooms);
   const connected = async (id: string) => (await presence.count(id)).seats;

@@ -51,7 +51,8 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
 
   world.startServer = async () => {
     const store = await watched(world.memory);
-    const rooms = new Rooms(store, (id, room, entry, before) => {
+    const rooms = new Rooms(store, ({ id, room, entry, before, elsewhere }) => {
+      if (elsewhere) return;
       world.room = room;
       const { msLeft } = newsFor(id, room, null, entry, before);
       world.told.push({ entry, before, room, deadline: msLeft === null ? null : Date.now() + msLeft });

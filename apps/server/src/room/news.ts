@@ -24,15 +24,21 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
 });
 
 function updateOf(room: RoomState, play: MatchState, seat: number | null, cause: RoomUpdate['cause']): RoomUpdate {
-  const { last, events, legal, ...update } = updateFor(room.game, play, seat);
+  const { turn, last, moves, round, view, events, legal, outcome, standing } = updateFor(room.game, play, seat);
   return {
     cause,
     number: room.number,
-    ...update,
+    seat,
+    turn,
     last: last && { seat: last.seat, moves: [...last.moves] },
+    moves,
+    round,
+    view,
     events: [...events],
     legal: [...legal],
-    record: play.standing.outcome ? recordOf(play) : undefined,
+    outcome,
+    standing,
+    record: standing.outcome ? recordOf(play) : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 // The fair clock: nobody loses a turn without first having had the whole turn time.
 import { watchingMs } from '../games.ts';
 import type { Change, Entry } from './entry.ts';
-import type { RoomState } from './state.ts';
+import type { Chair, RoomState } from './state.ts';
 
 export interface Timing {
   /** When the present wait begins to count. */
@@ -25,7 +25,10 @@ const GRACE_MS = 10_000;
 /** A table skips what is older than one round of turns, so nobody is further behind than this. */
 const MOST_BEHIND_MS = 180_000;
 
-export const presentIn = ({ seats }: RoomState) => seats.flatMap(({ key, away }, seat) => (key && !away ? seat : []));
+const isPresent = (chair: Chair | undefined) => Boolean(chair?.key) && !chair?.away;
+
+export const presentIn = ({ seats }: RoomState) =>
+  seats.map((_, seat) => seat).filter((seat) => isPresent(seats[seat]));
 
 /** `null` while no clock runs. */
 export function waitOf(room: RoomState): Wait | null {
