@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NAME = 'skip-table-server';
 /** Types, source maps, C++ sources and the like, which no running server reads. Licences stay. */
-const UNUSED = /\.(map|[cm]?ts)$|(^|\/)(\.bin|\.pnpm|\.modules\.yaml|@types|classic-level\/deps|bintrees\/test)$/;
+const UNUSED = /\.(map|[cm]?ts)$|(^|\/)(\.bin|\.pnpm[^/]*|\.modules\.yaml|@types|classic-level\/deps|bintrees\/test)$/;
 const EXTRAS = ['LICENSE', 'docs/hosting.md', 'deploy/Caddyfile', 'deploy/skip-table.service'];
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

@@ -91,6 +91,25 @@ describe('an outage', () => {
     await expectStandInAfter(world, world.left());
   });
 
+  it.each([5, 600])('includes %i s in which no player can reach the server', async (seconds) => {
+    const world = await adaToMove();
+    await pass(50);
+    await world.connect();
+    await pass(seconds);
+    await world.connect(1);
+    expect(world.left()).toBe(70);
+    await expectStandInAfter(world, 70);
+  });
+
+  it('goes on after a restart for as long as nobody has come back', async () => {
+    const world = await adaToMove();
+    await world.server.stop();
+    world.connected = [];
+    world.server = await world.startServer();
+    await pass(600);
+    expect([world.away(), world.left()]).toEqual([[], null]);
+  });
+
   it('includes a machine that slept', async () => {
     const world = await adaToMove();
     await pass(59.5);
@@ -188,16 +207,27 @@ describe('the work of a room', () => {
     expect(world.away()).toEqual([0]);
   });
 
-  it('is given up when it fails again and again, until somebody comes', async () => {
+  it('is given up when it fails again and again, until somebody asks', async () => {
     const think = vi.fn().mockRejectedValue(new Error('No thought'));
     const world = await simulate({ seats: ['human', 'human', 'easy'], options: { first: 2 }, think });
     await world.deal();
     await pass(600);
     const tries = think.mock.calls.length;
     expect(tries).toBeLessThan(10);
-    await world.join(0);
-    await pass(0.1);
+    world.server.clock.tryAgain('room');
+    await pass(600);
     expect(think).toHaveBeenCalledTimes(tries + 1);
+  });
+
+  it.each([
+    ['cannot be read, though the store is well', () => Promise.reject(new Error('EIO'))],
+    ['is due and has nothing to do', null],
+  ])('is given up if the room %s', async (_, fault) => {
+    const { memory } = await simulate();
+    memory.wakeAt = Date.now();
+    memory.read = vi.fn(fault ?? memory.read);
+    await pass(600);
+    expect(memory.read.mock.calls.length).toBeLessThan(20);
   });
 
   it('fails, and does not spin, on a store that refuses every change', async () => {

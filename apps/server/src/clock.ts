@@ -1,7 +1,7 @@
 import type { Question } from './bots/worker.ts';
 import { codeOf, logFault } from './log.ts';
 import { agenda, nextDeal, type Task } from './room/agenda.ts';
-import * as decide from './room/decide.ts';
+import { attendance } from './room/attendance.ts';
 import type { Change } from './room/entry.ts';
 import type { RoomState } from './room/state.ts';
 import { resumption } from './room/timing.ts';
@@ -12,8 +12,8 @@ import type { Store } from './store/store.ts';
 const SWEEP_MS = 1000;
 /** The server that stored an entry acts on it at once. Others take it up only if that has not happened by then. */
 const ORPHAN_MS = 2000;
-/** A task that fails this often in a row is left until somebody comes to the room or changes it. */
-const MOST_FAILURES = 5;
+/** A room that is still overdue after this many sweeps is left alone, but for one more try whenever a client asks. */
+const MOST_TRIES = 5;
 
 interface Means {
   readonly rooms: Rooms;
@@ -28,7 +28,7 @@ export function startClock({ rooms, store, think, connected }: Means) {
   /** The rooms that this server is timing. During an outage they have no timer. */
   const timers = new Map<string, NodeJS.Timeout | undefined>();
   const attending = new Set<string>();
-  const failures = new Map<string, number>();
+  const tries = new Map<string, number>();
   let stopped = false;
 
   /** Nothing is due during an outage, since nobody can move. */
@@ -64,14 +64,19 @@ export function startClock({ rooms, store, think, connected }: Means) {
     const task = taskNow(room);
     const resume = resumption(room, upSince());
     if (!task || resume) return resume;
-    if (task.type === 'stand-in') return { type: 'away', seat: task.seat };
-    if (task.type === 'hand-over') return seats && (decide.heir(room, seats) ?? { type: 'host', seat: task.seat });
-    return task.type === 'deal' ? nextDeal(room) : null;
+    if (task.type === 'think') return null;
+    if (task.at === 0) return nextDeal(room);
+    // Time has run out for somebody. That counts only if it is known who is there.
+    const instead = seats && attendance(room, seats);
+    if (!seats || instead) return instead;
+    return task.type === 'deal'
+      ? nextDeal(room)
+      : { type: task.type === 'stand-in' ? 'away' : 'host', seat: task.seat };
   }
 
   async function perform(id: string, room: RoomState, task: Task) {
     if (task.type === 'think') return playBot(id, room, task);
-    const seats = task.type === 'hand-over' ? await connected(id) : null;
+    const seats = task.at > 0 && !resumption(room, upSince()) ? await connected(id) : null;
     return rooms.change(id, (latest) => act(latest, seats));
   }
 
@@ -85,18 +90,16 @@ export function startClock({ rooms, store, think, connected }: Means) {
       schedule(id, await rooms.read(id));
     } catch (error) {
       attending.delete(id);
-      if (upSince() === null) return;
+      // The sweep takes it from here.
       clearTimeout(timers.get(id));
       timers.delete(id);
-      failures.set(id, (failures.get(id) ?? 0) + 1);
-      if (codeOf(error) !== 'no-room') logFault('task-failed')(error);
+      if (upSince() !== null && codeOf(error) !== 'no-room') logFault('task-failed')(error);
     }
   }
 
   function schedule(id: string, room: RoomState) {
     clearTimeout(timers.get(id));
     timers.delete(id);
-    failures.delete(id);
     const task = agenda(room);
     if (!task) return;
     const ms = taskNow(room) ? 0 : task.at - Date.now();
@@ -110,10 +113,19 @@ export function startClock({ rooms, store, think, connected }: Means) {
     if (up !== lastUp) for (const id of [...timers.keys()]) void attend(id);
     lastUp = up;
     const due = new Set(await store.due(Date.now() - ORPHAN_MS));
-    for (const id of failures.keys()) if (!due.has(id)) failures.delete(id);
-    for (const id of due) if ((failures.get(id) ?? 0) < MOST_FAILURES) void attend(id);
+    for (const id of tries.keys()) if (!due.has(id)) tries.delete(id);
+    for (const id of due) {
+      const tried = tries.get(id) ?? 0;
+      if (tried === MOST_TRIES || attending.has(id)) continue;
+      tries.set(id, tried + 1);
+      void attend(id);
+    }
   }
   const sweeping = setInterval(() => sweep().catch(logFault('sweep-failed')), SWEEP_MS);
+
+  function tryAgain(id: string) {
+    if (tries.get(id) === MOST_TRIES) tries.set(id, MOST_TRIES - 1);
+  }
 
   function stop() {
     stopped = true;
@@ -121,7 +133,7 @@ export function startClock({ rooms, store, think, connected }: Means) {
     for (const timer of timers.values()) clearTimeout(timer);
   }
 
-  return { schedule, stop };
+  return { schedule, tryAgain, stop };
 }
 
 export type Clock = ReturnType<typeof startClock>;

@@ -10,7 +10,7 @@ const step = fc.oneof(
   fc.tuple(fc.constantFrom('join', 'leave', 'back'), seat),
   fc.tuple(fc.constant('move'), seat),
   fc.tuple(fc.constant('wait'), seconds),
-  fc.tuple(fc.constantFrom('restart', 'store down'), seconds),
+  fc.tuple(fc.constantFrom('restart', 'store down', 'network down'), seconds),
 );
 
 /** Plays the steps, and returns the times at which each outage ended. */
@@ -22,6 +22,13 @@ async function live(world, steps) {
     else if (what === 'leave' || what === 'back') await world.ask(what, value);
     else if (what === 'move') {
       if (!world.room.play.outcome && world.mover() < 3) await world.move();
+    } else if (what === 'network down') {
+      // With one player left there is no clock to stop, and nothing to make good.
+      const hasClock = world.away().length < 2;
+      await world.connect();
+      await pass(value);
+      if (hasClock) recoveries.push(Date.now());
+      await world.connect(0, 1, 2);
     } else if (what === 'restart') {
       await world.server.stop();
       await pass(value);

@@ -37,17 +37,18 @@ async function expectBackAt(players, number) {
   expect([first.record, players[0].state.setbacks]).toEqual([second.record, 1]);
 }
 
-// A limit on the size of files fails a write as a full disk does, and needs no mount.
+/** A limit on the size of files fails a write as a full disk does, and needs no mount. */
+const limitFiles = ({ pid }, bytes) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
+
 it.runIf(process.platform === 'linux')('keeps every acknowledged move when the disk fills and is freed', async () => {
   const store = await storeOf('disk');
   const server = await store.serve({ METRICS_PORT: '0' });
-  const limit = (bytes) => execFileSync('prlimit', ['--pid', String(server.pid), `--fsize=${bytes}:`]);
   const old = await pair(server.url);
   await moveOnce(old);
-  limit(1);
+  limitFiles(server, 1);
   const waiting = moveOnce(old);
   await healthOf(server).toBe(503);
-  limit('unlimited');
+  limitFiles(server, 'unlimited');
   await healthOf(server).toBe(200);
   await waiting;
   // Enough to pass the end of a block of LevelDB's log, which is where the loss begins.
@@ -62,6 +63,18 @@ it.runIf(process.platform === 'linux')('keeps every acknowledged move when the d
   for (const [{ state }] of tables) {
     expect((await kept(joinRoom(url, state.info.id))).state.update.record).toEqual(state.update.record);
   }
+});
+
+it.runIf(process.platform === 'linux')('notices a host who left the lobby while the disk was full', async () => {
+  const server = await (await storeOf('disk')).serve();
+  const host = await kept(openRoom(server.url, { game: 'skippity', seats: ['human', 'human'] }));
+  const guest = await kept(joinRoom(server.url, host.state.info.id));
+  limitFiles(server, 1);
+  await healthOf(server).toBe(503);
+  host.close();
+  await expect.poll(() => server.logged('presence-failed')).not.toEqual([]);
+  limitFiles(server, 'unlimited');
+  await expect.poll(() => guest.state.deadline).not.toBeNull();
 });
 
 it('is unhealthy while Redis is at its maxmemory, with nobody playing, and well again by itself', async () => {

@@ -1,7 +1,7 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Io } from './audience.ts';
 import { codeOf, logFault } from './log.ts';
-import * as decide from './room/decide.ts';
+import { attendance } from './room/attendance.ts';
 import { seatOf } from './room/state.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -12,9 +12,16 @@ const PAUSE_MS = 5;
 export function watchPresence(io: Io, rooms: Rooms) {
   /** The rooms that are being told, and whether each has changed again since. */
   const telling = new Map<string, boolean>();
+  /** The rooms whose last count could not be told or stored. */
+  const failed = new Set<string>();
 
   async function count(id: string): Promise<Notices['presence']> {
-    const [sockets, room] = await Promise.all([io.in(id).fetchSockets(), rooms.read(id)]);
+    // If another server does not answer, those who are connected to it are as good as gone.
+    const everywhere = io
+      .in(id)
+      .fetchSockets()
+      .catch(() => io.local.in(id).fetchSockets());
+    const [sockets, room] = await Promise.all([everywhere, rooms.read(id)]);
     const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
     const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
     return { seats, watchers: places.filter((seat) => seat === null).length };
@@ -25,7 +32,7 @@ export function watchPresence(io: Io, rooms: Rooms) {
       telling.set(id, false);
       const presence = await count(id);
       io.to(id).emit('presence', presence);
-      await rooms.change(id, (room) => decide.heir(room, presence.seats));
+      await rooms.change(id, (room) => attendance(room, presence.seats));
       const told = Math.max(presence.watchers, io.sockets.adapter.rooms.get(id)?.size ?? 0);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * told));
     } while (telling.get(id));
@@ -33,12 +40,21 @@ export function watchPresence(io: Io, rooms: Rooms) {
 
   function changed(id: string) {
     if (telling.has(id)) return void telling.set(id, true);
+    failed.delete(id);
     tell(id)
-      .catch((error: unknown) => codeOf(error) === 'no-room' || logFault('presence-failed')(error))
+      .catch((error: unknown) => {
+        if (codeOf(error) === 'no-room') return;
+        if (io.sockets.adapter.rooms.has(id)) failed.add(id);
+        logFault('presence-failed')(error);
+      })
       .finally(() => telling.delete(id));
   }
 
-  return { count, changed };
+  return {
+    changed,
+    connected: async (id: string) => (await count(id)).seats,
+    hasFailed: (id: string) => failed.has(id),
+  };
 }
 
 export type Presence = ReturnType<typeof watchPresence>;

@@ -39,10 +39,15 @@ export async function startServer(settings: Settings) {
   const io: Io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
+    destroyUpgrade: false,
     maxHttpBufferSize: MOST_FRAME_BYTES,
     connectTimeout: 10_000,
     pingInterval: 10_000,
     pingTimeout: 10_000,
+  });
+  // Socket.IO would only half close these, and the other side could hold them open for good.
+  http.on('upgrade', ({ url }, socket) => {
+    if (!url?.startsWith('/socket.io/')) socket.destroy();
   });
   if (settings.redis) await shareRooms(io, settings.redis);
 
@@ -64,8 +69,7 @@ export async function startServer(settings: Settings) {
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
   const presence = watchPresence(io, rooms);
-  const connected = async (id: string) => (await presence.count(id)).seats;
-  const clock = startClock({ rooms, store, think: bots.think, connected });
+  const clock = startClock({ rooms, store, think: bots.think, connected: presence.connected });
   openDoor({ io, rooms, store, clock, presence, settings, onMove: metrics?.onMove });
 
   await once(http.listen(settings.port, settings.host), 'listening');

@@ -37,7 +37,7 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>) 
     site: env.SITE_DIR || usual.site,
     data: env.DATA_DIR || usualFolder(usual.data, port),
     /** For a second server beside the first, when neither was given a folder. */
-    spareData: env.DATA_DIR ? undefined : join(usual.data, String(port)),
+    spareData: env.DATA_DIR ? undefined : join(usual.data, `spare-${port}`),
     metrics: env.METRICS_PORT
       ? { port: number('METRICS_PORT', 0, 0, 65535), host: env.METRICS_HOST || '127.0.0.1' }
       : undefined,

@@ -3,6 +3,7 @@ import { planTurn } from '@skiptable/bots';
 import { onTestFinished, vi } from 'vitest';
 import { startClock } from '../src/clock.ts';
 import { findGame } from '../src/games.ts';
+import { attendance } from '../src/room/attendance.ts';
 import * as decide from '../src/room/decide.ts';
 import { newsFor } from '../src/room/news.ts';
 import { resumption } from '../src/room/timing.ts';
@@ -47,7 +48,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
   vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
   const keyOf = (seat) => `key ${seat}`;
-  const world = { memory: memoryStore(), connected: [], told: [], room: null };
+  const world = { memory: memoryStore(), connected: [...Array(people).keys()], told: [], room: null };
 
   world.startServer = async () => {
     const store = await watched(world.memory);
@@ -83,7 +84,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
     },
     connect(...seats) {
       world.connected = seats;
-      return change((room) => decide.heir(room, seats));
+      return change((room) => attendance(room, seats));
     },
     deal: () => change(() => ({ type: 'deal', seed: 'simulated', first: table.options?.first ?? 0 })),
     mover: () => world.room.game.turn(world.room.play.state),

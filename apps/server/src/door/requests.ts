@@ -66,8 +66,8 @@ export function handlersFor(
     const old = socket.data.room;
     await enter(socket, id, seatOf(room, key) === null ? null : key);
     for (const changed of new Set([id, old ?? id])) presence.changed(changed);
-    // Read again, now that nothing later can be missed.
-    const latest = await rooms.change(id, (now) => resumption(now, store.upSince()));
+    // Read again, now that nothing later can be missed. A room that takes no more changes can still be seen.
+    const latest = await rooms.change(id, (now) => resumption(now, store.upSince())).catch(() => rooms.read(id));
     clock.schedule(id, latest);
     return newsFor(id, latest, seatOf(latest, key));
   }
@@ -109,7 +109,8 @@ export function handlersFor(
       const room = await rooms.read(id);
       // Whoever has lost their seat is a spectator from now on.
       if (key && seatOf(room, key) === null) return arrive(id, room, null);
-      if (settings.redis && Date.now() - counted > PRESENCE_MS) {
+      clock.tryAgain(id);
+      if (presence.hasFailed(id) || (settings.redis && Date.now() - counted > PRESENCE_MS)) {
         counted = Date.now();
         presence.changed(id);
       }

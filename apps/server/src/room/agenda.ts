@@ -20,7 +20,7 @@ export function agenda(room: RoomState): Task | null {
   const at = wait ? deadlineOf(room, wait) : 0;
   if (!play) return heir === null ? null : { type: 'hand-over', at, seat: heir };
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
-  if (presentIn(room).length === 0) return null;
+  if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
   if (play.outcome) return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;
   const seat = game.turn(play.state);
   const { kind = 'human', away } = seats[seat] ?? {};

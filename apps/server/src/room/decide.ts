@@ -104,11 +104,3 @@ export function leave(room: RoomState, key: string | null): Change | null {
   if (!room.play) return { type: 'vacate', seat };
   return room.seats[seat]?.away ? null : { type: 'away', seat };
 }
-
-/** Who is next in line if the host is not among the connected seats. */
-export function heir({ play, host, heir: named, seats }: RoomState, connected: readonly number[]): Change | null {
-  if (play) return null;
-  const guests = connected.includes(host) ? [] : connected.filter((seat) => seats[seat]?.key);
-  const seat = guests.find((guest) => guest === named) ?? guests[0] ?? null;
-  return seat === named ? null : { type: 'heir', seat };
-}

@@ -9,7 +9,7 @@ export interface Table {
   readonly position?: unknown;
 }
 
-/** Format 2 adds a table's position, a move's seat, and `heir`, `host` and `resume`. A room of format 1 is read as it is. */
+/** Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. A room of format 1 is read as it is. */
 export const FORMAT = 2;
 
 /** One change to a room. A room is stored as the list of these. `key` is the hash of a token, never the token. */
@@ -26,6 +26,8 @@ export type Change =
   /** The host has gone from the lobby, and this connected guest is next in line; or, with `null`, no longer. */
   | { readonly type: 'heir'; readonly seat: number | null }
   | { readonly type: 'host'; readonly seat: number }
+  /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
+  | { readonly type: 'deserted' }
   /** An outage ended at this time, so the clock starts afresh. */
   | { readonly type: 'resume'; readonly upSince: number };
 

@@ -44,6 +44,7 @@ export interface RoomState extends Omit<Table, 'seats'> {
   readonly first: number;
   readonly recent: Recent | null;
   readonly timing: Timing;
+  readonly deserted: boolean;
   /** When this server found that the store had lost some of the entries, if it did. */
   readonly wentBack?: number;
 }
@@ -117,8 +118,9 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'away':
     case 'back':
       return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, away: entry.type === 'away' })) };
+    case 'deserted':
     case 'resume':
-      return room;
+      return { ...room, deserted: entry.type === 'deserted' };
     default:
       throw new Error(`There is no such change: ${JSON.stringify(entry satisfies never).slice(0, 40)}`);
   }
@@ -145,6 +147,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     play: null,
     first: 0,
     recent: null,
+    deserted: false,
     timing: { from: entry.at, madeGood: entry.at, caughtUp: [] },
   };
 }

@@ -74,7 +74,7 @@ export function timed(before: RoomState, after: RoomState, entry: Entry): Timing
 
 /** An outage is charged to nobody: a clock that ran into the last one, or into the grace after it, starts again. */
 export function resumption(room: RoomState, serverUpSince: number | null): Change | null {
-  if (serverUpSince === null || !waitOf(room)) return null;
+  if (serverUpSince === null || room.deserted || !waitOf(room)) return null;
   const upSince = Math.max(serverUpSince, room.wentBack ?? 0);
   const { from, madeGood } = room.timing;
   return madeGood < upSince && from < upSince + GRACE_MS ? { type: 'resume', upSince } : null;

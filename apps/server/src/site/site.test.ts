@@ -89,7 +89,7 @@ it.each([
 
 it.runIf(process.platform === 'linux').each([
   ['200 downloads', 200, 1],
-  ['200 downloads on one connection', 1, 200],
+  ['200 downloads that were asked for ten at a time', 20, 10],
 ])('leaves no file open when %s are abandoned', async (_, connections, each) => {
   function openFiles() {
     const descriptors = `/proc/${server.pid}/fd`;
@@ -102,4 +102,18 @@ it.runIf(process.platform === 'linux').each([
     socket.destroy();
   }
   await expect.poll(openFiles, { timeout: 10_000 }).toBe(0);
+});
+
+it.each([
+  ['asks for thousands of things without waiting', requestFor('GET /large.bin').repeat(3000)],
+  ['asks for a WebSocket where there is none', requestFor('GET /other', 'Connection: Upgrade\r\nUpgrade: websocket')],
+])('hangs up on a client that %s, and will not itself', async (_, requests) => {
+  const socket = connect({ port: server.port, host: '127.0.0.1', allowHalfOpen: true }).on('error', () => {});
+  socket.write(requests);
+  // Only a write shows that the other side has gone altogether.
+  function isGone() {
+    socket.write('\r\n');
+    return socket.destroyed;
+  }
+  await expect.poll(isGone, { timeout: 10_000 }).toBe(true);
 });

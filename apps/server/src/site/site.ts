@@ -6,9 +6,22 @@ import type { Health } from '../store/health.ts';
 import { serveFile } from './files.ts';
 import { pageIn } from './page.ts';
 
+/** How many requests may wait behind one on the same connection. A browser sends none. */
+const MOST_IN_A_ROW = 32;
+
 /** Serves the built site, and `/health`. */
 export function serveSite({ site, version }: Settings, health: Health): RequestListener {
   const servePage = pageIn(site);
+  const waiting = new WeakMap<object, number>();
+
+  /** Requests that are sent in a row wait with no file open, since their turn may never come. */
+  async function awaitTurn({ socket }: IncomingMessage, response: ServerResponse) {
+    const ahead = waiting.get(socket) ?? 0;
+    if (ahead >= MOST_IN_A_ROW) socket.destroy();
+    waiting.set(socket, ahead + 1);
+    await once(response, 'socket');
+    waiting.set(socket, (waiting.get(socket) ?? 1) - 1);
+  }
 
   function serveHealth(response: ServerResponse) {
     const ok = health.upSince() !== null;
@@ -17,8 +30,7 @@ export function serveSite({ site, version }: Settings, health: Health): RequestL
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse) {
-    // Requests that are sent in a row wait their turn with no file open, since it may never come.
-    if (!response.socket) await once(response, 'socket');
+    if (!response.socket) await awaitTurn(request, response);
     const [path = ''] = (request.url ?? '').split('?');
     if (path === '/health') return serveHealth(response);
     // A sandboxed frame has no origin, and may fetch the game's files only with this.

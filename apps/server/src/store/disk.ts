@@ -82,7 +82,10 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
     return found.map(([, entry]) => entry);
   }
 
-  await loadHeads();
+  await loadHeads().catch((error: unknown) => {
+    const advice = codeOf(error) === 'LEVEL_CORRUPTION' ? 'has a damaged file. Restore a backup' : 'cannot be read';
+    throw new Error(`The data folder ${folder} ${advice} (${messageOf(error)})`);
+  });
   const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
 
   return {

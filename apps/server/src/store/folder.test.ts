@@ -9,6 +9,7 @@ it.each([
   ['that folder after a change of port', ['rooms'], 8080, 'rooms'],
   ["a port's folder after a change of port", ['5173'], 8080, '5173'],
   ["the last written of several ports' folders", ['9000', '5173', '7000'], 8080, '7000'],
+  ["the first server's folder after a second has run beside it", ['5173', 'spare-8080'], 8080, '5173'],
   ["its own port's folder before any other", ['5173', '7000', 'rooms'], 5173, '5173'],
 ])('finds %s', (_, oldestFirst, port, found) => {
   const parent = mkdtempSync(join(tmpdir(), 'data-'));

@@ -24,6 +24,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'is read-only for this user',
   ENOSPC: 'is on a disk that is full',
   EDQUOT: 'is on a disk that is full',
+  LEVEL_CORRUPTION: 'has a damaged file. Restore a backup',
   EEXIST: 'is a file',
   ENOTDIR: 'is inside a file',
 };

@@ -1,16 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { diskStore } from './disk.ts';
 import { Locked } from './level.ts';
 import { redisStore } from './redis.ts';
-
-async function checkPortIsFree({ port, host }: Settings) {
-  const trial = createServer();
-  await once(trial.listen(port, host), 'listening');
-  await once(trial.close(), 'close');
-}
 
 /** Opens the store that the settings name, and says where it is. */
 export async function openStore(settings: Settings) {
@@ -22,9 +14,9 @@ export async function openStore(settings: Settings) {
   });
   return onDisk(data).catch(async (error: unknown) => {
     if (!(error instanceof Locked) || !spareData) throw error;
-    // A second start by mistake must leave no empty folder, which the next start would prefer.
-    await checkPortIsFree(settings);
-    log('warn', 'folder-in-use', { message: `${error.message}, so this one has rooms of its own` });
+    log('warn', 'folder-in-use', {
+      message: `${error.message}, so this one has rooms of its own. Give each its DATA_DIR`,
+    });
     return onDisk(spareData);
   });
 }

@@ -10,9 +10,16 @@ const HEAPED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** Firefox before 125 has no segmenter, and counts code points. */
-const lettersOf = (text: string): string[] =>
-  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : Array.from(text);
+function firstLetters(text: string, most: number): string[] {
+  // Firefox before 125 has no segmenter, and counts code points.
+  if (!Intl.Segmenter) return Array.from(text).slice(0, most);
+  const letters: string[] = [];
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (letters.length >= most) break;
+    letters.push(segment);
+  }
+  return letters;
+}
 
 /**
  * The one rule for a player's name: a single line, with no control characters or heaps of accents, cut to `most`
@@ -20,7 +27,7 @@ const lettersOf = (text: string): string[] =>
  */
 export function tidyName(text: string, most = MOST_LETTERS): string {
   const line = text.slice(0, MOST_UNITS).replace(BREAKS, ' ').replace(UNSEEN, '').normalize();
-  const letters = lettersOf(line.replace(HEAPED_MARKS, '$1').replace(/ +/g, ' ').trim()).slice(0, most);
+  const letters = firstLetters(line.replace(HEAPED_MARKS, '$1').replace(/ +/g, ' ').trim(), most);
   const name = letters.map((letter) => Array.from(letter).slice(0, MOST_IN_A_LETTER).join('')).join('');
   return BLANK.test(name) ? '' : name.trim();
 }

@@ -35,6 +35,7 @@ it.each([
   ['an empty file', new Uint8Array(), 'bad-record'],
   ['a file that is cut short', text.slice(0, -20), 'bad-record'],
   ['a file of one endless text', `"${'\\"'.repeat(400_000)}`, 'bad-record'],
+  ['thousands of seats', JSON.stringify({ ...record, seats: Array(3000).fill(record.seats[0]) }), 'bad-record'],
   ['a file over 10 MB', text + ' '.repeat(10_000_000), 'record-too-large'],
   ['more than 250,000 moves', withMoves(Array(250_001).fill('end')), 'record-too-long'],
   [

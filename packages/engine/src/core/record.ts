@@ -33,6 +33,9 @@ export interface GameRecord {
   readonly rounds: readonly Round[];
 }
 
+/** More than any table has, and a bound on the names that a record makes us tidy. */
+const MOST_SEATS = 100;
+
 export const checkRecord = /* @__PURE__ */ checker('bad-record');
 
 /** The same refusal, as a fault of one field of the record. */
@@ -72,7 +75,7 @@ export function readRecord(data: unknown): GameRecord {
     format: checkRecord.oneOf(format, 'format', [1]),
     game: checkRecord.text(game, 'game'),
     options: checkRecord.object(options, 'options'),
-    seats: checkRecord.list(seats, 'seats', readSeat, 1),
+    seats: checkRecord.list(seats, 'seats', readSeat, 1, MOST_SEATS),
     ...(target !== undefined && { target: checkRecord.whole(target, 'target', 1) }),
     rounds: checkRecord.list(rounds, 'rounds', readRound, 1),
   };

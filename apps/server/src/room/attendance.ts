@@ -1,0 +1,20 @@
+import type { Change } from './entry.ts';
+import type { RoomState } from './state.ts';
+import { presentIn, waitOf } from './timing.ts';
+
+/** Who is next in line, if the host is not connected. */
+function heirOf({ host, heir, seats }: RoomState, connected: readonly number[]): number | null {
+  const guests = connected.includes(host) ? [] : connected.filter((seat) => seats[seat]?.key);
+  return guests.find((guest) => guest === heir) ?? guests[0] ?? null;
+}
+
+/** What it changes in a room that these seats, and no others, are connected. */
+export function attendance(room: RoomState, connected: readonly number[]): Change | null {
+  if (!room.play) {
+    const seat = heirOf(room, connected);
+    return seat === room.heir ? null : { type: 'heir', seat };
+  }
+  if (connected.length > 0) return room.deserted ? { type: 'resume', upSince: Date.now() } : null;
+  const hasClock = presentIn(room).length > 1 || waitOf(room) !== null;
+  return hasClock && !room.deserted ? { type: 'deserted' } : null;
+}
