@@ -47,7 +47,7 @@ export function Overlay({ room }: { room: Room }) {
         ))}
       </div>
       {seconds !== null && update && (urgent || ownTurn) && (
-        <p class={urgent ? 'bubble clock urgent' : 'bubble clock'} style={atop(update.turn)} role="timer">
+        <p class={urgent ? 'clock urgent' : 'clock'} style={atop(update.turn)} role="timer">
           {clockText(seconds)}
         </p>
       )}
