@@ -17,6 +17,8 @@ export default defineConfig({
   use: {
     baseURL,
     locale: 'en-GB',
+    // It would fetch the whole site again for every test. Those that are about it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },

@@ -32,6 +32,8 @@ const test = base.extend<{ site: { url: string; release(): void; close(): void }
 
 const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the browser finds the game installable', async ({ page, context }) => {
   await page.goto('./');
   await installed(page);

@@ -69,6 +69,8 @@ async function visit(page, portal, files, manner, query = {}) {
   return { table, strays, inGame: (code) => table.root.evaluate((_, text) => Function(`return ${text}`)(), code) };
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 for (const [portal, sdk] of Object.entries(SDKS)) {
   test.describe(portal, () => {
     test.describe.configure({ mode: 'default' });
