@@ -1,6 +1,6 @@
 import { codeOf, log, logFault, messageOf } from '../log.ts';
-import { type Head, readHead } from './head.ts';
-import { openLevel, safeWrites, type Write } from './level.ts';
+import { HEAD_KEYS, type Head, readHead } from './head.ts';
+import { folderFault, openLevel, safeWrites, type Write } from './level.ts';
 import { Damage, HOUR_MS, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
@@ -22,7 +22,7 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
 
   async function loadHeads() {
     const found = new Map<string, Head>();
-    for await (const [key, text] of db.iterator({ gt: 'head/', lt: 'head0' })) {
+    for await (const [key, text] of db.iterator(HEAD_KEYS)) {
       const [room, head] = [key.slice(5), readHead(text)];
       if (head === 'damaged') found.set(room, await setAside(room, text));
       else if (head !== 'newer') found.set(room, head);
@@ -83,8 +83,7 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
   }
 
   await loadHeads().catch((error: unknown) => {
-    const advice = codeOf(error) === 'LEVEL_CORRUPTION' ? 'has a damaged file. Restore a backup' : 'cannot be read';
-    throw new Error(`The data folder ${folder} ${advice} (${messageOf(error)})`);
+    throw folderFault(folder, error, 'cannot be read');
   });
   const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
 

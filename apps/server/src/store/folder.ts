@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const holdsRooms = (folder: string) => existsSync(join(folder, 'CURRENT'));
+export const holdsRooms = (folder: string) => existsSync(join(folder, 'CURRENT'));
 
 const lastWritten = (folder: string) =>
   Math.max(...readdirSync(folder).map((file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0));

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+/** The range of keys that holds every room's head. */
+export const HEAD_KEYS = { gt: 'head/', lt: 'head0' } as const;
+
 const HEAD = v.object({
   format: v.literal(1),
   length: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),

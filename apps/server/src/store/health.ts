@@ -29,12 +29,11 @@ export async function watched(store: Store): Promise<Store & Health> {
     throw error;
   }
 
+  const check = () => store.check().catch(fail);
+
   async function probe() {
     const before = failures;
-    await store
-      .check()
-      .catch(fail)
-      .catch(() => {});
+    await check().catch(() => {});
     if (failures === before) {
       if (since === null) log('info', 'store-up');
       since = upSince() ?? Date.now();
@@ -51,7 +50,7 @@ export async function watched(store: Store): Promise<Store & Health> {
     read: (...all) => store.read(...all).catch(fail),
     due: (by) => store.due(by).catch(fail),
     countRoom: (address) => store.countRoom(address).catch(fail),
-    check: () => store.check().catch(fail),
+    check,
     close() {
       closed = true;
       clearTimeout(timer);

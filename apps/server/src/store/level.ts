@@ -29,6 +29,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'is inside a file',
 };
 
+/** Says what is wrong with a data folder. `otherwise` is for a cause that has no words of its own. */
+export const folderFault = (folder: string, cause: unknown, otherwise: string) =>
+  new Error(`The data folder ${folder} ${CAUSES[codeOf(cause)] ?? otherwise} (${messageOf(cause)})`);
+
 /** Opens LevelDB, or says truly why it cannot. */
 export async function openLevel(folder: string): Promise<ClassicLevel> {
   try {
@@ -40,7 +44,7 @@ export async function openLevel(folder: string): Promise<ClassicLevel> {
   } catch (error) {
     const cause = error instanceof Error && error.cause ? error.cause : error;
     if (codeOf(cause) === 'LEVEL_LOCKED') throw new Locked(`The data folder ${folder} is in use by another server`);
-    throw new Error(`The data folder ${folder} ${CAUSES[codeOf(cause)] ?? 'cannot be opened'} (${messageOf(cause)})`);
+    throw folderFault(folder, cause, 'cannot be opened');
   }
 }
 
