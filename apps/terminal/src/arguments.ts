@@ -1,7 +1,17 @@
 import { parseArgs } from 'node:util';
-import type { Seat } from '@skiptable/engine';
+import { LEVELS, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame, GAMES } from './registry.ts';
+
+const OWN_OPTIONS = GAMES.flatMap(({ game }) =>
+  Object.entries(game.ownOptions ?? {}).map(([name, option]) => ({ game: game.id, name, ...option })),
+);
+
+function helpLine(option: (typeof OWN_OPTIONS)[number]) {
+  const [value, range] =
+    'choices' in option ? ['NAME', option.choices.join(' or ')] : ['N', `${option.min} to ${option.max}`];
+  return `  ${`--${option.name} ${value}`.padEnd(14)} ${option.game}: ${option.about}, ${range}`;
+}
 
 export const HELP = `Skippity and Skip-Bo in a terminal.
 
@@ -11,12 +21,11 @@ export const HELP = `Skippity and Skip-Bo in a terminal.
 
 Games: ${GAMES.map(({ game }) => game.id).join(', ')}
 
-  --seats LIST   human, easy, medium, hard or expert for each seat
+  --seats LIST   for each seat, human or a bot: ${LEVELS.join(', ')}
                  (default: human,medium; in a tournament easy,medium)
   --first N      the seat that starts, from 0
   --seed TEXT    the same seed gives the same deal
-  --stock N      skip-bo: cards in each stock, 10 to 30
-  --rules NAME   skip-bo: open or classic
+${OWN_OPTIONS.map(helpLine).join('\n')}
   --target N     skip-bo: play a match to this many points
   --save FILE    play: write the record after every move
   --games N      tournament: how many games (default 100)
@@ -28,8 +37,8 @@ Exit codes: 0 done, or ended by quit or the end of input; 1 a file could not be 
 /** The command line is wrong. */
 export class UsageError extends Error {}
 
-const KINDS = ['human', 'easy', 'medium', 'hard', 'expert'] as const;
-const TABLE = ['seats', 'first', 'seed', 'stock', 'rules', 'target'];
+const KINDS = ['human', ...LEVELS] as const;
+const TABLE = ['seats', 'first', 'seed', 'target', ...OWN_OPTIONS.map(({ name }) => name)];
 const TAKES: Readonly<Record<string, readonly string[]>> = {
   play: [...TABLE, 'save'],
   tournament: [...TABLE, 'games'],
@@ -43,11 +52,10 @@ export function readArguments(args: string[]) {
     seats: text,
     first: text,
     seed: text,
-    stock: text,
-    rules: text,
     target: text,
     save: text,
     games: text,
+    ...Object.fromEntries(OWN_OPTIONS.map(({ name }) => [name, text])),
   };
   try {
     const { values, positionals } = parseArgs({
@@ -83,14 +91,15 @@ export function readTable({ subject, values }: ReturnType<typeof readArguments>,
   const text = findGame(subject);
   if (!text)
     throw new UsageError(`The game must be ${GAMES.map(({ game }) => game.id).join(' or ')}, not "${subject}"`);
+  const given = new Map(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  const own = OWN_OPTIONS.map(({ name, ...option }) => [
+    name,
+    'choices' in option ? given.get(name) : wholeNumber(name, given.get(name)),
+  ]);
   const choice: Choice = {
     game: subject,
     seats: (values.seats ?? defaultSeats).split(',').map(readSeat),
-    options: {
-      first: wholeNumber('first', values.first),
-      stock: wholeNumber('stock', values.stock),
-      rules: values.rules,
-    },
+    options: { first: wholeNumber('first', values.first), ...Object.fromEntries(own) },
     target: wholeNumber('target', values.target, 1),
     seed: values.seed,
   };

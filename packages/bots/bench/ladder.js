@@ -1,7 +1,6 @@
 import { planTurn } from '@skiptable/bots';
+import { LEVELS } from '@skiptable/engine';
 import { wilson } from './measure.js';
-
-const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 /** The expert is put on a short clock, since its fixed budget would make the ladder take an hour. */
 const TABLES = {

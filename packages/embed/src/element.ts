@@ -41,7 +41,10 @@ declare global {
   }
 }
 
-const PARAMETERS = ['game', 'seats', 'seed', 'first', 'stock', 'rules', 'target', 'lang', 'speed', 'room'];
+/** The names of the games' own options. The build reads them from the engine. */
+declare const OWN_OPTIONS: readonly string[];
+
+const PARAMETERS = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'room'];
 
 // It fills a box that has a height. In one that has none, the ratio gives it one.
 const STYLE = `:host{display:block;position:relative;width:100%;height:100%;aspect-ratio:16/10;background:#0a2b40}

@@ -1,4 +1,4 @@
-export type { Bot, Level, Plan, ThinkOptions } from './core/bot.ts';
+export { type Bot, LEVELS, type Level, type Plan, type ThinkOptions } from './core/bot.ts';
 export type { Game, Outcome, Step, TableOptions } from './core/game.ts';
 export { beginMatch, type MatchState, type Moment, nextRound, recordOf, takeMove } from './core/match.ts';
 export { shownName, tidyName } from './core/name.ts';

@@ -1,6 +1,4 @@
-import { type Level, RuleError, type ThinkOptions } from '@skiptable/engine';
-
-const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
+import { LEVELS, RuleError, type ThinkOptions } from '@skiptable/engine';
 
 /** Bad input, in the engine's form: the error names the field. */
 export const refusal = (code: 'bad-option' | 'bad-position', field: string, problem: string) =>

@@ -1,5 +1,8 @@
+/** The bots' levels, weakest first. */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+
 /** How well a bot plays. */
-export type Level = 'easy' | 'medium' | 'hard' | 'expert';
+export type Level = (typeof LEVELS)[number];
 
 /** What a bot is asked for. */
 export interface ThinkOptions {

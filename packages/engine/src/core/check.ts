@@ -15,36 +15,40 @@ function quote(value: unknown): string {
 const span = (min: number, max: number) =>
   min === max ? `${min}` : max === Infinity ? `${min} or more` : `${min} to ${max}`;
 
+const limits = (min: number, max: number) => (max === Infinity ? { min } : { min, max });
+
 /** Checks of untrusted input. Each failure is a `RuleError` with this code that names the field. */
 export function checker(code: string) {
   const fault = (field: string, problem: string, params = {}) =>
     new RuleError(code, `${field} ${problem}`, { field, ...params });
-  const wrong = (field: string, wanted: string, value: unknown) =>
-    fault(field, value === undefined ? `is missing: it must be ${wanted}` : `must be ${wanted}, not ${quote(value)}`);
+  const wrong = (field: string, wanted: string, value: unknown, params = {}) =>
+    value === undefined
+      ? fault(field, `is missing: it must be ${wanted}`, { ...params, expected: 'present' })
+      : fault(field, `must be ${wanted}, not ${quote(value)}`, params);
   return {
     fault,
     wrong,
     object(value: unknown, field: string): Fields {
       if (isFields(value)) return value;
-      throw wrong(field, 'an object', value);
+      throw wrong(field, 'an object', value, { expected: 'object' });
     },
     text(value: unknown, field: string): string {
       if (typeof value === 'string') return value;
-      throw wrong(field, 'text', value);
+      throw wrong(field, 'text', value, { expected: 'text' });
     },
     whole(value: unknown, field: string, min: number, max = Infinity): number {
       if (typeof value === 'number' && Number.isSafeInteger(value) && value >= min && value <= max) return value;
-      throw wrong(field, `a whole number, ${span(min, max)}`, value);
+      throw wrong(field, `a whole number, ${span(min, max)}`, value, { expected: 'whole', ...limits(min, max) });
     },
     oneOf<const T>(value: unknown, field: string, choices: readonly T[]): T {
       for (const choice of choices) if (choice === value) return choice;
-      throw wrong(field, choices.map(quote).join(' or '), value);
+      throw wrong(field, choices.map(quote).join(' or '), value, { expected: 'choice', choices: choices.join(', ') });
     },
     list<T>(value: unknown, field: string, read: (item: unknown, field: string) => T, min = 0, max = Infinity): T[] {
       if (Array.isArray(value) && value.length >= min && value.length <= max) {
         return Array.from(value, (item, i) => read(item, `${field}[${i}]`));
       }
-      throw wrong(field, `a list of ${span(min, max)}`, value);
+      throw wrong(field, `a list of ${span(min, max)}`, value, { expected: 'list', ...limits(min, max) });
     },
   };
 }

@@ -14,6 +14,12 @@ export interface TableOptions {
   readonly first?: number;
 }
 
+/** An option as a link or a command line gives it: a whole number, or one of some names. */
+type OwnOption = { readonly about: string } & (
+  | { readonly min: number; readonly max: number }
+  | { readonly choices: readonly string[] }
+);
+
 /** A state, and the events that led to it, in order. */
 export interface Step<State, Event> {
   readonly state: State;
@@ -33,6 +39,8 @@ export interface Game<State = unknown, Move = unknown, Position = unknown, Event
   readonly hides: boolean;
   /** Present if the game has matches: the usual target, and how many scoreless rounds in a row end one. */
   readonly match?: { readonly target: number; readonly scorelessRounds?: number };
+  /** The game's options besides `players` and `first`, by name. */
+  readonly ownOptions?: Readonly<Record<string, OwnOption>>;
   /** Checks the options and writes out every default. */
   resolveOptions(options?: Options): Options & Required<TableOptions>;
   /** Deals a game. The same options and seed always give the same deal. */

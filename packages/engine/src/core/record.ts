@@ -1,3 +1,4 @@
+import { LEVELS, type Level } from './bot.ts';
 import { checker } from './check.ts';
 import type { TableOptions } from './game.ts';
 import { tidyName } from './name.ts';
@@ -6,7 +7,7 @@ import { RuleError } from './rule-error.ts';
 /** Who sits at a seat. */
 export interface Seat {
   /** `'human'`, or a bot's level. */
-  readonly kind: 'human' | 'easy' | 'medium' | 'hard' | 'expert';
+  readonly kind: 'human' | Level;
   /** Absent when the host should choose a name. */
   readonly name?: string;
 }
@@ -41,13 +42,15 @@ export const checkRecord = /* @__PURE__ */ checker('bad-record');
 /** The same refusal, as a fault of one field of the record. */
 export function blame(error: unknown, field: string, params = {}): unknown {
   if (!(error instanceof RuleError)) return error;
-  return checkRecord.fault(field, `is refused: ${error.message}`, { reason: error.code, ...params });
+  const { field: part, ...details } = error.params;
+  const all = { ...details, ...(part !== undefined && { part }), reason: error.code, ...params };
+  return checkRecord.fault(field, `is refused: ${error.message}`, all);
 }
 
 function readSeat(value: unknown, field: string): Seat {
   const { kind, name } = checkRecord.object(value, field);
   return {
-    kind: checkRecord.oneOf(kind, `${field}.kind`, ['human', 'easy', 'medium', 'hard', 'expert']),
+    kind: checkRecord.oneOf(kind, `${field}.kind`, ['human', ...LEVELS]),
     ...(name !== undefined && { name: tidyName(checkRecord.text(name, `${field}.name`)) }),
   };
 }
@@ -69,7 +72,7 @@ function readRound(value: unknown, field: string): Round {
 export function readRecord(data: unknown): GameRecord {
   const { format, game, options, seats, target, rounds } = checkRecord.object(data, 'record');
   if (typeof format === 'number' && format > 1) {
-    throw checkRecord.fault('format', `is ${format}: this record comes from a newer release`);
+    throw checkRecord.fault('format', `is ${format}: this record comes from a newer release`, { reason: 'newer' });
   }
   return {
     format: checkRecord.oneOf(format, 'format', [1]),

@@ -6,7 +6,7 @@ import { seedRandom, shuffle } from '../core/random.ts';
 import { DECK, emptyTable } from './cards.ts';
 import { legalMoves } from './legal.ts';
 import { formatMove, parseMove } from './notation.ts';
-import { resolveOptions, SEATS } from './options.ts';
+import { OWN_OPTIONS, resolveOptions, SEATS } from './options.ts';
 import { drawUp, play } from './play.ts';
 import { fromPosition } from './position.ts';
 import { isOver, result } from './score.ts';
@@ -36,6 +36,7 @@ export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, 
   seats: SEATS,
   hides: true,
   match: { target: 500, scorelessRounds: 3 },
+  ownOptions: OWN_OPTIONS,
   resolveOptions,
   setup,
   players: (state) => state.players.length,
