@@ -16,6 +16,8 @@ export interface PlayInput {
   readonly host: Host;
   readonly referee: Referee;
   readonly paused?: boolean;
+  /** Is told of a save that fails, which may be after this machine has stopped. Without it, that is its own `fault`. */
+  readonly onSaveFault?: (error: unknown) => void;
 }
 
 export interface PlayContext extends PlayInput {

@@ -20,13 +20,13 @@ type Events = PlayEvent | Report | { type: 'failed'; error: unknown };
 const notYourTurn = () => new RuleError('not-your-turn', 'It is not your turn');
 
 const listen = fromCallback<Events, PlayContext>(({ input, sendBack }) => {
-  const { host, referee } = input;
+  const { host, referee, onSaveFault = (error) => sendBack({ type: 'failed', error }) } = input;
   const save = async (update: Update) => {
     const record = host.save && referee.record();
     if (record) await host.save?.(record, update);
   };
   return referee.open(viewer(input), (report) => {
-    if (report.type === 'update') save(report.update).catch((error: unknown) => sendBack({ type: 'failed', error }));
+    if (report.type === 'update') save(report.update).catch(onSaveFault);
     sendBack(report);
   });
 });

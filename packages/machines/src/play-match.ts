@@ -6,14 +6,28 @@ import { createTable, type TableSnapshot } from './table.ts';
 
 /**
  * Plays a whole match with no screen. `person` chooses a move's text for each human seat.
- * Rejects if the choice or a person's move is refused, or if a bot fails.
+ * Rejects if the choice or a person's move is refused, or if a bot or a save fails.
  */
 export function playMatch<G extends Game>(
   host: Host<G>,
   choice: Choice,
   person?: (update: UpdateOf<G>) => string | Promise<string>,
 ): Promise<{ outcome: Outcome; record: GameRecord }> {
-  const table = createTable(host);
+  const saves: unknown[] = [];
+  const table = createTable<G>({
+    games: host.games,
+    bots: host.bots,
+    think: host.think?.bind(host),
+    animate: host.animate?.bind(host),
+    tally: host.tally?.bind(host),
+    save:
+      host.save &&
+      ((record, update) => {
+        const saving = host.save?.(record, update);
+        saves.push(saving);
+        return saving;
+      }),
+  });
   return new Promise<{ outcome: Outcome; record: GameRecord }>((resolve, reject) => {
     async function answer({ phase, update, refusal, fault }: TableSnapshot<G>) {
       if (refusal || fault) throw refusal ?? fault;
@@ -25,6 +39,7 @@ export function playMatch<G extends Game>(
       }
       if (phase !== 'over') return;
       const [outcome, record] = [update?.standing.outcome, table.record()];
+      await Promise.all(saves);
       if (outcome && record) resolve({ outcome, record });
     }
     table.subscribe((snapshot) => void answer(snapshot).catch(reject));

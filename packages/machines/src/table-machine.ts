@@ -42,7 +42,11 @@ const toScoring = { actions: 'toScoring' } as const;
 
 /** Runs setup, then play and scoring for each round, until the match is over. */
 export const tableMachine = setup({
-  types: {} as { input: { host: Host }; context: TableContext; events: TableEvent },
+  types: {} as {
+    input: { host: Host };
+    context: TableContext;
+    events: TableEvent | { type: 'failed'; error: unknown };
+  },
   actors: { setup: setupMachine, play: playMachine, scoring: scoringMachine },
   actions: {
     toSetup: forwardTo('setup'),
@@ -66,12 +70,11 @@ export const tableMachine = setup({
   }),
   initial: 'setup',
   on: {
-    start: { target: '.setup', actions: 'again' },
-    load: { target: '.setup', actions: 'again' },
-    join: { target: '.setup', actions: 'again' },
+    start: { target: '.setup', actions: ['goOn', 'again'] },
+    load: { target: '.setup', actions: ['goOn', 'again'] },
+    join: { target: '.setup', actions: ['goOn', 'again'] },
     quit: { target: '.setup', actions: 'goOn' },
-    pause: { actions: 'holdOn' },
-    resume: { actions: 'goOn' },
+    failed: { actions: assign({ fault: ({ event }) => event.error }) },
   },
   states: {
     setup: {
@@ -90,7 +93,12 @@ export const tableMachine = setup({
       invoke: {
         id: 'play',
         src: 'play',
-        input: ({ context: { host, referee, paused } }) => ({ host, referee: required(referee), paused }),
+        input: ({ context: { host, referee, paused }, self }) => ({
+          host,
+          referee: required(referee),
+          paused,
+          onSaveFault: (error) => self.send({ type: 'failed', error }),
+        }),
         onSnapshot: {
           actions: assign(({ event: { snapshot } }) => {
             const { update, refusal, fault } = snapshot.context;
@@ -104,6 +112,7 @@ export const tableMachine = setup({
         undo: toPlay,
         hurry: toPlay,
         ready: toPlay,
+        failed: toPlay,
         pause: { actions: ['holdOn', 'toPlay'] },
         resume: { actions: ['goOn', 'toPlay'] },
       },
@@ -119,7 +128,7 @@ export const tableMachine = setup({
           { target: 'play', actions: 'nextRound' },
         ],
       },
-      on: { next: toScoring, hurry: toScoring },
+      on: { next: toScoring, hurry: toScoring, pause: { actions: 'holdOn' }, resume: { actions: 'goOn' } },
     },
     over: { entry: assign({ phase: 'over' }) },
   },

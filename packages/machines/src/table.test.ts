@@ -257,3 +257,58 @@ describe('scoring', () => {
     expect((await until(table, 'input')).match.game).toBe(skipBo);
   });
 });
+
+describe('a save that fails late', () => {
+  const full = new Error('The disk is full');
+
+  function slowSaves() {
+    const failures = [];
+    return { failures, save: () => new Promise((_, reject) => failures.push(() => reject(full))) };
+  }
+
+  it.each([
+    ['over', {}],
+    ['scoring', { target: 5000 }],
+    ['home', {}],
+  ])('is reported when the table has reached %s', async (phase, choice) => {
+    const { failures, save } = slowSaves();
+    const table = start('skip-bo', ['easy', 'easy'], { options: { stock: 10 }, ...choice, host: { save } });
+    if (phase === 'home') table.send({ type: 'quit' });
+    await until(table, phase);
+    failures.at(-1)();
+    await vi.waitFor(() => expect(table.snapshot()).toMatchObject({ phase, fault: full }));
+  });
+
+  it('is reported in play, which goes on', async () => {
+    const { failures, save } = slowSaves();
+    const table = start('skippity', ['human', 'human'], { host: { save } });
+    await move(table);
+    failures[0]();
+    await vi.waitFor(() => expect(table.snapshot()).toMatchObject({ phase: 'input', fault: full }));
+  });
+
+  it('makes playMatch reject', async () => {
+    const save = async (_, { outcome }) => {
+      if (outcome) await new Promise((_, reject) => setTimeout(reject, 0, full));
+    };
+    await expect(playMatch({ ...host, save }, { game: 'skippity', seats: seats('easy', 'easy') })).rejects.toBe(full);
+  });
+});
+
+it.each([
+  ['at home', async () => createTable(host)],
+  ['in the game before', async () => start('skippity', ['human', 'human'])],
+  [
+    'after the game before',
+    async () => {
+      const table = start('skippity', ['easy', 'easy']);
+      await until(table, 'over');
+      return table;
+    },
+  ],
+])('a pause %s does not pause the next game', async (_, make) => {
+  const table = await make();
+  table.send({ type: 'pause' });
+  table.send({ type: 'start', choice: { game: 'skippity', seats: seats('human', 'easy') } });
+  await vi.waitFor(() => expect(table.snapshot().phase).toBe('input'));
+});
