@@ -301,6 +301,9 @@ importers:
       '@fontsource/nunito':
         specifier: ^5.2.0
         version: 5.3.1
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
       '@skiptable/bots':
         specifier: workspace:^
         version: link:../../packages/bots
@@ -316,12 +319,18 @@ importers:
       '@skiptable/online':
         specifier: workspace:^
         version: link:../../packages/online
+      '@skiptable/table':
+        specifier: workspace:^
+        version: link:../../packages/table
       phaser:
         specifier: 4.3.0
         version: 4.3.0
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
       xstate:
         specifier: ^5.33.4
         version: 5.33.4
@@ -407,6 +416,9 @@ importers:
 
   packages/embed:
     devDependencies:
+      '@skiptable/engine':
+        specifier: workspace:^
+        version: link:../engine
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -457,6 +469,24 @@ importers:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(yaml@2.9.1))
+
+  packages/table:
+    devDependencies:
+      '@skiptable/bots':
+        specifier: workspace:^
+        version: link:../bots
+      '@skiptable/engine':
+        specifier: workspace:^
+        version: link:../engine
+      phaser:
+        specifier: 4.3.0
+        version: 4.3.0
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -673,6 +703,14 @@ packages:
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
     engines: {node: '>=20'}
     hasBin: true
+
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.12.0':
+    resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
 
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
@@ -1763,6 +1801,13 @@ snapshots:
   '@playwright/test@1.66.1':
     dependencies:
       playwright: 1.66.1
+
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.12.0(preact@11.3.0)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 11.3.0
 
   '@publint/pack@0.1.7':
     dependencies:

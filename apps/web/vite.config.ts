@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { offline } from './build/offline.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
+const STARTS = /(main\.tsx|diagram\.js|\.html|\.css)$/;
 const port = Number(process.env.PORT || 5173);
 
 export default defineConfig(({ command, mode }) => ({
@@ -14,6 +16,7 @@ export default defineConfig(({ command, mode }) => ({
     slimPhaser(),
     offline(),
     embedScripts(),
+    demoDiagram(),
     // A Brotli and a gzip copy beside each text file, for the server to send as they are.
     compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: ['brotliCompress', 'gzip'] }),
   ],
@@ -24,7 +27,14 @@ export default defineConfig(({ command, mode }) => ({
         ? [{ find: /^@skiptable\/([^/]+)(\/.+)?$/, replacement: `${packages}/$1/src$2` }]
         : [],
   },
-  build: { chunkSizeWarningLimit: 700, assetsInlineLimit: 0 },
+  build: {
+    chunkSizeWarningLimit: 700,
+    assetsInlineLimit: 0,
+    // All that the first screen needs in one file, but for the two scripts that start the game and the demo's diagram.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id) }] } },
+    },
+  },
   server: { port },
   preview: { port },
   test: { include: ['{src,build}/**/*.test.ts'] },

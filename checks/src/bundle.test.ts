@@ -13,7 +13,7 @@ describe.each([
   ['skippity', 'skip-bo'],
   ['skip-bo', 'skippity'],
 ])('a bundle of %s', (game, other) => {
-  it.each(['engine', 'bots'])(`from %s holds nothing of ${other}`, async (from) => {
+  it.each(['engine', 'bots', 'table'])(`from %s holds nothing of ${other}`, async (from) => {
     const { modules } = await bundle(project, `export * from '@skiptable/${from}/${game}';`);
     expect(modules.filter((path) => path.includes(`/${from}/dist/${game}/`))).not.toEqual([]);
     expect(modules.filter((path) => path.includes(`/dist/${other}/`))).toEqual([]);
@@ -23,6 +23,22 @@ describe.each([
     const { code } = await bundle(project, `export * from '@skiptable/engine/${game}';`);
     expect(gzipSync(code).length).toBeLessThan(6000);
   });
+});
+
+it('the embed takes each option of each game as an attribute', async () => {
+  const program = `import { skipBo } from '@skiptable/engine/skip-bo';
+    Object.assign(globalThis, { HTMLElement: class {}, CSSStyleSheet: class { replaceSync() {} } });
+    const takes = ({ observedAttributes }) => Object.keys(skipBo.ownOptions).filter((name) => observedAttributes.includes(name));
+    globalThis.customElements = { get() {}, define: (_, element) => console.log(takes(element).join()) };
+    await import('@skiptable/embed');`;
+  expect(await node(project, '--input-type=module', '--eval', program)).toBe('stock,rules\n');
+});
+
+it('the protocol, which installs without the engine, takes a seat of each of its levels and no other', async () => {
+  const program = `import { LEVELS } from '@skiptable/engine';
+    import { REQUESTS } from '@skiptable/online/protocol';
+    console.log(REQUESTS.configure.entries.seats.item.options.join() === ['human', ...LEVELS].join());`;
+  expect(await node(project, '--input-type=module', '--eval', program)).toBe('true\n');
 });
 
 it.each(['skip-table.js', 'skip-table.mjs'])('the embed script %s is under 5 kB gzipped', (file) => {

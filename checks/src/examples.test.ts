@@ -14,7 +14,7 @@ it.each(PAGES)('the examples of %s compile, run, and print what they say', async
   for (const { file, code } of examples) writeFileSync(join(folder, file), code);
   const options = ['--module', 'nodenext', '--skipLibCheck', '--allowJs', '--checkJs', '--outDir', 'out'];
   await tsc(folder, ...options, ...examples.map(({ file }) => file));
-  for (const { file, prints } of examples) {
+  for (const { file, prints } of examples.filter(({ inPage }) => !inPage)) {
     const printed = await node(folder, join('out', file.replace(/ts$/, 'js')));
     expect(printed.split('\n'), file).toEqual(expect.arrayContaining(prints));
   }

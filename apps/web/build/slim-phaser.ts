@@ -6,10 +6,11 @@ const SOURCE = join(dirname(createRequire(import.meta.url).resolve('phaser/packa
   '\\',
   '/',
 );
-const ENTRY = '\0slim-phaser';
+/** Phaser's whole build, whose contents are replaced. */
+const ENTRY = SOURCE.replace(/src$/, 'dist/phaser.esm.js');
 const UNUSED = '\0slim-phaser-unused.cjs';
 
-/** What `import … from 'phaser'` gives in a build. Add a line here before using more of Phaser. */
+/** What `import … from 'phaser'` gives. Add a line here when the table's `slim-phaser.d.ts` gains a part. */
 const MODULES = `
 import '${SOURCE}/events/EventEmitter.js';
 import '${SOURCE}/cameras/2d/CameraManager.js';
@@ -18,37 +19,45 @@ import '${SOURCE}/gameobjects/DisplayList.js';
 import '${SOURCE}/gameobjects/UpdateList.js';
 import '${SOURCE}/gameobjects/GameObjectCreator.js';
 import '${SOURCE}/gameobjects/image/ImageFactory.js';
-import '${SOURCE}/tweens/TweenManager.js';
 import CONST from '${SOURCE}/const.js';
 export { default as Game } from '${SOURCE}/core/Game.js';
-export const { AUTO, CANVAS } = CONST;
+export const { CANVAS, WEBGL } = CONST;
 `;
 
 /** Parts that the kept ones name but only construct on demand, and that the table never demands. */
 const NEVER_USED =
   /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|\w+Snapshot))(\.js)?$/;
 
+const STUB = "module.exports = function () { throw new Error('This part of Phaser is left out by slim-phaser.ts'); };";
+
 /** Phaser's own build replaces these `typeof` tests with constants; so must ours. */
 const FLAGS = /typeof (WEBGL_RENDERER|CANVAS_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
 
-/** Builds Phaser from its sources with only the parts that the table uses, at under half the size. */
-export const slimPhaser = (): Plugin => ({
+const slim = () => ({
   name: 'slim-phaser',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId(id, importer) {
-    if (id === 'phaser') return ENTRY;
-    if (importer?.startsWith(SOURCE) && (NEVER_USED.test(id) || id === 'phaser3spectorjs')) return UNUSED;
+  resolveId(id: string, importer?: string) {
+    if (importer?.replaceAll('\\', '/').startsWith(SOURCE) && (NEVER_USED.test(id) || id === 'phaser3spectorjs'))
+      return UNUSED;
     return null;
   },
-  load: (id) => (id === ENTRY ? MODULES : id === UNUSED ? 'module.exports = function () {};' : null),
-  transform(code, id) {
-    if (!id.startsWith(SOURCE)) return null;
-    const slim = code
+  load: (id: string) => (id.replaceAll('\\', '/') === ENTRY ? MODULES : id === UNUSED ? STUB : null),
+  transform(code: string, id: string) {
+    if (!id.replaceAll('\\', '/').startsWith(SOURCE)) return null;
+    const kept = code
       .replace(FLAGS, (flag) => String(flag.endsWith('_RENDERER')))
       // Some portals refuse a game that so much as probes for storage, or names another site.
       .replace('!!localStorage.getItem', 'false')
       .replace(/'https:\/\/phaser\.io\/?'/g, "''");
-    return { code: slim, map: null };
+    return { code: kept, map: null };
   },
 });
+
+/** Builds Phaser from its sources with only the parts that the table uses, at a third of the size: in `dev` too. */
+export const slimPhaser = (): Plugin[] => [
+  { ...slim(), apply: 'build', enforce: 'pre' },
+  {
+    name: 'slim-phaser-dev',
+    apply: 'serve',
+    config: () => ({ optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [slim()] } } }),
+  },
+];

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { openStore } from '../../server/test/processes.js';
-import { playOut } from './drive/play-out.ts';
+import { rushOut } from './drive/play-out.ts';
 import { address, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -66,7 +66,7 @@ test('two browsers play Skippity to the end, with a reload in mid-chain, and the
   errors,
 }) => {
   const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy' }, browser, errors);
-  const guestPlays = playOut(guest);
+  const guestPlays = rushOut(guest);
   await host.takeTurn();
   await host.move('a1-e5');
   await expect(host.prompt).toContainText('A hop goes over one neighbour');
@@ -77,7 +77,7 @@ test('two browsers play Skippity to the end, with a reload in mid-chain, and the
   await host.page.reload();
   await host.takeTurn();
   expect([await host.contents(), await host.data(host.picked, 'spot')]).toEqual(before);
-  await Promise.all([playOut(host), guestPlays]);
+  await Promise.all([rushOut(host), guestPlays]);
   await expectSameResult(host, guest);
 
   await host.press(host.spot('rematch'));
@@ -102,7 +102,7 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   await host.takeTurn();
   expect(await host.contents()).toEqual(before);
   expect(await guest.hand()).toEqual([]);
-  await Promise.all([playOut(host), playOut(guest)]);
+  await Promise.all([rushOut(host), rushOut(guest)]);
   await expectSameResult(host, guest);
   await guest.press(guest.button('Replay'));
   await expect(guest.prompt).toContainText(/Move 0 of \d+/);
@@ -110,7 +110,7 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
 
 test('the next round waits for both players', async ({ table: host, browser, errors }) => {
   const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 500 }, browser, errors);
-  await Promise.all([playOut(host), playOut(guest)]);
+  await Promise.all([rushOut(host), rushOut(guest)]);
   await host.press(host.spot('next'));
   await expect(host.spot('next')).toBeDisabled();
   await expect(guest.root.locator('.banner')).toContainText('Ready to play on: Player 1');

@@ -1,6 +1,9 @@
 import { render } from 'preact';
-import { launch } from './app/launch.ts';
-import { App } from './ui/app.tsx';
-import './ui/styles/index.css';
+import { platform } from '#platform';
+import { createApp } from './shell/create-app.ts';
+import { launch } from './shell/launch.ts';
+import { Shell } from './shell/shell.tsx';
+import './styles.css';
 
-void launch(() => render(<App />, document.getElementById('app') ?? document.body));
+const app = createApp(platform);
+void launch(app, () => render(<Shell app={app} />, document.getElementById('app') ?? document.body));

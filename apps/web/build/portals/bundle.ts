@@ -56,7 +56,7 @@ export async function bundle(portal: Portal, branding: Branding, gameId: string)
 /** A script that paints a cover to fill the page. */
 export async function coverScript(portal: Portal, branding: Branding): Promise<string> {
   const lib = {
-    entry: inApp('src/cover/paint-cover.ts'),
+    entry: inApp('src/shell/paint-cover.ts'),
     formats: ['iife' as const],
     name: 'cover',
     fileName: () => 'cover.js',

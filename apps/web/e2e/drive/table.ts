@@ -42,7 +42,7 @@ export class Table {
     this.dialog = frame.getByRole('dialog');
     this.notices = frame.locator('.notices p');
     this.picked = frame.locator('[data-spot][aria-pressed=true]');
-    this.canvas = frame.locator('.surface canvas');
+    this.canvas = frame.locator('.canvas canvas');
   }
 
   /** Starts a game, and waits until a person may move. */

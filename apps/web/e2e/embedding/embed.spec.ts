@@ -1,4 +1,4 @@
-import { playOut } from '../drive/play-out.ts';
+import { rushOut } from '../drive/play-out.ts';
 import { expect, test } from '../drive/test.ts';
 import { builtSite, GAME, HOST, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
 
@@ -29,7 +29,7 @@ test('one tag plays a game across origins, and tells no secret until it is over'
   await openHost(page, `${SCRIPT}<div style="width:700px;height:420px">${tag(SHORT_GAME)}</div>`);
   const table = await tableIn(page);
   expect(await page.locator('iframe').boundingBox()).toMatchObject({ width: 700, height: 420 });
-  await playOut(table);
+  await rushOut(table);
   await expect.poll(async () => (await types(page)).at(-1)).toBe('gameover');
   const events = await heard(page);
   expect(events.slice(0, 3)).toMatchObject([

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { playOut } from '../drive/play-out.ts';
+import { rushOut } from '../drive/play-out.ts';
 import { expect, test } from '../drive/test.ts';
 import { fakeSdk } from './fake-sdks.js';
 import { GAME, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
@@ -90,7 +90,7 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
 
     test('plays a game, and the next after a break', async ({ page }) => {
       const { table, strays, inGame } = await visit(page, portal, built.files, 'sound', SHORT_GAME);
-      await playOut(table);
+      await rushOut(table);
       await table.phase('over');
       await table.press(table.spot('rematch'));
       if (sdk) {
@@ -122,7 +122,7 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
     for (const manner of sdk ? ['missing', 'hanging', 'throwing'] : []) {
       test(`plays on with its SDK ${manner}`, async ({ page, errors }) => {
         const { table } = await visit(page, portal, built.files, manner, SHORT_GAME);
-        await playOut(table);
+        await rushOut(table);
         await table.press(table.spot('rematch'));
         await table.phase('input');
         await expect(table.root.locator('body[inert]')).toHaveCount(0);

@@ -1,41 +1,55 @@
 import type { Answer, Question } from './search.ts';
 import type { Reply, Request } from './worker.ts';
 
-/** `null` once it is known that workers are refused here. */
-let worker: Worker | null | undefined;
-let lastId = 0;
+/** Asks a bot for its moves. */
+export type Ask = (question: Question, signal: AbortSignal) => Promise<Answer>;
 
-function startWorker(): Worker | null {
-  try {
-    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    started.addEventListener('error', () => {
-      worker = null;
-    });
-    return started;
-  } catch {
-    return null;
-  }
+/** How long a question waits for the worker's script. */
+const PATIENCE_MS = 5000;
+
+/** Resolves to `null` where workers are refused, or if the script does not come. */
+function startWorker(): Promise<Worker | null> {
+  return new Promise<Worker | null>((resolve) => {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    function giveUp() {
+      worker.terminate();
+      resolve(null);
+    }
+    function onLoaded() {
+      clearTimeout(timer);
+      worker.removeEventListener('error', giveUp);
+      resolve(worker);
+    }
+    worker.addEventListener('error', giveUp);
+    worker.addEventListener('message', onLoaded, { once: true });
+  }).catch(() => null);
 }
 
-/** Resolves to `null` if the worker fails to load. */
-function askWorker(to: Worker, question: Question, signal: AbortSignal): Promise<Answer | null> {
-  const id = ++lastId;
-  const post = (request: Request) => to.postMessage(request);
+function askWorker(worker: Worker, id: number, question: Question, signal: AbortSignal): Promise<Answer> {
+  const post = (request: Request) => worker.postMessage(request);
   const done = new AbortController();
-  return new Promise<Answer | null>((resolve, reject) => {
-    const onReply = ({ data }: MessageEvent<Reply>) => {
-      if (data.id === id) 'plan' in data ? resolve(data.plan) : reject(new Error(data.error));
-    };
-    to.addEventListener('message', onReply, done);
-    to.addEventListener('error', () => resolve(null), done);
+  return new Promise<Answer>((resolve, reject) => {
+    function onReply({ data }: MessageEvent<Reply>) {
+      if (data.id !== id) return;
+      if ('plan' in data) resolve(data.plan);
+      else reject(new Error(data.error));
+    }
+    worker.addEventListener('message', onReply, done);
     signal.addEventListener('abort', () => post({ id }), done);
     post({ id, question });
   }).finally(() => done.abort());
 }
 
-/** Asks a bot for its moves: in a worker, or on the page where workers are refused. */
-export async function ask(question: Question, signal: AbortSignal): Promise<Answer> {
-  if (worker === undefined) worker = startWorker();
-  const plan = worker && (await askWorker(worker, question, signal));
-  return plan ?? (await import('./search.ts')).search(question, signal);
+/** Bots think in a worker, or on the page where there can be none. `fetchLate` loads the script for that. */
+export function createAsk(fetchLate: <T>(load: () => Promise<T>) => Promise<T>): Ask {
+  let starting: Promise<Worker | null> | undefined;
+  let lastId = 0;
+  return async (question, signal) => {
+    starting ??= startWorker();
+    const worker = await starting;
+    signal.throwIfAborted();
+    if (worker) return askWorker(worker, ++lastId, question, signal);
+    return (await fetchLate(() => import('./search.ts'))).search(question, signal);
+  };
 }

@@ -18,3 +18,6 @@ addEventListener('message', ({ data: { id, question } }: MessageEvent<Request>) 
     )
     .finally(() => running.delete(id));
 });
+
+// The page waits to hear that this script has loaded.
+postMessage('loaded');

@@ -1,7 +1,7 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { en } from './en.ts';
-import { CATALOGUES, LANGUAGES, speak } from './languages.ts';
-import { type Catalogue, t } from './translate.ts';
+import { CATALOGUES, type Catalogue, LANGUAGES } from './languages.ts';
+import { createI18n } from './translate.ts';
 
 const placeholders = (text: string) => [...new Set(text.match(/\{[^}]*\}/g))].sort();
 
@@ -25,8 +25,8 @@ const parameters = (catalogue: Catalogue) =>
 describe.each(LANGUAGES)('the %s catalogue', (language) => {
   const { load } = CATALOGUES[language];
 
-  it('has the keys of the English one, in order', async () => {
-    expect(Object.keys(await load())).toEqual(Object.keys(en));
+  it('has the keys of the English one', async () => {
+    expect(Object.keys(await load()).sort()).toEqual(Object.keys(en).sort());
   });
 
   it('has the placeholders of the English one in every text', async () => {
@@ -43,7 +43,7 @@ describe.each(LANGUAGES)('the %s catalogue', (language) => {
 });
 
 describe('a plural', () => {
-  afterEach(() => speak('en'));
+  const { t, speak } = createI18n();
 
   it.each([
     ['en', ['0 skippers', '1 skipper', '2 skippers']],

@@ -1,4 +1,4 @@
-import type { Catalogue } from './translate.ts';
+import type { Catalogue } from './languages.ts';
 
 /** German. A skipper is a Stein, a set a Satz, the stock the Vorrat; to build is anlegen, to discard ablegen. */
 export const de: Catalogue = {
@@ -115,6 +115,13 @@ export const de: Catalogue = {
     'Niemand kann ziehen, das Spiel ist blockiert. Der kleinste Vorrat gewinnt, Punkte gibt es keine.',
 
   'refusal.other': 'Dieser Zug ist nicht erlaubt',
+  'refusal.bad-move': 'Das ist kein Zug dieses Spiels',
+  'refusal.game-over': 'Die Partie ist schon vorbei',
+  'refusal.no-skipper': 'Auf {square} steht kein Stein',
+  'refusal.not-in-hand': 'Diese Karte ist nicht auf der Hand',
+  'refusal.empty-pile': 'Dieser Stapel ist leer',
+  'refusal.number-needed': 'Ein Joker, der einen Stapel eröffnet, braucht eine Zahl',
+  'refusal.number-not-allowed': 'Nur ein Joker, der einen Stapel eröffnet, bekommt eine Zahl',
   'refusal.not-your-turn': 'Du bist nicht dran',
   'refusal.chain-goes-on': 'Setze die Kette mit demselben Stein fort oder beende den Zug',
   'refusal.not-a-hop': 'Ein Sprung geht über einen Nachbarn, waagerecht oder senkrecht',
@@ -246,9 +253,18 @@ export const de: Catalogue = {
   'stats.longest': 'Längste',
   'stats.best': 'Rekord',
   'stats.line': 'Es zählen beendete Spiele einer Person gegen den Computer, unter der höchsten Stufe am Tisch.',
+  'stats.review': 'Letzte Partie auswerten',
   'stats.last': 'Letztes Spiel ansehen',
 
+  'saves.title': 'Offene Partien',
+  'saves.line': 'Diese haben einer späteren Partie Platz gemacht. Sie bleiben, bis du sie beendest oder löschst.',
+  'saves.moves': { one: '{count} Zug', other: '{count} Züge' },
+  'saves.delete': 'Löschen',
+  'saves.sure': 'Diese Partie löschen?',
+  'saves.keep': 'Behalten',
+
   'daily.title': 'Tagesspiel',
+  'daily.begun': 'Begonnen',
   'daily.streak': { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
   'daily.won': 'Sieg {score}',
   'daily.lost': 'Niederlage {score}',
@@ -282,6 +298,16 @@ export const de: Catalogue = {
   'file.tooLarge': 'Es ist größer als 10 MB.',
   'file.tooLong': 'Es hat mehr als 250.000 Züge.',
   'file.notAGame': 'Es ist beschädigt oder kein gespeichertes Spiel.',
+  'file.newer': 'Sie stammt aus einer neueren Version des Spiels. Lade die Seite neu und versuche es noch einmal.',
+  'file.againstRules': 'Die Spielregeln erlauben das nicht.',
+  'file.orMore': '{min} oder mehr',
+  'file.between': '{min} bis {max}',
+  'file.expected.present': 'Es fehlt.',
+  'file.expected.object': 'Es muss eine Gruppe von Feldern sein.',
+  'file.expected.text': 'Es muss Text sein.',
+  'file.expected.whole': 'Es muss eine ganze Zahl sein: {span}.',
+  'file.expected.list': 'Es muss eine Liste mit so vielen Einträgen sein: {span}.',
+  'file.expected.choice': 'Erlaubt sind: {choices}.',
   'file.field': 'Das Feld „{field}“ ist ungültig.',
   'file.move': 'Zug {number} in Runde {round}, „{move}“, ist ungültig.',
 
@@ -333,5 +359,7 @@ export const de: Catalogue = {
   'notice.full': 'Der Speicher des Browsers ist voll, es wird nichts mehr gespeichert. Du kannst weiterspielen.',
   'notice.unreadable':
     'Gespeicherte Daten waren nicht lesbar. Sie bleiben erhalten, und du kannst wie gewohnt spielen.',
+  'notice.notLoaded': 'Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.',
+  'notice.retry': 'Nochmal',
   'notice.fault': 'Etwas ist schiefgegangen: {detail}',
 };

@@ -1,4 +1,4 @@
-import type { Catalogue } from './translate.ts';
+import type { Catalogue } from './languages.ts';
 
 /** Spanish. A skipper is a ficha, a set a serie, the stock the reserva, and to build is jugar. */
 export const es: Catalogue = {
@@ -115,6 +115,13 @@ export const es: Catalogue = {
     'Nadie puede jugar: la partida está bloqueada. Gana la reserva más pequeña y nadie puntúa.',
 
   'refusal.other': 'Esa jugada no está permitida',
+  'refusal.bad-move': 'Esa no es una jugada de este juego',
+  'refusal.game-over': 'La partida ya ha terminado',
+  'refusal.no-skipper': 'No hay ninguna ficha en {square}',
+  'refusal.not-in-hand': 'Esa carta no está en la mano',
+  'refusal.empty-pile': 'Ese montón está vacío',
+  'refusal.number-needed': 'Un comodín que abre un montón necesita un número',
+  'refusal.number-not-allowed': 'Solo lleva número un comodín que abre un montón',
   'refusal.not-your-turn': 'No es tu turno',
   'refusal.chain-goes-on': 'Sigue la cadena con la misma ficha o termina tu turno',
   'refusal.not-a-hop': 'Se salta una ficha vecina, en horizontal o en vertical',
@@ -245,9 +252,18 @@ export const es: Catalogue = {
   'stats.best': 'Récord',
   'stats.line':
     'Cuentan las partidas terminadas de una sola persona contra rivales virtuales, en el nivel más alto de la mesa.',
+  'stats.review': 'Revisar la última partida',
   'stats.last': 'Ver la última partida',
 
+  'saves.title': 'Partidas sin terminar',
+  'saves.line': 'Estas dejaron sitio a una partida posterior. Se guardan hasta que las termines o las borres.',
+  'saves.moves': { one: '{count} jugada', other: '{count} jugadas' },
+  'saves.delete': 'Borrar',
+  'saves.sure': '¿Borrar esta partida?',
+  'saves.keep': 'Conservar',
+
   'daily.title': 'Reto del día',
+  'daily.begun': 'En curso',
   'daily.streak': { one: '{count} día de racha', other: '{count} días de racha' },
   'daily.won': 'Victoria {score}',
   'daily.lost': 'Derrota {score}',
@@ -281,6 +297,16 @@ export const es: Catalogue = {
   'file.tooLarge': 'Ocupa más de 10 MB.',
   'file.tooLong': 'Tiene más de 250 000 jugadas.',
   'file.notAGame': 'Está dañada o no es una partida guardada.',
+  'file.newer': 'Viene de una versión más nueva del juego. Recarga la página e inténtalo otra vez.',
+  'file.againstRules': 'Las reglas del juego no lo permiten.',
+  'file.orMore': '{min} o más',
+  'file.between': 'de {min} a {max}',
+  'file.expected.present': 'Falta.',
+  'file.expected.object': 'Debe ser un grupo de campos.',
+  'file.expected.text': 'Debe ser texto.',
+  'file.expected.whole': 'Debe ser un número entero: {span}.',
+  'file.expected.list': 'Debe ser una lista con este número de elementos: {span}.',
+  'file.expected.choice': 'Debe ser uno de estos: {choices}.',
   'file.field': 'El campo «{field}» no es válido.',
   'file.move': 'La jugada {number} de la ronda {round}, «{move}», no es válida.',
 
@@ -331,5 +357,7 @@ export const es: Catalogue = {
   'notice.cannotSave': 'Este navegador no permite guardar. Puedes jugar, pero no se conservará nada.',
   'notice.full': 'El almacenamiento del navegador está lleno y no se puede guardar más. Puedes seguir jugando.',
   'notice.unreadable': 'No se han podido leer unos datos guardados. Se han conservado, y puedes jugar como siempre.',
+  'notice.notLoaded': 'No se ha podido cargar una parte del juego. Comprueba tu conexión.',
+  'notice.retry': 'Reintentar',
   'notice.fault': 'Algo ha fallado: {detail}',
 };

@@ -1,4 +1,4 @@
-import type { Catalogue } from './translate.ts';
+import type { Catalogue } from './languages.ts';
 
 /** French. A skipper is a pion, a set a série, the stock the réserve. Spaces at : ! ? and « » are U+00A0. */
 export const fr: Catalogue = {
@@ -115,6 +115,13 @@ export const fr: Catalogue = {
     'Personne ne peut jouer : la partie est bloquée. La plus petite réserve gagne, et personne ne marque.',
 
   'refusal.other': 'Ce coup n’est pas permis',
+  'refusal.bad-move': 'Ce n’est pas un coup de ce jeu',
+  'refusal.game-over': 'La partie est déjà finie',
+  'refusal.no-skipper': 'Il n’y a pas de pion en {square}',
+  'refusal.not-in-hand': 'Cette carte n’est pas dans la main',
+  'refusal.empty-pile': 'Cette pile est vide',
+  'refusal.number-needed': 'Un joker qui ouvre une pile a besoin d’un nombre',
+  'refusal.number-not-allowed': 'Seul un joker qui ouvre une pile reçoit un nombre',
   'refusal.not-your-turn': 'Ce n’est pas ton tour',
   'refusal.chain-goes-on': 'Enchaîne avec le même pion ou termine ton tour',
   'refusal.not-a-hop': 'On saute un pion voisin, à l’horizontale ou à la verticale',
@@ -245,9 +252,19 @@ export const fr: Catalogue = {
   'stats.best': 'Record',
   'stats.line':
     'Seules comptent les parties terminées d’une personne contre l’ordinateur, au niveau le plus élevé de la table.',
+  'stats.review': 'Analyser la dernière partie',
   'stats.last': 'Revoir la dernière partie',
 
+  'saves.title': 'Parties en cours',
+  'saves.line':
+    'Elles ont cédé la place à une partie plus récente. Elles restent ici tant qu’elles ne sont ni finies ni supprimées.',
+  'saves.moves': { one: '{count} coup', other: '{count} coups' },
+  'saves.delete': 'Supprimer',
+  'saves.sure': 'Supprimer cette partie ?',
+  'saves.keep': 'Garder',
+
   'daily.title': 'Défi du jour',
+  'daily.begun': 'En cours',
   'daily.streak': { one: '{count} jour de suite', other: '{count} jours de suite' },
   'daily.won': 'Victoire {score}',
   'daily.lost': 'Défaite {score}',
@@ -281,6 +298,16 @@ export const fr: Catalogue = {
   'file.tooLarge': 'Elle dépasse 10 Mo.',
   'file.tooLong': 'Elle compte plus de 250 000 coups.',
   'file.notAGame': 'Elle est endommagée, ou ce n’est pas une partie enregistrée.',
+  'file.newer': 'Elle vient d’une version plus récente du jeu. Il faut recharger la page, puis réessayer.',
+  'file.againstRules': 'Les règles du jeu ne le permettent pas.',
+  'file.orMore': '{min} ou plus',
+  'file.between': 'de {min} à {max}',
+  'file.expected.present': 'Il manque.',
+  'file.expected.object': 'Ce doit être un groupe de champs.',
+  'file.expected.text': 'Ce doit être du texte.',
+  'file.expected.whole': 'Ce doit être un nombre entier : {span}.',
+  'file.expected.list': 'Ce doit être une liste avec ce nombre d’éléments : {span}.',
+  'file.expected.choice': 'Les valeurs possibles sont : {choices}.',
   'file.field': 'Le champ « {field} » est incorrect.',
   'file.move': 'Le coup {number} de la manche {round}, « {move} », est incorrect.',
 
@@ -333,5 +360,7 @@ export const fr: Catalogue = {
     'Le stockage du navigateur est plein : rien de plus ne peut être enregistré. Tu peux continuer à jouer.',
   'notice.unreadable':
     'Des données enregistrées sont illisibles. Elles ont été conservées, et tu peux jouer normalement.',
+  'notice.notLoaded': 'Une partie du jeu n’a pas pu être chargée. La connexion est peut-être coupée.',
+  'notice.retry': 'Réessayer',
   'notice.fault': 'Un problème est survenu : {detail}',
 };

@@ -1,4 +1,4 @@
-import type { Catalogue } from './translate.ts';
+import type { Catalogue } from './languages.ts';
 
 /** Italian. A skipper is a pedina, a set a serie, the stock the riserva, and to build is giocare. */
 export const it: Catalogue = {
@@ -115,6 +115,13 @@ export const it: Catalogue = {
     'Nessuno può giocare: la partita è bloccata. Vince la riserva più piccola e nessuno fa punti.',
 
   'refusal.other': 'Questa mossa non è consentita',
+  'refusal.bad-move': 'Non è una mossa di questo gioco',
+  'refusal.game-over': 'La partita è già finita',
+  'refusal.no-skipper': 'Non c’è nessuna pedina in {square}',
+  'refusal.not-in-hand': 'Quella carta non è in mano',
+  'refusal.empty-pile': 'Quella pila è vuota',
+  'refusal.number-needed': 'Un jolly che apre una pila ha bisogno di un numero',
+  'refusal.number-not-allowed': 'Solo un jolly che apre una pila riceve un numero',
   'refusal.not-your-turn': 'Non è il tuo turno',
   'refusal.chain-goes-on': 'Continua la catena con la stessa pedina o termina il turno',
   'refusal.not-a-hop': 'Si salta una pedina vicina, in orizzontale o in verticale',
@@ -245,9 +252,18 @@ export const it: Catalogue = {
   'stats.best': 'Record',
   'stats.line':
     'Contano le partite concluse da una sola persona contro il computer, al livello più alto presente al tavolo.',
+  'stats.review': 'Analizza l’ultima partita',
   'stats.last': 'Rivedi l’ultima partita',
 
+  'saves.title': 'Partite da finire',
+  'saves.line': 'Hanno fatto posto a una partita successiva. Restano qui finché non le finisci o le elimini.',
+  'saves.moves': { one: '{count} mossa', other: '{count} mosse' },
+  'saves.delete': 'Elimina',
+  'saves.sure': 'Eliminare questa partita?',
+  'saves.keep': 'Tienila',
+
   'daily.title': 'Sfida del giorno',
+  'daily.begun': 'In corso',
   'daily.streak': { one: '{count} giorno di fila', other: '{count} giorni di fila' },
   'daily.won': 'Vittoria {score}',
   'daily.lost': 'Sconfitta {score}',
@@ -281,6 +297,16 @@ export const it: Catalogue = {
   'file.tooLarge': 'Supera 10 MB.',
   'file.tooLong': 'Ha più di 250.000 mosse.',
   'file.notAGame': 'È danneggiata o non è una partita salvata.',
+  'file.newer': 'Viene da una versione più recente del gioco. Ricarica la pagina e riprova.',
+  'file.againstRules': 'Le regole del gioco non lo permettono.',
+  'file.orMore': '{min} o più',
+  'file.between': 'da {min} a {max}',
+  'file.expected.present': 'Manca.',
+  'file.expected.object': 'Deve essere un gruppo di campi.',
+  'file.expected.text': 'Deve essere testo.',
+  'file.expected.whole': 'Deve essere un numero intero: {span}.',
+  'file.expected.list': 'Deve essere una lista con questo numero di elementi: {span}.',
+  'file.expected.choice': 'Deve essere uno di questi: {choices}.',
   'file.field': 'Il campo «{field}» non è valido.',
   'file.move': 'La mossa {number} della manche {round}, «{move}», non è valida.',
 
@@ -333,5 +359,7 @@ export const it: Catalogue = {
   'notice.full': 'La memoria del browser è piena e non si può salvare altro. Puoi continuare a giocare.',
   'notice.unreadable':
     'Non è stato possibile leggere alcuni dati salvati. Sono stati conservati e puoi giocare come sempre.',
+  'notice.notLoaded': 'Una parte del gioco non è stata caricata. Controlla la connessione.',
+  'notice.retry': 'Riprova',
   'notice.fault': 'Qualcosa è andato storto: {detail}',
 };

@@ -1,5 +1,8 @@
 import { en } from './en.ts';
-import { type Catalogue, locale } from './translate.ts';
+
+type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly one: string; readonly other: string };
+
+export type Catalogue = { readonly [Key in keyof typeof en]: (typeof en)[Key] extends string ? string : Plural };
 
 export const LANGUAGES = ['en', 'es', 'it', 'de', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -16,11 +19,3 @@ export const CATALOGUES: Readonly<Record<Language, { name: string; load(): Promi
 /** The first of these BCP 47 tags that the game speaks. */
 export const bestLanguage = (tags: readonly string[]): Language =>
   tags.flatMap((tag) => LANGUAGES.filter((language) => language === tag.toLowerCase().split(/[-_]/)[0]))[0] ?? 'en';
-
-let wanted: Language = 'en';
-
-export async function speak(language: Language) {
-  wanted = language;
-  const catalogue = await CATALOGUES[language].load();
-  if (wanted === language && locale.get().language !== language) locale.set({ language, catalogue });
-}

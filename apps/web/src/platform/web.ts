@@ -13,7 +13,7 @@ export const web: Platform = {
   takeShared() {
     const packed = new URLSearchParams(location.hash.slice(1)).get('g');
     // Taken out of the address, so that a reload does not throw away the moves made since.
-    if (packed !== null) history.replaceState(null, '', location.pathname + location.search);
+    if (packed !== null) history.replaceState(history.state, '', location.pathname + location.search);
     return packed;
   },
 };

@@ -1,9 +1,12 @@
-import type { Cue } from './cue.ts';
+import type { Cue as TableCue } from '@skiptable/table';
+
+type Cue = Omit<TableCue, 'name'> & { readonly name: TableCue['name'] | 'win' };
 
 interface Voice {
   readonly audio: AudioContext;
   readonly out: AudioNode;
   readonly when: number;
+  readonly hiss: AudioBuffer;
 }
 
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -33,17 +36,17 @@ function tone(voice: Voice, frequency: number, gain: number, length: number, ben
   ring(voice, oscillator, oscillator, gain, length);
 }
 
-let hiss: AudioBuffer | undefined;
+function whiteNoise(): AudioBuffer {
+  const noise = new AudioBuffer({ length: 4800, sampleRate: 48000 });
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => 2 * Math.random() - 1),
+    0,
+  );
+  return noise;
+}
 
 function rustle(voice: Voice, frequency: number, gain: number, length: number) {
-  if (!hiss) {
-    hiss = new AudioBuffer({ length: 4800, sampleRate: 48000 });
-    hiss.copyToChannel(
-      Float32Array.from({ length: hiss.length }, () => 2 * Math.random() - 1),
-      0,
-    );
-  }
-  const source = new AudioBufferSourceNode(voice.audio, { buffer: hiss });
+  const source = new AudioBufferSourceNode(voice.audio, { buffer: voice.hiss });
   ring(voice, source, source.connect(new BiquadFilterNode(voice.audio, { type: 'bandpass', frequency })), gain, length);
 }
 
@@ -64,44 +67,50 @@ const SOUNDS: Readonly<Record<Cue['name'], (voice: Voice, step: number) => void>
   win: (voice) => tune(voice, [0, 2, 3, 5, 3, 5, 7], 0.13),
 };
 
-let output: { audio: AudioContext; master: GainNode } | undefined;
-let silent = false;
-let nap: ReturnType<typeof setTimeout> | undefined;
+export function createSound() {
+  let output: { audio: AudioContext; master: GainNode; hiss: AudioBuffer } | undefined;
+  let silent = false;
+  let nap: ReturnType<typeof setTimeout> | undefined;
 
-/** A running audio context keeps a core awake, so it is suspended between sounds. */
-function stayAwake(audio: AudioContext, ms: number) {
-  void audio.resume().catch(() => {});
-  clearTimeout(nap);
-  nap = setTimeout(() => void audio.suspend().catch(() => {}), ms + 2500);
-}
-
-/** Call on a press or a key: browsers allow sound only after one. */
-export function unlock() {
-  if (silent || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
-  if (!output) {
-    const audio = new AudioContext();
-    output = { audio, master: new GainNode(audio) };
-    output.master.connect(audio.destination);
+  /** A running audio context keeps a core awake, so it is suspended between sounds. */
+  function stayAwake(audio: AudioContext, ms: number) {
+    void audio.resume().catch(() => {});
+    clearTimeout(nap);
+    nap = setTimeout(() => void audio.suspend().catch(() => {}), ms + 2500);
   }
-  if (output.audio.state !== 'running') stayAwake(output.audio, 0);
-}
 
-export function setSilent(on: boolean) {
-  silent = on;
-  if (output) output.master.gain.value = on ? 0 : 1;
-}
-
-/** Plays a cue during an animation of `ms`. What has not sounded when the signal aborts never does. */
-export function play(cue: Cue | null | undefined, ms = 0, signal?: AbortSignal) {
-  if (!cue || !output || silent) return;
-  const { audio, master } = output;
-  const { name, at = 0, step = 0, times = 1 } = cue;
-  stayAwake(audio, ms);
-  const out = new GainNode(audio, { gain: cue.faint ? 0.45 : 1 });
-  out.connect(master);
-  const count = ms > 0 ? times : 1;
-  for (let i = 0; i < count; i++) {
-    SOUNDS[name]({ audio, out, when: audio.currentTime + (ms / 1000) * (at + ((1 - at) * i) / count) }, step);
+  /** Call on a press or a key: browsers allow sound only after one. */
+  function unlock() {
+    if (silent || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+    if (!output) {
+      const audio = new AudioContext();
+      output = { audio, master: new GainNode(audio), hiss: whiteNoise() };
+      output.master.connect(audio.destination);
+    }
+    if (output.audio.state !== 'running') stayAwake(output.audio, 0);
   }
-  if (count > 1) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
+
+  function setSilent(on: boolean) {
+    silent = on;
+    if (output) output.master.gain.value = on ? 0 : 1;
+  }
+
+  /** Plays a cue during an animation of `ms`. What has not sounded when the signal aborts never does. */
+  function play(cue: Cue, ms = 0, signal?: AbortSignal) {
+    if (!output || silent) return;
+    const { audio, master, hiss } = output;
+    const { name, at = 0, step = 0, times = 1 } = cue;
+    stayAwake(audio, ms);
+    const out = new GainNode(audio, { gain: cue.faint ? 0.45 : 1 });
+    out.connect(master);
+    const count = ms > 0 ? times : 1;
+    for (let i = 0; i < count; i++) {
+      SOUNDS[name]({ audio, out, hiss, when: audio.currentTime + (ms / 1000) * (at + ((1 - at) * i) / count) }, step);
+    }
+    if (count > 1) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
+  }
+
+  return { unlock, setSilent, play };
 }
+
+export type Sound = ReturnType<typeof createSound>;

@@ -1,7 +1,7 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { t } from '../../i18n/translate.ts';
-import type { SetupProps } from '../../table/table-game.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { Choice } from '../../kit/choice.tsx';
+import { useKit } from '../../kit/kit.ts';
+import type { SetupProps } from '../app-game.ts';
 
 const RULES = ['open', 'classic'] as const;
 const STOCKS = [10, 15, 20, 25, 30];
@@ -12,6 +12,7 @@ const isNamed = (rules: unknown, name: (typeof RULES)[number]) =>
   rules === name || JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules);
 
 export function RulesChoice({ setup, onChange }: SetupProps) {
+  const { t } = useKit();
   return (
     <Choice
       label={t('skip-bo.rules')}
@@ -36,6 +37,7 @@ function fits(players: number, stock: number) {
 }
 
 export function MoreOptions({ setup, onChange }: SetupProps) {
+  const { t } = useKit();
   const players = setup.seats.length;
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../table/table-game.ts';
+import type { Lesson } from '../app-game.ts';
 
 export const lesson: Lesson = {
   position: {

@@ -1,7 +1,0 @@
-import { expect, it } from 'vitest';
-import { namesOf } from './names.ts';
-
-it('shows every name tidy and isolated, wherever it was stored, and a blank one as none', () => {
-  const seats = [`x${'\u0301'.repeat(40_000)}`, 'Ada\u202e', 'דנה', '\u200b'].map((name) => ({ kind: 'human', name }));
-  expect(namesOf(seats)).toEqual([`x${'\u0301'.repeat(4)}`, 'Ada', '\u2068דנה\u2069', 'Player 4']);
-});

@@ -1,0 +1,32 @@
+import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
+import { skippityDrawing } from '@skiptable/table/skippity';
+import { at } from '../../kit/at.ts';
+import type { AppGame } from '../app-game.ts';
+import { lesson } from './lesson.ts';
+import { PlayerCount } from './options.tsx';
+import { rules } from './rules.ts';
+
+const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captured, seat)).skippers;
+
+export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
+  game: skippity,
+  drawing: skippityDrawing,
+  blurb: 'skippity.blurb',
+  cover: skippityDrawing.pictures.cover,
+  rules,
+  lesson,
+  daily: {},
+  MainOptions: PlayerCount,
+  reason: ({ code, params }, { tryText }) =>
+    tryText(`reason.${code}`, { count: params.captures ?? 0, colour: tryText(`colour.${params.colour}`) }),
+  unit: 'unit.sets',
+  verdict({ view, events, outcome }, t) {
+    const reason = events.find((event) => event.type === 'over')?.reason ?? 'sets';
+    return t(`skippity.verdict.${reason}`, { count: skippersOf(view, outcome?.winners[0] ?? 0) });
+  },
+  tieBreak: skippersOf,
+  remains: (view, seat, t) => ({
+    text: t('skippity.skippers', { count: skippersOf(view, seat) }),
+    picture: skippityDrawing.pictures.captured(view, seat),
+  }),
+};

@@ -1,0 +1,32 @@
+import { useRef, useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { useKit } from './kit.ts';
+
+/** Text to pass on. Where the clipboard is refused, as in many frames, it is selected for copying by hand. */
+export function CopyField({ text, label, action }: { text: string; label: string; action: string }) {
+  const { t } = useKit();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [result, setResult] = useState<'share.copied' | 'share.byHand' | null>(null);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setResult('share.copied');
+    } catch {
+      field.current?.select();
+      setResult('share.byHand');
+    }
+  }
+
+  return (
+    <>
+      <textarea ref={field} readOnly aria-label={label} value={text} rows={text.split('\n').length} wrap="off" />
+      <Button main disabled={!text} onClick={copy}>
+        {result === 'share.copied' ? t(result) : action}
+      </Button>
+      <p class={result === 'share.byHand' ? 'aside' : 'unseen'} role="status">
+        {result && t(result)}
+      </p>
+    </>
+  );
+}

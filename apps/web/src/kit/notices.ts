@@ -1,0 +1,31 @@
+import { signal, untracked } from '@preact/signals';
+import type { Translate } from '../i18n/translate.ts';
+
+/** A message for the player, which stays until it is closed. Its texts are functions, to follow the language. */
+export interface Notice {
+  text(): string;
+  /** It says why no game is on the table, which stops being true once one is. */
+  readonly passing?: boolean;
+  readonly action?: { text(): string; run(): void };
+}
+
+export function createNotices(t: Translate) {
+  const all = signal<readonly Notice[]>([]);
+
+  function keep(test: (notice: Notice) => boolean, ...added: Notice[]) {
+    all.value = untracked(() => [...all.value.filter(test), ...added]);
+  }
+  const add = (notice: Notice) => keep((old) => old.text() !== notice.text(), notice);
+
+  return {
+    all,
+    add,
+    addPassing: (text: () => string) => add({ text, passing: true }),
+    addFault: (fault: unknown) =>
+      add({ text: () => t('notice.fault', { detail: fault instanceof Error ? fault.message : String(fault) }) }),
+    dismiss: (notice: Notice) => keep((old) => old !== notice),
+    dismissPassing: () => keep(({ passing }) => !passing),
+  };
+}
+
+export type Notices = ReturnType<typeof createNotices>;

@@ -1,0 +1,46 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../kit/button.tsx';
+import { CopyField } from '../../kit/copy-field.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { branding, gameTitle } from '../../platform/branding.ts';
+import { today } from '../../profile/calendar.ts';
+import type { Services } from '../mode.ts';
+
+interface Props {
+  readonly services: Services;
+  readonly game: string;
+  readonly date: string;
+}
+
+/** One day's result, as text to pass on. */
+export function DailyDialog({ services, game, date, onClose }: Props & { onClose(): void }) {
+  const { t, platform, profile } = services;
+  const [link, setLink] = useState('');
+  useEffect(() => void platform.link?.().then(setLink, () => {}), []);
+  const result = profile.of(game).dailies.on(date);
+  if (!result) return null;
+  const lines = [
+    `${branding.title} · ${gameTitle(game)} · ${date}`,
+    t(result.won ? 'daily.won' : 'daily.lost', { score: result.scores.join('–') }),
+    t('daily.streak', { count: result.streak }),
+    ...(link ? [link] : []),
+  ];
+  return (
+    <Dialog title={t('daily.title')} onClose={onClose}>
+      {date === today() && <p>{t('daily.tomorrow')}</p>}
+      <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.copy')} />
+    </Dialog>
+  );
+}
+
+export function ShareResult(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button main onClick={() => setOpen(true)}>
+        {props.services.t('daily.share')}
+      </Button>
+      {open && <DailyDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

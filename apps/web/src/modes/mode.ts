@@ -1,0 +1,88 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { GameRecord, Outcome, Standing } from '@skiptable/engine';
+import type { Choice, Table, Update } from '@skiptable/machines';
+import type { ComponentChildren } from 'preact';
+import type { Kit } from '../kit/kit.ts';
+import type { FetchLate } from '../platform/late.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Profile } from '../profile/profile.ts';
+import type { Save } from '../profile/saves.ts';
+
+/** Asks for a seat at a table. It is plain JSON, so that it can outlive a reload. */
+export type Ticket =
+  /** `link` is the address's query, when that is what asked for the game. */
+  | { readonly mode: 'free'; readonly choice: Choice; readonly link?: string | undefined }
+  | { readonly mode: 'free'; readonly save: Save }
+  | { readonly mode: 'daily'; readonly game: string; readonly date: string }
+  | { readonly mode: 'lesson'; readonly game: string }
+  | { readonly mode: 'online'; readonly choice: Choice }
+  | { readonly mode: 'online'; readonly room: string };
+
+/** What the app lends a mode. */
+export interface Services extends Kit {
+  readonly platform: Platform;
+  readonly profile: Profile;
+  readonly fetchLate: FetchLate;
+  go(ticket: Ticket): void;
+  goHome(): void;
+  /** Puts a room in the address, or takes it out. */
+  setRoom(id: string | null): void;
+}
+
+/** A match whose last move has been made. */
+export interface Finish {
+  readonly record: GameRecord;
+  readonly standing: Standing;
+  readonly outcome: Outcome;
+  /** Whether a person at this device is among the winners. */
+  readonly won: boolean;
+}
+
+/** The people elsewhere, and what they add to each screen. */
+export interface Company {
+  lobby(): ComponentChildren;
+  /** What the player must know whatever is on the screen: a lost connection, or that others are waiting. */
+  banner(): ComponentChildren;
+  /** What lies on the seats' panels. `turn` is the one that the table shows. */
+  overlay(panelOf: (seat: number) => HTMLElement, turn: number | undefined): ComponentChildren;
+  /** Its buttons on the table. `onDialog` opens one of its dialogs, or with `null` closes it. */
+  actions(onDialog: (dialog: ComponentChildren) => void): ComponentChildren;
+  /** Its part of the menu. */
+  menu(): ComponentChildren;
+  /** What to say of a person who is not at the table, or `null` if they are. */
+  absence(seat: number): string | null;
+  /** Whether this player is making their own moves. If not, `advice` may say why. */
+  readonly playing: boolean;
+  readonly advice: string | null;
+}
+
+/** Why a match is being played. Nothing else in the app asks which mode it is. */
+export interface Mode {
+  /** Puts its match on the table. Returns what to call when the player leaves. */
+  sit(table: Table): (() => void) | undefined;
+  /** The way back to this match, as it stands. */
+  ticket(record: GameRecord | null): Ticket;
+  /** Whether there are undo and hints. */
+  readonly aided: boolean;
+  /** Whether play stops while it is held. A room plays on. */
+  readonly pauses: boolean;
+  /** Whether the page round the game is told of the match. */
+  readonly announced: boolean;
+  /** The id under which the match counts in the statistics, if it does. */
+  readonly countsAs?: string | undefined;
+  /** The same table with a fresh deal. A match that has this can also be shared while it goes on. */
+  again?(record: GameRecord): Ticket;
+  save?(record: GameRecord, update: Update): void;
+  finished?(finish: Finish): void;
+  /** Moves for the computer's seats, in place of the bots. */
+  think?(update: Update, signal: AbortSignal): Promise<readonly string[]>;
+  /** The one move that the player may make now, and why. */
+  guide?(update: Update): { readonly move: string; readonly text: string } | undefined;
+  /** What the table says of the match, beside the round. */
+  note?(): string;
+  /** In place of the score screen. */
+  ending?(): ComponentChildren;
+  /** In place of the score screen's button for the next round, or for a rematch. */
+  onward?(step: 'next' | 'rematch'): ComponentChildren;
+  readonly company?: ReadonlySignal<Company | null>;
+}

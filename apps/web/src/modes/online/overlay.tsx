@@ -1,0 +1,49 @@
+import { createPortal } from 'preact';
+import { namesOf } from '../../kit/names.ts';
+import { Saying, useEmotes } from './emotes.tsx';
+import type { RoomProps } from './room-props.ts';
+import { clockText, useSecondsLeft } from './seconds-left.ts';
+
+/** The mover sees their clock all along. For this long before it runs out, everybody does, in red. */
+const WARNING_SECONDS = 15;
+
+interface Props extends RoomProps {
+  panelOf(seat: number): HTMLElement;
+  readonly shownTurn: number | undefined;
+}
+
+/** Emotes and the turn clock, on the seats' panels. */
+export function Overlay({ room, state, services: { t }, panelOf, shownTurn }: Props) {
+  const { info, seat, deadline, update, online } = state;
+  const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
+  const urgent = seconds !== null && seconds <= WARNING_SECONDS;
+  const ownTurn = shownTurn === seat && update?.turn === seat;
+  const emotes = useEmotes(room);
+  const names = namesOf(t, info.seats, seat);
+
+  const onPanel = (other: number) => (
+    <>
+      {emotes
+        .filter(({ seat: from }) => from === other)
+        .map(({ emote }) => (
+          <p key={emote} class="bubble" aria-hidden="true">
+            <Saying emote={emote} />
+          </p>
+        ))}
+      {seconds !== null && other === update?.turn && (urgent || ownTurn) && (
+        <p class={urgent ? 'clock urgent' : 'clock'} role="timer" translate={false}>
+          {clockText(t, seconds)}
+        </p>
+      )}
+    </>
+  );
+
+  return (
+    <div class="unseen" role="log">
+      {info.seats.map((_, other) => createPortal(onPanel(other), panelOf(other)))}
+      {emotes.map(({ seat: from, emote }) => (
+        <p key={`${from} ${emote}`}>{`${names[from]}: ${t(`emote.${emote}`)}`}</p>
+      ))}
+    </div>
+  );
+}

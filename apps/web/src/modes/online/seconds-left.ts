@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Translate } from '../../i18n/translate.ts';
+
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export const clockText = (t: Translate, count: number) =>
+  count > 60 ? minutesAndSeconds(count) : t('online.seconds', { count });
+
+/**
+ * Counts down to a deadline, and is `null` after it. It stands at `most` until the wait itself begins, since the
+ * deadline also allows for watching the moves before and for reconnecting.
+ */
+export function useSecondsLeft(deadline: number | null, most: number): number | null {
+  const [, tick] = useState({});
+  const left = deadline === null ? 0 : deadline - Date.now();
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => tick({}), Math.max(left % 1000, left - most * 1000) + 1);
+    return () => clearTimeout(timer);
+  });
+  return left > 0 ? Math.min(most, Math.ceil(left / 1000)) : null;
+}

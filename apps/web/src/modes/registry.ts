@@ -1,0 +1,18 @@
+import { dailyMode } from './daily/daily.tsx';
+import { freeMode } from './free/free.ts';
+import { lessonMode } from './lesson/lesson.tsx';
+import type { Mode, Services, Ticket } from './mode.ts';
+import { onlineMode } from './online/online.ts';
+
+export function openMode(ticket: Ticket, services: Services): Mode {
+  switch (ticket.mode) {
+    case 'free':
+      return freeMode(ticket, services);
+    case 'daily':
+      return dailyMode(ticket, services);
+    case 'lesson':
+      return lessonMode(ticket, services);
+    case 'online':
+      return onlineMode(ticket, services);
+  }
+}

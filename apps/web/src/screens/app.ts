@@ -1,0 +1,59 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { GameRecord } from '@skiptable/engine';
+import type { Table, TableSnapshot, Update } from '@skiptable/machines';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Ask } from '../bots/ask.ts';
+import type { Mode, Services } from '../modes/mode.ts';
+import type { Settings } from '../profile/settings.ts';
+import type { Sound } from '../sound/synth.ts';
+
+/** A finished game that is being looked at again: a replay, or with a `seat` a review of that seat's turns. */
+export interface Viewing {
+  readonly record: GameRecord;
+  readonly seat?: number;
+}
+
+/** Who can hold play: the player with the menu, another dialog, a break for an advert, or the page round the game. */
+export type Hold = 'player' | 'dialog' | 'advert' | 'host';
+
+/** What a screen can tell the app's chart. */
+export type ScreenEvent =
+  | { readonly type: 'back' | 'statistics' | 'next' | 'pause' | 'resume' }
+  | { readonly type: 'look'; readonly viewing: Viewing }
+  | { readonly type: 'hold' | 'release'; readonly by: Hold };
+
+/** An update that the machine waits to have shown. */
+export interface Animation {
+  readonly update: Update;
+  done(shown: Promise<void>): void;
+}
+
+/** A stay at one table, in one mode. In a room it can last several matches. */
+export interface Sitting {
+  readonly mode: Mode;
+  readonly table: Table;
+  readonly snapshot: ReadonlySignal<TableSnapshot>;
+  readonly animation: ReadonlySignal<Animation | null>;
+}
+
+/** The app, as the screens see it. */
+export interface App extends Services {
+  readonly ask: Ask;
+  readonly sound: Sound;
+  readonly holds: ReadonlySignal<readonly Hold[]>;
+  /** How long the score screen counts, in milliseconds. */
+  tallyTime(): number;
+  send(event: ScreenEvent): void;
+  /** Opens a game from a link or a file: a finished one as a replay, any other to play on. */
+  open(read: () => Promise<Uint8Array>): Promise<void>;
+  choose(settings: Partial<Settings>): void;
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('A screen is rendered outside the shell');
+  return app;
+}

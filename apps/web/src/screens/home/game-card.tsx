@@ -1,0 +1,82 @@
+import { LEVELS } from '@skiptable/engine';
+import { useState } from 'preact/hooks';
+import type { AppGame } from '../../games/app-game.ts';
+import type { I18n } from '../../i18n/translate.ts';
+import { Button } from '../../kit/button.tsx';
+import { Choice } from '../../kit/choice.tsx';
+import { namesOf, solePerson } from '../../kit/names.ts';
+import { Picture } from '../../kit/picture.tsx';
+import { DailyButton, OtherDayButton } from '../../modes/daily/daily-buttons.tsx';
+import { onlineOffered } from '../../modes/online/online.ts';
+import { gameTitle } from '../../platform/branding.ts';
+import type { Setup } from '../../profile/setups.ts';
+import { useApp } from '../app.ts';
+import { SetupDialog } from './setup-dialog.tsx';
+import { UnfinishedDialog } from './unfinished-dialog.tsx';
+
+function summary({ seats, target }: Setup, { t, list }: I18n): string {
+  const who =
+    solePerson(seats) === null ? `${list(namesOf(t, seats))}.` : t('home.youAnd', { count: seats.length - 1 });
+  return target ? `${who} ${t('score.target', { target })}` : who;
+}
+
+export function GameCard({ game }: { game: AppGame }) {
+  const app = useApp();
+  const { t, go } = app;
+  const { id } = game.game;
+  const { saves, setup: stored } = app.profile.of(id);
+  const [dialog, setDialog] = useState<'more' | 'unfinished' | null>(null);
+  const close = () => setDialog(null);
+  const [setup, onChange, saved, others] = [stored.load(), stored.save, saves.latest(), saves.others().length];
+  const { seats, options, target } = setup;
+  const levels = new Set(seats.flatMap(({ kind }) => (kind === 'human' ? [] : kind)));
+  const play = () => go({ mode: 'free', choice: { game: id, seats, options, target } });
+  const playOnline = () =>
+    go({ mode: 'online', choice: { game: id, seats: seats.map(() => ({ kind: 'human' })), target } });
+
+  return (
+    <section class="game-card" aria-label={gameTitle(id)} data-game={id}>
+      <div class="cover">
+        <Picture picture={game.cover()} />
+      </div>
+      <div class="pitch">
+        <h2>{gameTitle(id)}</h2>
+        <p>{t(game.blurb)}</p>
+      </div>
+      <Choice
+        label={t('home.level')}
+        value={levels.size === 1 ? [...levels][0] : undefined}
+        options={LEVELS.map((value) => ({ value, text: t(`kind.${value}`), disabled: levels.size === 0 }))}
+        onChange={(kind = 'medium') =>
+          onChange({ ...setup, seats: seats.map((seat) => (seat.kind === 'human' ? seat : { ...seat, kind })) })
+        }
+      />
+      <game.MainOptions {...{ setup, onChange }} />
+      <p class="summary">{summary(setup, app)}</p>
+      <div class="row first">
+        {saved && (
+          <Button main spot="continue" onClick={() => go({ mode: 'free', save: saved })}>
+            {t('home.continue')}
+          </Button>
+        )}
+        <Button main={!saved} onClick={play}>
+          {t(saved ? 'menu.restart' : 'home.play')}
+        </Button>
+        <Button onClick={() => setDialog('more')}>{t('home.more')}</Button>
+      </div>
+      {others > 0 && (
+        <div class="row">
+          <Button onClick={() => setDialog('unfinished')}>{`${t('saves.title')} (${others})`}</Button>
+        </div>
+      )}
+      <OtherDayButton services={app} game={id} />
+      <div class="row">
+        <Button onClick={() => go({ mode: 'lesson', game: id })}>{t('home.learn')}</Button>
+        <DailyButton services={app} game={id} />
+        {onlineOffered() && <Button onClick={playOnline}>{t('online.title')}</Button>}
+      </div>
+      {dialog === 'more' && <SetupDialog {...{ game, setup, onChange }} onPlay={play} onClose={close} />}
+      {dialog === 'unfinished' && <UnfinishedDialog game={id} onClose={close} />}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { preloadTable } from '@skiptable/table';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { GAMES } from '../../games/registry.ts';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { IconButton } from '../../kit/icon.tsx';
+import { QUICK_MS } from '../../kit/stray-press.ts';
+import { onlineOffered } from '../../modes/online/online.ts';
+import { branding } from '../../platform/branding.ts';
+import { readFile } from '../../profile/sharing.ts';
+import { useApp } from '../app.ts';
+import { SettingsFields } from '../settings-fields.tsx';
+import { GameCard } from './game-card.tsx';
+import { StatisticsDialog } from './statistics-dialog.tsx';
+
+export function Home({ statistics }: { statistics: boolean }) {
+  const { t, go, send, open, profile, presses } = useApp();
+  const [settings, setSettings] = useState(false);
+  const root = useRef<HTMLElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const room = onlineOffered() && profile.tokens.unfinishedRoom();
+
+  // Phaser is fetched once this screen is up, and is ready by the time a game is chosen. If it fails, the table asks again.
+  useEffect(() => void preloadTable().catch(() => {}), []);
+  useLayoutEffect(
+    () =>
+      presses.afterKeys(QUICK_MS, () => {
+        const free = document.hasFocus() && document.activeElement === document.body;
+        if (free) root.current?.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true });
+      }),
+    [],
+  );
+
+  async function onFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (file) await open(() => readFile(file));
+    input.value = '';
+  }
+
+  return (
+    <main class="home" ref={root}>
+      <header>
+        <h1>{branding.title}</h1>
+        {GAMES.length > 1 && <p>{t('home.tagline')}</p>}
+        <div class="tools">
+          <IconButton icon="open" label={t('home.open')} onClick={() => chooser.current?.click()} />
+          <IconButton icon="statistics" label={t('stats.title')} onClick={() => send({ type: 'statistics' })} />
+          <IconButton icon="settings" label={t('settings.title')} onClick={() => setSettings(true)} />
+          <input ref={chooser} type="file" hidden onChange={onFile} />
+        </div>
+      </header>
+      {room && (
+        <Button main onClick={() => go({ mode: 'online', room })}>
+          {t('online.return')}
+        </Button>
+      )}
+      <div class="game-cards">
+        {GAMES.map((game) => (
+          <GameCard key={game.game.id} game={game} />
+        ))}
+      </div>
+      {branding.unofficial && <p class="aside">{t('home.unofficial')}</p>}
+      {statistics && <StatisticsDialog onClose={() => send({ type: 'back' })} />}
+      {settings && (
+        <Dialog title={t('settings.title')} onClose={() => setSettings(false)}>
+          <SettingsFields />
+        </Dialog>
+      )}
+    </main>
+  );
+}

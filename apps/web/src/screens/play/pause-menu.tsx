@@ -1,0 +1,36 @@
+import { useState } from 'preact/hooks';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { type Sitting, useApp } from '../app.ts';
+import { SettingsFields } from '../settings-fields.tsx';
+import { ShareDialog } from '../share-dialog.tsx';
+
+export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitting; onRules(): void }) {
+  const { t, send, go, goHome } = useApp();
+  const [sharing, setSharing] = useState(false);
+  const record = table.record();
+  const again = record && mode.again?.(record);
+  const resume = () => send({ type: 'resume' });
+  const buttons = (
+    <>
+      <Button main shortcut="P" onClick={resume}>
+        {t('menu.resume')}
+      </Button>
+      <Button onClick={goHome}>{t(mode.pauses ? 'menu.home' : 'online.leave')}</Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={t(mode.pauses ? 'menu.title' : 'menu.open')} onClose={resume} footer={buttons}>
+        {mode.company?.value?.menu()}
+        <div class="row">
+          <Button onClick={onRules}>{t('rules.title')}</Button>
+          {again && <Button onClick={() => go(again)}>{t('menu.restart')}</Button>}
+          {again && <Button onClick={() => setSharing(true)}>{t('share.title')}</Button>}
+        </div>
+        <SettingsFields />
+      </Dialog>
+      {record && sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
+    </>
+  );
+}

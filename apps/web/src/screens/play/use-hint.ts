@@ -1,0 +1,42 @@
+import type { Update } from '@skiptable/machines';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Answer } from '../../bots/search.ts';
+import { useApp } from '../app.ts';
+
+/** What is left of a plan, if the player has followed it since `from`. */
+function rest(plan: Answer, from: Update, now: Update | null): readonly string[] {
+  if (now === from) return plan.moves;
+  const made = (now?.moves ?? 0) - from.moves;
+  const followed =
+    now?.cause === 'move' && made > 0 && now.last?.moves.slice(-made).join() === plan.moves.slice(0, made).join();
+  return followed && now.turn === from.turn && now.round === from.round ? plan.moves.slice(made) : [];
+}
+
+/** The expert's plan for this position, on request. It stays for as long as the player follows it. */
+export function useHint(game: string, update: Update | null) {
+  const { ask, notices } = useApp();
+  const [asked, setAsked] = useState<{ update: Update; plan?: Answer } | null>(null);
+  const pending = useRef<AbortController | null>(null);
+  const moves = asked?.plan ? rest(asked.plan, asked.update, update) : [];
+
+  useLayoutEffect(() => {
+    if (moves.length === 0) setAsked(null);
+    return () => pending.current?.abort();
+  }, [update]);
+
+  return {
+    thinking: asked?.update === update && !asked?.plan,
+    moves,
+    reason: asked?.plan?.reason,
+    request() {
+      if (!update || asked?.update === update) return;
+      const stop = new AbortController();
+      pending.current = stop;
+      setAsked({ update });
+      ask({ game, view: update.view, level: 'expert', seed: 'hint' }, stop.signal).then(
+        (plan) => stop.signal.aborted || setAsked({ update, plan }),
+        (fault: unknown) => stop.signal.aborted || notices.addFault(fault),
+      );
+    },
+  };
+}

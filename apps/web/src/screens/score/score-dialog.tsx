@@ -1,0 +1,114 @@
+import type { Match, Update } from '@skiptable/machines';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { appGame } from '../../games/registry.ts';
+import type { I18n } from '../../i18n/translate.ts';
+import { at } from '../../kit/at.ts';
+import { Avatar } from '../../kit/avatar.tsx';
+import { Button } from '../../kit/button.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { namesIn, youIn } from '../../kit/names.ts';
+import { Picture } from '../../kit/picture.tsx';
+import { type Sitting, useApp } from '../app.ts';
+import { Confetti } from './confetti.tsx';
+import { ScoreActions } from './score-actions.tsx';
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly match: Match;
+  readonly update: Update;
+  /** The button that opens the menu. */
+  readonly menu: ComponentChildren;
+}
+
+/** Runs from 0 to 1 while the score is counted. */
+function useCount(ms: number): number {
+  const [progress, setProgress] = useState(ms ? 0 : 1);
+  useEffect(() => {
+    const started = performance.now();
+    let frame = requestAnimationFrame(function step() {
+      const now = Math.min(1, (performance.now() - started) / (ms || 1));
+      setProgress(now);
+      if (now < 1) frame = requestAnimationFrame(step);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return progress;
+}
+
+function headline({ match, update }: Props, winners: readonly number[], { t, list }: I18n): string {
+  const names = namesIn(t, match);
+  if (winners.length > 1) return t('score.shared', { names: list(winners.map((seat) => at(names, seat))) });
+  const winner = at(winners, 0);
+  const you = winner === youIn(match);
+  const params = { name: at(names, winner), round: update.round };
+  if (update.standing.outcome) return t(you ? 'score.youWin' : 'score.wins', params);
+  return t(you ? 'score.youWinRound' : 'score.winsRound', params);
+}
+
+export function ScoreDialog(props: Props) {
+  const { sitting, match, update, menu } = props;
+  const app = useApp();
+  const { t, send, goHome, tallyTime } = app;
+  const [game, names] = [appGame(match.game.id), namesIn(t, match)];
+  const progress = useCount(tallyTime());
+  const { totals, outcome: final } = update.standing;
+  const { winners = [], scores = [] } = update.outcome ?? {};
+  const champions = final?.winners ?? winners;
+  const tieBreak = (seat: number) => game.tieBreak(update.view, seat);
+  const order = [...names.keys()].sort((a, b) => at(totals, b) - at(totals, a) || tieBreak(b) - tieBreak(a));
+  const { target } = match;
+
+  const next = sitting.mode.onward?.('next') ?? (
+    <Button main spot="next" onClick={() => send({ type: 'next' })}>
+      {t('score.next')}
+    </Button>
+  );
+  const buttons = (
+    <>
+      {final ? <ScoreActions {...{ sitting, match }} /> : next}
+      <Button onClick={goHome}>{t('menu.home')}</Button>
+    </>
+  );
+  return (
+    <Dialog
+      unasked
+      title={headline(props, champions, app)}
+      class="score results-dialog"
+      tool={!final && menu}
+      footer={buttons}
+    >
+      {tallyTime() > 0 && champions.some((seat) => match.movers[seat] === 'person') && <Confetti />}
+      <ol class={names.length > 3 ? 'results crowded' : 'results'}>
+        {order.map((seat) => {
+          const gain = at(scores, seat);
+          const count = at(totals, seat) - gain + Math.round(gain * progress);
+          const { text, picture } = game.remains(update.view, seat, t);
+          return (
+            <li key={seat} class={champions.includes(seat) ? 'winner' : undefined}>
+              <Avatar seat={seat} name={at(names, seat)} />
+              <div class="who">
+                <b translate={false}>{names[seat]}</b>
+                <div class="remains">
+                  {picture && <Picture picture={picture} />}
+                  <span>{text}</span>
+                </div>
+                {target && <progress max={target} value={count} aria-hidden="true" />}
+              </div>
+              {target && gain > 0 && <span class="gain">+{gain}</span>}
+              <span class="figure">
+                <b translate={false}>{count}</b> <small>{t(game.unit, { count })}</small>
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="verdict">{game.verdict(update, t)}</p>
+      {target && (
+        <p class="aside">
+          {final && Math.max(...totals) < target ? t('score.scoreless') : t('score.target', { target })}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { MountedTable } from '@skiptable/table';
+import { type ComponentChildren, createPortal, type Ref } from 'preact';
+import { useKit } from '../kit/kit.ts';
+
+interface Props {
+  readonly title: string;
+  readonly holder: Ref<HTMLDivElement>;
+  readonly table: MountedTable | null;
+  readonly menu: ComponentChildren;
+  readonly help?: ComponentChildren;
+  readonly actions: ComponentChildren;
+}
+
+/** The table with the app's buttons on it, for play and for looking back. */
+export function TableScreen({ title, holder, table, ...slots }: Props) {
+  const { t } = useKit();
+  return (
+    <>
+      <h1 class="unseen">{title}</h1>
+      <div class="table-holder" ref={holder} />
+      {table ? (
+        (['menu', 'help', 'actions'] as const).map((name) => createPortal(slots[name], table.slot(name)))
+      ) : (
+        <p class="loading" role="status">
+          {t('table.dealing')}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+/** The parameters that are the player's taste, or the host's origin, and no part of a game. */
+const TASTE = ['lang', 'speed', 'origin'];
+
+function keep(search: string, test: (name: string) => boolean, ...first: [string, string][]): string {
+  const query = String(
+    new URLSearchParams([...first, ...[...new URLSearchParams(search)].filter(([name]) => test(name))]),
+  );
+  return query && `?${query}`;
+}
+
+/** Whether two queries ask for the same game, in whatever language and at whatever speed. */
+export function sameGame(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((search) => keep(search, (name) => !TASTE.includes(name)));
+  return a === b;
+}
+
+/** The page's query and its history. */
+export function createAddress() {
+  /** Every entry that this page has made shows this query, so that Back never brings an old one up again. */
+  let search: string | undefined;
+
+  function write(next = search ?? location.search) {
+    search = next;
+    if (next !== location.search) history.replaceState(history.state, '', location.pathname + next + location.hash);
+  }
+
+  return {
+    /** Puts a room in the address, or takes it out. Beside it stays only what is the player's taste. */
+    setRoom: (room: string | null) =>
+      write(
+        keep(
+          location.search,
+          (name) => TASTE.includes(name),
+          ...(room ? [['room', room] satisfies [string, string]] : []),
+        ),
+      ),
+    drop(names: readonly (string | undefined)[]) {
+      const query = new URLSearchParams(location.search);
+      if (names.some((name) => name && query.has(name))) write(keep(location.search, (name) => !names.includes(name)));
+    },
+    /**
+     * Makes the browser's Back button lead to the screen before, and keeps a game that was left from starting again at
+     * a reload. Returns what to call with the depth of each screen. A frame shares its host's history, and leaves it alone.
+     */
+    keepHistory(onBack: () => void): (depth: number) => void {
+      if (parent !== window) return () => {};
+      const entryDepth = () => Number(history.state?.depth ?? 0);
+      let pushed = entryDepth();
+      /** The depth of the page's first entry. Back from a game that a link opened leaves the site. */
+      let base = Infinity;
+      let current = 0;
+      addEventListener('popstate', () => {
+        const wentBack = entryDepth() < pushed;
+        pushed = entryDepth();
+        write();
+        if (wentBack) onBack();
+      });
+      return (depth) => {
+        if (depth === 0 && current > 0) write(keep(location.search, (name) => name === 'room' || TASTE.includes(name)));
+        [current, base] = [depth, Math.min(base, depth)];
+        while (pushed < depth - base) history.pushState({ depth: ++pushed }, '');
+      };
+    },
+  };
+}

@@ -1,0 +1,142 @@
+import { and, assign, emit, fromCallback, fromPromise, not, raise, type SnapshotFrom, sendTo, setup } from 'xstate';
+import type { Finish, Mode, Ticket } from '../modes/mode.ts';
+import type { Hold, ScreenEvent, Viewing } from '../screens/app.ts';
+
+/** The one event of a finished match. The chart passes it on to whoever listens. */
+export type Finished = { readonly type: 'finished'; readonly mode: Mode } & Finish;
+
+/** What a sitting tells the chart: that it has a match, that it has none, and that one has finished. */
+export type SittingEvent = { readonly type: 'dealt' | 'cleared' } | Finished;
+
+/** What `go` and `next` become, once any break is over. */
+type Onward = { readonly type: 'sit'; readonly ticket: Ticket } | { readonly type: 'deal' };
+
+type AppEvent =
+  ScreenEvent | SittingEvent | Onward | { readonly type: 'go'; readonly ticket: Ticket } | { readonly type: 'home' };
+
+interface Context {
+  readonly ticket: Ticket | null;
+  readonly viewing: Viewing | null;
+  readonly holds: readonly Hold[];
+  /** How many times Back leads to another screen. */
+  readonly depth: number;
+  readonly afterBreak: Onward;
+}
+
+const SCREENS = ['home', 'statistics', 'lobby', 'play', 'analysis'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => other !== by);
+const onward = (event: AppEvent): Onward =>
+  event.type === 'go' ? { type: 'sit', ticket: event.ticket } : { type: 'deal' };
+
+/** The app: which screen is up, whether play is held, and whether a break comes first. The shell provides its actors. */
+export const appChart = setup({
+  types: {} as { context: Context; events: AppEvent; emitted: Finished; tags: Screen },
+  actors: {
+    sitting: fromCallback<{ type: 'deal' }, Ticket | null>(() => {}),
+    takeBreak: fromPromise<void>(async () => {}),
+  },
+  guards: {
+    placeHasBreaks: () => false,
+    // The first game of a visit starts at once.
+    hasPlayed: ({ context }) => context.ticket !== null,
+    isHeld: ({ context }) => context.holds.length > 0,
+  },
+  actions: {
+    hold: assign(({ context }, by: Hold) => ({ holds: [...without(context.holds, by), by] })),
+    release: assign(({ context }, by: Hold) => ({ holds: without(context.holds, by) })),
+    atDepth: assign((_, depth: number) => ({ depth })),
+    look: assign(({ context, event }) => ({
+      viewing: event.type === 'look' ? event.viewing : null,
+      depth: context.depth + 1,
+    })),
+  },
+}).createMachine({
+  id: 'app',
+  type: 'parallel',
+  context: { ticket: null, viewing: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
+  on: { finished: { actions: emit(({ event }) => event) } },
+  states: {
+    screen: {
+      initial: 'home',
+      on: {
+        home: '.home',
+        sit: { target: '.table', actions: assign({ ticket: ({ event }) => event.ticket }) },
+      },
+      states: {
+        home: {
+          initial: 'front',
+          states: {
+            front: {
+              initial: 'cards',
+              on: { look: 'analysis' },
+              states: {
+                cards: { tags: 'home', entry: { type: 'atDepth', params: 0 }, on: { statistics: 'statistics' } },
+                statistics: { tags: 'statistics', entry: { type: 'atDepth', params: 1 }, on: { back: 'cards' } },
+                asBefore: { type: 'history' },
+              },
+            },
+            analysis: { tags: 'analysis', entry: 'look', on: { back: 'front.asBefore' } },
+          },
+        },
+        table: {
+          invoke: { id: 'sitting', src: 'sitting', input: ({ context }) => context.ticket },
+          initial: 'lobby',
+          on: { back: 'home', cleared: '.lobby', deal: { actions: sendTo('sitting', { type: 'deal' }) } },
+          states: {
+            lobby: { tags: 'lobby', entry: { type: 'atDepth', params: 1 }, on: { dealt: 'play' } },
+            play: {
+              tags: 'play',
+              entry: { type: 'atDepth', params: 1 },
+              exit: [
+                { type: 'release', params: 'player' },
+                { type: 'release', params: 'dialog' },
+              ],
+              on: {
+                look: 'analysis',
+                pause: { actions: { type: 'hold', params: 'player' } },
+                resume: { actions: { type: 'release', params: 'player' } },
+              },
+            },
+            analysis: { tags: 'analysis', entry: 'look', on: { back: 'play' } },
+          },
+        },
+      },
+    },
+    play: {
+      initial: 'free',
+      on: {
+        hold: { actions: { type: 'hold', params: ({ event }) => event.by } },
+        release: { actions: { type: 'release', params: ({ event }) => event.by } },
+      },
+      states: {
+        free: { always: { guard: 'isHeld', target: 'held' } },
+        held: { always: { guard: not('isHeld'), target: 'free' } },
+      },
+    },
+    door: {
+      initial: 'open',
+      states: {
+        open: {
+          on: {
+            go: [
+              { guard: and(['placeHasBreaks', 'hasPlayed']), target: 'break' },
+              { actions: raise(({ event }) => onward(event)) },
+            ],
+            next: [{ guard: 'placeHasBreaks', target: 'break' }, { actions: raise({ type: 'deal' }) }],
+          },
+        },
+        break: {
+          entry: [assign({ afterBreak: ({ event }) => onward(event) }), { type: 'hold', params: 'advert' }],
+          exit: [{ type: 'release', params: 'advert' }, raise(({ context }) => context.afterBreak)],
+          invoke: { src: 'takeBreak', onDone: 'open', onError: 'open' },
+        },
+      },
+    },
+  },
+});
+
+export type AppState = SnapshotFrom<typeof appChart>;
+
+export const screenOf = (state: AppState): Screen => SCREENS.find((screen) => state.hasTag(screen)) ?? 'home';

@@ -1,0 +1,42 @@
+import type { Kit } from '../kit/kit.ts';
+import type { Ticket } from '../modes/mode.ts';
+import type { Viewing } from '../screens/app.ts';
+
+/** Where the player is. Neither is there at home. */
+export interface Place {
+  readonly ticket?: Ticket | undefined;
+  readonly viewing?: Viewing;
+}
+
+/**
+ * Deals with a script that does not come. A browser may remember that it failed, and a new release may have removed
+ * it, so the page reloads into the same place. It does that by itself only once, and never while it is offline.
+ */
+export function createComeback({ t, notices }: Pick<Kit, 't' | 'notices'>, here: () => Place) {
+  let reloaded = false;
+
+  function reload() {
+    // The history keeps it over the reload, even where storage is forbidden.
+    history.replaceState({ ...history.state, comeback: JSON.stringify(here()) }, '');
+    location.reload();
+  }
+
+  return {
+    /** The place that this page was reloaded into, once. */
+    take(): Place | null {
+      const { comeback, ...rest } = history.state ?? {};
+      if (typeof comeback !== 'string') return null;
+      reloaded = true;
+      history.replaceState(rest, '');
+      return JSON.parse(comeback);
+    },
+    /** A script that is only slow is waited for if the player is `busy` without it. */
+    onTrouble(trouble: 'failed' | 'slow', busy = false): () => void {
+      const notice = { text: () => t('notice.notLoaded'), action: { text: () => t('notice.retry'), run: reload } };
+      const waits = reloaded || !navigator.onLine || (trouble === 'slow' && busy);
+      if (waits) notices.add(notice);
+      else reload();
+      return () => notices.dismiss(notice);
+    },
+  };
+}

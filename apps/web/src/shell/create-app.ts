@@ -1,0 +1,131 @@
+import { computed, signal } from '@preact/signals';
+import { createActor, fromCallback, fromPromise } from 'xstate';
+import { createAsk } from '../bots/ask.ts';
+import { GAMES } from '../games/registry.ts';
+import { causeOf, checkShared } from '../games/shared-game.ts';
+import { createI18n } from '../i18n/translate.ts';
+import { createDialogs } from '../kit/dialogs.ts';
+import { createNotices } from '../kit/notices.ts';
+import { createPresses } from '../kit/presses.ts';
+import { sharedTicket } from '../modes/free/free.ts';
+import type { Ticket } from '../modes/mode.ts';
+import { openMode } from '../modes/registry.ts';
+import { lateFetcher } from '../platform/late.ts';
+import type { Platform } from '../platform/platform.ts';
+import { createProfile } from '../profile/profile.ts';
+import type { App, Sitting } from '../screens/app.ts';
+import { createSound } from '../sound/synth.ts';
+import { createAddress } from './address.ts';
+import { appChart, screenOf } from './chart.ts';
+import { createComeback } from './comeback.ts';
+import { createSitting } from './sitting.ts';
+
+const TALLY_MS = 1100;
+
+/** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
+export function createApp(platform: Platform) {
+  const fetchLate = lateFetcher((trouble) => comeback.onTrouble(trouble));
+  // The game can do without a language, so one that is slow to come interrupts no player.
+  const i18n = createI18n(lateFetcher((trouble) => comeback.onTrouble(trouble, touched.value)));
+  const { t } = i18n;
+  const notices = createNotices(t);
+  const games = GAMES.map(({ game }) => game);
+  const profile = createProfile(platform.store, games, (trouble) =>
+    notices.add({ text: () => t(`notice.${trouble}`) }),
+  );
+  const address = createAddress();
+  const sitting = signal<Sitting | null>(null);
+  /** Whether the player has pressed anything on this visit. */
+  const touched = signal(false);
+
+  const chart = createActor(
+    appChart.provide({
+      guards: { placeHasBreaks: () => platform.takeBreak !== undefined },
+      actors: {
+        takeBreak: fromPromise(async () => platform.takeBreak?.()),
+        sitting: fromCallback<{ type: 'deal' }, Ticket | null>(({ input, sendBack, receive }) => {
+          if (!input) return;
+          const made = createSitting(openMode(input, app), { ...app, held, tell: sendBack, onFault });
+          notices.dismissPassing();
+          sitting.value = made;
+          receive(() => made.table.send({ type: 'next' }));
+          made.begin();
+          return () => {
+            made.end();
+            if (sitting.peek() === made) sitting.value = null;
+          };
+        }),
+      },
+    }),
+  );
+  const state = signal(chart.getSnapshot());
+  const held = computed(() => state.value.matches({ play: 'held' }));
+  const holds = computed(() => state.value.context.holds);
+  const screen = computed(() => screenOf(state.value));
+
+  function onFault(fault: unknown) {
+    notices.addFault(fault);
+    platform.tell({ type: 'error', code: 'fault', message: String(fault) });
+  }
+
+  const comeback = createComeback({ t, notices }, () => {
+    const { mode, table } = sitting.value ?? {};
+    const viewing = screen.value === 'analysis' ? state.value.context.viewing : null;
+    const over = table?.snapshot().update?.standing.outcome;
+    const record = table?.record() ?? null;
+    if (viewing) return { viewing };
+    return over && record && mode?.pauses ? { viewing: { record } } : { ticket: mode?.ticket(record) };
+  });
+
+  const app: App = {
+    ...i18n,
+    platform,
+    profile,
+    notices,
+    fetchLate,
+    holds,
+    dialogs: createDialogs(),
+    presses: createPresses(() => profile.settings.pace.value === 0),
+    sound: createSound(),
+    ask: createAsk(fetchLate),
+    tallyTime: () =>
+      matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TALLY_MS * profile.settings.pace.value,
+    send: (event) => chart.send(event),
+    go: (ticket) => chart.send({ type: 'go', ticket }),
+    goHome: () => chart.send({ type: 'home' }),
+    setRoom: address.setRoom,
+    choose(change) {
+      profile.settings.choose(change);
+      // What the player has chosen outranks the link, after a reload too.
+      address.drop([change.language && 'lang', change.speed && 'speed']);
+    },
+    async open(read) {
+      try {
+        const { record, finished } = checkShared(await read());
+        if (!finished) return app.go(sharedTicket(record));
+        notices.dismissPassing();
+        app.goHome();
+        app.send({ type: 'look', viewing: { record } });
+      } catch (error) {
+        notices.addPassing(() => t('file.refused', { cause: causeOf(error, i18n) }));
+      }
+    },
+  };
+
+  chart.subscribe((next) => {
+    state.value = next;
+  });
+  chart.on('finished', (finish) => {
+    const { mode, record, standing } = finish;
+    if (mode.countsAs) profile.of(record.game).statistics.count(mode.countsAs, record, standing);
+    mode.finished?.(finish);
+  });
+  chart.start();
+
+  /** The game takes no input: the place has frozen it, or is having a break. */
+  const frozen = computed(() => holds.value.some((by) => by === 'host' || by === 'advert'));
+  return { ...app, chart, state, screen, sitting, frozen, touched, address, comeback };
+}
+
+/** The app, as the shell sees it. */
+export type WholeApp = ReturnType<typeof createApp>;

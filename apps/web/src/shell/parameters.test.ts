@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { createI18n } from '../i18n/translate.ts';
+import { readChoice, readLanguage, readSpeed } from './parameters.ts';
+
+function read(text) {
+  const query = new URLSearchParams(text);
+  return { language: readLanguage(query), speed: readSpeed(query), choice: readChoice(query) };
+}
+
+it('reads a whole link, in any letter case and with spaces', () => {
+  expect(
+    read(
+      'game=Skip-Bo&seats=human, Hard,easy&stock=12&rules=Classic&first=2&target=100&seed=A b&lang=es-MX&speed=FAST',
+    ),
+  ).toEqual({
+    language: 'es',
+    speed: 'fast',
+    choice: {
+      game: 'skip-bo',
+      seats: [{ kind: 'human' }, { kind: 'hard' }, { kind: 'easy' }],
+      options: { stock: 12, rules: 'classic', first: 2 },
+      target: 100,
+      seed: 'A b',
+    },
+  });
+});
+
+it('starts nothing without a game, and ignores parameters that are not its own', () => {
+  expect(read('seats=human,hard&utm_source=x').choice).toBeUndefined();
+});
+
+it.each([
+  ['game=chess', 'game'],
+  ['game=skippity&seats=human', 'seats'],
+  ['game=skippity&seats=human,robot', 'seats'],
+  ['game=skippity&first=2', 'first'],
+  ['game=skippity&stock=10', 'stock'],
+  ['game=skippity&target=100', 'target'],
+  ['game=skip-bo&target=0', 'target'],
+  ['game=skip-bo&stock=1e1', 'stock'],
+  ['game=skip-bo&rules=house', 'rules'],
+  ['game=skip-bo&seats=easy,easy,easy,easy,easy,easy&stock=30', 'stock.*22'],
+  ['lang=xx', 'lang'],
+  ['speed=warp', 'speed'],
+])('refuses %s, naming the parameter', async (text, name) => {
+  const refusal = await (async () => read(text))().catch((error) => error);
+  expect(refusal.describe(createI18n().t)).toMatch(new RegExp(`“${name}`));
+});

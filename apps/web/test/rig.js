@@ -1,0 +1,75 @@
+// The whole app with no page: its chart, its modes and its profile, on a store in memory.
+import { planTurn } from '@skiptable/bots';
+import { beginMatch, recordOf, takeMove } from '@skiptable/engine';
+import { vi } from 'vitest';
+import { createApp } from '../src/shell/create-app.ts';
+import { tellHappenings } from '../src/shell/happenings.ts';
+
+export const seats = (...kinds) => kinds.map((kind) => ({ kind }));
+
+/** A store that several tabs can share. It refuses whatever `refuses` matches, as a full one does. */
+export function memoryStore(things = {}) {
+  const texts = new Map(Object.entries(things).map(([key, thing]) => [key, typeof thing === 'string' ? thing : JSON.stringify(thing)]));
+  const listeners = [];
+  const store = {
+    texts,
+    refuses: null,
+    get: (key) => texts.get(key) ?? null,
+    set(key, text) {
+      if (store.refuses?.test(key)) throw new DOMException('Full', 'QuotaExceededError');
+      texts.set(key, text);
+    },
+    watch: (listener) => listeners.push(listener),
+    /** As the browser tells every tab of a change. */
+    announce() {
+      for (const listener of listeners) listener();
+    },
+  };
+  return store;
+}
+
+export function openApp(store = memoryStore(), place = {}) {
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  const told = [];
+  const app = createApp({ store, languages: () => ['en'], tell: (happening) => told.push(happening), ...place });
+  app.profile.storage.watch();
+  app.profile.settings.apply({ speed: 'instant' });
+  tellHappenings(app);
+  // No table is there to show an update, so each counts as shown at once.
+  app.sitting.subscribe((sitting) => sitting?.animation.subscribe((due) => due?.done(Promise.resolve())));
+
+  const now = () => app.sitting.value?.snapshot.value;
+  const phase = (...phases) => vi.waitUntil(() => phases.includes(now()?.phase) && now(), { interval: 1, timeout: 30_000 });
+  return {
+    ...app,
+    told,
+    now,
+    phase,
+    texts: () => app.notices.all.value.map(({ text }) => text()),
+    openRecord: (record) => app.open(async () => new TextEncoder().encode(JSON.stringify(record))),
+    /** Makes these moves, or with none the first that is legal. */
+    async play(...moves) {
+      for (const move of moves.length > 0 ? moves : [null]) {
+        if ((await phase('input', 'handover')).phase === 'handover') app.sitting.value.table.send({ type: 'ready' });
+        const { update } = await phase('input');
+        app.sitting.value.table.send({ type: 'move', move: move ?? update.legal[0] });
+      }
+      await phase('input', 'handover', 'scoring', 'over');
+    },
+  };
+}
+
+/** A game that seat 0 wins with its last move: the record before that move, and the move. */
+export function nearlyWon(game, table) {
+  for (let seed = 1; ; seed++) {
+    let [before, match] = [null, beginMatch(game, { ...table, seed: String(seed) })];
+    while (!match.outcome) {
+      const seat = game.turn(match.state);
+      const [move] = planTurn(game, game.view(match.state, seat), { level: 'easy' });
+      [before, match] = [match, takeMove(game, match, { seat, text: game.formatMove(move) })];
+    }
+    if (match.move.seat === 0 && match.outcome.winners.join() === '0') {
+      return { record: recordOf(before), last: match.move.text, whole: recordOf(match), scores: match.outcome.scores };
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Size } from './geometry.ts';
+import type { Art, Sprite } from './sprite.ts';
+import { type Theme, themeOf } from './theme.ts';
+
+/** A still picture in the table's art, `w` by `h` CSS pixels. */
+export interface Picture extends Size {
+  /** What `paintPicture` paints. Their form is not public. */
+  readonly sprites: readonly Sprite[];
+}
+
+/** Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. */
+export function renderArt(art: Art, ratio: number, theme: Theme): HTMLCanvasElement {
+  const margin = Math.min(40, 3 + art.w * 0.24);
+  const canvas = document.createElement('canvas');
+  // Even sides put the centre on a whole pixel, which keeps art at rest sharp.
+  canvas.width = 2 * Math.ceil((art.w / 2 + margin) * ratio);
+  canvas.height = 2 * Math.ceil((art.h / 2 + margin) * ratio);
+  const pen = canvas.getContext('2d');
+  if (pen) {
+    pen.setTransform(ratio, 0, 0, ratio, canvas.width / 2, canvas.height / 2);
+    art.paint(Object.assign(pen, { theme }));
+  }
+  return canvas;
+}
+
+/** Paints a still picture at the context's origin. It needs neither Phaser nor a table. */
+export function paintPicture(context: CanvasRenderingContext2D, picture: Picture, theme?: Partial<Theme>) {
+  const pen = Object.assign(context, { theme: themeOf(theme) });
+  for (const { art, x, y, angle = 0, scale = 1, alpha = 1 } of picture.sprites) {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(scale, scale);
+    pen.globalAlpha = alpha;
+    art.paint(pen);
+    pen.restore();
+  }
+}

@@ -1,0 +1,80 @@
+import type { Point, Size } from './geometry.ts';
+import type { Theme } from './theme.ts';
+
+export type Pen = CanvasRenderingContext2D & { readonly theme: Theme };
+
+/** A drawing, painted about its centre. The same key and size mean the same drawing, within one theme. */
+export interface Art extends Size {
+  readonly key: string;
+  paint(pen: Pen): void;
+}
+
+/** Art in a place. A picture is a list of sprites, back to front. */
+export interface Sprite extends Point {
+  /** Says which sprites of two pictures are the same thing. */
+  readonly key: string;
+  readonly art: Art;
+  readonly scale?: number;
+  /** Narrows it further, as when a card turns over. */
+  readonly squeeze?: number;
+  readonly angle?: number;
+  readonly alpha?: number;
+  /** Picked up by the player. */
+  readonly held?: boolean;
+}
+
+export const mix = (a: number, b: number, t: number) => a + (b - a) * t;
+export const smooth = (t: number) => (t < 0.5 ? 2 * t * t : 1 - 2 * (1 - t) ** 2);
+export const settle = (t: number) => 1 - (1 - t) ** 3;
+/** Rises from 0 to 1 and falls back, like a thrown thing. */
+export const arch = (t: number) => 4 * t * (1 - t);
+/** Progress through the part of a clip that runs from `start` to `end`. */
+export const during = (t: number, start: number, end: number) => Math.max(0, Math.min(1, (t - start) / (end - start)));
+
+const width = ({ art, scale = 1 }: Sprite) => art.w * scale;
+
+/** A sprite part of the way from one place and size to another. */
+export function between(from: Sprite, to: Sprite, t: number, art = to.art): Sprite {
+  return {
+    ...to,
+    art,
+    x: mix(from.x, to.x, t),
+    y: mix(from.y, to.y, t),
+    scale: mix(width(from), width(to), t) / art.w,
+    angle: mix(from.angle ?? 0, to.angle ?? 0, t),
+    alpha: mix(from.alpha ?? 1, to.alpha ?? 1, t),
+  };
+}
+
+export const faded = (sprite: Sprite, t: number): Sprite => ({ ...sprite, alpha: (sprite.alpha ?? 1) * t });
+
+/** Part of the way between two pictures: what is in both glides, and the rest fades in or out. */
+export function blend(from: readonly Sprite[], to: readonly Sprite[], t: number): readonly Sprite[] {
+  if (t >= 1) return to;
+  const earlier = new Map(from.map((sprite) => [sprite.key, sprite]));
+  const staying = new Set(to.map(({ key }) => key));
+  // Each leaver keeps its place in the order: just in front of the last sprite that stays.
+  const leavers = new Map<string | null, Sprite[]>();
+  let behind: string | null = null;
+  for (const sprite of from) {
+    if (staying.has(sprite.key)) behind = sprite.key;
+    else leavers.set(behind, [...(leavers.get(behind) ?? []), faded(sprite, 1 - t)]);
+  }
+  const moving = to.flatMap((sprite) => {
+    const start = earlier.get(sprite.key);
+    return [start ? between(start, sprite, t) : faded(sprite, t), ...(leavers.get(sprite.key) ?? [])];
+  });
+  return [...(leavers.get(null) ?? []), ...moving];
+}
+
+export const without = (picture: readonly Sprite[], ...keys: string[]) =>
+  picture.filter(({ key }) => !keys.includes(key));
+
+export function find(picture: readonly Sprite[], key: string): Sprite {
+  const sprite = picture.find((candidate) => candidate.key === key);
+  if (!sprite) throw new Error(`The picture has no ${key}`);
+  return sprite;
+}
+
+/** A repeatable number from -1 to 1, for making piles and showers look natural. */
+export const jitter = (n: number) => (Math.sin(n * 78.233 + 1) * 4375.85) % 1;

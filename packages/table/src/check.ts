@@ -1,0 +1,32 @@
+// For callers without types: each mistake is named, before anything changes.
+import type { Parts } from './drawing.ts';
+import type { MountOptions, Showing, TableSettings } from './options.ts';
+
+export function checkSettings({ pace = 1, language = 'en' }: TableSettings) {
+  if (!(Number.isFinite(pace) && pace >= 0)) throw new RangeError(`pace must be a number, 0 or more, not ${pace}`);
+  try {
+    Intl.getCanonicalLocales(language);
+  } catch {
+    throw new RangeError(`language must be a tag such as "de" or "pt-BR", not "${language}"`);
+  }
+}
+
+export function checkMount(element: HTMLElement, options: MountOptions<unknown, unknown>) {
+  if (typeof element?.append !== 'function') throw new TypeError(`mountTable needs an element, not ${element}`);
+  if (!options?.drawing?.parts) throw new TypeError('mountTable needs a drawing, such as skippityDrawing');
+  checkSettings(options);
+}
+
+export function checkShowing(parts: Parts, showing: Showing) {
+  const seats = showing?.view ? parts.seats(showing.view) : undefined;
+  if (!seats) throw new TypeError(`view must be a view of ${parts.game}, from the game's view() or toPosition()`);
+  for (const name of ['seat', 'near'] as const) {
+    const seat = showing[name] ?? 0;
+    const exists = Number.isInteger(seat) && seat >= 0 && seat < seats;
+    if (!exists) throw new RangeError(`${name} must be 0 to ${seats - 1}, not ${seat}`);
+  }
+  const legal = showing.legal ?? [];
+  if (!Array.isArray(legal) || legal.some((move) => typeof move !== 'string')) {
+    throw new TypeError("legal must be a list of moves' texts, from the game's formatMove()");
+  }
+}

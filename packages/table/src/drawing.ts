@@ -1,0 +1,168 @@
+import type { Point, Rect, Size } from './art/geometry.ts';
+import type { Art, Sprite } from './art/sprite.ts';
+import type { Voice, Words } from './words.ts';
+
+/** What is laid out: a view, in a size, with one seat nearest the player. */
+export interface Scene<View = unknown> {
+  readonly view: View;
+  readonly size: Size;
+  /** Whose view it is; `null` for a spectator's. */
+  readonly viewer: number | null;
+  readonly near: number;
+  /** A replay, in which nothing is hidden. */
+  readonly faceUp?: boolean | undefined;
+  /** The heading must have a place, however small the table. */
+  readonly headed?: boolean | undefined;
+}
+
+export interface SeatLayout {
+  readonly panel: Rect;
+  /** The name, with the level or the points. Its height decides how much fits. */
+  readonly label: Rect;
+}
+
+export interface Layout {
+  readonly menu: Rect;
+  readonly help: Rect;
+  readonly prompt: Rect;
+  readonly actions: Rect;
+  /** The game's title or the round, where there is room. */
+  readonly heading?: Rect | undefined;
+  /** What the seats share: the board, or the building piles. */
+  readonly middle: Rect;
+  readonly seats: readonly SeatLayout[];
+  readonly captions?: readonly { readonly word: string; readonly rect: Rect }[];
+}
+
+/** A place on the table that can be pressed. */
+export interface Spot {
+  readonly id: string;
+  /** Its `data-spot`. */
+  readonly name?: string;
+  readonly rect: Rect;
+  /** What a screen reader says. */
+  readonly label: string;
+  readonly piece?: string | undefined;
+  readonly card?: string | undefined;
+  /** How a move from here is written; absent if there is nothing to pick up. */
+  readonly source?: string | undefined;
+  /** How a move to here is written. */
+  readonly target?: string | undefined;
+  /** The seat whose piles a press opens for a closer look, unless it is part of a move. */
+  readonly peek?: number;
+}
+
+/** What is highlighted, by spot id. */
+export interface Marks {
+  readonly movable: ReadonlySet<string>;
+  readonly targets: ReadonlySet<string>;
+  readonly picked: string | null;
+  /** Where the picked thing is being dragged. */
+  readonly drag: Point | null;
+  /** The moves of the latest turn. */
+  readonly trail: readonly string[];
+}
+
+export const NO_MARKS: Marks = { movable: new Set(), targets: new Set(), picked: null, drag: null, trail: [] };
+
+/** A move as the table makes it: from one spot to another, with a choice where there are several ways. */
+export interface Way {
+  readonly source: string;
+  readonly target: string;
+  readonly choice?: string | undefined;
+}
+
+/** The one move that is made with a button. */
+export const END = 'end';
+
+/** What a person can do at this moment. */
+export interface Turn {
+  readonly ways: readonly Way[];
+  readonly canEnd: boolean;
+  readonly picked: Spot | null;
+  /** The picked spot cannot be put down, as in a chain. */
+  readonly held: boolean;
+}
+
+/** A sound that goes with an animation. The table makes none itself. Later releases may add names. */
+export interface Cue {
+  readonly name: 'deal' | 'place' | 'hop' | 'set';
+  /** How far through the animation it starts, from 0 to 1. */
+  readonly at?: number;
+  /** Repeats, spread over the rest of the animation. */
+  readonly times?: number;
+  /** Raises the pitch, as along a chain. */
+  readonly step?: number;
+  readonly faint?: boolean;
+}
+
+/** One event, between the pictures before and after it. */
+export interface Shot<View, Plan extends Layout> {
+  readonly before: View;
+  readonly after: View;
+  readonly layout: Plan;
+  readonly from: readonly Sprite[];
+  readonly to: readonly Sprite[];
+  picture(view: View): readonly Sprite[];
+}
+
+/** An animation, as a pure function of its progress from 0 to 1. */
+export interface Clip {
+  readonly ms: number;
+  frame(t: number): readonly Sprite[];
+}
+
+/** A seat's cards, spread out. */
+export interface Spread {
+  readonly note: string;
+  readonly rows: readonly { readonly title: string; readonly label: string; readonly cards: readonly Art[] }[];
+}
+
+/** The pure functions that draw one game. With no type arguments it stands for any of them. */
+export interface Parts<View = unknown, Event = unknown, Plan extends Layout = Layout> {
+  /** The `id` of the game. */
+  readonly game: string;
+  /** Whether a seat's view holds secrets. */
+  readonly hides: boolean;
+  /** How many seats a view has; `undefined` if it is no view of this game. */
+  seats(view: View): number | undefined;
+  turn(view: View): number;
+  /** Whether an event starts afresh, from an empty table. */
+  opens(event: Event): boolean;
+  applyEvent(view: View, event: Event): View;
+  /** `null` for `END`. */
+  readMove(text: string): Way | null;
+  writeMove(source: string, target: string): string;
+  /** Which legal moves earn their source a highlight; all of them by default. */
+  notable?(way: Way): boolean;
+  /** The spot that stays picked, whatever the player does. */
+  held?(view: View): string | null;
+  layout(scene: Scene<View>): Plan;
+  spots(scene: Scene<View>, layout: Plan, voice: Voice): Spot[];
+  picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];
+  clip(event: Event, shot: Shot<View, Plan>): Clip | null;
+  /** `nth` counts the moves of the turn, this one included. */
+  sound(event: Event, nth: number): Cue | null;
+  announce(event: Event, voice: Voice): string | null;
+  /** A move's source or target in words. */
+  placeName(text: string, voice: Voice): string;
+  /** One line that says what to do now. */
+  prompt(turn: Turn, voice: Voice): string;
+  /** The keys of the words that ask for a move's choice, and that advise one as `{number}`. */
+  readonly choosing?: { readonly ask: string; readonly advise: string };
+  /** A figure beside a seat's name. */
+  score?(
+    view: View,
+    seat: number,
+    voice: Voice,
+  ): { readonly value: number; readonly unit: string; readonly spoken: string };
+  spread?(view: View, seat: number, voice: Voice): Spread;
+}
+
+/** How one game looks on the table. With no type arguments it stands for any of them. */
+export interface Drawing<View = unknown, Event = unknown> {
+  /** Every text that this game's table shows or speaks, in English. */
+  readonly words: Words;
+  /** For the table alone: they may change in any release. */
+  readonly parts: Parts<View, Event>;
+}

@@ -1,0 +1,105 @@
+import { planTurn } from '@skiptable/bots';
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { describe, expect, it } from 'vitest';
+import { centre, fit, gapTo } from './art/geometry.ts';
+import { NO_MARKS } from './drawing.ts';
+import { skipBoDrawing } from './skip-bo/index.ts';
+import { skippityDrawing } from './skippity/index.ts';
+import { stepsTo } from './stage/steps.ts';
+import { voiceOf } from './words.ts';
+
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [390, 780],
+  [640, 360],
+  [800, 450],
+  [844, 390],
+  [768, 1024],
+  [800, 800],
+  [1280, 720],
+  [2560, 1080],
+  [360, 1280],
+  [1280, 360],
+];
+const GAMES = [
+  [skippity, skippityDrawing],
+  [skipBo, skipBoDrawing],
+];
+
+function* steps(game, players, limit) {
+  let step = game.setup({ players }, `table ${players}`);
+  for (let count = 0; count < limit && !game.outcome(step.state); count++) {
+    yield step;
+    const [move] = planTurn(game, game.view(step.state, game.turn(step.state)), { level: 'easy', seed: `${count}` });
+    step = game.play(step.state, move);
+  }
+  yield step;
+}
+
+const tables = GAMES.flatMap(([game, { parts, words }]) =>
+  Array.from({ length: game.seats.max - 1 }, (_, i) => ({ game, parts, words, id: game.id, players: i + 2 })),
+);
+
+describe.each(tables)('$id for $players', ({ game, parts, words, players }) => {
+  it.each(SCREENS)('keeps every spot on a %i×%i screen, with nothing over its centre', (w, h) => {
+    const { size } = fit({ w, h });
+    const scene = { view: game.view([...steps(game, players, 60)].at(-1).state, 0), size, viewer: 0, near: 0 };
+    const layout = parts.layout(scene);
+    const spots = parts.spots(scene, layout, voiceOf(words, {}));
+    const covers = [
+      ...spots.map(({ rect }) => rect),
+      layout.menu,
+      layout.actions,
+      ...layout.seats.map(({ label }) => label),
+    ];
+    for (const { id, rect } of spots) {
+      const inside = rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
+      const covered = covers.some((other) => other !== rect && gapTo(other, centre(rect)) === 0);
+      expect({ id, inside, covered }).toEqual({ id, inside: true, covered: false });
+    }
+  });
+
+  it('finds the way from each view to the next, and none back', () => {
+    let previous = null;
+    for (const step of steps(game, players, 250)) {
+      const showing = { view: game.view(step.state, 0), events: step.events.map((event) => game.redact(event, 0)) };
+      expect(stepsTo(parts, showing, previous)).toHaveLength(step.events.length);
+      if (previous && !parts.opens(previous.events[0])) expect(stepsTo(parts, previous, showing)).toEqual([]);
+      previous = showing;
+    }
+  });
+
+  it('animates every event of a game, with each sprite once and in a real place', () => {
+    const scene = (view) => ({ view, size: { w: 390, h: 780 }, viewer: 0, near: 0 });
+    const picture = (view) => parts.picture(scene(view), parts.layout(scene(view)), NO_MARKS);
+    const faults = [];
+    let [before, clips] = [null, 0];
+    for (const { state, events } of steps(game, players, 250)) {
+      for (const event of events.map((raw) => game.redact(raw, 0))) {
+        const after = parts.applyEvent(before ?? game.view(state, 0), event);
+        const shot = { before, after, layout: parts.layout(scene(after)), to: picture(after), picture };
+        const clip = parts.clip(event, { ...shot, from: before ? picture(before) : [] });
+        for (const frame of clip ? [0, 0.5, 1].map(clip.frame) : []) {
+          if (new Set(frame.map(({ key }) => key)).size < frame.length) faults.push(`${event.type}: a key twice`);
+          if (frame.some(({ x, y, scale = 1 }) => !Number.isFinite(x + y + scale)))
+            faults.push(`${event.type}: nowhere`);
+        }
+        clips += clip ? 1 : 0;
+        before = after;
+      }
+    }
+    expect(faults).toEqual([]);
+    expect(clips).toBeGreaterThan(50);
+  });
+});
+
+it('a discard pile of two or more cards shows how deep it is, at every seat', () => {
+  const { parts } = skipBoDrawing;
+  const dealt = skipBo.view(skipBo.setup({ players: 6 }, 'deep').state, 0);
+  const view = { ...dealt, players: dealt.players.map((player) => ({ ...player, discards: [[], [4], [4, 9], [1, 2, 3]] })) };
+  const scene = { view, size: { w: 360, h: 640 }, viewer: 0, near: 0 };
+  const counts = parts.picture(scene, parts.layout(scene), NO_MARKS).filter(({ key }) => key.startsWith('depth'));
+  expect(counts.map(({ art }) => art.key)).toEqual(Array(6).fill(['badge 2', 'badge 3']).flat());
+});

@@ -1,0 +1,6 @@
+export { type Picture, paintPicture } from './art/render-art.ts';
+export type { Theme } from './art/theme.ts';
+export type { Cue, Drawing } from './drawing.ts';
+export { type MountedTable, mountTable, preloadTable } from './mount.ts';
+export type { Showing, TableSettings } from './options.ts';
+export { inWords } from './sentences.ts';

@@ -1,0 +1,155 @@
+import { distance, type Point } from '../art/geometry.ts';
+import type { Spot } from '../drawing.ts';
+import { make, place, setAttributes } from '../page/dom.ts';
+import type { Voice } from '../words.ts';
+import type { Controls, Reading } from './controls.ts';
+import { neighbour } from './neighbour.ts';
+
+/** How far a pointer travels before a press becomes a drag. */
+const SLOP = 8;
+
+interface Gesture {
+  readonly spot: Spot;
+  readonly start: Point;
+  dragging: boolean;
+}
+
+/** With no click after a touch, none can land on a dialog that the touch has just opened. */
+const dropClick = (event: Event) => event.cancelable && event.preventDefault();
+
+/** Real, transparent buttons over the canvas. They take all of the table's input. */
+export function createSpotLayer(parent: HTMLElement, controls: Controls) {
+  const layer = make('div', 'spots', parent, { role: 'application', tabindex: -1 });
+  // Under the other spots, which win where they overlap a name.
+  const [nameLayer, spotLayer] = [make('div', '', layer), make('div', '', layer)];
+  const buttons = new Map<string, HTMLButtonElement>();
+  /** One for each finger, so that a thumb that rests on the table stops no other. */
+  const gestures = new Map<number, Gesture>();
+  let shown: Pick<Reading, 'spots' | 'names'> = { spots: [], names: [] };
+  let [zoom, lastPointer] = [1, -Infinity];
+  /** The spot that the Tab key reaches. */
+  let stop: string | undefined;
+  let hadTurn = false;
+
+  const spotOf = (target: EventTarget | null) =>
+    [...shown.spots, ...shown.names].find(({ id }) => buttons.get(id) === target);
+  const focus = (id = stop) => buttons.get(id ?? '')?.focus({ preventScroll: true });
+
+  function setStop(next: string | undefined) {
+    stop = next;
+    for (const { id } of shown.spots) buttons.get(id)?.setAttribute('tabindex', id === stop ? '0' : '-1');
+  }
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width } = layer.getBoundingClientRect();
+    // The page may have scaled the table too.
+    const scale = width / layer.offsetWidth || zoom;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
+  }
+
+  layer.addEventListener('pointerdown', (event) => {
+    // On the spot itself: if the move takes it off the table, the touch's end no longer bubbles.
+    event.target?.addEventListener('touchend', dropClick);
+    const spot = spotOf(event.target);
+    if (event.button !== 0 || !controls.reach(spot) || !spot) return;
+    gestures.set(event.pointerId, { spot, start: pointOf(event), dragging: false });
+    if (event.isTrusted) layer.setPointerCapture(event.pointerId);
+  });
+
+  layer.addEventListener('pointermove', (event) => {
+    const gesture = gestures.get(event.pointerId);
+    // Of several fingers, the newest drags.
+    if (gesture?.spot.source === undefined || [...gestures.values()].at(-1) !== gesture) return;
+    gesture.dragging ||= distance(gesture.start, pointOf(event)) > SLOP;
+    if (gesture.dragging) controls.drag(gesture.spot, pointOf(event));
+  });
+
+  function onPointerEnd(event: PointerEvent) {
+    const gesture = gestures.get(event.pointerId);
+    lastPointer = event.timeStamp;
+    if (!gesture) return;
+    // A finger that was down before this one has only been resting.
+    const newer = [...gestures.values()].at(-1) !== gesture;
+    if (newer) gestures.delete(event.pointerId);
+    else gestures.clear();
+    const cancelled = newer || event.type === 'pointercancel';
+    if (gesture.dragging && !newer) controls.drop(gesture.spot, cancelled ? null : pointOf(event));
+    else if (!cancelled) controls.press(gesture.spot);
+  }
+  layer.addEventListener('pointerup', onPointerEnd);
+  layer.addEventListener('pointercancel', onPointerEnd);
+
+  // Keys and screen readers click with no pointer. A pointer's own click has been dealt with already.
+  layer.addEventListener('click', (event) => {
+    if (event.detail > 0 && event.timeStamp - lastPointer < 500) return;
+    const spot = spotOf(event.target);
+    if (controls.reach(spot) && spot) controls.press(spot);
+  });
+
+  layer.addEventListener('keydown', (event) => {
+    const from = spotOf(event.target);
+    const to = from && neighbour(shown.spots, from, event.key);
+    if (!to) return;
+    event.preventDefault();
+    focus(to.id);
+  });
+
+  layer.addEventListener('focusin', ({ target }) => {
+    const spot = spotOf(target);
+    // A click on the bare table leaves the keyboard on a spot.
+    if (target === layer) focus();
+    else if (spot?.name) setStop(spot.id);
+  });
+
+  function renderSpot(spot: Spot, { marks, turn }: Reading, { say }: Voice) {
+    const { id, name, label, source } = spot;
+    const button =
+      buttons.get(id) ?? make('button', name ? '' : 'peek', name ? spotLayer : nameLayer, { type: 'button' });
+    const offer = marks.targets.has(id) ? 'put' : marks.movable.has(id) ? 'pick' : undefined;
+    buttons.set(id, button);
+    place(button, spot.rect);
+    setAttributes(button, {
+      'aria-label': offer ? `${label}, ${say(`spot.${offer}`)}` : label,
+      'aria-pressed': source === undefined ? undefined : String(id === turn?.picked?.id),
+      'data-id': id,
+      'data-spot': name,
+      'data-piece': spot.piece,
+      'data-card': spot.card,
+      'data-offer': offer,
+    });
+  }
+
+  return {
+    focus,
+    render(reading: Reading, voice: Voice, scale: number) {
+      const { spots, names, marks, turn } = reading;
+      const all = [...names, ...spots];
+      const focused = spots.some(({ id }) => buttons.get(id)?.matches(':focus'));
+      [shown, zoom] = [reading, scale];
+      layer.setAttribute('aria-label', voice.say('table.label'));
+      for (const [id, button] of buttons) {
+        if (all.some((spot) => spot.id === id)) continue;
+        button.remove();
+        buttons.delete(id);
+      }
+      for (const spot of all) renderSpot(spot, reading, voice);
+      // In the order of the list, since a later spot lies over an earlier one.
+      spots.forEach(({ id }, i) => {
+        const [button, there] = [buttons.get(id), spotLayer.children[i] ?? null];
+        if (button && button !== there) spotLayer.insertBefore(button, there);
+      });
+
+      // A turn starts with the keyboard on something that can move.
+      const playable = spots.filter(({ source }) => turn?.ways.some((way) => way.source === source));
+      const best = playable.find(({ id }) => marks.movable.has(id)) ?? playable[0];
+      const kept = (turn && !hadTurn ? playable : spots).find(({ id }) => id === stop);
+      hadTurn = turn !== null;
+      setStop((kept ?? best ?? spots[0])?.id);
+      if (focused) focus();
+    },
+    /** The next turn that is offered counts as a new one. */
+    endTurn() {
+      hadTurn = false;
+    },
+  };
+}

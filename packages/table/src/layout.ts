@@ -1,0 +1,12 @@
+import { at, rect } from './art/geometry.ts';
+import type { Layout } from './drawing.ts';
+
+/** A layout that has no place for the heading gives it the end of the near seat's label. */
+export function withHeading<Plan extends Layout>(layout: Plan, near: number): Plan {
+  if (layout.heading) return layout;
+  const seat = at(layout.seats, near);
+  const { x, y, w, h } = seat.label;
+  const share = Math.min(130, w * 0.38);
+  const seats = layout.seats.with(near, { ...seat, label: rect(x, y, w - share - 8, h) });
+  return { ...layout, seats, heading: rect(x + w - share, y, share, Math.min(h, 28)) };
+}

@@ -1,0 +1,162 @@
+import { themeOf } from './art/theme.ts';
+import { checkMount, checkSettings, checkShowing } from './check.ts';
+import { createControls } from './input/controls.ts';
+import type { MountOptions, Showing, TableSettings } from './options.ts';
+import { createAnnouncer } from './page/announcer.ts';
+import { make, whenChanged } from './page/dom.ts';
+import type { SlotName } from './page/furniture.ts';
+import { watchSize } from './page/measure.ts';
+import { createPage } from './page/page.ts';
+import { adoptStyle } from './page/style.ts';
+import { createDirector } from './stage/director.ts';
+import { voiceOf } from './words.ts';
+
+/** A table in a page. Its functions need no `this`, and do nothing once it is destroyed. */
+export interface MountedTable<View = unknown, Event = unknown> {
+  /** Animates the events, then shows the view, and resolves. A later call, or a press, finishes it at once. */
+  show(showing: Showing<View, Event>): Promise<void>;
+  /** Changes these settings, and keeps the others. */
+  set(settings: TableSettings): void;
+  /** Says why a move was refused, in place of the line of guidance, until the player or the table moves on. */
+  warn(text: string): void;
+  /** An element for the page's own content, which the table keeps in that place and zooms with itself. */
+  slot(name: SlotName): HTMLElement;
+  /** Takes the table out of the page, with its styles, listeners and timers. */
+  destroy(): void;
+}
+
+/** How long a warning may hide a line of advice. */
+const WARNING_MS = 2500;
+
+const loadStage = () => import('./stage/stage.ts');
+
+/** Fetches Phaser ahead of the first `mountTable`. */
+export async function preloadTable(): Promise<void> {
+  await loadStage();
+}
+
+/** Puts a table into an element, and fills it. It is empty until it is shown something. */
+export function mountTable<View, Event>(
+  element: HTMLElement,
+  options: MountOptions<View, Event>,
+): Promise<MountedTable<View, Event>>;
+export async function mountTable(element: HTMLElement, options: MountOptions<unknown, unknown>): Promise<MountedTable> {
+  checkMount(element, options);
+  const { drawing } = options;
+  const { parts } = drawing;
+  const canvas = document.createElement('canvas');
+  const stage = await (await loadStage()).createStage(canvas);
+  const life = new AbortController();
+  const root = make('div', 'skip-table-surface', element);
+  const keepStyled = adoptStyle(root, life.signal);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  let settings: TableSettings = options;
+  let warning: { text: string; timer?: ReturnType<typeof setTimeout> } | null = null;
+  /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
+  let fonts = 0;
+
+  const voice = () => voiceOf(drawing.words, settings);
+  const director = createDirector(parts, stage, {
+    pace: () => ({ time: settings.pace ?? 1, calm: reducedMotion.matches }),
+    onCue: (cue, ms, signal) => settings.onCue?.(cue, ms, signal),
+    onFrame: render,
+  });
+  const controls = createControls(parts, {
+    frame: director.frame,
+    voice,
+    hurry() {
+      director.hurry();
+      settings.onHurry?.();
+    },
+    onMove: (move) => settings.onMove?.(move),
+    onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(voice().say('refusal.other'))),
+    onChange: () => warn(''),
+  });
+  const page = createPage(root, canvas, parts, controls);
+  const announce = createAnnouncer(root, drawing);
+
+  const mark = whenChanged((_: unknown) => director.mark(controls.read().marks));
+  const furnish = whenChanged(director.furnish);
+  const awaitFont = whenChanged((font: string) => {
+    const faces = [...document.fonts].filter(({ family }) => font.includes(family.replaceAll('"', '')));
+    if (faces.every(({ status }) => status === 'loaded')) return;
+    const loads = [700, 900].map((weight) => document.fonts.load(`${weight} 16px ${font}`));
+    void Promise.allSettled(loads).then(() => {
+      fonts++;
+      refresh();
+    });
+  });
+
+  function render() {
+    const frame = director.frame();
+    if (!frame) return;
+    const reading = controls.read();
+    const { movable, targets, picked, drag } = reading.marks;
+    const theme = themeOf(settings.theme);
+    const font = `${theme.font} ${fonts}`;
+    mark([[...movable], [...targets], picked, drag]);
+    page.render({ frame, reading, settings, voice: voice(), theme, font, warning: warning?.text ?? null });
+  }
+
+  function refresh() {
+    if (life.signal.aborted) return;
+    const theme = themeOf(settings.theme);
+    keepStyled();
+    root.lang = settings.language ?? 'en';
+    root.style.background = theme.felt;
+    root.style.setProperty('--table-accent', theme.accent);
+    root.style.setProperty('--table-font', theme.font);
+    const size = { w: root.clientWidth, h: root.clientHeight };
+    root.classList.toggle('flat', size.w >= 560 && size.h < 700 && size.w > size.h);
+    awaitFont(theme.font);
+    const room = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
+    furnish(room);
+    render();
+  }
+
+  function forgetWarning() {
+    clearTimeout(warning?.timer);
+    warning = null;
+  }
+
+  function warn(text: string) {
+    forgetWarning();
+    if (life.signal.aborted) return;
+    const hidesAdvice = settings.prompt?.tone === 'advice';
+    if (text) warning = { text, timer: hidesAdvice ? setTimeout(warn, WARNING_MS, '') : undefined };
+    render();
+  }
+
+  watchSize(root, refresh, life.signal);
+  refresh();
+
+  return {
+    async show(showing) {
+      if (life.signal.aborted) return;
+      checkShowing(parts, showing);
+      const before = director.frame()?.showing;
+      const sameSeat =
+        showing.seat === before?.seat && parts.seats(showing.view) === parts.seats(before?.view ?? showing.view);
+      if (showing.view !== before?.view) forgetWarning();
+      if (showing.view !== before?.view || !showing.legal?.length) controls.reset(!sameSeat);
+      if (before && parts.turn(before.view) !== parts.turn(showing.view)) page.endTurn();
+      await director.show(showing, (follows) => announce(showing, follows, settings));
+    },
+    set(change) {
+      checkSettings(change);
+      settings = { ...settings, ...change };
+      if (settings.covered) controls.reset(true);
+      refresh();
+    },
+    warn,
+    slot: page.slot,
+    destroy() {
+      if (life.signal.aborted) return;
+      life.abort();
+      forgetWarning();
+      director.stop();
+      stage.destroy();
+      root.remove();
+    },
+  };
+}

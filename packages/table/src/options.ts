@@ -1,0 +1,70 @@
+import type { Theme } from './art/theme.ts';
+import type { Cue, Drawing } from './drawing.ts';
+import type { Speech } from './words.ts';
+
+/** What to put on the table. An update of the engine, the machines or an online room is one as it is. */
+export interface Showing<View = unknown, Event = unknown> {
+  /** The table as `seat` sees it, after the events. */
+  readonly view: View;
+  /** Whose view it is. Without it, a spectator's. */
+  readonly seat?: number | null | undefined;
+  /** The texts of the moves that can be made. Without it, the table is only a picture. */
+  readonly legal?: readonly string[] | undefined;
+  /** A deal, or what has happened since the view before. Events that do not lead from there to here are skipped. */
+  readonly events?: readonly Event[] | undefined;
+  /** The latest turn so far. It leaves a trail, and the pitch of a chain follows it. */
+  readonly last?: { readonly seat: number; readonly moves: readonly string[] } | null | undefined;
+  /** Once the round has one, no seat is shown as being to move. */
+  readonly outcome?: object | null | undefined;
+  /** The seat at the bottom. Without it, `seat`. */
+  readonly near?: number | undefined;
+  /** The view hides nothing, so every hand is spread out to be read. */
+  readonly faceUp?: boolean | undefined;
+}
+
+export interface Plate {
+  readonly name: string;
+  /** Small print, such as a level or points. */
+  readonly note?: string | undefined;
+  /** Whether its panel is lit. Without it, the mover's is. */
+  readonly active?: boolean | undefined;
+  /** Whether a player who is elsewhere is connected. */
+  readonly presence?: 'here' | 'absent' | undefined;
+}
+
+export interface Prompt {
+  readonly text: string;
+  readonly tone?: 'advice' | 'quiet' | undefined;
+}
+
+/** What can be given to `mountTable`, and changed later with `set`. */
+export interface TableSettings extends Speech {
+  /** A legal move was made. The table stays as it is until it is shown the result. */
+  onMove?(move: string): void;
+  /** A move that is not legal was tried. Without this, the table says that it is not allowed. */
+  onRefuse?(move: string): void;
+  /** A press has finished an animation. */
+  onHurry?(): void;
+  /** A sound is due during the next `ms`. The signal aborts if the animation is cut short. */
+  onCue?(cue: Cue, ms: number, signal: AbortSignal): void;
+  readonly theme?: Partial<Theme> | undefined;
+  /** Multiplies the length of every animation: 1 by default, and 0 for none. */
+  readonly pace?: number | undefined;
+  /** Moves to point out. The first is drawn, with those that carry on from where it lands. */
+  readonly arrows?: readonly string[] | undefined;
+  readonly seats?: readonly Plate[] | undefined;
+  /** In place of the table's own line of guidance. */
+  readonly prompt?: Prompt | undefined;
+  /** The title shows where there is room, and the note always. */
+  readonly heading?: { readonly title: string; readonly note?: string | undefined } | undefined;
+  /** `false` leaves out the button that ends a turn, as for somebody who only watches. */
+  readonly endButton?: boolean | undefined;
+  /** The table takes no input, as under a dialog of the page. */
+  readonly covered?: boolean | undefined;
+  /** The table takes the keyboard whenever nothing else has it. */
+  readonly autofocus?: boolean | undefined;
+}
+
+export interface MountOptions<View, Event> extends TableSettings {
+  readonly drawing: Drawing<View, Event>;
+}

@@ -1,0 +1,99 @@
+import { clamp, type Rect } from '../art/geometry.ts';
+import type { Layout } from '../drawing.ts';
+import type { TableSettings } from '../options.ts';
+import { fitText, make, place, setAttributes, whenChanged } from './dom.ts';
+import type { Line } from './guidance.ts';
+
+/** A place on the table for the host's own elements. */
+export type SlotName = 'menu' | 'help' | 'actions' | 'middle' | `seat-${number}`;
+
+interface Data {
+  readonly layout: Layout;
+  readonly line: Line;
+  readonly heading: TableSettings['heading'];
+  /** Absent in a picture. It is `dull` while an arrow points elsewhere. */
+  readonly end: { readonly text: string; readonly enabled: boolean; readonly look: string } | undefined;
+  /** Stands for the type, so that all is fitted again when that changes. */
+  readonly font: string;
+}
+
+function rectOf(layout: Layout, name: SlotName): Rect | undefined {
+  if (name === 'menu' || name === 'help' || name === 'middle') return layout[name];
+  return layout.seats[Number(name.slice('seat-'.length))]?.panel;
+}
+
+function largestType({ tone }: Line, width: number): number {
+  if (tone === 'quiet') return clamp(10 + width * 0.016, 13, 18);
+  return tone ? clamp(10 + width * 0.019, 13, 19) : clamp(11 + width * 0.026, 14, 21);
+}
+
+/** What lies round the spots: the line of guidance, the heading, the button that ends a turn, and the host's slots. */
+export function createFurniture(parent: HTMLElement, onEnd: () => void) {
+  const slots = new Map<SlotName, HTMLElement>(
+    (['menu', 'help'] as const).map((name) => [name, make('div', 'slot', parent)]),
+  );
+  const actions = make('div', 'actions', parent);
+  const hostActions = make('div', 'slot', actions);
+  const endButton = make('button', '', null, { type: 'button', 'data-spot': 'end', 'aria-keyshortcuts': 'E' });
+  const prompt = make('p', 'prompt', parent, { role: 'status' });
+  const heading = make('p', 'heading', parent);
+  let current: Layout | undefined;
+  endButton.addEventListener('click', onEnd);
+
+  function placeSlots() {
+    for (const [name, slot] of slots) {
+      const rect = current && rectOf(current, name);
+      slot.hidden = !rect;
+      if (rect) place(slot, rect);
+    }
+  }
+
+  const showPrompt = whenChanged(({ line, rect }: { line: Line; rect: Rect; font: string }) => {
+    prompt.className = `prompt ${line.tone ?? ''}`;
+    const text = make('span', '', null, { text: line.text });
+    if (line.spoken) make('i', 'unseen', text, { text: ` ${line.spoken}` });
+    prompt.replaceChildren(text);
+    place(prompt, rect);
+    fitText(prompt, largestType(line, rect.w));
+  });
+
+  const showHeading = whenChanged(
+    ({ title, note, rect }: { title?: string; note?: string; rect?: Rect; font: string }) => {
+      heading.replaceChildren();
+      if (!rect) return;
+      const roomy = rect.h > 30;
+      const text = make('span', '', heading);
+      if (roomy) make('b', '', text, { text: title });
+      if (note) make('small', '', text, { text: note });
+      heading.classList.toggle('low', !roomy);
+      place(heading, rect);
+      fitText(heading, roomy ? 24 : 13);
+    },
+  );
+
+  const showEnd = whenChanged((end: Data['end'] | null) => {
+    if (!end) return endButton.remove();
+    if (!endButton.parentNode) actions.append(endButton);
+    endButton.textContent = end.text;
+    setAttributes(endButton, { class: `end ${end.look}`, disabled: end.enabled ? undefined : '' });
+  });
+
+  return {
+    slot(name: SlotName): HTMLElement {
+      if (name === 'actions') return hostActions;
+      const slot = slots.get(name) ?? make('div', 'slot', parent);
+      slots.set(name, slot);
+      placeSlots();
+      return slot;
+    },
+    render({ layout, line, heading: words, end, font }: Data) {
+      current = layout;
+      placeSlots();
+      place(actions, layout.actions);
+      actions.classList.toggle('stacked', layout.actions.h > 60);
+      showEnd(end ?? null);
+      showPrompt({ line, rect: layout.prompt, font });
+      showHeading({ ...words, rect: layout.heading, font });
+    },
+  };
+}

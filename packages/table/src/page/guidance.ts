@@ -1,0 +1,32 @@
+import { END, type Parts } from '../drawing.ts';
+import type { Reading } from '../input/controls.ts';
+import type { TableSettings } from '../options.ts';
+import type { Frame } from '../stage/director.ts';
+import type { Voice } from '../words.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly tone?: 'advice' | 'quiet' | 'refused' | undefined;
+  /** Said to screen readers only, in place of an arrow. */
+  readonly spoken?: string | undefined;
+}
+
+function ownText(parts: Parts, { showing, scene, motion }: Frame, { offer }: Reading, voice: Voice): string {
+  if (motion === 'deal') return voice.say('table.dealing');
+  if (!showing.legal || showing.outcome) return '';
+  if (offer && motion !== 'other') return parts.prompt(offer, voice);
+  const mover = parts.turn(scene.view);
+  return mover === scene.viewer ? '' : voice.say('table.playing', { name: voice.name(mover) });
+}
+
+/** The line that says what to do now: the host's or the table's own, with what an arrow cannot show. */
+export function guidance(parts: Parts, frame: Frame, reading: Reading, settings: TableSettings, voice: Voice): Line {
+  const line = settings.prompt ?? { text: ownText(parts, frame, reading, voice) };
+  const move = frame.motion ? undefined : settings.arrows?.[0];
+  if (move === END) return { ...line, spoken: voice.say('table.end') };
+  const way = move && parts.readMove(move);
+  if (!way) return line;
+  const [from, to] = [parts.placeName(way.source, voice), parts.placeName(way.target, voice)];
+  const choice = way.choice && parts.choosing ? ` ${voice.say(parts.choosing.advise, { number: way.choice })}` : '';
+  return { ...line, text: line.text + choice, spoken: voice.say('say.move', { from, to }) };
+}

@@ -1,0 +1,92 @@
+import { distance } from '../art/geometry.ts';
+import { paintPicture } from '../art/render-art.ts';
+import type { Art } from '../art/sprite.ts';
+import type { Theme } from '../art/theme.ts';
+import type { Spread, Way } from '../drawing.ts';
+import { make, makeSvg, whenChanged } from './dom.ts';
+
+/** A question with numbers for answers, or a seat's cards spread out. */
+export type Panel = { readonly title: string; readonly close: string; readonly theme: Theme } & (
+  | { readonly ways: readonly Way[] }
+  | { readonly spread: Spread }
+);
+
+/** A second tap this soon, and this near, was meant for the panel that the first one closed. */
+const REPEAT = { ms: 400, px: 12 };
+
+function paintCard(row: HTMLElement, art: Art, theme: Theme) {
+  const [w, h, ratio] = [art.w + 4, art.h + 5, Math.max(2, devicePixelRatio)];
+  const canvas = make('canvas', '', row, { width: w * ratio, height: h * ratio });
+  canvas.style.width = `${w}px`;
+  const pen = canvas.getContext('2d');
+  pen?.scale(ratio, ratio);
+  if (pen) paintPicture(pen, { w, h, sprites: [{ key: '', art, x: w / 2, y: h / 2 }] }, theme);
+}
+
+function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Theme) {
+  const body = make('div', 'sheet-body', sheet, { tabindex: 0 });
+  make('p', 'note', body, { text: note });
+  for (const { title, label, cards } of rows) {
+    const section = make('section', '', body);
+    make('h3', '', section, { text: title });
+    const row = make('div', 'cards', section, { role: 'img', 'aria-label': label });
+    for (const art of cards) paintCard(row, art, theme);
+  }
+}
+
+/** The table's own dialogs. They lie over it at their real size, however it is zoomed. */
+export function createPanels(root: HTMLElement, on: { choose(way: Way): void; close(): void }) {
+  let veil: HTMLElement | null = null;
+  let tap = { x: 0, y: 0, time: -Infinity };
+
+  root.addEventListener(
+    'pointerdown',
+    (event) => {
+      const again = event.timeStamp - tap.time < REPEAT.ms && distance(tap, event) < REPEAT.px;
+      if (again && !veil) event.stopPropagation();
+      else if (veil) tap = { x: event.x, y: event.y, time: event.timeStamp };
+    },
+    true,
+  );
+
+  function open({ title, close, theme, ...content }: Panel) {
+    const holder = make('div', 'ways' in content ? 'shade number-picker' : 'shade', root);
+    const sheet = make('div', 'sheet', holder, { role: 'dialog', 'aria-label': title, tabindex: -1 });
+    make('h2', '', sheet, { text: title, translate: 'spread' in content ? 'no' : undefined });
+    if ('spread' in content) showSpread(sheet, content.spread, theme);
+    else {
+      const numbers = make('div', 'numbers', sheet, { translate: 'no' });
+      for (const way of content.ways) {
+        const button = make('button', 'gold', numbers, {
+          type: 'button',
+          text: way.choice,
+          'data-spot': `n${way.choice}`,
+        });
+        button.addEventListener('click', () => on.choose(way));
+      }
+    }
+    const closer = make('button', 'close', sheet, { type: 'button', 'aria-label': close, title: close });
+    closer.append(makeSvg('', ['M6 6l12 12M18 6 6 18'], { viewBox: '0 0 24 24' }));
+    closer.addEventListener('click', on.close);
+    // On the click and not the press, which would leave the click to what lies beneath.
+    holder.addEventListener('click', ({ target, detail }) => {
+      if (target === holder && detail < 2) on.close();
+    });
+    return holder;
+  }
+
+  const show = whenChanged((panel: Panel | null) => {
+    const scrolled = veil?.querySelector('.sheet-body')?.scrollTop ?? 0;
+    veil?.remove();
+    veil = panel && open(panel);
+    veil?.querySelector('.sheet-body')?.scrollTo(0, scrolled);
+  });
+
+  return {
+    show,
+    focus() {
+      const first = veil?.querySelector<HTMLElement>('.gold') ?? veil?.querySelector<HTMLElement>('.sheet');
+      if (!veil?.matches(':focus-within')) first?.focus({ preventScroll: true });
+    },
+  };
+}

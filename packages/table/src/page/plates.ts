@@ -1,0 +1,71 @@
+import { tidyName } from '@skiptable/engine';
+import type { Rect } from '../art/geometry.ts';
+import type { Parts, SeatLayout } from '../drawing.ts';
+import type { Plate } from '../options.ts';
+import type { Frame } from '../stage/director.ts';
+import type { Voice } from '../words.ts';
+import { fitText, make, place, whenChanged } from './dom.ts';
+
+const COLOURS = ['#ffc83d', '#9fd0ff', '#ffb3c1', '#b8f0c8', '#d9c2ff', '#ffd2a1'];
+
+type Score = ReturnType<NonNullable<Parts['score']>>;
+type Seat = SeatLayout & Plate & { readonly score: Score | undefined; readonly font: string };
+
+const initial = (name: string) => (/ (\d)$/.exec(name)?.[1] ?? tidyName(name, 1)).toUpperCase();
+
+function createPlate(parent: HTMLElement, seat: number) {
+  const holder = make('div', '', parent);
+  let counted: number | undefined;
+  return whenChanged((data: Seat | null) => {
+    holder.replaceChildren();
+    if (!data) return;
+    const { panel, label, name, note, active, presence, score } = data;
+    place(make('div', active ? 'panel active' : 'panel', holder), panel);
+    const oneLine = label.h < 30;
+    const narrow = label.w < (score ? 170 : 130);
+    const shape = `plate${oneLine ? ' one-line' : ''}${narrow ? ' narrow' : ''}`;
+    const plate = make('div', shape, holder, { 'data-seat': seat, 'data-presence': presence });
+    const row = make('div', 'line', plate);
+    make('span', 'avatar', row, { text: initial(name), 'aria-hidden': 'true', translate: 'no' }).style.background =
+      COLOURS[seat] ?? '';
+    const who = make('span', 'who', row);
+    make('b', '', who, { text: name, translate: 'no' });
+    who.append(' ');
+    make('small', '', who, { text: note });
+    if (score) {
+      const figure = make('span', 'figure', row);
+      make('b', '', figure, { text: score.value, translate: 'no' });
+      figure.append(' ');
+      make('small', '', figure, { text: score.unit });
+      make('span', 'unseen', figure, { text: score.spoken });
+    }
+    place(plate, label);
+    fitText(plate, oneLine || narrow ? 14 : 17);
+    plate.classList.toggle('grown', counted !== undefined && counted !== score?.value);
+    counted = score?.value;
+  });
+}
+
+/** The panel and the name of each seat, under the canvas so that cards and skippers fly over them. */
+export function createPlates(parent: HTMLElement, parts: Parts) {
+  const plates: ReturnType<typeof createPlate>[] = [];
+  const seatLayer = make('div', '', parent);
+  const captions = make('div', '', parent, { 'aria-hidden': 'true' });
+  const caption = whenChanged((all: readonly { text: string; rect: Rect }[]) => {
+    captions.replaceChildren();
+    for (const { text, rect } of all) place(make('div', 'caption', captions, { text }), rect);
+  });
+
+  /** `font` stands for the type, so that all is fitted again when that changes. */
+  return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], voice: Voice, font: string) => {
+    while (plates.length < layout.seats.length) plates.push(createPlate(seatLayer, plates.length));
+    const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
+    for (const show of plates.slice(layout.seats.length)) show(null);
+    layout.seats.forEach(({ panel, label }, seat) => {
+      const { note, presence, active = seat === mover } = seats[seat] ?? {};
+      const score = parts.score?.(scene.view, seat, voice);
+      plates[seat]?.({ panel, label, name: voice.name(seat), note, presence, active, score, font });
+    });
+    caption(layout.captions?.map(({ word, rect }) => ({ text: voice.say(word), rect })) ?? []);
+  };
+}

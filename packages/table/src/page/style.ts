@@ -1,0 +1,133 @@
+/** Thrice, to outrank the selectors of an ordinary page. */
+const ROOT = '.skip-table-surface.skip-table-surface.skip-table-surface';
+
+// `&` is the table's root. The first rule undoes whatever the page's own styles would do to the table's elements.
+const TABLE = `
+& :where(:not(.slot *, svg *)) { all: revert; box-sizing: border-box; margin: 0; }
+& { position: relative; display: block; width: 100%; height: 100%; aspect-ratio: 16 / 10; overflow: clip; isolation: isolate;
+  color: #fff8ea; font: 700 16px / 1.3 var(--table-font); direction: ltr; text-align: left; text-transform: none;
+  letter-spacing: normal; white-space: normal; -webkit-user-select: none; user-select: none;
+  -webkit-tap-highlight-color: transparent; }
+@media (max-width: 600px) { & { aspect-ratio: 9 / 16; } }
+& b, & h2, & h3 { font-weight: 900; }
+& .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
+& .layer { transform-origin: 0 0; }
+& .canvas > canvas { display: block; width: 100%; height: 100%; }
+& :is(.panel, .plate, .caption, .prompt, .actions, .heading, .layer > .slot, .spots button) { position: absolute; }
+& :is(.slot, .prompt, .heading, .actions, .arrows) { pointer-events: none; }
+:where(& .slot > *) { pointer-events: auto; }
+& .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+
+& .spots { outline: none; }
+&.playable .spots, &.playable .spots button { touch-action: none; }
+& .spots button { padding: 0; border: 0; border-radius: 10px; background: none; forced-color-adjust: none; }
+&.playable :is([data-offer], [data-card]) { cursor: pointer; }
+& .spots .peek { cursor: zoom-in; }
+& :where(:not(.slot *)):is(button, .sheet-body):focus-visible { outline: 3px solid #fff; outline-offset: 2px; }
+& .spots button:focus-visible { z-index: 1; outline-offset: -1px; box-shadow: 0 0 0 5px #14243a; }
+
+& .panel { border-radius: 16px; background: #04182459; box-shadow: inset 0 0 0 1px #ffffff14; }
+& .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
+& :is(.plate, .prompt, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
+& .tight { overflow-wrap: anywhere; }
+& .line { display: flex; gap: 8px; align-items: center; }
+& .avatar { display: grid; flex: none; place-items: center; width: 34px; height: 34px; border-radius: 50%;
+  color: #14243a; font-size: 17px; font-weight: 900; }
+& .who { flex: 1; }
+& :is(.who, .figure, .heading) small, & .caption, & .note { color: #c5e0e5; font-size: 13px; }
+& .who small { display: block; font-size: min(13px, 1em); }
+& :is(.one-line, .tight) .who small { display: inline-block; margin-left: 2px; }
+& .figure { white-space: nowrap; }
+& .figure b { display: inline-block; color: var(--table-accent); font-size: 32px; line-height: 1; }
+& .figure small { font-size: 15px; }
+& .grown .figure b { animation: skip-table-pop 0.4s; }
+& :is(.one-line, .narrow, .tight) .line { gap: 5px; }
+& .one-line .avatar { width: 16px; height: 16px; font-size: 11px; }
+& :is(.one-line, .narrow) .figure b { font-size: 22px; }
+& :is(.narrow, .tight) .avatar, & .narrow.one-line .figure small { display: none; }
+& .narrow .figure { display: grid; justify-items: center; line-height: 1; }
+& .narrow .figure small { font-size: 12px; }
+& [data-presence] .who b::before { content: ""; display: inline-block; box-sizing: border-box; width: 0.6em;
+  height: 0.6em; margin-right: 4px; border-radius: 50%; background: #6fe8a4; }
+& [data-presence="absent"] .who * { color: #ffc2c7; }
+& [data-presence="absent"] .who b::before { border: 2px solid; background: none; }
+& .caption { text-align: center; }
+
+& .heading :is(b, small) { display: block; }
+& .heading small { font-size: min(14px, 1em); }
+& .heading.low { text-align: right; }
+& .prompt { font-weight: 900; text-align: center; text-wrap: balance; }
+& .prompt > span { position: relative; max-width: 100%; }
+& .prompt.quiet { font-weight: 700; }
+& .prompt:is(.advice, .refused) > span { justify-self: center; padding: 0.25em 0.55em; border-radius: 12px;
+  background: #fff8ea; box-shadow: 0 3px 12px #0006; color: #14243a; }
+& .prompt.refused > span { color: #a3121f; animation: skip-table-shake 0.3s; }
+& .arrows { position: absolute; width: 100%; height: 100%; fill: none; stroke: #14243a; stroke-linecap: round;
+  stroke-linejoin: round; stroke-width: 9; forced-color-adjust: none; }
+& .arrows path + path { stroke: var(--table-accent); stroke-width: 5; }
+
+& .actions { display: flex; gap: 8px; align-content: end; }
+& .actions > .slot { display: contents; }
+& .actions.stacked { flex-wrap: wrap; gap: 4px; }
+& :is(.end, .gold, .close) { min-height: 46px; padding: 0 4px; border: 0; border-radius: 14px; background: #ffffff1c;
+  color: inherit; font: inherit; font-weight: 900; line-height: 1.1; cursor: pointer; touch-action: manipulation; }
+& .end { flex: 1.7; min-width: 0; pointer-events: auto; }
+& .stacked .end { flex-basis: 100%; }
+& .gold, & .end:not(.dull) { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
+& .end.advised { box-shadow: 0 0 0 3px #fff8ea, 0 0 16px 4px var(--table-accent); }
+& button.end:disabled { background: #ffffff0d; box-shadow: none; color: #fff5; pointer-events: none; }
+& :is(.end, .gold, .close):active { translate: 0 1px; }
+
+@keyframes skip-table-pop { from { scale: 1.8; } }
+@keyframes skip-table-shake { 25% { translate: -5px; } 75% { translate: 5px; } }
+@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b { animation: none; } }
+@media (forced-colors: active) {
+  & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
+  & .panel.active, & .end.advised { border: 4px solid Highlight; }
+}`;
+
+// A wild's number is chosen with an eye on the building piles, so the picker stays above them: in one row, if it fits.
+const PANELS = `
+& .shade { z-index: 2; display: flex; align-items: center; justify-content: center; padding: 10px; background: #04121cb3; }
+& .sheet { position: relative; display: flex; flex-direction: column; width: 100%; max-width: 500px; max-height: 100%;
+  padding: 10px 0; border-radius: 22px; outline: 1px solid #fff2; background: #0e3e51; box-shadow: 0 16px 50px #0009; }
+& .sheet h2 { display: grid; flex: none; align-content: center; min-height: 50px; padding: 0 66px 0 18px; font-size: 23px;
+  line-height: 1.15; overflow-wrap: anywhere; }
+& .sheet h3 { margin-top: 8px; color: #c5e0e5; font-size: 14px; }
+& .sheet-body { padding: 5px 18px; overflow-y: auto; overscroll-behavior: contain; }
+& .cards { display: flex; flex-wrap: wrap; }
+& .close { position: absolute; top: 10px; right: 12px; display: grid; place-items: center; width: 46px; }
+& .close svg { width: 24px; fill: none; stroke: currentcolor; stroke-linecap: round; stroke-width: 2.8; }
+& .number-picker { align-items: start; padding: 4px; background: #04121c55; }
+& .number-picker .sheet { padding: 4px 0 10px; }
+& .number-picker h2 { padding-left: 12px; font-size: 18px; text-wrap: balance; }
+& .number-picker .close { top: 5px; right: 8px; }
+& .numbers { display: grid; grid-template-columns: repeat(6, 1fr); gap: 5px; padding: 2px 8px 0; }
+& .numbers .gold { height: 50px; padding: 0; font-size: 25px; }
+&.flat .number-picker { padding: 0; }
+&.flat .number-picker .sheet { max-width: 780px; padding: 0 0 3px; border-radius: 0 0 16px 16px; }
+&.flat .number-picker h2 { min-height: 16px; font-size: 13px; }
+&.flat .numbers { grid-template-columns: repeat(12, 1fr); gap: 2px; padding: 0 4px; }
+&.flat .numbers .gold { height: 44px; min-height: 0; }
+&.flat .number-picker .close { top: calc(100% + 4px); right: 4px; background: #0e3e51; }`;
+
+/** Styles the document or shadow tree that the root is in, until the signal aborts. It needs no inline style in a CSP. */
+export function adoptStyle(root: HTMLElement, signal: AbortSignal) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync((TABLE + PANELS).replaceAll('&', ROOT));
+  let styled: Document | ShadowRoot | undefined;
+  const leave = () => {
+    if (styled) styled.adoptedStyleSheets = styled.adoptedStyleSheets.filter((other) => other !== sheet);
+  };
+  signal.addEventListener('abort', leave);
+
+  /** Call again when the root may have been put into another tree. */
+  return () => {
+    const top = root.getRootNode();
+    const tree = top instanceof ShadowRoot ? top : document;
+    if (tree === styled) return;
+    leave();
+    styled = tree;
+    tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, sheet];
+  };
+}

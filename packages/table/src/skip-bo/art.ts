@@ -1,0 +1,79 @@
+import type { Card } from '@skiptable/engine/skip-bo';
+import { CREAM, circle, emblem, gradient, INK, STAR, slab, write } from '../art/paint.ts';
+import type { Art, Pen } from '../art/sprite.ts';
+
+/** A card's height, in widths. */
+export const TALL = 1.4;
+/** How much of a covered card must show for its corner to be read, in widths. */
+export const STRIP = 0.34;
+
+/** Below this width a corner could not be read, so a card has one large figure and piles do not cascade. */
+export const TINY = 32;
+
+export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
+
+const suit = (number: number) => (number <= 4 ? '#1f6fdb' : number <= 8 ? '#118a52' : '#d93644');
+
+const art = (key: string, w: number, paint: Art['paint']): Art => ({ key, w, h: w * TALL, paint });
+
+const outline = (pen: Pen, w: number, grow: number, style: Parameters<typeof slab>[6]) =>
+  slab(pen, 0, 0, w + 2 * grow, w * TALL + 2 * grow, w * 0.11 + grow, style);
+
+function field(pen: Pen, w: number, top: string, bottom: string) {
+  slab(pen, 0, 0, w * 0.88, w * (TALL - 0.12), w * 0.07, { fill: gradient(pen, -w * 0.7, w * 0.7, top, bottom) });
+}
+
+function paintBack(pen: Pen, w: number) {
+  field(pen, w, pen.theme.back, pen.theme.back);
+  field(pen, w, '#0000', '#0005');
+  slab(pen, 0, 0, w * 0.74, w * (TALL - 0.26), w * 0.05, { stroke: '#fff3', line: w * 0.015 });
+  CONFETTI.forEach((fill, i) => {
+    const angle = (i * 2 * Math.PI) / CONFETTI.length;
+    circle(pen, Math.sin(angle) * w * 0.19, -Math.cos(angle) * w * 0.19, w * 0.082, { fill });
+  });
+}
+
+function paintWild(pen: Pen, w: number, value: number | undefined) {
+  field(pen, w, '#ffd84d', '#ff9633');
+  emblem(pen, STAR, -w * 0.27, -w * 0.5, w * 0.11, '#fff');
+  if (value) return write(pen, String(value), 0, w * 0.12, w * 0.64, INK, w * 0.8);
+  emblem(pen, STAR, 0, -w * 0.02, w * 0.28, '#fff');
+  write(pen, pen.theme.wild, 0, w * 0.45, w * 0.21, INK, w * 0.78);
+}
+
+function paintNumber(pen: Pen, w: number, number: number) {
+  if (w < TINY) {
+    field(pen, w, suit(number), suit(number));
+    return write(pen, String(number), 0, 0, w * 0.78, '#fff', w * 0.84);
+  }
+  slab(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit(number) });
+  circle(pen, 0, w * 0.15, w * 0.37, { fill: '#ffffff1f' });
+  write(pen, String(number), 0, w * 0.15, w * (w < 44 ? 0.66 : 0.58), '#fff');
+  write(pen, String(number), -w * (number > 9 ? 0.24 : 0.32), -w * 0.52, w * 0.3, suit(number));
+}
+
+/** A card, face down if it is `null`. A wild on a building pile shows the `value` that it stands for. */
+export const card = (face: Card | null, w: number, value?: number) =>
+  art(`card ${face}${face === 'W' && value ? ` as ${value}` : ''}`, w, (pen) => {
+    outline(pen, w, 0, { fill: CREAM, shadow: [2 + w * 0.03, w * 0.012, '#0008'] });
+    if (face === null) paintBack(pen, w);
+    else if (face === 'W') paintWild(pen, w, value);
+    else paintNumber(pen, w, face);
+  });
+
+export const slot = (w: number, mark = '') =>
+  art(`slot ${mark}`, w, (pen) => {
+    outline(pen, w, -1, { fill: '#0002', stroke: '#ffffff2e' });
+    write(pen, mark, 0, 0, w * 0.42, '#fff5');
+  });
+
+/** Gold means "you can act here": softly round a card that can be built, brightly where it can go. */
+export const glow = (w: number, bright: boolean) =>
+  art(`glow ${bright}`, w, (pen) => {
+    const line = Math.max(2.5, w * (bright ? 0.05 : 0.035));
+    outline(pen, w, line / 2, {
+      stroke: pen.theme.accent,
+      line,
+      shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],
+    });
+  });

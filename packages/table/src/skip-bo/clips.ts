@@ -1,0 +1,191 @@
+import type { Card, SkipBoEvent, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { at, distance } from '../art/geometry.ts';
+import { sparks } from '../art/sparks.ts';
+import { arch, between, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
+import type { Clip, Shot } from '../drawing.ts';
+import * as art from './art.ts';
+import type { Place, SkipBoLayout } from './layout.ts';
+import { keys } from './picture.ts';
+
+type Take = Shot<SkipBoPosition, SkipBoLayout>;
+type Event<Type> = Extract<SkipBoEvent, { type: Type }>;
+
+const faceDown = (key: string, { x, y, w }: Place): Sprite => ({ key, art: art.card(null, w), x, y });
+
+/** A card on its way. If its face changes, it turns over half-way. */
+function flight(from: Sprite, to: Sprite, t: number): Sprite {
+  const flips = from.art.key !== to.art.key;
+  const drawing = flips ? (t < 0.5 ? from.art : to.art) : from.art.w > to.art.w ? from.art : to.art;
+  const card = between(from, to, smooth(t), drawing);
+  return {
+    ...card,
+    y: card.y - arch(t) * Math.min(30, distance(from, to) * 0.1),
+    scale: (card.scale ?? 1) * (1 + arch(t) * 0.14),
+    squeeze: flips ? Math.abs(Math.cos(during(t, 0.2, 0.8) * Math.PI)) : 1,
+    alpha: Math.min(1, (card.alpha ?? 1) + arch(t)),
+  };
+}
+
+/** The halves of the draw pile part, and riffle back together. */
+function shuffle({ to, layout, before }: Take): Clip {
+  const { w } = layout.draw;
+  const cards = Array.from({ length: 12 }, (_, i) => ({
+    card: faceDown(`riffle ${i}`, layout.draw),
+    side: i % 2 ? 1 : -1,
+  }));
+  return {
+    ms: before.players.some(({ stock }) => stock.length > 0) ? 480 : 750,
+    frame: (t) => [
+      ...to,
+      ...cards.map(({ card, side }, i) => {
+        const out = smooth(during(t, 0, 0.25)) - smooth(during(t, 0.3 + i * 0.045, 0.48 + i * 0.045));
+        return { ...card, x: card.x + side * out * w * 0.5, y: card.y - out * i * w * 0.02, angle: side * out * 0.25 };
+      }),
+    ],
+  };
+}
+
+/** One card at a time to each stock in turn. */
+function deal({ stock }: Event<'deal'>, { before, layout, picture }: Take): Clip {
+  const seats = before.players.length;
+  const total = stock * seats;
+  const ms = Math.min(2400, 700 + total * 22);
+  const airTime = 340 / ms;
+  const gap = (1 - airTime) / total;
+  return {
+    ms,
+    frame(t) {
+      const left = Math.min(total, Math.floor(t / gap) + 1);
+      const landed = Math.max(0, Math.min(total, Math.floor((t - airTime) / gap) + 1));
+      const players = before.players.map((player, seat) => ({
+        ...player,
+        stock: Array.from({ length: Math.ceil((landed - seat) / seats) }, () => null),
+      }));
+      const flying = Array.from({ length: left - landed }, (_, i) => {
+        const n = left - 1 - i;
+        const progress = during(t, n * gap, n * gap + airTime);
+        const end = faceDown(`dealt ${n}`, at(layout.seats, n % seats).stock);
+        return { ...flight(faceDown('', layout.draw), end, progress), angle: arch(progress) * 0.5 * jitter(n) };
+      });
+      return [...picture({ ...before, players, draw: before.draw.slice(left) }), ...flying];
+    },
+  };
+}
+
+function reveal({ seat }: Event<'reveal'>, { from, to, after }: Take): Clip {
+  const key = keys.stock(seat, at(after.players, seat).stock.length);
+  const [back, face] = [find(from, key), find(to, key)];
+  return { ms: 280, frame: (t) => to.map((sprite) => (sprite === face ? flight(back, face, t) : sprite)) };
+}
+
+function draw({ seat }: Event<'draw'>, { from, to, layout }: Take): Clip {
+  const drawn = to.filter(({ key }) => key.startsWith(`hand ${seat} `) && !from.some((old) => old.key === key));
+  const rest = without(to, ...drawn.map(({ key }) => key));
+  const ms = 330 + drawn.length * (seat === layout.near ? 100 : 50);
+  return {
+    ms,
+    frame(t) {
+      const progress = (i: number) => {
+        const start = (i / drawn.length) * (1 - 330 / ms);
+        return during(t, start, start + 330 / ms);
+      };
+      const landed = drawn.filter((_, i) => progress(i) === 1);
+      const gliding = new Map(blend(from, rest, smooth(during(t, 0, 0.5))).map((sprite) => [sprite.key, sprite]));
+      const flying = drawn.flatMap((card, i) =>
+        progress(i) % 1 ? flight(faceDown('', layout.draw), card, progress(i)) : [],
+      );
+      return [
+        ...to.flatMap((sprite) => (landed.includes(sprite) ? sprite : (gliding.get(sprite.key) ?? []))),
+        ...flying,
+      ];
+    },
+  };
+}
+
+/** The hand card that leaves, and the rest. Of twins the held one goes, so it swaps keys with the last. */
+function leaveHand(seat: number, card: Card, { from, before }: Take): [Sprite, Sprite[]] {
+  const { hand } = at(before.players, seat);
+  const face = hand.includes(card) ? card : null;
+  const last = find(from, keys.hand(seat, face, hand.lastIndexOf(face) - hand.indexOf(face)));
+  const leaving = from.find(({ held, art: { key } }) => held && key === last.art.key) ?? last;
+  const rest = without(from, leaving.key).map((sprite) => (sprite === last ? { ...last, key: leaving.key } : sprite));
+  return [leaving, rest];
+}
+
+function leavePile(key: string, { from }: Take): [Sprite, Sprite[]] {
+  return [find(from, key), without(from, key)];
+}
+
+function move([start, others]: [Sprite, Sprite[]], key: string, seat: number, { to, layout }: Take): Clip {
+  const end = find(to, key);
+  const [before, after] = [without(others, `glow ${start.key}`), without(to, key)];
+  // Another seat's card travels more slowly, so that it can be followed by eye.
+  const ms = seat === layout.near && start.held ? 170 + Math.min(200, distance(start, end)) : 560;
+  return { ms, frame: (t) => [...blend(before, after, smooth(t)), flight(start, end, t)] };
+}
+
+function build({ seat, source, card, pile }: Event<'build'>, take: Take): Clip {
+  const { stock, discards } = at(take.before.players, seat);
+  const leaving =
+    source.from === 'hand'
+      ? leaveHand(seat, card, take)
+      : source.from === 'stock'
+        ? leavePile(keys.stock(seat, stock.length), take)
+        : leavePile(keys.discard(seat, source.pile, at(discards, source.pile).length), take);
+  return move(leaving, keys.build(pile, at(take.after.builds, pile).cards.length), seat, take);
+}
+
+function discard({ seat, card, pile }: Event<'discard'>, take: Take): Clip {
+  const height = at(at(take.after.players, seat).discards, pile).length;
+  return move(leaveHand(seat, card, take), keys.discard(seat, pile, height), seat, take);
+}
+
+/** A finished pile is swept away to the draw pile, top card first. */
+function sweep({ pile }: Event<'complete'>, { from, before, layout }: Take): Clip {
+  const { cards } = at(before.builds, pile);
+  const place = at(layout.builds, pile);
+  const rest = from.filter(({ key }) => !key.startsWith(`build ${pile} `));
+  return {
+    ms: 520 + cards.length * 25,
+    frame: (t) => [
+      ...rest,
+      ...cards.map((card, i) => {
+        const start = 0.2 + (0.3 * (cards.length - 1 - i)) / cards.length;
+        const lying = { ...place, key: '', art: art.card(card, place.w, 13 - cards.length + i) };
+        return flight(lying, faceDown(`swept ${i}`, layout.draw), during(t, start, start + 0.5));
+      }),
+      ...sparks(place, place.w * 1.3, art.CONFETTI, t),
+    ],
+  };
+}
+
+function finish({ winners, reason }: Event<'over'>, { to, layout }: Take): Clip {
+  const { stock } = at(layout.seats, at(winners, 0));
+  return { ms: 900, frame: (t) => (reason === 'stock' ? [...to, ...sparks(stock, 190, art.CONFETTI, t)] : to) };
+}
+
+export function clip(event: SkipBoEvent, take: Take): Clip | null {
+  switch (event.type) {
+    case 'shuffle':
+      return shuffle(take);
+    case 'deal':
+      return deal(event, take);
+    case 'reveal':
+      return reveal(event, take);
+    case 'draw':
+      return draw(event, take);
+    case 'build':
+      return build(event, take);
+    case 'discard':
+      return discard(event, take);
+    case 'complete':
+      return sweep(event, take);
+    case 'pass':
+      return { ms: 500, frame: () => take.to };
+    case 'over':
+      return finish(event, take);
+    case 'start':
+    case 'turn':
+      return null;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Card } from '@skiptable/engine/skip-bo';
+import { badge } from '../art/paint.ts';
+import type { Picture } from '../art/render-art.ts';
+import type { Sprite } from '../art/sprite.ts';
+import { card, STRIP, slot } from './art.ts';
+
+const WIDTH = 50;
+const COVER: readonly Card[] = [1, 6, 9, 12, 'W'];
+const RUN: readonly Card[] = [1, 2, 3, 'W', 5];
+
+const lay = (face: Card | null, x: number, y = 55, value?: number) => ({
+  key: '',
+  art: card(face, WIDTH, value),
+  x,
+  y,
+});
+
+const cascade = (faces: readonly Card[], x: number) => faces.map((face, i) => lay(face, x, 38 + i * WIDTH * STRIP));
+
+const figure = (...sprites: Sprite[]): Picture => ({ w: 300, h: 110, sprites });
+
+export const pictures = {
+  cover: (): Picture => ({
+    w: 400,
+    h: 180,
+    sprites: COVER.map((face, i) => ({
+      key: String(face),
+      art: card(face, 90),
+      x: 200 + (i - 2) * 66,
+      y: 80 + (i - 2) ** 2 * 5,
+      angle: (i - 2) * 0.14,
+    })),
+  }),
+  stock: () =>
+    figure(lay(null, 154, 61), lay(null, 152, 58), lay(7, 150), { key: '', art: badge(30, 24), x: 177, y: 88 }),
+  build: () => figure(...RUN.map((face, i) => lay(face, 38 + i * 56, 55, i + 1))),
+  discards: () =>
+    figure(...cascade([9, 8, 7], 60), ...cascade([12, 12], 120), ...cascade([3], 180), {
+      key: '',
+      art: slot(WIDTH),
+      x: 240,
+      y: 38,
+    }),
+};

@@ -1,0 +1,62 @@
+import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { at, inset } from '../art/geometry.ts';
+import type { Scene, Spot } from '../drawing.ts';
+import { cardRect, cascade, fanPlace, type SkipBoLayout } from './layout.ts';
+import type { Voice } from './words.ts';
+
+type Face = Card | null | undefined;
+
+export const cardName = ({ say }: Voice, card: Face) =>
+  card === 'W' ? say('skip-bo.wild') : card ? String(card) : say('spot.empty');
+
+const shown = (card: Face) => (card ? String(card) : undefined);
+
+function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, seat: number, voice: Voice): Spot[] {
+  const { stock, discards } = at(view.players, seat);
+  const places = at(layout.seats, seat);
+  const { say, name } = voice;
+  const spot = (id: string, card: Face, rect: Spot['rect'], label: string): Spot => {
+    const common = { rect: inset(rect, -2), card: shown(card) };
+    if (seat === viewer) return { ...common, id, name: id, label, source: card ? id : undefined, peek: seat };
+    return { ...common, id: `p${seat}-${id}`, name: `p${seat}-${id}`, label: `${name(seat)}: ${label}`, peek: seat };
+  };
+  const top = stock.at(-1);
+  return [
+    spot('s', top, cardRect(places.stock), say('spot.stock', { card: cardName(voice, top), count: stock.length })),
+    ...discards.map((pile, i) => {
+      const bottom = cardRect(at(places.discards, i));
+      const rect = { ...bottom, h: bottom.h + (cascade(places, pile.length).at(-1) ?? 0) };
+      const cards = pile.length
+        ? pile
+            .toReversed()
+            .map((card) => cardName(voice, card))
+            .join(', ')
+        : cardName(voice, undefined);
+      const made = spot(`d${i + 1}`, pile.at(-1), rect, say('spot.discard', { pile: i + 1, cards }));
+      return seat === viewer ? { ...made, target: made.id } : made;
+    }),
+  ];
+}
+
+function handSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, voice: Voice): Spot[] {
+  if (viewer === null) return [];
+  const { hand } = at(view.players, viewer);
+  const places = at(layout.seats, viewer);
+  return hand.map((card, i) => {
+    const whole = cardRect(fanPlace(places, i, hand.length));
+    // Only the part that the next card does not cover.
+    const rect = i < hand.length - 1 ? { ...whole, w: Math.min(whole.w, places.hand.step) } : whole;
+    const label = voice.say('spot.hand', { card: cardName(voice, card) });
+    return { id: `hand${i}`, name: 'hand', rect, label, card: shown(card), source: `h${card}` };
+  });
+}
+
+export function spots(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, voice: Voice): Spot[] {
+  const builds = scene.view.builds.map(({ value }, i): Spot => {
+    const id = `b${i + 1}`;
+    const label = voice.say('spot.build', { pile: i + 1, card: cardName(voice, value) });
+    return { id, name: id, rect: inset(cardRect(at(layout.builds, i)), -2), label, card: shown(value), target: id };
+  });
+  const piles = scene.view.players.flatMap((_, seat) => pileSpots(scene, layout, seat, voice));
+  return [...handSpots(scene, layout, voice), ...builds, ...piles];
+}

@@ -1,0 +1,74 @@
+import type { SkipBoEvent } from '@skiptable/engine/skip-bo';
+import type { Cue, Turn, Way } from '../drawing.ts';
+import { cardName } from './spots.ts';
+import type { Voice } from './words.ts';
+
+export function sound(event: SkipBoEvent): Cue | null {
+  switch (event.type) {
+    case 'shuffle':
+      return { name: 'deal', times: 12, at: 0.3, faint: true };
+    case 'deal':
+      return { name: 'deal', times: 24 };
+    case 'draw':
+      return { name: 'deal', times: event.cards.length, faint: true };
+    case 'build':
+      return { name: 'place', at: 0.85, step: event.value };
+    case 'discard':
+      return { name: 'place', at: 0.85 };
+    case 'complete':
+      return { name: 'set' };
+    default:
+      return null;
+  }
+}
+
+export function announce(event: SkipBoEvent, voice: Voice): string | null {
+  const { say, list } = voice;
+  const name = 'seat' in event ? voice.name(event.seat) : '';
+  switch (event.type) {
+    case 'build':
+      return say(`say.build.${event.source.from}`, {
+        name,
+        card: cardName(voice, event.card),
+        pile: event.pile + 1,
+        value: event.value,
+      });
+    case 'discard':
+      return say('say.discard', { name, card: cardName(voice, event.card), pile: event.pile + 1 });
+    case 'reveal':
+      return say('say.reveal', { name, card: cardName(voice, event.card) });
+    case 'draw':
+      return event.cards.includes(null)
+        ? null
+        : say('say.draw', { name, cards: list(event.cards.map((card) => cardName(voice, card))) });
+    case 'complete':
+      return say('say.complete', { pile: event.pile + 1 });
+    case 'pass':
+      return say('say.pass', { name });
+    default:
+      return null;
+  }
+}
+
+export function placeName(text: string, voice: Voice): string {
+  const { say } = voice;
+  const rest = text.slice(1);
+  if (text === 's') return say('skip-bo.stock');
+  if (text.startsWith('h')) return say('spot.hand', { card: cardName(voice, rest === 'W' ? rest : Number(rest)) });
+  return say(text.startsWith('d') ? 'skip-bo.discardPile' : 'skip-bo.buildPile', { pile: rest });
+}
+
+export const isBuild = ({ target }: Way) => target.startsWith('b');
+
+export function prompt({ picked, ways, canEnd }: Turn, { say }: Voice): string {
+  if (picked) {
+    const own = ways.filter(({ source }) => source === picked.source);
+    if (own.length === 0) return say('skip-bo.stuck');
+    if (!own.some(isBuild)) return say('skip-bo.putDiscard');
+    return picked.card === 'W' ? say('skip-bo.putWild') : say('skip-bo.put', { card: picked.card ?? '' });
+  }
+  const canDiscard = !ways.every(isBuild);
+  if (!ways.some(isBuild))
+    return say(canDiscard ? (canEnd ? 'skip-bo.discardOrEnd' : 'skip-bo.discard') : 'skip-bo.end');
+  return say(canEnd ? 'skip-bo.buildOrEnd' : canDiscard ? 'skip-bo.buildOrDiscard' : 'skip-bo.build');
+}

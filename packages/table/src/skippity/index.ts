@@ -1,0 +1,46 @@
+import { applyEvent, type SkippityEvent, type SkippityPosition, tally } from '@skiptable/engine/skippity';
+import { at } from '../art/geometry.ts';
+import type { Parts } from '../drawing.ts';
+import { COLOURS } from './art.ts';
+import { clip } from './clips.ts';
+import { layout, type SkippityLayout } from './layout.ts';
+import { picture } from './picture.ts';
+import { pictures } from './pictures.ts';
+import { spots } from './squares.ts';
+import { announce, sound } from './voice.ts';
+import { type Voice, WORDS } from './words.ts';
+
+const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
+  game: 'skippity',
+  hides: false,
+  seats: ({ board, captured }) => (typeof board?.[0] === 'string' ? captured?.length : undefined),
+  turn: (view) => view.turn,
+  opens: (event) => event.type === 'deal',
+  applyEvent,
+  readMove(text) {
+    const [source, target] = text.split('-');
+    return source && target ? { source, target } : null;
+  },
+  writeMove: (source, target) => `${source}-${target}`,
+  held: (view) => view.chain,
+  layout,
+  spots,
+  picture,
+  clip,
+  sound,
+  announce,
+  placeName: (square) => square,
+  prompt({ picked, held, ways }, { say }: Voice) {
+    if (held) return say('skippity.chain');
+    if (!picked) return say('skippity.pick');
+    return say(ways.some(({ source }) => source === picked.source) ? 'skippity.land' : 'skippity.stuck');
+  },
+  score(view, seat, { say }: Voice) {
+    const { sets, counts } = tally(at(view.captured, seat));
+    const held = COLOURS.map((colour, i) => `${say(`colour.${colour}`)} ${counts[i]}`).join(', ');
+    return { value: sets, unit: say('unit.sets', { count: sets }), spoken: say('spot.captured', { counts: held }) };
+  },
+};
+
+/** Skippity on the table, with its English `words`, and still `pictures` for `paintPicture`. */
+export const skippityDrawing = { words: WORDS, pictures, parts };

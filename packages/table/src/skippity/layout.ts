@@ -1,0 +1,103 @@
+import type { SkippityPosition } from '@skiptable/engine/skippity';
+import { around, at, cell, centre, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
+import type { Layout, Scene, SeatLayout } from '../drawing.ts';
+import { withHeading } from '../layout.ts';
+
+export interface Tray extends SeatLayout {
+  /** The foot of each colour's stack. */
+  readonly stacks: readonly Point[];
+  readonly size: number;
+  /** How far a stack may rise. */
+  readonly headroom: number;
+  /** Whether the counts stand beneath the stacks, or beside them. */
+  readonly countsBelow: boolean;
+}
+
+export interface SkippityLayout extends Layout {
+  readonly board: Rect;
+  readonly square: number;
+  readonly seats: readonly Tray[];
+}
+
+interface Regions extends Omit<Layout, 'seats' | 'middle'> {
+  readonly board: Rect;
+  /** Clockwise from the near seat. */
+  readonly panels: readonly Rect[];
+}
+
+/** Board in the middle, trays in the corners. */
+function wide({ w, h }: Size, seats: number): Regions {
+  const gap = h < 480 ? 6 : 18;
+  const side = Math.min(h - 2 * gap - 4, w - 2 * (Math.max(136, w * 0.17) + 2 * gap));
+  const board = around({ x: w / 2, y: h / 2 - 2 }, side);
+  const column = Math.min(280, board.x - 2 * gap);
+  const [left, right] = [board.x - gap - column, board.x + side + gap];
+  const actions = rect(right, h - gap - 100, column, 100);
+  const promptHeight = h < 480 ? 62 : 84;
+  const prompt = rect(right, actions.y - promptHeight - 4, column, promptHeight);
+  const top = gap * 2 + 46;
+  const leftHeight = Math.min(208, (h - top - 2 * gap) / 2);
+  const onRight = seats === 4 ? 2 : 1;
+  const rightHeight = Math.min(leftHeight, (prompt.y - gap) / onRight - gap);
+  const corners = [
+    rect(left, h - gap - leftHeight, column, leftHeight),
+    ...(seats > 2 ? [rect(left, top, column, leftHeight)] : []),
+    rect(right, gap, column, rightHeight),
+    rect(right, 2 * gap + rightHeight, column, rightHeight),
+  ];
+  const menu = rect(left, gap, 46, 46);
+  const underMenu = seats === 2 ? rect(left + 4, top, column - 4, 22) : undefined;
+  const heading = column > 215 ? rect(left + 110, gap, column - 110, 46) : underMenu;
+  return { board, actions, prompt, menu, help: { ...menu, x: left + 52 }, heading, panels: corners.slice(0, seats) };
+}
+
+/** Rivals above the board, the near seat below. */
+function tall({ w, h }: Size, seats: number): Regions {
+  const actions = rect(10, h - 56, w - 20, 48);
+  const free = actions.y - 60;
+  const side = Math.min(w - 8, free - 2 * 70 - 28);
+  const tray = Math.min(132, (free - side - 28) / 2);
+  const slack = (free - side - 2 * tray - 28) / 2;
+  const board = around({ x: w / 2, y: 60 + slack + tray + 7 + side / 2 }, side);
+  const rivals = rect(8, 60 + slack, w - 16, tray);
+  return {
+    board,
+    actions,
+    menu: rect(10, 8, 46, 46),
+    help: rect(w - 56, 8, 46, 46),
+    prompt: rect(58, 3, w - 116, 55),
+    panels: [
+      rect(8, board.y + side + 12, w - 16, tray),
+      ...Array.from({ length: seats - 1 }, (_, i) => cell(rivals, seats - 1, 1, 5, i)),
+    ],
+  };
+}
+
+function trayIn(panel: Rect): Tray {
+  const { x, y, w, h } = panel;
+  const pad = w < 170 || h < 100 ? 7 : 13;
+  const label = rect(x + pad, y + (h < 100 ? 4 : pad - 3), w - 2 * pad, h < 100 ? 26 : 38);
+  const room = y + h - label.y - label.h;
+  const pitch = Math.min(78, (w - pad) / 5);
+  const countsBelow = pitch < 36 || room > 110;
+  const size = Math.floor(clamp(Math.min(pitch * (countsBelow ? 0.76 : 0.64), room * 0.6), 14, 40));
+  const foot = y + h - size * 0.66 - (countsBelow ? Math.min(size < 28 ? 18 : 30, room - size * 1.36) : pad - 3);
+  const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch - (countsBelow ? 0 : 3), y: foot }));
+  return { panel, label, stacks, size, countsBelow, headroom: Math.max(2, foot - size * 0.55 - label.y - label.h) };
+}
+
+export function layout({ view, size, near, headed }: Scene<SkippityPosition>): SkippityLayout {
+  const seats = view.captured.length;
+  const { panels, ...regions } = (size.w > size.h * 1.15 ? wide : tall)(size, seats);
+  const square = (regions.board.w * (regions.board.w < 420 ? 0.976 : 0.956)) / 10;
+  const trays = panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats)));
+  const whole = { ...regions, middle: regions.board, square, seats: trays };
+  return headed ? withHeading(whole, near) : whole;
+}
+
+export const squareName = (column: number, row: number) => `${'abcdefghij'[column]}${10 - row}`;
+
+export function squareAt({ board, square }: Pick<SkippityLayout, 'board' | 'square'>, name: string): Point {
+  const { x, y } = centre(board);
+  return { x: x + (name.charCodeAt(0) - 97 - 4.5) * square, y: y + (5.5 - Number(name.slice(1))) * square };
+}

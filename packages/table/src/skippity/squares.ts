@@ -1,0 +1,26 @@
+import type { SkippityPosition } from '@skiptable/engine/skippity';
+import { around } from '../art/geometry.ts';
+import type { Scene, Spot } from '../drawing.ts';
+import { COLOURS } from './art.ts';
+import { type SkippityLayout, squareAt, squareName } from './layout.ts';
+import type { Voice } from './words.ts';
+
+/** Every square in reading order, with the skipper on it. */
+export const squares = ({ board }: Pick<SkippityPosition, 'board'>) =>
+  board.flatMap((letters, row) =>
+    Array.from(letters, (letter, column) => ({
+      name: squareName(column, row),
+      colour: COLOURS.find((colour) => colour === letter),
+    })),
+  );
+
+export const spots = ({ view }: Scene<SkippityPosition>, layout: SkippityLayout, { say }: Voice): Spot[] =>
+  squares(view).map(({ name, colour }) => ({
+    id: name,
+    name,
+    rect: around(squareAt(layout, name), layout.square),
+    label: `${name}, ${say(colour ? `colour.${colour}` : 'spot.empty')}`,
+    piece: colour,
+    source: colour && name,
+    target: name,
+  }));

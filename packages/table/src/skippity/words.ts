@@ -1,0 +1,21 @@
+import { type Voice as AnyVoice, COMMON_WORDS } from '../words.ts';
+
+export const WORDS = {
+  ...COMMON_WORDS,
+  'colour.R': 'red heart',
+  'colour.O': 'orange triangle',
+  'colour.Y': 'yellow star',
+  'colour.G': 'green square',
+  'colour.B': 'blue ring',
+  'unit.sets': { one: 'set', other: 'sets' },
+  'spot.captured': 'Captured: {counts}.',
+  'skippity.pick': 'Pick a skipper to hop',
+  'skippity.land': 'Choose where it lands',
+  'skippity.stuck': 'That one cannot hop. Pick a skipper on gold',
+  'skippity.chain': 'Hop again, or end your turn',
+  'say.hop': '{name}: {from} to {to}.',
+  'say.capture': 'Captured: {colour}.',
+  'say.set': { one: 'That makes {count} set.', other: 'That makes {count} sets.' },
+};
+
+export type Voice = AnyVoice<keyof typeof WORDS>;

@@ -1,0 +1,163 @@
+import { fit, type Size } from '../art/geometry.ts';
+import { blend, type Sprite, settle } from '../art/sprite.ts';
+import type { Theme } from '../art/theme.ts';
+import { type Cue, type Layout, type Marks, NO_MARKS, type Parts, type Scene } from '../drawing.ts';
+import type { Showing } from '../options.ts';
+import type { Stage } from './stage-type.ts';
+import { isDeal, type Step, stepsTo } from './steps.ts';
+
+/** What is on the table at this moment. During an animation its view is part of the way to the showing's. */
+export interface Frame {
+  readonly showing: Showing;
+  readonly scene: Scene;
+  readonly layout: Layout;
+  readonly zoom: number;
+  /** What is being animated: a deal, a move in the viewer's own turn that goes on, or any other move. */
+  readonly motion: 'deal' | 'own' | 'other' | null;
+}
+
+/** All that the art and the layout depend on, besides the view. */
+export interface Room {
+  /** In CSS pixels. */
+  readonly size: Size;
+  readonly pixelRatio: number;
+  readonly theme: Theme;
+  readonly headed: boolean;
+}
+
+interface Surroundings {
+  /** `time` multiplies every duration. If it is `calm`, nothing flies: each step appears, and is held for a moment. */
+  pace(): { readonly time: number; readonly calm: boolean };
+  onCue(cue: Cue, ms: number, signal: AbortSignal): void;
+  onFrame(): void;
+}
+
+const GLIDE_MS = 130;
+const CALM_MS = 350;
+/** How much faster the rest of a turn goes once the player has hurried it. */
+const HASTE = 5;
+
+const nearOf = ({ near, seat }: Showing) => near ?? seat ?? 0;
+
+/** Plays events on the stage. Whatever interrupts it, the scene is then set from the view. */
+export function createDirector(parts: Parts, stage: Stage, around: Surroundings) {
+  let box = { ...fit({ w: 1280, h: 720 }), headed: false, hidden: true };
+  let frame: Frame | null = null;
+  let marks = NO_MARKS;
+  let drawn: readonly Sprite[] = [];
+  let motion = new AbortController();
+  /** The seat whose move is shown, and whether the player has hurried its turn. */
+  let mover = { seat: -1, hurried: false };
+
+  function interrupt(): AbortSignal {
+    motion.abort();
+    motion = new AbortController();
+    return motion.signal;
+  }
+
+  function frameOf(showing: Showing, view: unknown, moving: Frame['motion']): Frame {
+    const { seat = null, faceUp } = showing;
+    const scene = { view, size: box.size, viewer: seat, near: nearOf(showing), faceUp, headed: box.headed };
+    return { showing, scene, layout: parts.layout(scene), zoom: box.zoom, motion: moving };
+  }
+
+  const pictureOf = ({ scene, layout, showing }: Frame, lit: Marks) =>
+    parts.picture(scene, layout, { ...lit, trail: showing.last?.moves ?? [] });
+
+  function draw(picture: readonly Sprite[]) {
+    drawn = picture;
+    stage.draw(picture);
+  }
+
+  function rest(showing: Showing) {
+    interrupt();
+    frame = frameOf(showing, showing.view, null);
+    draw(pictureOf(frame, marks));
+    around.onFrame();
+  }
+
+  const cueOf = ({ last }: Showing, { event }: Step) => parts.sound(event, last?.moves.length ?? 1);
+
+  async function animate(showing: Showing, steps: readonly Step[], moving: Frame['motion']) {
+    const signal = interrupt();
+    const picture = (view: unknown) => pictureOf(frameOf(showing, view, moving), NO_MARKS);
+    try {
+      for (const step of steps) {
+        frame = frameOf(showing, step.after, moving);
+        const to = pictureOf(frame, NO_MARKS);
+        const clip = parts.clip(step.event, { ...step, layout: frame.layout, from: drawn, to, picture });
+        around.onFrame();
+        if (clip) {
+          const { time, calm } = around.pace();
+          const ms = ((calm ? Math.min(clip.ms, CALM_MS) : clip.ms) * time) / (mover.hurried ? HASTE : 1);
+          const cue = cueOf(showing, step);
+          if (cue) around.onCue(cue, ms, signal);
+          draw(calm ? to : clip.frame(0));
+          await stage.run(ms, calm ? () => {} : (t) => draw(clip.frame(t)), signal);
+        }
+        if (signal.aborted) return;
+        draw(to);
+      }
+    } finally {
+      if (!signal.aborted) rest(showing);
+    }
+  }
+
+  function finish() {
+    if (frame?.motion) rest(frame.showing);
+  }
+
+  return {
+    frame: () => frame,
+    /** Ends any animation, and leaves the stage alone from then on. */
+    stop() {
+      interrupt();
+      frame = null;
+    },
+    /** Resolves when the view is on the table. `onSteps` is told first whether its events will be played. */
+    async show(showing: Showing, onSteps: (follows: boolean) => void) {
+      const previous = frame?.showing ?? null;
+      const deal = isDeal(parts, showing);
+      const turned = !deal && previous !== null && nearOf(previous) !== nearOf(showing);
+      const steps = stepsTo(parts, showing, previous);
+      onSteps(steps.length > 0);
+      if (steps.length === 0) return rest(showing);
+
+      const seat = deal ? -1 : parts.turn(previous?.view);
+      if (seat !== mover.seat || deal) mover = { seat, hurried: false };
+      if (turned || box.hidden || around.pace().time === 0) {
+        // There is time for one sound only: the last that matters.
+        const cues = steps.flatMap((step) => cueOf(showing, step) ?? []);
+        const cue = cues.findLast(({ faint }) => !faint) ?? cues.at(-1);
+        if (cue) around.onCue(cue, 0, motion.signal);
+        return rest(showing);
+      }
+      finish();
+      if (deal) draw([]);
+      const goesOn = seat === showing.seat && parts.turn(showing.view) === seat;
+      await animate(showing, steps, deal ? 'deal' : goesOn ? 'own' : 'other');
+    },
+    /** Finishes the animation for an impatient player. The rest of another seat's turn then goes faster. */
+    hurry() {
+      if (frame?.motion === 'other') mover.hurried = true;
+      finish();
+    },
+    /** Paints everything afresh. */
+    furnish({ size, pixelRatio, theme, headed }: Room) {
+      const hidden = size.w === 0 || size.h === 0;
+      box = { ...(hidden ? box : fit(size)), headed, hidden };
+      stage.reset(box.size, box.zoom * pixelRatio, theme);
+      if (frame) rest(frame.showing);
+    },
+    /** Changes the highlights, gliding to them. */
+    mark(next: Marks) {
+      marks = next;
+      if (!frame || frame.motion) return;
+      const signal = interrupt();
+      const [from, to] = [drawn, pictureOf(frame, marks)];
+      const { time, calm } = around.pace();
+      if (marks.drag || calm || time === 0) draw(to);
+      else void stage.run(GLIDE_MS, (t) => draw(blend(from, to, settle(t))), signal);
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import { CANVAS, Game, type GameObjects, type Scene, WEBGL } from 'phaser';
+import { renderArt } from '../art/render-art.ts';
+import type { Art } from '../art/sprite.ts';
+import { themeOf } from '../art/theme.ts';
+import { hasFastWebGL, releaseWebGL } from './renderer.ts';
+import type { Stage } from './stage-type.ts';
+
+/** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
+const LONGEST_FRAME_MS = 500;
+
+function stageOf(scene: Scene): Stage {
+  const { game } = scene;
+  const images = new Map<string, GameObjects.Image>();
+  const textures = new Set<string>();
+  let look = { ratio: 1, theme: themeOf() };
+  let [running, idleFrames] = [0, 0];
+
+  function wake() {
+    idleFrames = 0;
+    game.loop.wake();
+  }
+
+  function textureOf(art: Art): string {
+    const key = `${art.key} ${art.w} ${art.h}`;
+    if (!textures.has(key)) {
+      textures.add(key);
+      // Not `addCanvas`, which reads every pixel back.
+      const canvas = renderArt(art, look.ratio, look.theme);
+      game.textures
+        .create(key, canvas, canvas.width, canvas.height)
+        ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    }
+    return key;
+  }
+
+  game.events.on('postrender', () => {
+    if (running === 0 && ++idleFrames > 2) game.loop.sleep();
+  });
+  game.renderer.on('restorewebgl', wake);
+  game.canvas.addEventListener('contextrestored', wake);
+
+  return {
+    reset({ w, h }, ratio, theme) {
+      for (const image of images.values()) image.destroy();
+      for (const key of textures) game.textures.remove(key);
+      images.clear();
+      textures.clear();
+      look = { ratio, theme };
+      game.scale.resize(Math.max(1, Math.round(w * ratio)), Math.max(1, Math.round(h * ratio)));
+    },
+    draw(picture) {
+      const gone = new Map(images);
+      picture.forEach(({ key, art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 }, depth) => {
+        const texture = textureOf(art);
+        const image = images.get(key) ?? scene.add.image(0, 0, texture);
+        images.set(key, image);
+        gone.delete(key);
+        if (image.texture.key !== texture) image.setTexture(texture);
+        if (image.depth !== depth) image.setDepth(depth);
+        image.setPosition(Math.round(x * look.ratio), Math.round(y * look.ratio));
+        image
+          .setScale(scale * squeeze, scale)
+          .setRotation(angle)
+          .setAlpha(alpha);
+      });
+      for (const [key, image] of gone) {
+        image.destroy();
+        images.delete(key);
+      }
+      wake();
+    },
+    // Not a tween, which tells the progress of the frame before, and so never the end.
+    run: (ms, onFrame, signal) =>
+      new Promise((resolve, reject) => {
+        if (signal.aborted) return resolve();
+        let [elapsed, then] = [0, performance.now()];
+        function end() {
+          signal.removeEventListener('abort', end);
+          game.events.off('step', step);
+          running--;
+          resolve();
+        }
+        function step() {
+          const now = performance.now();
+          [elapsed, then] = [elapsed + Math.min(now - then, LONGEST_FRAME_MS), now];
+          try {
+            onFrame(elapsed < ms ? elapsed / ms : 1);
+          } catch (error) {
+            reject(error);
+            elapsed = ms;
+          }
+          if (elapsed >= ms) end();
+        }
+        running++;
+        wake();
+        game.events.on('step', step);
+        signal.addEventListener('abort', end);
+      }),
+    destroy() {
+      game.destroy(false);
+      // Phaser ends a game at its next step. Waking takes one at once, in a hidden tab too.
+      game.loop.sleep();
+      game.loop.wake();
+    },
+  };
+}
+
+/** Phaser loads its stock textures from `data:` URLs, which a strict Content-Security-Policy refuses. */
+function paintStockTextures({ textures }: Game) {
+  textures.addBase64 = (key) => {
+    const texture = textures.createCanvas(key, 4, 4);
+    if (texture && key === '__WHITE') {
+      texture.context.fillStyle = '#fff';
+      texture.context.fillRect(0, 0, 4, 4);
+      texture.refresh();
+    }
+    queueMicrotask(() => textures.emit('onload', key, texture));
+    return textures;
+  };
+}
+
+/** Starts Phaser on a canvas of the table's own: those in Phaser's pool are shared by every game on the page. */
+export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
+  const onGpu = hasFastWebGL();
+  const scene = await new Promise<Scene>((resolve) => {
+    new Game({
+      type: onGpu ? WEBGL : CANVAS,
+      canvas,
+      parent: null,
+      width: 1,
+      height: 1,
+      transparent: true,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      // The buttons over the canvas take all input.
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      scale: { expandParent: false },
+      render: { antialiasGL: false },
+      callbacks: { preBoot: paintStockTextures },
+      scene: {
+        create(this: Scene) {
+          resolve(this);
+        },
+      },
+    });
+  });
+  const stage = stageOf(scene);
+  return {
+    ...stage,
+    destroy() {
+      stage.destroy();
+      // A page may have only a few contexts, and the browser would wait for the garbage collector.
+      if (onGpu) releaseWebGL(canvas.getContext('webgl'));
+    },
+  };
+}

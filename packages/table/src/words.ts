@@ -1,0 +1,53 @@
+/** A text with `{name}`s to fill in, or one for each plural form of its `{count}`. */
+type Wording = string | (Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string });
+
+/** Texts by key. A drawing's `words` has every key that its table uses, in English. */
+export type Words = Readonly<Record<string, Wording | undefined>>;
+
+export const COMMON_WORDS = {
+  'table.label': 'The table',
+  'table.dealing': 'Setting the table…',
+  'table.playing': '{name} is playing…',
+  'table.end': 'End turn',
+  'table.piles': 'Show all cards: {name}',
+  'dialog.close': 'Close',
+  'seat.player': 'Player {number}',
+  'spot.empty': 'empty',
+  'spot.pick': 'can move',
+  'spot.put': 'move here',
+  'refusal.other': 'That move is not allowed',
+  'say.turn': '{name}: to move.',
+  'say.move': 'From {from} to {to}.',
+  'say.end': '{name}: end of turn.',
+};
+
+/** How one table speaks. */
+export interface Voice<Key extends string = string> {
+  say(key: Key | keyof typeof COMMON_WORDS, params?: Readonly<Record<string, string | number>>): string;
+  list(items: readonly string[]): string;
+  name(seat: number): string;
+}
+
+export interface Speech {
+  /** Texts in place of the English ones. */
+  readonly words?: Words | undefined;
+  /** The BCP 47 tag of `words`, for plurals, lists and screen readers. */
+  readonly language?: string | undefined;
+  readonly seats?: readonly { readonly name: string }[] | undefined;
+}
+
+export function voiceOf(english: Words, { words, language = 'en', seats }: Speech): Voice {
+  const say: Voice['say'] = (key, params = {}) => {
+    const wording = words?.[key] ?? english[key] ?? key;
+    const text =
+      typeof wording === 'string'
+        ? wording
+        : (wording[new Intl.PluralRules(language).select(Number(params.count))] ?? wording.other);
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''));
+  };
+  return {
+    say,
+    list: (items) => new Intl.ListFormat(language).format(items),
+    name: (seat) => seats?.[seat]?.name ?? say('seat.player', { number: seat + 1 }),
+  };
+}
