@@ -35,6 +35,7 @@ export default defineConfig(({ command, mode }) => ({
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id) }] } },
     },
   },
+  optimizeDeps: { entries: ['index.html'] },
   server: { port },
   preview: { port },
   test: { include: ['{src,build}/**/*.test.ts'] },

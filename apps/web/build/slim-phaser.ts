@@ -24,11 +24,9 @@ export { default as Game } from '${SOURCE}/core/Game.js';
 export const { CANVAS, WEBGL } = CONST;
 `;
 
-/** Parts that the kept ones name but only construct on demand, and that the table never demands. */
+/** Parts that the kept ones name, and that the table never draws with. Each becomes an empty class. */
 const NEVER_USED =
-  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|\w+Snapshot))(\.js)?$/;
-
-const STUB = "module.exports = function () { throw new Error('This part of Phaser is left out by slim-phaser.ts'); };";
+  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|HashSimplex|Earcut|Quaternion|Matrix3|PCTDecode|\w+Snapshot))(\.js)?$/;
 
 /** Phaser's own build replaces these `typeof` tests with constants; so must ours. */
 const FLAGS = /typeof (WEBGL_RENDERER|CANVAS_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
@@ -40,7 +38,8 @@ const slim = () => ({
       return UNUSED;
     return null;
   },
-  load: (id: string) => (id.replaceAll('\\', '/') === ENTRY ? MODULES : id === UNUSED ? STUB : null),
+  load: (id: string) =>
+    id.replaceAll('\\', '/') === ENTRY ? MODULES : id === UNUSED ? 'module.exports = function () {};' : null,
   transform(code: string, id: string) {
     if (!id.replaceAll('\\', '/').startsWith(SOURCE)) return null;
     const kept = code

@@ -1,53 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { en } from '../src/i18n/en.ts';
 import { BOARD, CARDS } from './drive/deals.ts';
 import { address, type Query, type Table } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
-import { tour } from './drive/tour.ts';
-
-/** What a finger or an eye would trip over: small targets, and text that leaves its box or the screen. */
-function flaws(): string[] {
-  const found: string[] = [];
-  const live = (selector: string) =>
-    [...document.querySelectorAll<HTMLElement>(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest('[inert], .spots, .unseen'),
-    );
-  const name = (element: HTMLElement) => element.ariaLabel ?? element.textContent;
-  for (const target of live('button, input, select')) {
-    const { width, height } = target.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) found.push(`${name(target)} is ${width} by ${height}`);
-  }
-  for (const box of live('.button, .choice b, .dialog-body, .home, h2, .prompt span, .heading')) {
-    const { left, right, top, bottom } = box.getBoundingClientRect();
-    const scrolls = box.closest('.home, .dialog-body');
-    const outside = left < 0 || right > innerWidth + 1 || (!scrolls && (top < 0 || bottom > innerHeight + 1));
-    if (outside || box.scrollWidth > box.clientWidth + 1) found.push(`${name(box)} overflows`);
-  }
-  return found;
-}
-
-for (const [lang, width, height] of [
-  ['en', 390, 844],
-  ['de', 360, 640],
-  ['fr', 640, 360],
-] as const) {
-  test.describe(`in ${lang} at ${width} by ${height}`, () => {
-    test.use({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
-
-    test(`every screen fits, with targets of 44 px${lang === 'en' ? ', and axe finds nothing' : ''}`, async ({
-      table,
-      page,
-    }) => {
-      await tour(table, lang, async (screen) => {
-        expect.soft(await page.evaluate(flaws), screen).toEqual([]);
-        if (lang !== 'en') return;
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-        expect.soft(found, screen).toEqual([]);
-      });
-    });
-  });
-}
+import { expect, test } from './drive/test.ts';
 
 /** Fails unless the focus is on something that takes keys, and shows it. */
 const expectFocus = ({ root }: Table) =>
@@ -148,4 +102,52 @@ test('spots have meaningful names, and each move is announced, a bot’s too', a
   await expect(table.spot('s')).toHaveAccessibleName(/stock, 10 on top, 30 left/);
   await table.play('s>b1');
   await expect(log).toContainText('Player 1: 10 from the stock to pile 1, now at 10. Player 1: the stock shows 5.');
+});
+
+test('in a page that the browser has translated, text goes on changing, and names are left alone', async ({
+  table,
+  page,
+}) => {
+  // As Chrome does it: each text node is replaced by elements.
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) if (walker.currentNode.parentElement.translate) nodes.push(walker.currentNode);
+      for (const node of nodes)
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: `«${node.data}»` }));
+    });
+  await page.goto(address({}));
+  const summary = table.card('skippity').locator('.summary');
+  await summary.waitFor();
+  await translate();
+  await page.getByRole('radio', { name: '3 players' }).check();
+  await expect(summary).toHaveText('You and 2 computer players.');
+
+  await table.open(CARDS);
+  await table.move('hW>b1');
+  await translate();
+  await expect(page.locator('.plate .who b')).toHaveText(['Player 1', 'Player 2']);
+  await expect(table.spot('n7')).toHaveText('7');
+  await table.press(table.spot('n7'));
+  await expect(table.prompt).toHaveText(en['skip-bo.buildOrEnd']);
+});
+
+test('under the system’s own colours buttons have edges, and the chosen option and the mover stand out', async ({
+  table,
+  page,
+}) => {
+  const edges = (elements) =>
+    elements.evaluateAll((all) =>
+      all.map((element) => getComputedStyle(element)).map((style) => `${style.borderTopWidth} ${style.borderTopColor}`),
+    );
+  await page.emulateMedia({ forcedColors: 'active' });
+  await table.open(CARDS);
+  const [mover, other] = await edges(page.locator('.panel'));
+  expect(mover).not.toBe(other);
+  await page.keyboard.press('p');
+  await table.dialog.waitFor();
+  const [on, off] = await edges(table.dialog.getByRole('radiogroup').first().locator('label'));
+  expect(on).not.toBe(off);
+  for (const edge of await edges(page.locator('button:not([data-id])'))) expect(edge).not.toMatch(/^0px/);
 });

@@ -3,23 +3,21 @@ import { expectBoardDrawn, expectFullResolution, isNear, patch } from './drive/c
 import { BOARD, CARDS } from './drive/deals.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
-for (const deviceScaleFactor of [2, 3]) {
-  test.describe(`with ${deviceScaleFactor} device pixels to one`, () => {
-    test.use({ ...PHONE, deviceScaleFactor });
+test.describe('with 3 device pixels to one', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 3 });
 
-    test('a card’s figure is sharp', async ({ table }) => {
-      await table.open(CARDS);
-      await expectFullResolution(table);
-      // The green channel goes from about 80 to 255 at the figure's edge. Enlarged art climbs at most half as steeply.
-      const steepestEdge = async () => {
-        const rows = await patch(table, 's', [0.25, 0.55, 0.75, 0.65]);
-        const greens = rows.map((row) => row.map(([, green = 0]) => green));
-        return Math.max(...greens.flatMap((row) => row.map((green, i) => Math.abs(green - (row[i - 1] ?? green)))));
-      };
-      await expect.poll(steepestEdge).toBeGreaterThan(120);
-    });
+  test('a card’s figure is sharp', async ({ table }) => {
+    await table.open(CARDS);
+    await expectFullResolution(table);
+    // The green channel goes from about 80 to 255 at the figure's edge. Enlarged art climbs at most half as steeply.
+    const steepestEdge = async () => {
+      const rows = await patch(table, 's', [0.25, 0.55, 0.75, 0.65]);
+      const greens = rows.map((row) => row.map(([, green = 0]) => green));
+      return Math.max(...greens.flatMap((row) => row.map((green, i) => Math.abs(green - (row[i - 1] ?? green)))));
+    };
+    await expect.poll(steepestEdge).toBeGreaterThan(120);
   });
-}
+});
 
 test('each colour of skipper has a shape of its own', async ({ table }) => {
   await table.open(BOARD);

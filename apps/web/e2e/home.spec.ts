@@ -53,16 +53,7 @@ test('a name is shown as text, never as markup', async ({ table, page }) => {
   await expect(page.locator('.plate[data-seat="0"] .who b')).toHaveText(name);
 });
 
-const BAD_LINKS = {
-  game: { game: 'chess' },
-  seats: { game: 'skippity', seats: 'human,easy,easy,easy,easy' },
-  stock: { game: 'skip-bo', stock: 31 },
-  rules: { game: 'skip-bo', rules: 'house' },
-  first: { game: 'skippity', first: 2 },
-  target: { game: 'skip-bo', target: 'lots' },
-  lang: { game: 'skippity', lang: 'xx' },
-  speed: { game: 'skippity', speed: 'warp' },
-};
+const BAD_LINKS = { stock: { game: 'skip-bo', stock: 31 }, lang: { game: 'skippity', lang: 'xx' } };
 
 test('a bad parameter opens the home screen with a message that names it', async ({ table, page }) => {
   for (const [name, query] of Object.entries(BAD_LINKS)) {

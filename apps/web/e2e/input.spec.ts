@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { BOARD, CARDS } from './drive/deals.ts';
 import { dragByMouse, dragByTouch, pressByKeys } from './drive/gestures.ts';
-import { address, type Query, Table } from './drive/table.ts';
+import { address, centreOf, type Query, Table } from './drive/table.ts';
 import { DESKTOP, expect, PHONE, test } from './drive/test.ts';
 
 type Way = (table: Table, from: Locator, to: Locator) => Promise<void>;
@@ -27,14 +27,12 @@ for (const { name, device, way } of WAYS) {
   test.describe(`by ${name}`, () => {
     test.use(device);
 
-    test('a skipper hops', async ({ table }) => {
+    test('a skipper hops, and cards are built from the stock and the hand, and discarded', async ({ table }) => {
       await table.open(BOARD);
       await way(table, table.spot('e8'), table.spot('e6'));
       await expect(table.spot('e6')).toHaveAttribute('data-piece', 'R');
       await expect(table.spot('e7')).not.toHaveAttribute('data-piece');
-    });
 
-    test('cards are built from the stock and the hand, and discarded', async ({ table }) => {
       await table.open(CARDS);
       await way(table, table.spot('s'), table.spot('b1'));
       await expect(table.spot('b1')).toHaveAttribute('data-card', '10');
@@ -60,6 +58,26 @@ test('the keys alone number a wild, take the device and play on', async ({ table
   await table.phase('input');
   await byKeys(table, table.part('h5'), table.spot('b2'));
   await expect(table.spot('b2')).toHaveAttribute('data-card', '5');
+});
+
+test.describe('with a thumb resting on the screen', () => {
+  test.use(PHONE);
+
+  test('another finger plays, presses the table’s buttons, and those of a dialog', async ({ table, page }) => {
+    await table.open(CARDS);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const thumb = { x: 2, y: 500, id: 1 };
+    await touch('touchStart', thumb);
+    for (const target of [table.part('h7'), table.spot('b1'), table.spot('end'), table.spot('ready')]) {
+      const finger = { ...(await centreOf(target)), id: 2 };
+      await touch('touchStart', thumb, finger);
+      await touch('touchEnd', finger);
+    }
+    await expect(table.spot('b1')).toHaveAttribute('data-card', '7');
+    await expect(table.spot('hand')).toHaveCount(5);
+    await table.expectTurn(1);
+  });
 });
 
 test.describe('in a frame of a long page', () => {

@@ -2,7 +2,7 @@ import { lesson as skipBoLesson } from '../src/games/skip-bo/lesson.ts';
 import { lesson as skippityLesson } from '../src/games/skippity/lesson.ts';
 import { en } from '../src/i18n/en.ts';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
-import { GAMES, storedText } from './drive/saves.ts';
+import { GAMES } from './drive/saves.ts';
 import { address, type Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -37,7 +37,6 @@ for (const game of GAMES) {
     }
     await expect(table.dialog).toContainText(en['lesson.done']);
     await expect(table.root).toHaveAttribute('data-winners', '0');
-    expect(await storedText(page, `statistics/${game}`)).toBeNull();
 
     await table.press(table.button(en['lesson.play']));
     await expect(table.spot('hint')).toBeEnabled();
@@ -55,15 +54,6 @@ for (const game of GAMES) {
     await table.takeTurn();
     await expect(table.root.locator('.arrows, .advised')).toHaveCount(0);
   });
-
-  test(`the rules of ${game} are one tap away, with pictures, and play goes on`, async ({ table }) => {
-    await table.open({ game, seed: '1' });
-    await table.press(table.button(en['rules.title']));
-    await expect(table.dialog.locator('canvas').first()).toBeInViewport();
-    await expect(table.dialog).toContainText(en[game === 'skippity' ? 'rules.skippity.tip4' : 'rules.skip-bo.classic']);
-    await table.press(table.button(en['dialog.close']));
-    await table.phase('input');
-  });
 }
 
 test('a lesson turns down another legal move kindly, and then shows the way again', async ({ table, page }) => {
@@ -74,6 +64,7 @@ test('a lesson turns down another legal move kindly, and then shows the way agai
   await table.move('b6-d6');
   await expect(table.prompt).toHaveText(en['refusal.follow-lesson']);
   expect(await table.contents()).toEqual(before);
+  await expect(table.prompt).toContainText(en['lesson.skippity.hop']);
   await followAdvice(table);
   await expect(table.prompt).toContainText(en['lesson.skippity.any']);
 });
@@ -101,4 +92,14 @@ test('where workers are refused, the bot and the hint think on the page', async 
   await table.press(table.spot('hint'));
   await expect(table.prompt).toContainText(A_REASON);
   expect(page.workers()).toEqual([]);
+});
+
+test('the rules are one tap away, with pictures, and hold play until they are closed', async ({ table }) => {
+  await table.open({ game: 'skip-bo', seed: '1' });
+  await table.press(table.button(en['rules.title']));
+  await table.phase('paused');
+  await expect(table.dialog.locator('canvas').first()).toBeInViewport();
+  await expect(table.dialog).toContainText(en['rules.skip-bo.classic']);
+  await table.press(table.button(en['dialog.close']));
+  await table.phase('input');
 });

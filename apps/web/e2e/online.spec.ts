@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { openStore } from '../../server/test/processes.js';
+import { expectLegible } from './drive/legibility.ts';
 import { rushOut } from './drive/play-out.ts';
 import { address, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
@@ -124,7 +124,6 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   browser,
   errors,
 }) => {
-  const axe = async () => expect((await new AxeBuilder({ page: host.page }).analyze()).violations).toEqual([]);
   await host.page.emulateMedia({ reducedMotion: 'reduce' });
   await host.page.goto(`${server.url}?speed=instant`);
   await host.press(host.button('Online', host.card('skip-bo')));
@@ -134,14 +133,14 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   await host.press(host.button('Add a player'));
   await expect(guest.dialog).toContainText('Free seat');
   await expect(guest.spot('start')).toHaveCount(0);
-  await axe();
+  await expectLegible(host.page, 'lobby');
   await host.press(host.spot('start'));
   await host.takeTurn();
 
   await guest.press(guest.button('Say…'));
   await guest.press(guest.root.getByRole('button', { name: 'Hello!' }));
   await expect(host.root.locator('.bubble')).toContainText('Hello!');
-  await axe();
+  await expectLegible(host.page, 'online table');
   const plate = host.root.locator('.plate[data-seat="1"]');
   await guest.page.goto(server.url);
   await expect(plate).toContainText('Offline');

@@ -1,6 +1,6 @@
 import { en } from '../src/i18n/en.ts';
 import { BOARD, CARDS, FIRST_HAND, INTO_CHAIN } from './drive/deals.ts';
-import { allButLast, continueGame, homeWith, storedText, WON } from './drive/saves.ts';
+import { continueGame } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -32,24 +32,26 @@ test('each game keeps its own save, and Continue returns to it, even in a chain'
   expect(await table.contents()).toEqual(cards);
 });
 
-test('a match is continued between its rounds and within the next, with its points', async ({ table, page }) => {
-  const { moves, scores } = WON['skip-bo'];
-  const record = { ...allButLast(WON['skip-bo'].record), target: 500, seats: [{ kind: 'human' }, { kind: 'human' }] };
-  await homeWith(page, { 'save/skip-bo': { format: 1, id: 'match', record } });
-  await continueGame(table, 'skip-bo');
-  await table.play(...moves.slice(-1));
+test('a game that makes way for a new one is listed at home, to continue or to delete', async ({ table, page }) => {
+  const unfinished = table.button(`${en['saves.title']} (1)`);
+  await table.open(BOARD);
+  await table.play(...INTO_CHAIN);
+  const board = await table.contents();
+  await table.open({ ...BOARD, seats: 'human,easy' });
+  await table.play('e8-e6');
 
-  await page.reload();
-  await continueGame(table, 'skip-bo');
-  await table.press(table.spot('next'));
-  await table.phase('handover');
+  await page.goto(HOME);
+  await table.press(unfinished);
+  await table.press(table.button(en['home.continue']));
   await table.takeTurn();
-  const second = await table.contents();
+  expect(await table.contents()).toEqual(board);
 
-  await page.reload();
-  await continueGame(table, 'skip-bo');
-  expect(await table.contents()).toEqual(second);
-  await expect(page.locator('.plate[data-seat="0"]')).toContainText(`${scores[0]}/`);
+  await page.goBack();
+  await table.press(unfinished);
+  await expect(table.dialog).toContainText('You and Otter');
+  for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']));
+  await expect(table.dialog.or(page.getByText(en['saves.title']))).toHaveCount(0);
+  await expect(table.spot('continue')).toBeVisible();
 });
 
 test('when a second tab takes a game further, the first steps aside and no move is lost', async ({
@@ -69,20 +71,6 @@ test('when a second tab takes a game further, the first steps aside and no move 
   expect(await table.contents()).toEqual(await other.contents());
   await expect(table.notices).toHaveCount(0);
   await expect(other.notices).toHaveCount(0);
-});
-
-test('a damaged save gives a message and a playable game, and its text is kept', async ({ table, page }) => {
-  const damaged = '{"format":1,"id":"cut short","record":{"ga';
-  await homeWith(page, { 'save/skippity': damaged });
-  await expect(table.notices).toHaveText([en['notice.unreadable']]);
-  await expect(table.spot('continue')).toHaveCount(0);
-  await table.open(BOARD);
-  await table.play('e8-e6');
-  expect(await storedText(page, 'save/skippity/unreadable/1')).toBe(damaged);
-
-  await page.goto(HOME);
-  await expect(table.spot('continue')).toBeVisible();
-  await expect(table.notices).toHaveCount(0);
 });
 
 test('a full store says so once, and the game can be played, left and continued', async ({ table, page }) => {
@@ -106,19 +94,6 @@ test('a full store says so once, and the game can be played, left and continued'
   await continueGame(table, 'skippity');
   expect(await table.contents()).toEqual(board);
   await expect(table.notices).toHaveCount(0);
-});
-
-test('undo in Skippity takes back a hop with the bot’s reply, in the save too', async ({ table, page }) => {
-  await table.open({ game: 'skippity', seats: 'human,easy', seed: '1' });
-  const start = await table.contents();
-  await expect(table.spot('undo')).toBeDisabled();
-  await table.play('e8-e6');
-  expect(await page.locator('[data-piece]').count()).toBeLessThan(95);
-  await table.press(table.spot('undo'));
-  await expect.poll(() => table.contents()).toEqual(start);
-  await page.reload();
-  await table.takeTurn();
-  expect(await table.contents()).toEqual(start);
 });
 
 test('undo in Skip-Bo takes back a card, but not past a card that was turned up', async ({ table }) => {

@@ -31,21 +31,19 @@ async function choose(table: Table, name: string) {
   await table.takeTurn();
 }
 
-for (const speed of ['fast', 'instant']) {
-  test(`at the speed ${speed}, the hop’s sound rises along a chain`, async ({ table, page }) => {
-    const heard = await listen(page);
-    await table.open({ ...BOARD, speed });
-    const pitches: number[] = [];
-    for (const move of [...INTO_CHAIN, 'e7-e5']) {
-      await table.play(move);
-      pitches.push((await heard())[0] ?? 0);
-    }
-    const [single = 0, first = 0, second = 0] = pitches;
-    expect(single).toBeGreaterThan(0);
-    expect(first).toBe(single);
-    expect(second).toBeGreaterThan(first);
-  });
-}
+test('the hop’s sound rises along a chain', async ({ table, page }) => {
+  const heard = await listen(page);
+  await table.open({ ...BOARD, speed: 'fast' });
+  const pitches: number[] = [];
+  for (const move of [...INTO_CHAIN, 'e7-e5']) {
+    await table.play(move);
+    pitches.push((await heard())[0] ?? 0);
+  }
+  const [single = 0, first = 0, second = 0] = pitches;
+  expect(single).toBeGreaterThan(0);
+  expect(first).toBe(single);
+  expect(second).toBeGreaterThan(first);
+});
 
 test('mute is silent and remembered, and sound goes on after the browser has stopped it', async ({ table, page }) => {
   const heard = await listen(page);
@@ -98,6 +96,22 @@ test('a hop flies, but not with reduced motion, nor at the instant speed, which 
   await page.goto('./');
   await table.press(table.button(en['settings.title']));
   await expect(table.dialog.getByRole('radio', { name: en['speed.instant'] })).toBeChecked();
+});
+
+test('what the player chooses outranks a link’s language and speed, in the same game after a reload', async ({
+  table,
+  page,
+}) => {
+  await table.open({ ...BOARD, lang: 'de', speed: 'instant' });
+  await table.play('e8-e6');
+  await page.keyboard.press('p');
+  await table.dialog.getByRole('combobox').selectOption('en');
+  await table.dialog.getByRole('radio', { name: en['speed.fast'] }).check();
+  await page.reload();
+  await table.takeTurn();
+  await table.expectTurn(1);
+  await table.press(table.button(en['menu.open']));
+  await expect(table.dialog.getByRole('radio', { name: en['speed.fast'] })).toBeChecked();
 });
 
 test.describe('in an Italian browser', () => {

@@ -49,12 +49,8 @@ test('a wrong or oversized file is refused with its cause', async ({ table, page
   const { record, moves } = WON.skippity;
   const withMoves = (list: string[]) => JSON.stringify({ ...record, rounds: [{ ...record.rounds[0], moves: list }] });
   const files = [
-    ['Dear Ada,', en['file.notAGame']],
-    [withMoves(moves.with(2, 'a1-j10')), 'Move 3 of round 1, “a1-j10”'],
-    [JSON.stringify({ ...record, seats: [{ kind: 'human' }, { kind: 'robot' }] }), '“seats[1].kind”'],
-    [JSON.stringify({ ...record, game: 'chess' }), '“game”'],
+    [withMoves(moves.with(2, 'a1-j10')), `Move 3 of round 1, “a1-j10”, is wrong. ${en['refusal.not-a-hop']}.`],
     [JSON.stringify(record).padEnd(10_000_001), en['file.tooLarge']],
-    [withMoves(Array(250_001).fill('end')), en['file.tooLong']],
   ] as const;
   await page.goto(address({}));
   for (const [contents, cause] of files) {

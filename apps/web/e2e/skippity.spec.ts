@@ -25,36 +25,34 @@ test('a chain is stopped by a button in plain sight', async ({ table }) => {
   await table.expectTurn(0);
 });
 
-test('a chain is stopped by the E key', async ({ table, page }) => {
-  await table.play(...INTO_CHAIN);
-  await table.expectTurn(1);
-  await page.keyboard.press('e');
-  await table.expectTurn(0);
-});
-
-test('a second hop runs along the edge into a corner, and no hop wraps round the board', async ({ table }) => {
-  await table.play('h5-f5', 'h3-h5', 'j3-h3', 'i1-i3', 'g1-i1', 'j1-h1');
-  // In reading order b2, a2 and the empty j3 are neighbours.
-  await table.move('b2-j3');
-  await expect(table.prompt).toHaveText(en['refusal.not-a-hop']);
-
-  await table.play('h3-j3');
-  expect(await table.data(table.offers('put'), 'spot')).toEqual(['j1']);
-  await table.spot('j1').click();
-  await expect(table.spot('j1')).toHaveAttribute('data-piece');
-});
-
-test('after a skipper that cannot hop is picked, the next pick just works', async ({ table }) => {
+test('a refused hop says why', async ({ table }) => {
   await table.spot('a1').click();
   await expect(table.prompt).toHaveText(en['skippity.stuck']);
-  await table.play('e8-e6');
-  await expect(table.spot('e6')).toHaveAttribute('data-piece', 'R');
-});
-
-test('a refused hop says why', async ({ table }) => {
   await table.move('e7-e5');
   await expect(table.prompt).toHaveText(en['refusal.nothing-to-hop']);
   await table.move('d7-e6');
   await expect(table.prompt).toHaveText(en['refusal.not-a-hop']);
   await table.expectTurn(0);
+});
+
+test('the keyboard starts on a skipper that can hop, P pauses and resumes, and shortcuts follow a key’s place', async ({
+  table,
+  page,
+}) => {
+  await expect(page.locator(':focus')).toHaveAttribute('data-offer', 'pick');
+  await page.keyboard.press('p');
+  await table.phase('paused');
+  await page.keyboard.press('p');
+  await table.phase('input');
+
+  const russian = (key, code) => page.locator(':focus').dispatchEvent('keydown', { key, code, bubbles: true });
+  await table.play('e8-e6');
+  await expect(page.locator(':focus')).toHaveAttribute('data-offer', 'pick');
+  await table.play('c7-e7');
+  await russian('у', 'KeyE');
+  await table.expectTurn(0);
+  await russian('г', 'KeyU');
+  await table.expectTurn(1);
+  await russian('з', 'KeyP');
+  await table.phase('paused');
 });

@@ -2,8 +2,9 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../src/i18n/en.ts';
 import { playOut } from './drive/play-out.ts';
 import { rehearse } from './drive/rehearse.ts';
+import { continueGame, homeWith } from './drive/saves.ts';
 import { address, type Table } from './drive/table.ts';
-import { DESKTOP, expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, test } from './drive/test.ts';
 
 /** Waits for the end of the match, checks that the score screen agrees with the result, and gives the scores. */
 async function finalScores(table: Table) {
@@ -20,55 +21,53 @@ async function finalScores(table: Table) {
   return scores;
 }
 
-for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test.describe(`on a ${name}`, () => {
-    test.use(device);
+test('Skippity is played against bots to the score screen, and a rematch follows', async ({ table }) => {
+  await table.open({ game: 'skippity', seats: 'human,easy,medium', seed: '1' });
+  await playOut(table);
+  const scores = await finalScores(table);
+  expect(scores).toHaveLength(3);
+  expect(Math.max(...scores)).toBeGreaterThan(0);
 
-    test('Skippity is played against bots to the score screen, and a rematch follows', async ({ table }) => {
-      await table.open({ game: 'skippity', seats: 'human,easy,medium', seed: '1' });
-      await playOut(table);
-      const scores = await finalScores(table);
-      expect(scores).toHaveLength(3);
-      expect(Math.max(...scores)).toBeGreaterThan(0);
+  await table.press(table.spot('rematch'));
+  await table.phase('input');
+  await expect(table.root.locator('[data-piece]')).toHaveCount(96);
+});
 
-      await table.press(table.spot('rematch'));
-      await table.phase('input');
-      await expect(table.root.locator('[data-piece]')).toHaveCount(96);
-    });
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-    test('Skip-Bo is played against a bot to the score screen', async ({ table }) => {
-      await table.open({ game: 'skip-bo', stock: 10, seed: '1' });
-      await playOut(table);
-      const scores = await finalScores(table);
-      expect(Math.min(...scores)).toBe(0);
-      expect(Math.max(...scores)).toBeGreaterThanOrEqual(30);
-    });
+  test('a Skip-Bo match goes on from round to round, with the menu between, until the target is reached', async ({
+    table,
+  }) => {
+    const eager = [/^s>/, />b/];
+    const first = rehearse(skipBo, { stock: 10 }, '3944', eager);
+    const second = rehearse(skipBo, { stock: 10, first: 1 }, '3944/2', eager);
 
-    test('a Skip-Bo match goes on from round to round until the target is reached', async ({ table }) => {
-      const eager = [/^s>/, />b/];
-      const first = rehearse(skipBo, { stock: 10 }, '3944', eager);
-      const second = rehearse(skipBo, { stock: 10, first: 1 }, '3944/2', eager);
-
-      await table.open({ game: 'skip-bo', seats: 'human,human', stock: 10, target: 100, seed: '3944' });
-      await table.play(...first.moves);
-      await table.phase('scoring');
-      await expect(table.dialog).toContainText('Player 2 wins round 1');
-      await table.press(table.spot('next'));
-      await table.phase('handover');
-      await table.expectTurn(1);
-      await table.takeTurn();
-      await table.play(...second.moves);
-      expect(await finalScores(table)).toEqual([0, 105]);
-    });
+    await table.open({ game: 'skip-bo', seats: 'human,human', stock: 10, target: 100, seed: '3944' });
+    await table.play(...first.moves);
+    await table.phase('scoring');
+    await table.press(table.button(en['menu.open']));
+    await table.press(table.button(en['menu.resume']));
+    await expect(table.dialog).toContainText('Player 2 wins round 1');
+    await table.press(table.spot('next'));
+    await table.phase('handover');
+    await table.expectTurn(1);
+    await table.takeTurn();
+    await expect(table.root.locator('.heading')).toHaveText('Round 2 · to 100');
+    await table.play(...second.moves);
+    expect(await finalScores(table)).toEqual([0, 105]);
   });
-}
+});
 
 test('with no hand and no draw pile a turn can end, and the blocked game has a result', async ({ table }) => {
   // Six stocks of 22 leave only 30 cards to draw, and here every one of them is discarded.
-  const options = { stock: 22, rules: 'classic' } as const;
-  const { moves } = rehearse(skipBo, { ...options, players: 6 }, '10', [/>d/]);
-  await table.open({ game: 'skip-bo', seats: Array(6).fill('human').join(), seed: '10', ...options });
-  await table.play(...moves.slice(0, -6));
+  const options = { players: 6, stock: 22, rules: 'classic' } as const;
+  const { moves } = rehearse(skipBo, options, '10', [/>d/]);
+  const [seats, rounds] = [Array(6).fill({ kind: 'human' }), [{ seed: '10', first: 0, moves: moves.slice(0, -6) }]];
+  await homeWith(table.page, {
+    'save/skip-bo': { format: 1, id: 'blocked', record: { format: 1, game: 'skip-bo', options, seats, rounds } },
+  });
+  await continueGame(table, 'skip-bo');
   expect(await table.hand()).toEqual([]);
   await expect(table.prompt).toHaveText(en['skip-bo.end']);
 

@@ -9,7 +9,9 @@ export const seats = (...kinds) => kinds.map((kind) => ({ kind }));
 
 /** A store that several tabs can share. It refuses whatever `refuses` matches, as a full one does. */
 export function memoryStore(things = {}) {
-  const texts = new Map(Object.entries(things).map(([key, thing]) => [key, typeof thing === 'string' ? thing : JSON.stringify(thing)]));
+  const texts = new Map(
+    Object.entries(things).map(([key, thing]) => [key, typeof thing === 'string' ? thing : JSON.stringify(thing)]),
+  );
   const listeners = [];
   const store = {
     texts,
@@ -39,7 +41,8 @@ export function openApp(store = memoryStore(), place = {}) {
   app.sitting.subscribe((sitting) => sitting?.animation.subscribe((due) => due?.done(Promise.resolve())));
 
   const now = () => app.sitting.value?.snapshot.value;
-  const phase = (...phases) => vi.waitUntil(() => phases.includes(now()?.phase) && now(), { interval: 1, timeout: 30_000 });
+  const phase = (...phases) =>
+    vi.waitUntil(() => phases.includes(now()?.phase) && now(), { interval: 1, timeout: 30_000 });
   return {
     ...app,
     told,

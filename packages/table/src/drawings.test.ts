@@ -98,7 +98,10 @@ describe.each(tables)('$id for $players', ({ game, parts, words, players }) => {
 it('a discard pile of two or more cards shows how deep it is, at every seat', () => {
   const { parts } = skipBoDrawing;
   const dealt = skipBo.view(skipBo.setup({ players: 6 }, 'deep').state, 0);
-  const view = { ...dealt, players: dealt.players.map((player) => ({ ...player, discards: [[], [4], [4, 9], [1, 2, 3]] })) };
+  const view = {
+    ...dealt,
+    players: dealt.players.map((player) => ({ ...player, discards: [[], [4], [4, 9], [1, 2, 3]] })),
+  };
   const scene = { view, size: { w: 360, h: 640 }, viewer: 0, near: 0 };
   const counts = parts.picture(scene, parts.layout(scene), NO_MARKS).filter(({ key }) => key.startsWith('depth'));
   expect(counts.map(({ art }) => art.key)).toEqual(Array(6).fill(['badge 2', 'badge 3']).flat());

@@ -30,7 +30,8 @@ export async function rushOut(table: Table) {
       if (root.dataset.phase === 'handover') clickFirst('[data-spot=ready]');
       if (root.dataset.phase === 'input') {
         const inChain = all('[data-offer=put]').length > 0;
-        if (!inChain) clickFirst('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
+        if (!inChain)
+          clickFirst('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
         const targets = all('[data-offer=put]');
         (targets.find(({ dataset }) => dataset.spot?.startsWith('b')) ?? targets[count % targets.length])?.click();
         clickFirst('[data-spot=n1]');

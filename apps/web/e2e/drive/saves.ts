@@ -53,9 +53,9 @@ export async function continueGame(table: Table, game: GameId) {
 }
 
 /** Continues a saved game that is one move from its end, and wins it. */
-export async function winGame(table: Table, game: GameId, id = 'won') {
+export async function winGame(table: Table, game: GameId) {
   const { record, moves } = WON[game];
-  await homeWith(table.page, { [`save/${game}`]: { format: 1, id, record: allButLast(record) } });
+  await homeWith(table.page, { [`save/${game}`]: { format: 1, id: 'won', record: allButLast(record) } });
   await continueGame(table, game);
   await table.play(...moves.slice(-1));
   await table.phase('over');

@@ -185,9 +185,13 @@ test.describe('a bare iframe', () => {
   });
 });
 
-test('the demo page shows its snippet, works its controls and lists the events', async ({ page }) => {
+test('the demo page shows its snippet, works its controls, lists the events, and shows a position as a diagram', async ({
+  page,
+}) => {
   await page.goto(`${GAME}demo/`);
   await expect(page.locator('#events')).toContainText('gamestart');
+  await expect(page.locator('#diagram [data-piece]')).toHaveCount(95);
+  await expect(page.locator('#diagram .arrows')).toBeVisible();
   await page.getByLabel('game').selectOption('skip-bo');
   await expect(page.locator('#snippet')).toContainText(
     `<script src="${GAME}embed.js"></script>\n<skip-table game="skip-bo"`,

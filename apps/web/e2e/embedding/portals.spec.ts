@@ -90,6 +90,9 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
 
     test('plays a game, and the next after a break', async ({ page }) => {
       const { table, strays, inGame } = await visit(page, portal, built.files, 'sound', SHORT_GAME);
+      await table.takeTurn();
+      // Play counts from the first real press.
+      await table.spot('b1').click();
       await rushOut(table);
       await table.phase('over');
       await table.press(table.spot('rematch'));
@@ -119,7 +122,8 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
       expect(strays).toEqual([]);
     });
 
-    for (const manner of sdk ? ['missing', 'hanging', 'throwing'] : []) {
+    // What follows from a hanging SDK is the same for every portal, and portal.test.ts has it.
+    for (const manner of sdk ? ['missing', 'throwing', ...(portal === 'youtube' ? ['hanging'] : [])] : []) {
       test(`plays on with its SDK ${manner}`, async ({ page, errors }) => {
         const { table } = await visit(page, portal, built.files, manner, SHORT_GAME);
         await rushOut(table);

@@ -4,7 +4,13 @@ import { createI18n } from '../i18n/translate.ts';
 import { causeOf, checkShared } from './shared-game.ts';
 
 const round = { seed: '48364', first: 0, moves: [] };
-const record = { format: 1, game: 'skip-bo', options: {}, seats: [{ kind: 'human' }, { kind: 'easy' }], rounds: [round] };
+const record = {
+  format: 1,
+  game: 'skip-bo',
+  options: {},
+  seats: [{ kind: 'human' }, { kind: 'easy' }],
+  rounds: [round],
+};
 const withMoves = (...moves) => ({ ...record, rounds: [{ ...round, moves }] });
 
 const WRONG = [
@@ -14,7 +20,12 @@ const WRONG = [
   [{ ...record, options: 3 }, 'file.expected.object', 'options'],
   [{ ...record, rounds: [{ ...round, seed: 1 }] }, 'file.expected.text', 'rounds[0].seed'],
   [{ ...record, game: 'chess' }, 'file.expected.choice', 'game', { choices: 'skippity, skip-bo' }],
-  [{ ...record, seats: [{ kind: 'robot' }] }, 'file.expected.choice', 'seats[0].kind', { choices: 'human, easy, medium, hard, expert' }],
+  [
+    { ...record, seats: [{ kind: 'robot' }] },
+    'file.expected.choice',
+    'seats[0].kind',
+    { choices: 'human, easy, medium, hard, expert' },
+  ],
   [{ ...record, options: { stock: 3 } }, 'file.between', 'stock', { min: 10, max: 30 }],
   [{ ...record, options: { stock: 31 } }, 'notice.atMost', 'stock', { most: 30 }],
   [{ ...record, rounds: [] }, 'file.orMore', 'rounds', { min: 1 }],

@@ -35,6 +35,12 @@ export function createPresses(scripted: () => boolean) {
     if (lifted && on instanceof HTMLElement && !on.closest('.table-holder')) on.click();
   }
 
+  /** A touch that has closed a dialog leaves its click to whatever lay beneath. */
+  function onClick(event: MouseEvent) {
+    const orphaned = last?.on.isConnected === false && controlOf(event) !== last.on;
+    if (event.detail > 0 && (stray || orphaned)) swallow(event);
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const presses = event.key === 'Enter' || event.key === ' ';
     keyTime = presses ? performance.now() : -Infinity;
@@ -47,9 +53,8 @@ export function createPresses(scripted: () => boolean) {
       addEventListener('pointerdown', onPointerDown, true);
       addEventListener('pointerup', onPointerUp, true);
       addEventListener('keydown', onKeyDown, true);
-      for (const type of ['mousedown', 'click'] as const) {
-        addEventListener(type, (event) => stray && event.detail > 0 && swallow(event), true);
-      }
+      addEventListener('mousedown', onClick, true);
+      addEventListener('click', onClick, true);
     },
     /** Calls back once Enter and Space have rested for `ms`, which may be at once. Returns the way to stop waiting. */
     afterKeys(ms: number, then: () => void): () => void {

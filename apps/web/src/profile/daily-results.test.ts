@@ -5,7 +5,10 @@ import { createStorage } from './storage.ts';
 
 /** Finishes the deals of these days of March, in this order. Each day's score is its number. */
 function after(...days) {
-  const results = createDailyResults(createStorage(memoryStore(), () => {}), 'skippity');
+  const results = createDailyResults(
+    createStorage(memoryStore(), () => {}),
+    'skippity',
+  );
   for (const day of days) results.count(march(day), { winners: [0], scores: [day, 0] });
   return results;
 }

@@ -5,13 +5,13 @@ import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 
 const BOARD = { mode: 'free', choice: { game: 'skippity', seats: seats('human', 'human'), seed: '1' } };
 const WON = nearlyWon(skippity, { seats: seats('human', 'easy') });
-const ROUND = nearlyWon(skipBo, { seats: seats('human', 'easy'), options: { stock: 10 }, target: 500 });
+const ROUND = nearlyWon(skipBo, { seats: seats('human', 'human'), options: { stock: 10 }, target: 500 });
 const saved = ({ record }) => ({ mode: 'free', save: { format: 1, id: 'won', record } });
 
 async function playing(ticket = BOARD, place = {}) {
   const app = openApp(memoryStore(), place);
   app.go(ticket);
-  await app.phase('input');
+  await app.phase('input', 'handover');
   return app;
 }
 
@@ -88,7 +88,7 @@ describe('holds', () => {
     const app = await playing(saved(ROUND));
     await app.play(ROUND.last);
     for (const type of ['pause', 'resume', 'next']) app.send({ type });
-    expect((await app.phase('input')).update.round).toBe(2);
+    expect((await app.phase('input', 'handover')).update.round).toBe(2);
   });
 });
 
@@ -104,7 +104,7 @@ describe('a break', () => {
     for (const _ of ['a tap', 'another']) ticket ? app.go(ticket) : app.send({ type: 'next' });
     expect([breaks.length, app.frozen.value, app.now().phase]).toEqual([1, true, 'scoring']);
     breaks[0][end]();
-    expect((await app.phase('input')).update).toMatchObject(next);
+    expect((await app.phase('input', 'handover')).update).toMatchObject(next);
     expect(app.frozen.value).toBe(false);
   });
 });

@@ -41,7 +41,7 @@ function applyTaste({ profile }: WholeApp, query: URLSearchParams) {
 async function goToFirstPlace(app: WholeApp, query: URLSearchParams) {
   const { ticket, viewing } = app.comeback.take() ?? { ticket: ticketOf(app, query) };
   if (viewing) return app.send({ type: 'look', viewing });
-  const shared = ticket?.mode !== 'online' && (await openSharedLink(app));
+  const shared = !query.has('room') && (await openSharedLink(app));
   if (ticket && !shared) app.go(ticket);
 }
 

@@ -6,7 +6,13 @@ import { en } from '../i18n/en.ts';
 
 const PEOPLE = seats('human', 'human');
 const board = (seed) => ({ mode: 'free', choice: { game: 'skippity', seats: PEOPLE, seed } });
-const record = (seed, ...moves) => ({ format: 1, game: 'skippity', options: {}, seats: PEOPLE, rounds: [{ seed, first: 0, moves }] });
+const record = (seed, ...moves) => ({
+  format: 1,
+  game: 'skippity',
+  options: {},
+  seats: PEOPLE,
+  rounds: [{ seed, first: 0, moves }],
+});
 const MINE = { format: 1, id: 'mine', record: record('1', 'e8-e6', 'c7-e7') };
 const WON = nearlyWon(skippity, { seats: seats('human', 'expert') });
 
@@ -17,7 +23,10 @@ const ids = (saves) => saves.map(({ id }) => id);
 describe.each([
   ['a friend’s game whose last move was a person’s', (app) => app.openRecord(record('1', 'e8-e6'))],
   ['a new game', (app) => app.go(board('2'))],
-  ['a new game in which a bot moves first', (app) => app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('easy', 'human') } })],
+  [
+    'a new game in which a bot moves first',
+    (app) => app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('easy', 'human') } }),
+  ],
 ])('%s', (_, open) => {
   it('leaves the saved match in its place until a move is made', async () => {
     const store = memoryStore({ 'save/skippity': MINE });
@@ -113,7 +122,11 @@ it('continues a match between its rounds, and within the next', async () => {
   await between.phase('scoring');
   between.send({ type: 'next' });
   const { update } = await between.phase('handover');
-  expect((await resume().phase('handover')).update).toMatchObject({ round: 2, view: update.view, standing: { totals: scores } });
+  expect((await resume().phase('handover')).update).toMatchObject({
+    round: 2,
+    view: update.view,
+    standing: { totals: scores },
+  });
 });
 
 it.each([

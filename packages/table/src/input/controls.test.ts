@@ -10,7 +10,10 @@ import { createControls } from './controls.ts';
 /** Controls at a position, and what they send: a refused move comes with `?` before it. */
 function rig(game, { parts, words }, options, seed, moves) {
   const frameAfter = (texts, motion = null) => {
-    const state = texts.reduce((now, text) => game.play(now, game.parseMove(text)).state, game.setup(options, seed).state);
+    const state = texts.reduce(
+      (now, text) => game.play(now, game.parseMove(text)).state,
+      game.setup(options, seed).state,
+    );
     const seat = game.turn(state);
     const showing = { view: game.view(state, seat), seat, legal: game.legalMoves(state).map(game.formatMove) };
     const scene = { view: showing.view, size: { w: 1280, h: 720 }, viewer: seat, near: seat };
@@ -96,7 +99,12 @@ describe('with cards', () => {
   it('a wild that opens a slot asks for its number, and can be taken back', () => {
     const table = cards();
     table.tap('hW', 'b1');
-    expect(table.controls.read().asking.map(({ choice }) => choice).join()).toBe('1,2,3,4,5,6,7,8,9,10,11,12');
+    expect(
+      table.controls
+        .read()
+        .asking.map(({ choice }) => choice)
+        .join(),
+    ).toBe('1,2,3,4,5,6,7,8,9,10,11,12');
     table.controls.cancel();
     expect([table.controls.read().asking, table.sent]).toEqual([undefined, []]);
     table.tap('hW', 'b1');

@@ -25,11 +25,11 @@ interface Selection {
 /** The least height of a name's button. */
 const FINGER = 44;
 
-/** Each seat's name opens its piles. In a picture, where nothing can be hurried or moved, its whole panel does. */
-const nameSpots = ({ layout, showing }: Frame, { say, name }: Voice): Spot[] =>
-  layout.seats.map(({ label, panel }, seat) => ({
+/** Each seat's name opens its piles. */
+const nameSpots = ({ layout }: Frame, { say, name }: Voice): Spot[] =>
+  layout.seats.map(({ label }, seat) => ({
     id: `piles-${seat}`,
-    rect: showing.legal ? around(centre(label), label.w, Math.max(FINGER, label.h)) : panel,
+    rect: around(centre(label), label.w, Math.max(FINGER, label.h)),
     label: say('table.piles', { name: name(seat) }),
     peek: seat,
   }));

@@ -1,17 +1,10 @@
 /** While one finger rests on the screen, browsers make no click of another's tap. This does, on ordinary buttons. */
 export function clickForSecondFinger(root: HTMLElement) {
-  let pressed: Element | null = null;
-  const buttonOf = ({ target, isPrimary, pointerType }: PointerEvent) =>
-    pointerType === 'touch' && !isPrimary && target instanceof Element ? target.closest('button:not([data-id])') : null;
-  root.addEventListener('pointerdown', (event) => {
-    pressed = buttonOf(event);
-  });
-  root.addEventListener('pointerup', (event) => {
-    const { clientX, clientY } = event;
-    const lifted = buttonOf(event)?.contains(root.ownerDocument.elementFromPoint(clientX, clientY));
-    if (!lifted || !(pressed instanceof HTMLElement)) return;
-    // Tells a page that does the same for its own buttons.
-    event.preventDefault();
-    pressed.click();
+  root.addEventListener('pointerup', ({ target, isPrimary, pointerType, x, y }) => {
+    if (pointerType !== 'touch' || isPrimary || !(target instanceof Element)) return;
+    // A touch ends on the element where it began, wherever the finger is by then.
+    const button = target.closest<HTMLElement>('button:not([data-id])');
+    const { left = 0, right = 0, top = 0, bottom = 0 } = button?.getBoundingClientRect() ?? {};
+    if (x >= left && x <= right && y >= top && y <= bottom) button?.click();
   });
 }

@@ -81,7 +81,7 @@ export function createPage(root: HTMLElement, canvas: HTMLCanvasElement, parts: 
     // When the focused card is played, a button is used up or a dialog closes, the focus comes back to the table.
     const lost = document.activeElement?.matches('body, :disabled');
     const wanted = hadFocus || (settings.autofocus && document.hasFocus());
-    if (panel && (wanted || lost)) panels.focus();
+    if (panel && (wanted || (lost && document.hasFocus()))) panels.focus();
     else if (lost && wanted) spots.focus();
   }
 

@@ -44,6 +44,7 @@ const TABLE = `
 & :is(.one-line, .narrow, .tight) .line { gap: 5px; }
 & .one-line .avatar { width: 16px; height: 16px; font-size: 11px; }
 & :is(.one-line, .narrow) .figure b { font-size: 22px; }
+& .tight .figure b { font-size: 17px; }
 & :is(.narrow, .tight) .avatar, & .narrow.one-line .figure small { display: none; }
 & .narrow .figure { display: grid; justify-items: center; line-height: 1; }
 & .narrow .figure small { font-size: 12px; }
@@ -68,10 +69,10 @@ const TABLE = `
 
 & .actions { display: flex; gap: 8px; align-content: end; }
 & .actions > .slot { display: contents; }
-& .actions.stacked { flex-wrap: wrap; gap: 4px; }
+& .actions.stacked { flex-wrap: wrap; gap: 4px 2px; }
 & :is(.end, .gold, .close) { min-height: 46px; padding: 0 4px; border: 0; border-radius: 14px; background: #ffffff1c;
   color: inherit; font: inherit; font-weight: 900; line-height: 1.1; cursor: pointer; touch-action: manipulation; }
-& .end { flex: 1.7; min-width: 0; pointer-events: auto; }
+& .end { flex: 1.7 1 auto; min-width: 0; pointer-events: auto; }
 & .stacked .end { flex-basis: 100%; }
 & .gold, & .end:not(.dull) { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
 & .end.advised { box-shadow: 0 0 0 3px #fff8ea, 0 0 16px 4px var(--table-accent); }

@@ -33,7 +33,7 @@ function wide({ w, h }: Size, seats: number): Regions {
   const column = Math.min(280, board.x - 2 * gap);
   const [left, right] = [board.x - gap - column, board.x + side + gap];
   const actions = rect(right, h - gap - 100, column, 100);
-  const promptHeight = h < 480 ? 62 : 84;
+  const promptHeight = (h < 480 ? 62 : 84) + (seats < 4 ? 36 : 0);
   const prompt = rect(right, actions.y - promptHeight - 4, column, promptHeight);
   const top = gap * 2 + 46;
   const leftHeight = Math.min(208, (h - top - 2 * gap) / 2);

@@ -49,7 +49,7 @@ it('plays a move’s clips in order with their sounds, and ends on the view', as
   expect(skipper('e6').y).not.toBe(start);
   runs[0].end();
   await settled();
-  expect(skipper('e7')).toBeDefined();
+  expect([runs.length, director.frame().motion]).toEqual([2, 'other']);
   runs[1].end();
   await shown;
   expect([skipper('e8'), skipper('e7'), director.frame().motion]).toEqual([undefined, undefined, null]);
@@ -69,6 +69,14 @@ it.each([
   expect(table.runs).toHaveLength(1);
   expect(table.director.frame()).toMatchObject({ motion: null, scene: { view: hop.view } });
   expect([table.skipper('e6')?.art.key, table.skipper('e7')]).toEqual(['skipper R', undefined]);
+});
+
+it('goes on with an animation when only the theme or the font changes', async () => {
+  const [[deal, hop], { director, runs, show, place }] = [updates(), rig()];
+  await place(deal);
+  void show(hop);
+  director.furnish({ ...room(1280, 720), theme: themeOf({ accent: 'red' }) });
+  expect([runs[0].signal.aborted, director.frame().motion]).toEqual([false, 'other']);
 });
 
 it('only shows the view when the events do not follow from what is on the table', async () => {

@@ -142,12 +142,14 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       if (frame?.motion === 'other') mover.hurried = true;
       finish();
     },
-    /** Paints everything afresh. */
+    /** Paints everything afresh. An animation goes on only if nothing has to move. */
     furnish({ size, pixelRatio, theme, headed }: Room) {
       const hidden = size.w === 0 || size.h === 0;
+      const before = JSON.stringify(box);
       box = { ...(hidden ? box : fit(size)), headed, hidden };
       stage.reset(box.size, box.zoom * pixelRatio, theme);
-      if (frame) rest(frame.showing);
+      if (frame && JSON.stringify(box) !== before) rest(frame.showing);
+      else draw(drawn);
     },
     /** Changes the highlights, gliding to them. */
     mark(next: Marks) {

@@ -2,7 +2,7 @@ import type { Match, TableSnapshot } from '@skiptable/machines';
 import type { TableSettings } from '@skiptable/table';
 import type { Translate } from '../../i18n/translate.ts';
 import { at } from '../../kit/at.ts';
-import { namesIn } from '../../kit/names.ts';
+import { namesIn, youIn } from '../../kit/names.ts';
 import type { Company } from '../../modes/mode.ts';
 
 /** The seat that is acting: during an animation, the one whose move is being shown. */
@@ -24,7 +24,7 @@ export function platesOf(
       match.target && `${update?.standing.totals[seat] ?? 0}/${match.target}`,
       absence,
       kind !== 'human' && t(`kind.${kind}`),
-      active && !match.target && !absence && match.movers[seat] === 'person' && t('seat.yourTurn'),
+      active && !match.target && !absence && seat === youIn(match) && t('seat.yourTurn'),
     ];
     return {
       name: at(names, seat),

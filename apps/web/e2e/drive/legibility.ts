@@ -1,0 +1,44 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { textFlaws } from './text-flaws.ts';
+
+const SIZES = [
+  [320, 568],
+  [600, 320],
+  [740, 340],
+  [360, 640],
+] as const;
+
+/** Runs in the page: changes the language as another tab would, and resolves when the screen has followed. */
+async function speak(language: string) {
+  localStorage.setItem('skip-table/settings', JSON.stringify({ format: 1, language }));
+  dispatchEvent(new Event('storage'));
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (document.documentElement.lang !== language);
+}
+
+/** Checks the screen that is up on the smallest phones, in every language, and with axe. It ends in English. */
+export async function expectLegible(page: Page, screen: string) {
+  const before = page.viewportSize();
+  const sweep = `(async () => {
+    for (const _ of ['laid out', 'observed']) await new Promise(requestAnimationFrame);
+    const flaws = [];
+    for (const language of ${JSON.stringify(LANGUAGES.toReversed())}) {
+      await (${speak})(language);
+      flaws.push(...(${textFlaws})().map((flaw) => language + ': ' + flaw));
+    }
+    return flaws;
+  })()`;
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.evaluate(sweep), `${screen} at ${width} by ${height}`).toEqual([]);
+  }
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  expect.soft(found, screen).toEqual([]);
+  if (before) await page.setViewportSize(before);
+}

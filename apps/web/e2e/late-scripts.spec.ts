@@ -1,0 +1,69 @@
+import { de } from '../src/i18n/de.ts';
+import { en } from '../src/i18n/en.ts';
+import { expectBoardDrawn } from './drive/canvas.ts';
+import { BOARD } from './drive/deals.ts';
+import { address } from './drive/table.ts';
+import { expect, test } from './drive/test.ts';
+
+const script = (name) => `**/assets/${name}-*.js`;
+const loads = (page) => {
+  const counted = { count: 0 };
+  page.on('domcontentloaded', () => counted.count++);
+  return counted;
+};
+
+// The browser itself reports each script that failed.
+test.afterEach(({ errors }) => {
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('Failed to load resource')));
+});
+
+test('when each late script fails once, the game is drawn, in its language and with a bot that answers', async ({
+  table,
+  page,
+  context,
+}) => {
+  for (const name of ['stage', 'de', 'worker', 'search'])
+    await context.route(script(name), (route) => route.abort(), { times: 1 });
+  await page.goto(address({ game: 'skippity', first: 1, lang: 'de' }));
+  await expect(table.prompt).toHaveText(de['skippity.pick']);
+  await expectBoardDrawn(table);
+  await expect(table.notices).toHaveCount(0);
+});
+
+test('when Phaser is gone, the page reloads once into the same game, and then offers to try again', async ({
+  table,
+  page,
+}) => {
+  const pages = loads(page);
+  await page.route(script('stage'), (route) => route.fulfill({ status: 404 }));
+  await page.goto(address({}));
+  await table.press(table.button(en['home.learn'], table.card('skippity')));
+  await expect(table.notices).toContainText([en['notice.notLoaded']]);
+  expect([pages.count, await table.root.getAttribute('data-phase')]).toEqual([2, 'dealing']);
+  await expect(page.getByText(en['seat.yourTurn'])).toHaveCount(0);
+
+  await page.unrouteAll();
+  await table.press(table.button(en['notice.retry']));
+  await expect(table.prompt).toContainText(en['lesson.skippity.hop']);
+  await expectBoardDrawn(table);
+});
+
+test('a language and a worker that hang keep nobody from playing, and the language comes at the next try', async ({
+  table,
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  for (const name of ['de', 'worker']) await context.route(script(name), () => {}, { times: 1 });
+  await page.goto(address({ ...BOARD, seats: 'human,easy', lang: 'de' }), { waitUntil: 'commit' });
+  await expect(table.prompt).toHaveText(en['skippity.pick']);
+  await table.move('e8-e6');
+  await table.phase('thinking', 'input');
+  await page.clock.fastForward(9000);
+  await table.takeTurn();
+  const board = await table.contents();
+
+  await table.press(table.button(en['notice.retry']));
+  await expect(table.prompt).toHaveText(de['skippity.pick']);
+  expect(await table.contents()).toEqual(board);
+});

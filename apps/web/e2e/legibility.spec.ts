@@ -1,0 +1,128 @@
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { en } from '../src/i18n/en.ts';
+import { expectLegible } from './drive/legibility.ts';
+import { rehearse } from './drive/rehearse.ts';
+import { allButLast, continueGame, GAMES, homeWith, WON } from './drive/saves.ts';
+import { expect, PHONE, test } from './drive/test.ts';
+import { textFlaws } from './drive/text-flaws.ts';
+
+test.use({ ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+const NAMES = [
+  'Maximiliane Schröder',
+  'Jean-Baptiste Moreau',
+  'Bartholomew Williams',
+  'Giovanna Mastroianni',
+  'Guadalupe Montemayor',
+  'Wolfgang Amadeus M.',
+];
+const people = (count) => NAMES.slice(0, count).map((name) => ({ kind: 'human', name }));
+const saveOf = (record, more = {}) => ({ format: 1, id: record.game, record, ...more });
+const recordOf = (game, options, seats, moves, target) => ({
+  format: 1,
+  game,
+  options: { ...options, players: seats.length },
+  seats,
+  target,
+  rounds: [{ seed: '48364', first: 0, moves }],
+});
+
+/** Opens a dialog with a button, looks at it, and closes it. */
+async function peek(table, screen, button) {
+  await table.press(button);
+  await expectLegible(table.page, screen);
+  await table.page.keyboard.press('Escape');
+}
+
+test('the check finds text that is cut, covered or tiny', async ({ page }) => {
+  await page.setContent(`<meta name="viewport" content="width=device-width"><button style="width: 44px; height: 44px; white-space: nowrap">Far too long</button>
+    <p style="position: absolute; top: 90px">One</p><p style="position: absolute; top: 92px">Two</p><p style="font-size: 6px">Small</p>`);
+  expect(await page.evaluate(textFlaws)).toEqual(['“Far too long” is cut', '“Two” overlaps “One”', '“Small” is tiny']);
+});
+
+test('the home screen and its dialogs can be read', async ({ table, page }) => {
+  const date = await page.evaluate(() => new Date().toLocaleDateString('sv'));
+  const [board, cards] = GAMES.map((game) => allButLast(WON[game].record));
+  await homeWith(page, {
+    'save/skippity': saveOf(board),
+    'last/skippity': saveOf(WON.skippity.record),
+    'daily/skip-bo': saveOf(cards, { date: '2026-09-30' }),
+    'unfinished/skip-bo': { format: 1, saves: [saveOf({ ...cards, seats: people(2), target: 500 })] },
+    'daily-result/skippity': { format: 1, date, streak: 12, won: true, scores: [5, 4] },
+    'setup/skip-bo': { format: 1, seats: people(6), options: {}, target: 500 },
+    'setup/skippity': '?',
+  });
+  await table.notices.waitFor();
+  await expectLegible(page, 'notice');
+  await table.press(table.notices.getByRole('button'));
+  await expectLegible(page, 'home');
+  await peek(table, 'setup', table.button(en['home.more'], table.card('skip-bo')));
+  await peek(table, 'daily result', table.card('skippity').getByRole('button', { name: en['daily.title'] }));
+  await peek(table, 'unfinished', table.button(`${en['saves.title']} (1)`));
+  await peek(table, 'statistics', table.button(en['stats.title']));
+});
+
+for (const game of GAMES) {
+  test(`the lesson, rules, hint, replay and review of ${game} can be read`, async ({ table, page }) => {
+    await homeWith(page, { [`save/${game}`]: saveOf(allButLast(WON[game].record)) });
+    await table.press(table.button(en['home.learn'], table.card(game)));
+    await table.takeTurn();
+    // On to the step with the longest text.
+    await table.play(...(game === 'skip-bo' ? ['h1>b1', 'h2>b1', 's>b1'] : []));
+    await expectLegible(page, `${game} lesson`);
+    await peek(table, `${game} rules`, table.button(en['rules.title']));
+    await page.goBack();
+
+    await continueGame(table, game);
+    await table.press(table.spot('hint'));
+    await page.locator('.arrows').waitFor();
+    await expectLegible(page, `${game} hint`);
+    await table.play(...WON[game].moves.slice(-1));
+    await table.press(table.button(en['replay.title']));
+    await page.getByRole('slider').fill('20');
+    await expectLegible(page, `${game} replay`);
+    await page.goBack();
+    await table.press(table.button(en['review.title']));
+    await table.button(en['review.expert']).waitFor();
+    await expectLegible(page, `${game} review`);
+  });
+}
+
+test('Skippity for four with long names can be read, with its menu and its score', async ({ table, page }) => {
+  const { moves } = rehearse(skippity, { players: 4 }, '48364', [/-/]);
+  await homeWith(page, { 'save/skippity': saveOf(recordOf('skippity', {}, people(4), moves.slice(0, -1))) });
+  await continueGame(table, 'skippity');
+  await expectLegible(page, 'four at the board');
+  await peek(table, 'menu', table.button(en['menu.open']));
+  await table.play(...moves.slice(-1));
+  await expectLegible(page, 'score of four');
+  await peek(table, 'share', table.button(en['share.title']));
+});
+
+test('a Skip-Bo match for six with long names can be read, and shows its round', async ({ table, page }) => {
+  const seats = people(6).with(5, { kind: 'medium', name: NAMES[5] });
+  await homeWith(page, { 'save/skip-bo': saveOf(recordOf('skip-bo', { stock: 10 }, seats, [], 500)) });
+  await table.press(table.spot('continue'));
+  await table.phase('handover');
+  await expectLegible(page, 'handover');
+  await table.takeTurn();
+  await expect(page.locator('.heading')).toHaveText('Round 1 · to 500');
+  await expectLegible(page, 'six at the cards');
+  await peek(table, 'piles', table.spot('p1-s'));
+  await table.move('hW>b1');
+  await expectLegible(page, 'number of a wild');
+
+  const { moves } = rehearse(skipBo, { players: 6, stock: 10 }, '48364', [/^s>/, />b/]);
+  for (const [screen, target] of [
+    ['score between rounds', 500],
+    ['score of six', 1],
+  ]) {
+    await homeWith(page, {
+      'save/skip-bo': saveOf(recordOf('skip-bo', { stock: 10 }, people(6), moves.slice(0, -1), target)),
+    });
+    await continueGame(table, 'skip-bo');
+    await table.play(...moves.slice(-1));
+    await expectLegible(page, screen);
+  }
+});
