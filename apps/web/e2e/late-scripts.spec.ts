@@ -41,6 +41,7 @@ test('when Phaser is gone, the page reloads once into the same game, and then of
   await expect(table.notices).toContainText([en['notice.notLoaded']]);
   expect([pages.count, await table.root.getAttribute('data-phase')]).toEqual([2, 'dealing']);
   await expect(page.getByText(en['seat.yourTurn'])).toHaveCount(0);
+  await expect(table.button(en['menu.open'])).toBeVisible();
 
   await page.unrouteAll();
   await table.press(table.button(en['notice.retry']));

@@ -125,3 +125,15 @@ test('a tap beside a dialog closes it, and does not press what lay beneath', asy
   await table.press(table.button(en['home.play'], table.card('skippity')));
   await table.phase('input');
 });
+
+test('Enter twice on a slot does not choose a wild’s number', async ({ table, page }) => {
+  await table.open({ ...CARDS, speed: 'fast' });
+  await table.press(table.part('hW'));
+  await stopClock(page);
+  await table.spot('b1').focus();
+  for (const _ of ['once', 'twice']) await page.keyboard.press('Enter');
+  await expect(table.spot('n1')).toBeFocused();
+  await page.clock.fastForward(600);
+  await page.keyboard.press('Enter');
+  await expect(table.spot('b1')).toHaveAttribute('data-card', '1');
+});

@@ -44,8 +44,6 @@ declare global {
 /** The names of the games' own options. The build reads them from the engine. */
 declare const OWN_OPTIONS: readonly string[];
 
-const PARAMETERS = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'room'];
-
 // It fills a box that has a height. In one that has none, the ratio gives it one.
 const STYLE = `:host{display:block;position:relative;width:100%;height:100%;aspect-ratio:16/10;background:#0a2b40}
 :host([hidden]){display:none}
@@ -55,11 +53,12 @@ iframe{position:absolute;width:100%;height:100%;border:0}`;
 /** Defines `<skip-table>`, once, where there is a DOM. `home` is the site for an element with no `src`. */
 export function define(home?: string) {
   if (typeof customElements === 'undefined' || customElements.get('skip-table')) return;
+  const parameters = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'room'];
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLE);
 
   class SkipTable extends HTMLElement {
-    static observedAttributes = ['src', 'sandbox', 'title', ...PARAMETERS];
+    static observedAttributes = ['src', 'sandbox', 'title', ...parameters];
 
     readonly #root = this.attachShadow({ mode: 'open' });
     #frame: HTMLIFrameElement | null = null;
@@ -126,7 +125,7 @@ export function define(home?: string) {
           message: 'src must be the address of the game',
         });
       }
-      for (const name of PARAMETERS) {
+      for (const name of parameters) {
         const value = this.getAttribute(name);
         if (value !== null) url.searchParams.set(name, value);
       }

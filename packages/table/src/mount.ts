@@ -70,7 +70,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     },
     onMove: (move) => settings.onMove?.(move),
     onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(voice().say('refusal.other'))),
-    onChange: () => warn(''),
+    onAct: forgetWarning,
+    onChange: render,
   });
   const page = createPage(root, canvas, parts, controls);
   const announce = createAnnouncer(root, drawing);

@@ -94,7 +94,10 @@ test('several tables keep to themselves on a page with styles of its own, and le
     for (const [id, own] of Object.entries(settings)) {
       tables[id] = await mountTable(document.getElementById(id), {
         drawing,
-        onMove: (move) => moves.push(`${id} ${move}`),
+        onMove(move) {
+          moves.push(`${id} ${move}`);
+          tables[id].warn('Not that one');
+        },
         ...own,
       });
       await tables[id].show(id === 'c' ? { view: showing.view } : showing);
@@ -108,6 +111,7 @@ test('several tables keep to themselves on a page with styles of its own, and le
   await dragByMouse(page, spot('a', 'e8'), spot('a', 'e6'));
   for (const id of ['b', 'c']) for (const name of ['d7', 'e6', 'h5', 'f5']) await spot(id, name).click();
   expect(await page.evaluate('moves')).toEqual(['a e8-e6', 'b h5-f5']);
+  await expect(page.getByRole('status')).toHaveText(['Not that one', 'Not that one', '']);
 
   await page.evaluate(async () => {
     const shown = tables.a.show({ view: skippity.view(hop.state, 0), seat: 0, events: hop.events });

@@ -2,7 +2,6 @@ import type { ComponentChildren, Ref } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './icon.tsx';
 import { useKit } from './kit.ts';
-import { IMPATIENT_MS } from './stray-press.ts';
 
 interface Props {
   readonly title: string;
@@ -35,7 +34,7 @@ export function Dialog({ title, children, footer, tool, box, unasked, onClose, c
     const [opener, dialog] = [document.activeElement, element.firstElementChild];
     const remove = dialogs.add(element);
     focus(dialog);
-    const stopWaiting = presses.afterKeys(unasked ? IMPATIENT_MS : 0, () => {
+    const stopWaiting = presses.afterKeys(unasked === true, () => {
       if (document.activeElement === dialog) focus(element.querySelector('.main:enabled'));
     });
     return () => {

@@ -1,4 +1,4 @@
-import { isStray, type Press } from './stray-press.ts';
+import { IMPATIENT_MS, isStray, type Press, QUICK_MS } from './stray-press.ts';
 
 const CONTROLS = 'button, input, select';
 
@@ -10,9 +10,10 @@ function swallow(event: Event) {
 }
 
 /** Keeps a press that was meant for one screen from acting on the next. */
-export function createPresses(scripted: () => boolean) {
+export function createPresses(instant: () => boolean) {
   let last: (Press & { readonly on: Element }) | null = null;
-  let stray = false;
+  /** How many presses in a row, up to the latest, have been stray. */
+  let strays = 0;
   /** When Enter or Space was last pressed, if nothing else has been since. */
   let keyTime = -Infinity;
 
@@ -21,16 +22,19 @@ export function createPresses(scripted: () => boolean) {
     const replaced = last !== null && (!last.on.isConnected || last.on.closest('[inert]') !== null);
     const unasked = Boolean(on?.closest('.unasked'));
     keyTime = -Infinity;
-    stray = last !== null && isStray(last, press, { replaced, unasked, scripted: scripted() });
-    if (stray) swallow(event);
-    if (!stray) last = on && { ...press, on };
-    else if (last && !scripted()) last = { ...last, ...press };
+    // Scripts play at the instant speed, with a pointer that has no breadth.
+    const scripted = instant() && event.width <= 2;
+    const how = { replaced, unasked, scripted, strays, byFinger: event.pointerType === 'touch' };
+    if (last && isStray(last, press, how)) {
+      swallow(event);
+      [last, strays] = [{ ...last, ...press }, strays + 1];
+    } else [last, strays] = [on && { ...press, on }, 0];
   }
 
   /** While one finger rests on the screen, browsers make no click of another's tap. The table sees to its own buttons. */
   function onPointerUp(event: PointerEvent) {
     const on = controlOf(event);
-    const second = event.pointerType === 'touch' && !event.isPrimary && !stray && on === last?.on;
+    const second = event.pointerType === 'touch' && !event.isPrimary && strays === 0 && on === last?.on;
     const lifted = second && on?.contains(document.elementFromPoint(event.x, event.y));
     if (lifted && on instanceof HTMLElement && !on.closest('.table-holder')) on.click();
   }
@@ -38,7 +42,7 @@ export function createPresses(scripted: () => boolean) {
   /** A touch that has closed a dialog leaves its click to whatever lay beneath. */
   function onClick(event: MouseEvent) {
     const orphaned = last?.on.isConnected === false && controlOf(event) !== last.on;
-    if (event.detail > 0 && (stray || orphaned)) swallow(event);
+    if (event.detail > 0 && (strays > 0 || orphaned)) swallow(event);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -56,8 +60,12 @@ export function createPresses(scripted: () => boolean) {
       addEventListener('mousedown', onClick, true);
       addEventListener('click', onClick, true);
     },
-    /** Calls back once Enter and Space have rested for `ms`, which may be at once. Returns the way to stop waiting. */
-    afterKeys(ms: number, then: () => void): () => void {
+    /**
+     * Calls back once Enter and Space have rested, which may be at once: long enough for a double press, or for what
+     * came `unasked`, an impatient one. Returns the way to stop waiting.
+     */
+    afterKeys(unasked: boolean, then: () => void): () => void {
+      const ms = unasked ? IMPATIENT_MS : instant() ? 0 : QUICK_MS;
       let timer: ReturnType<typeof setTimeout> | undefined;
       function look() {
         const left = keyTime + ms - performance.now();

@@ -107,6 +107,8 @@ export function createStorage(store: Store, onTrouble: (trouble: StorageTrouble)
   return {
     slot,
     foreignChanges,
+    /** Whether a reload would lose something. */
+    hasUnsaved: () => unsaved.size > 0,
     /** Call it when the store is ready. */
     watch: () => store.watch?.(() => foreignChanges.value++),
   };

@@ -21,9 +21,10 @@ export function TableScreen({ title, holder, table, ...slots }: Props) {
       {table ? (
         (['menu', 'help', 'actions'] as const).map((name) => createPortal(slots[name], table.slot(name)))
       ) : (
-        <p class="loading" role="status">
-          {t('table.dealing')}
-        </p>
+        <div class="loading">
+          {slots.menu}
+          <p role="status">{t('table.dealing')}</p>
+        </div>
       )}
     </>
   );

@@ -84,6 +84,14 @@ describe('holds', () => {
     expect(app.frozen.value).toBe(true);
   });
 
+  it('a finished match cannot be paused', async () => {
+    const app = await playing(saved(WON));
+    await app.play(WON.last);
+    await app.phase('over');
+    app.send({ type: 'pause' });
+    expect(app.holds.value).toEqual([]);
+  });
+
   it('a pause that ends on a score does not hold the next round', async () => {
     const app = await playing(saved(ROUND));
     await app.play(ROUND.last);

@@ -30,7 +30,7 @@ const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => ot
 const onward = (event: AppEvent): Onward =>
   event.type === 'go' ? { type: 'sit', ticket: event.ticket } : { type: 'deal' };
 
-/** The app: which screen is up, whether play is held, and whether a break comes first. The shell provides its actors. */
+/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first two guards. */
 export const appChart = setup({
   types: {} as { context: Context; events: AppEvent; emitted: Finished; tags: Screen },
   actors: {
@@ -39,6 +39,7 @@ export const appChart = setup({
   },
   guards: {
     placeHasBreaks: () => false,
+    matchGoesOn: () => true,
     // The first game of a visit starts at once.
     hasPlayed: ({ context }) => context.ticket !== null,
     isHeld: ({ context }) => context.holds.length > 0,
@@ -95,7 +96,7 @@ export const appChart = setup({
               ],
               on: {
                 look: 'analysis',
-                pause: { actions: { type: 'hold', params: 'player' } },
+                pause: { guard: 'matchGoesOn', actions: { type: 'hold', params: 'player' } },
                 resume: { actions: { type: 'release', params: 'player' } },
               },
             },

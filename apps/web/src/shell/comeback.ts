@@ -30,10 +30,10 @@ export function createComeback({ t, notices }: Pick<Kit, 't' | 'notices'>, here:
       history.replaceState(rest, '');
       return JSON.parse(comeback);
     },
-    /** A script that is only slow is waited for if the player is `busy` without it. */
-    onTrouble(trouble: 'failed' | 'slow', busy = false): () => void {
+    /** With `asks`, the reload is left to the player. Returns what to call if the script comes after all. */
+    onTrouble(asks = false): () => void {
       const notice = { text: () => t('notice.notLoaded'), action: { text: () => t('notice.retry'), run: reload } };
-      const waits = reloaded || !navigator.onLine || (trouble === 'slow' && busy);
+      const waits = reloaded || !navigator.onLine || asks;
       if (waits) notices.add(notice);
       else reload();
       return () => notices.dismiss(notice);

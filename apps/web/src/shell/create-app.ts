@@ -24,9 +24,10 @@ const TALLY_MS = 1100;
 
 /** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
 export function createApp(platform: Platform) {
-  const fetchLate = lateFetcher((trouble) => comeback.onTrouble(trouble));
-  // The game can do without a language, so one that is slow to come interrupts no player.
-  const i18n = createI18n(lateFetcher((trouble) => comeback.onTrouble(trouble, touched.value)));
+  const fetchLate = lateFetcher(() => comeback.onTrouble());
+  // The game can do without a language, so a player is not interrupted for one that is slow, or at any cost.
+  const costly = (trouble: 'failed' | 'slow') => touched.value && (trouble === 'slow' || profile.storage.hasUnsaved());
+  const i18n = createI18n(lateFetcher((trouble) => comeback.onTrouble(costly(trouble))));
   const { t } = i18n;
   const notices = createNotices(t);
   const games = GAMES.map(({ game }) => game);
@@ -40,7 +41,10 @@ export function createApp(platform: Platform) {
 
   const chart = createActor(
     appChart.provide({
-      guards: { placeHasBreaks: () => platform.takeBreak !== undefined },
+      guards: {
+        placeHasBreaks: () => platform.takeBreak !== undefined,
+        matchGoesOn: () => sitting.value?.snapshot.value.phase !== 'over',
+      },
       actors: {
         takeBreak: fromPromise(async () => platform.takeBreak?.()),
         sitting: fromCallback<{ type: 'deal' }, Ticket | null>(({ input, sendBack, receive }) => {

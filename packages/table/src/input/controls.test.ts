@@ -28,6 +28,7 @@ function rig(game, { parts, words }, options, seed, moves) {
     },
     onMove: (move) => table.sent.push(move),
     onRefuse: (move) => table.sent.push(`?${move}`),
+    onAct() {},
     onChange() {},
   });
   function spot(name) {
@@ -131,6 +132,14 @@ describe('with cards', () => {
     expect(table.picked()).toBeUndefined();
     table.drag('h7', centre(table.spot('h7').rect));
     expect([table.picked(), table.sent]).toEqual(['h7', []]);
+  });
+
+  it('all of a seat’s panel opens its piles in a picture, but not in play', () => {
+    const table = cards();
+    const { x, y } = table.frame.layout.seats[1].panel;
+    expect(table.controls.nameAt({ x: x + 1, y: y + 1 })).toBeUndefined();
+    table.frame.showing.legal = undefined;
+    expect(table.controls.nameAt({ x: x + 1, y: y + 1 }).peek).toBe(1);
   });
 
   it('a double tap on a pile makes one move', () => {

@@ -1,4 +1,4 @@
-import { around, centre, type Point } from '../art/geometry.ts';
+import { around, centre, gapTo, type Point } from '../art/geometry.ts';
 import { END, type Marks, NO_MARKS, type Parts, type Spot, type Turn, type Way } from '../drawing.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
@@ -11,7 +11,8 @@ interface Surroundings {
   hurry(): void;
   onMove(move: string): void;
   onRefuse(move: string): void;
-  /** The player has done something. */
+  /** The player is about to do something, and has done it. */
+  onAct(): void;
   onChange(): void;
 }
 
@@ -77,12 +78,14 @@ export function createControls(parts: Parts, table: Surroundings) {
 
   function select(next: Selection) {
     selection = next;
+    table.onAct();
     table.onChange();
   }
 
   function move(text: string) {
     // What is picked stays in the air while the host answers, so that its move starts from there.
     selection = {};
+    table.onAct();
     table.onMove(text);
     table.onChange();
   }
@@ -137,6 +140,12 @@ export function createControls(parts: Parts, table: Surroundings) {
       peek = null;
       select(kept);
       return true;
+    },
+    /** In a picture, where nothing can be moved, all of a seat's panel counts as its name. */
+    nameAt(point: Point): Spot | undefined {
+      const frame = table.frame();
+      if (!frame || frame.showing.legal) return undefined;
+      return read().names[frame.layout.seats.findIndex(({ panel }) => gapTo(panel, point) === 0)];
     },
     end() {
       if (hurry() && read().turn?.canEnd) move(END);

@@ -50,7 +50,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
   layer.addEventListener('pointerdown', (event) => {
     // On the spot itself: if the move takes it off the table, the touch's end no longer bubbles.
     event.target?.addEventListener('touchend', dropClick);
-    const spot = spotOf(event.target);
+    const spot = spotOf(event.target) ?? controls.nameAt(pointOf(event));
     if (event.button !== 0 || !controls.reach(spot) || !spot) return;
     gestures.set(event.pointerId, { spot, start: pointOf(event), dragging: false });
     if (event.isTrusted) layer.setPointerCapture(event.pointerId);

@@ -25,9 +25,10 @@ interface State {
   readonly warning: string | null;
 }
 
-function panelOf(parts: Parts, { frame, reading: { asking, peek }, voice, theme }: State): Panel | null {
+function panelOf(parts: Parts, { frame, reading: { asking, peek }, settings, voice, theme }: State): Panel | null {
   const common = { close: voice.say('dialog.close'), theme };
-  if (asking && parts.choosing) return { ...common, title: voice.say(parts.choosing.ask), ways: asking };
+  if (asking && parts.choosing)
+    return { ...common, title: voice.say(parts.choosing.ask), ways: asking, instant: settings.pace === 0 };
   if (peek === null || !parts.spread) return null;
   return { ...common, title: voice.name(peek), spread: parts.spread(frame.showing.view, peek, voice) };
 }

@@ -7,11 +7,11 @@ import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */
 export type Panel = { readonly title: string; readonly close: string; readonly theme: Theme } & (
-  | { readonly ways: readonly Way[] }
+  | { readonly ways: readonly Way[]; readonly instant: boolean }
   | { readonly spread: Spread }
 );
 
-/** A second tap this soon, and this near, was meant for the panel that the first one closed. */
+/** A second press this soon, and this near, was meant for what the first one was. */
 const REPEAT = { ms: 400, px: 12 };
 
 function paintCard(row: HTMLElement, art: Art, theme: Theme) {
@@ -42,12 +42,19 @@ export function createPanels(root: HTMLElement, on: { choose(way: Way): void; cl
   root.addEventListener(
     'pointerdown',
     (event) => {
-      const again = event.timeStamp - tap.time < REPEAT.ms && distance(tap, event) < REPEAT.px;
+      const again = performance.now() - tap.time < REPEAT.ms && distance(tap, event) < REPEAT.px;
       if (again && !veil) event.stopPropagation();
-      else if (veil) tap = { x: event.x, y: event.y, time: event.timeStamp };
+      else if (veil) tap = { x: event.x, y: event.y, time: performance.now() };
     },
     true,
   );
+
+  /** When Enter or Space last went down on the table beneath, if no other key has since. */
+  let keyTime = -Infinity;
+  root.addEventListener('keydown', ({ key }) => {
+    if (key !== 'Enter' && key !== ' ') keyTime = -Infinity;
+    else if (!veil) keyTime = performance.now();
+  });
 
   function open({ title, close, theme, ...content }: Panel) {
     const holder = make('div', 'ways' in content ? 'shade number-picker' : 'shade', root);
@@ -62,7 +69,12 @@ export function createPanels(root: HTMLElement, on: { choose(way: Way): void; cl
           text: way.choice,
           'data-spot': `n${way.choice}`,
         });
-        button.addEventListener('click', () => on.choose(way));
+        button.addEventListener('click', ({ detail }) => {
+          // At pace 0 scripts play, and press faster than any person.
+          const doubled = detail === 0 && !content.instant && performance.now() - keyTime < REPEAT.ms;
+          if (doubled) keyTime = performance.now();
+          else on.choose(way);
+        });
       }
     }
     const closer = make('button', 'close', sheet, { type: 'button', 'aria-label': close, title: close });

@@ -33,7 +33,11 @@ function rig({ time = 1, calm = false, size = [1280, 720] } = {}) {
         signal.addEventListener('abort', () => resolve());
       }),
   };
-  const around = { pace: () => ({ time, calm }), onCue: (cue) => cues.push(cue), onFrame: vi.fn() };
+  const around = {
+    pace: () => ({ time, calm }),
+    onCue: (cue, _, signal) => cues.push({ ...cue, signal }),
+    onFrame: vi.fn(),
+  };
   const director = createDirector(skippityDrawing.parts, stage, around);
   director.furnish(room(...size));
   const show = (showing) => director.show(showing, () => {});
@@ -53,7 +57,7 @@ it('plays a move’s clips in order with their sounds, and ends on the view', as
   runs[1].end();
   await shown;
   expect([skipper('e8'), skipper('e7'), director.frame().motion]).toEqual([undefined, undefined, null]);
-  expect(cues.map(({ name }) => name)).toEqual(['hop', 'place']);
+  expect(cues.map(({ name, signal }) => `${name} ${signal.aborted}`)).toEqual(['hop false', 'place false']);
 });
 
 it.each([
@@ -66,7 +70,7 @@ it.each([
   const shown = table.show(hop);
   interrupt(table, hop);
   await shown;
-  expect(table.runs).toHaveLength(1);
+  expect([table.runs.length, table.cues[0].signal.aborted]).toEqual([1, true]);
   expect(table.director.frame()).toMatchObject({ motion: null, scene: { view: hop.view } });
   expect([table.skipper('e6')?.art.key, table.skipper('e7')]).toEqual(['skipper R', undefined]);
 });
@@ -95,7 +99,7 @@ it.each([
   const [[deal, hop], { runs, cues, show, place }] = [updates(), rig(how)];
   await place(deal);
   await show(hop);
-  expect([runs, cues.map(({ name }) => name)]).toEqual([[], ['hop']]);
+  expect([runs, cues.map(({ name, signal }) => `${name} ${signal.aborted}`)]).toEqual([[], ['hop false']]);
 });
 
 it('with reduced motion holds each step, and nothing flies', async () => {

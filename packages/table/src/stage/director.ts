@@ -99,7 +99,11 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
         draw(to);
       }
     } finally {
-      if (!signal.aborted) rest(showing);
+      if (!signal.aborted) {
+        // It has run to its end, so its sounds may ring on.
+        motion = new AbortController();
+        rest(showing);
+      }
     }
   }
 
@@ -129,7 +133,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
         // There is time for one sound only: the last that matters.
         const cues = steps.flatMap((step) => cueOf(showing, step) ?? []);
         const cue = cues.findLast(({ faint }) => !faint) ?? cues.at(-1);
-        if (cue) around.onCue(cue, 0, motion.signal);
+        if (cue) around.onCue(cue, 0, new AbortController().signal);
         return rest(showing);
       }
       finish();

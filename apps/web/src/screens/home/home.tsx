@@ -4,7 +4,6 @@ import { GAMES } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { IconButton } from '../../kit/icon.tsx';
-import { QUICK_MS } from '../../kit/stray-press.ts';
 import { onlineOffered } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
 import { readFile } from '../../profile/sharing.ts';
@@ -24,7 +23,7 @@ export function Home({ statistics }: { statistics: boolean }) {
   useEffect(() => void preloadTable().catch(() => {}), []);
   useLayoutEffect(
     () =>
-      presses.afterKeys(QUICK_MS, () => {
+      presses.afterKeys(false, () => {
         const free = document.hasFocus() && document.activeElement === document.body;
         if (free) root.current?.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true });
       }),
