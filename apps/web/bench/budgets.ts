@@ -91,7 +91,7 @@ test('heap, textures and listeners do not grow over 20 games', async ({ table, p
       await table.phase('over');
       await table.press(table.button(en['menu.home']));
     }
-    await page.waitForFunction(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    await page.waitForFunction(() => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 2000 })));
     return memoryHeld(session);
   }
   const [before, after] = [await heldAfter(10), await heldAfter(20)];

@@ -7,7 +7,7 @@ export async function meterFrames(page: Page) {
     let last = { time: 0, phase: '' };
     requestAnimationFrame(function note(time) {
       // Until Phaser's canvas is there, nothing has been asked to move.
-      const phase = (document.querySelector('.surface canvas') && document.documentElement.dataset.phase) || '';
+      const phase = (document.querySelector('.canvas canvas') && document.documentElement.dataset.phase) || '';
       gaps[last.phase] ??= [];
       gaps[last.phase]?.push(time - last.time);
       last = { time, phase };

@@ -11,7 +11,8 @@ function swallow(event: Event) {
 
 /** Keeps a press that was meant for one screen from acting on the next. */
 export function createPresses(instant: () => boolean) {
-  let last: (Press & { readonly on: Element }) | null = null;
+  /** Weakly, since a button that has gone would keep its whole screen in memory. */
+  let last: (Press & { readonly on: WeakRef<Element> }) | null = null;
   /** How many presses in a row, up to the latest, have been stray. */
   let strays = 0;
   /** When Enter or Space was last pressed, if nothing else has been since. */
@@ -19,7 +20,8 @@ export function createPresses(instant: () => boolean) {
 
   function onPointerDown(event: PointerEvent) {
     const [on, press] = [controlOf(event), { x: event.x, y: event.y, time: performance.now() }];
-    const replaced = last !== null && (!last.on.isConnected || last.on.closest('[inert]') !== null);
+    const before = last?.on.deref();
+    const replaced = !before?.isConnected || before.closest('[inert]') !== null;
     const unasked = Boolean(on?.closest('.unasked'));
     keyTime = -Infinity;
     // Scripts play at the instant speed, with a pointer that has no breadth.
@@ -28,20 +30,21 @@ export function createPresses(instant: () => boolean) {
     if (last && isStray(last, press, how)) {
       swallow(event);
       [last, strays] = [{ ...last, ...press }, strays + 1];
-    } else [last, strays] = [on && { ...press, on }, 0];
+    } else [last, strays] = [on && { ...press, on: new WeakRef(on) }, 0];
   }
 
   /** While one finger rests on the screen, browsers make no click of another's tap. The table sees to its own buttons. */
   function onPointerUp(event: PointerEvent) {
     const on = controlOf(event);
-    const second = event.pointerType === 'touch' && !event.isPrimary && strays === 0 && on === last?.on;
+    const second = event.pointerType === 'touch' && !event.isPrimary && strays === 0 && on === last?.on.deref();
     const lifted = second && on?.contains(document.elementFromPoint(event.x, event.y));
     if (lifted && on instanceof HTMLElement && !on.closest('.table-holder')) on.click();
   }
 
   /** A touch that has closed a dialog leaves its click to whatever lay beneath. */
   function onClick(event: MouseEvent) {
-    const orphaned = last?.on.isConnected === false && controlOf(event) !== last.on;
+    const pressed = last?.on.deref();
+    const orphaned = pressed?.isConnected === false && controlOf(event) !== pressed;
     if (event.detail > 0 && (strays > 0 || orphaned)) swallow(event);
   }
 
