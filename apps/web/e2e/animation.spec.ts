@@ -72,10 +72,11 @@ test('on a device so slow that a glide gets one frame, the gold marks are drawn'
   await beginDeal(table, BOARD);
   await table.spot('a1').click();
   await table.phase('input');
+  await table.spot('e8').click();
   await page.clock.fastForward(400);
   await page.clock.runFor(16);
-  const corner = await patch(table, 'e8', [0.08, 0.08, 0.14, 0.14]);
-  expect(share(corner, (pixel) => isNear(pixel, '#ffc83d'))).toBeGreaterThan(0.5);
+  const dot = await patch(table, 'e6', [0.47, 0.47, 0.53, 0.53]);
+  expect(share(dot, (pixel) => isNear(pixel, '#c98200'))).toBeGreaterThan(0.5);
 });
 
 test.describe('on a phone', () => {
