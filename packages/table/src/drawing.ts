@@ -72,12 +72,17 @@ export interface Way {
   readonly choice?: string | undefined;
 }
 
+/** A way that the host offers, with its move as the host wrote it. */
+export interface LegalWay extends Way {
+  readonly move: string;
+}
+
 /** The one move that is made with a button. */
 export const END = 'end';
 
 /** What a person can do at this moment. */
 export interface Turn {
-  readonly ways: readonly Way[];
+  readonly ways: readonly LegalWay[];
   readonly canEnd: boolean;
   readonly picked: Spot | null;
   /** The picked spot cannot be put down, as in a chain. */

@@ -44,8 +44,9 @@ export function createSaves(storage: Storage, game: Game) {
   const unfinished = () => [ordinary.load() ?? [], daily.load() ?? [], others()].flat();
 
   function discard(id: string) {
-    if (others().some((save) => save.id === id))
-      shelf.save({ format: 1, saves: others().filter((save) => save.id !== id) });
+    const shelved = others();
+    const saves = shelved.filter((save) => save.id !== id);
+    if (saves.length < shelved.length) shelf.save({ format: 1, saves });
   }
 
   return {

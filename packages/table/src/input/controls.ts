@@ -1,5 +1,5 @@
 import { around, centre, gapTo, type Point } from '../art/geometry.ts';
-import { END, type Marks, NO_MARKS, type Parts, type Spot, type Turn, type Way } from '../drawing.ts';
+import { END, type LegalWay, type Marks, NO_MARKS, type Parts, type Spot, type Turn } from '../drawing.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
 import { dropSpot, type Intent, press, put, stray, unchanged, waysBetween } from './intents.ts';
@@ -20,7 +20,7 @@ interface Selection {
   readonly picked?: string | undefined;
   readonly drag?: Point;
   /** Moves that differ only in a choice, while the player is asked which. */
-  readonly asking?: readonly Way[];
+  readonly asking?: readonly LegalWay[];
 }
 
 /** The least height of a name's button. */
@@ -52,12 +52,10 @@ function marksOf(parts: Parts, spots: readonly Spot[], { ways, picked, canEnd }:
 export function createControls(parts: Parts, table: Surroundings) {
   let selection: Selection = {};
   let peek: number | null = null;
-  const texts = new WeakMap<Way, string>();
 
-  function wayOf(text: string): Way[] {
+  function wayOf(text: string): LegalWay[] {
     const way = parts.readMove(text);
-    if (way) texts.set(way, text);
-    return way ? [way] : [];
+    return way ? [{ ...way, move: text }] : [];
   }
 
   function read() {
@@ -107,9 +105,8 @@ export function createControls(parts: Parts, table: Surroundings) {
     }
   }
 
-  function choose(way: Way | undefined) {
-    const text = way && texts.get(way);
-    if (text) move(text);
+  function choose(way: LegalWay | undefined) {
+    if (way) move(way.move);
   }
 
   /** Finishes any animation. Says whether the press that did so also counts: only within the player's own turn. */

@@ -1,10 +1,10 @@
 import { gapTo, type Point } from '../art/geometry.ts';
-import type { Spot, Turn, Way } from '../drawing.ts';
+import type { LegalWay, Spot, Turn } from '../drawing.ts';
 
 export type Intent =
   | { readonly type: 'pick'; readonly spot: Spot | null }
   /** More than one way means that the player is asked which. */
-  | { readonly type: 'move'; readonly ways: readonly Way[] }
+  | { readonly type: 'move'; readonly ways: readonly LegalWay[] }
   /** A move that is not legal. The host is told, so that the reason can be the engine's. */
   | { readonly type: 'refuse'; readonly source: string; readonly target: string }
   | { readonly type: 'peek'; readonly seat: number }
@@ -13,7 +13,7 @@ export type Intent =
 /** How far beside a spot a drop still means it. */
 const REACH = 16;
 
-export const waysBetween = (ways: readonly Way[], from: Spot, to: Spot) =>
+export const waysBetween = (ways: readonly LegalWay[], from: Spot, to: Spot) =>
   ways.filter(({ source, target }) => source === from.source && target === to.target);
 
 export function put({ ways }: Turn, from: Spot, to: Spot): Intent {

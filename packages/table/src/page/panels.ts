@@ -2,12 +2,12 @@ import { distance } from '../art/geometry.ts';
 import { paintPicture } from '../art/render-art.ts';
 import type { Art } from '../art/sprite.ts';
 import type { Theme } from '../art/theme.ts';
-import type { Spread, Way } from '../drawing.ts';
+import type { LegalWay, Spread } from '../drawing.ts';
 import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */
 export type Panel = { readonly title: string; readonly close: string; readonly theme: Theme } & (
-  | { readonly ways: readonly Way[]; readonly instant: boolean }
+  | { readonly ways: readonly LegalWay[]; readonly instant: boolean }
   | { readonly spread: Spread }
 );
 
@@ -35,7 +35,7 @@ function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Theme) {
 }
 
 /** The table's own dialogs. They lie over it at their real size, however it is zoomed. */
-export function createPanels(root: HTMLElement, on: { choose(way: Way): void; close(): void }) {
+export function createPanels(root: HTMLElement, on: { choose(way: LegalWay): void; close(): void }) {
   let veil: HTMLElement | null = null;
   let tap = { x: 0, y: 0, time: -Infinity };
 

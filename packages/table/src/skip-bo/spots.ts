@@ -9,6 +9,9 @@ type Face = Card | null | undefined;
 export const cardName = ({ say }: Voice, card: Face) =>
   card === 'W' ? say('skip-bo.wild') : card ? String(card) : say('spot.empty');
 
+export const cardNames = (voice: Voice, cards: readonly Card[]) =>
+  cards.length > 0 ? cards.map((card) => cardName(voice, card)).join(', ') : voice.say('spot.empty');
+
 const shown = (card: Face) => (card ? String(card) : undefined);
 
 function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, seat: number, voice: Voice): Spot[] {
@@ -26,12 +29,7 @@ function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout
     ...discards.map((pile, i) => {
       const bottom = cardRect(at(places.discards, i));
       const rect = { ...bottom, h: bottom.h + (cascade(places, pile.length).at(-1) ?? 0) };
-      const cards = pile.length
-        ? pile
-            .toReversed()
-            .map((card) => cardName(voice, card))
-            .join(', ')
-        : cardName(voice, undefined);
+      const cards = cardNames(voice, pile.toReversed());
       const made = spot(`d${i + 1}`, pile.at(-1), rect, say('spot.discard', { pile: i + 1, cards }));
       return seat === viewer ? { ...made, target: made.id } : made;
     }),

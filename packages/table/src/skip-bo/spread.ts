@@ -2,7 +2,7 @@ import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at } from '../art/geometry.ts';
 import type { Spread } from '../drawing.ts';
 import { card, slot } from './art.ts';
-import { cardName } from './spots.ts';
+import { cardNames } from './spots.ts';
 import type { Voice } from './words.ts';
 
 const WIDTH = 40;
@@ -14,9 +14,8 @@ export function spread(view: SkipBoPosition, seat: number, voice: Voice): Spread
 
   function row(title: string, cards: readonly (Card | null)[]) {
     const faces = cards.filter((face) => face !== null);
-    if (faces.length === 0) return { title, label: say('spot.empty'), cards: [slot(WIDTH)] };
-    const label = faces.map((face) => cardName(voice, face)).join(', ');
-    return { title, label, cards: faces.map((face) => card(face, WIDTH)) };
+    const pictures = faces.length > 0 ? faces.map((face) => card(face, WIDTH)) : [slot(WIDTH)];
+    return { title, label: cardNames(voice, faces), cards: pictures };
   }
   const ifShown = (title: string, cards: readonly (Card | null)[]) => (cards.some(Boolean) ? [row(title, cards)] : []);
 

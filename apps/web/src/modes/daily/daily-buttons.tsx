@@ -1,8 +1,9 @@
 import { useId, useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
-import { shortDate, today } from '../../profile/calendar.ts';
+import { today } from '../../profile/calendar.ts';
 import type { Services } from '../mode.ts';
 import { DailyDialog } from './daily-dialog.tsx';
+import { dailyTitle } from './daily-title.ts';
 import { useToday } from './use-today.ts';
 
 interface Props {
@@ -51,14 +52,15 @@ export function DailyButton(props: Props) {
 }
 
 /** Another day's deal that was left unfinished. */
-export function OtherDayButton({ services: { t, go, locale, profile }, game }: Props) {
+export function OtherDayButton({ services, game }: Props) {
+  const { t, go, profile } = services;
   const now = useToday();
   const date = profile.of(game).saves.daily()?.date;
   if (!date || date === now) return null;
   return (
     <div class="row">
       <Button onClick={() => go({ mode: 'daily', game, date })}>
-        <span>{`${t('daily.title')} · ${shortDate(date, locale.value.language)}`}</span>
+        <span>{dailyTitle(services, date)}</span>
         <small class="begun">{t('daily.begun')}</small>
       </Button>
     </div>

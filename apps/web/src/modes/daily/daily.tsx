@@ -1,14 +1,13 @@
 import { appGame } from '../../games/registry.ts';
-import { shortDate } from '../../profile/calendar.ts';
 import { createAutosave } from '../autosave.ts';
 import type { Mode, Services, Ticket } from '../mode.ts';
 import { ShareResult } from './daily-dialog.tsx';
+import { dailyTitle } from './daily-title.ts';
 
 /** One deal for each game and date, the same for everybody. It counts for that date, whenever it is finished. */
 export function dailyMode(ticket: Extract<Ticket, { mode: 'daily' }>, services: Services): Mode {
   const { game, date } = ticket;
-  const { t, locale, profile } = services;
-  const { saves, dailies } = profile.of(game);
+  const { saves, dailies } = services.profile.of(game);
   const id = `daily/${date}`;
   const autosave = createAutosave(services, game, { id, date }, true);
 
@@ -27,7 +26,7 @@ export function dailyMode(ticket: Extract<Ticket, { mode: 'daily' }>, services: 
     ticket: () => ticket,
     save: autosave.save,
     finished: ({ outcome }) => dailies.count(date, outcome),
-    note: () => `${t('daily.title')} · ${shortDate(date, locale.value.language)}`,
+    note: () => dailyTitle(services, date),
     onward: () => <ShareResult {...{ services, game, date }} />,
   };
 }

@@ -3,7 +3,7 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { namesOf } from '../../kit/names.ts';
-import { shortDate } from '../../profile/calendar.ts';
+import { dailyTitle } from '../../modes/daily/daily-title.ts';
 import type { Save } from '../../profile/saves.ts';
 import { useApp } from '../app.ts';
 
@@ -14,8 +14,7 @@ export function UnfinishedDialog({ game, onClose }: { game: string; onClose(): v
   const [doomed, setDoomed] = useState<Save | null>(null);
   const spare = () => setDoomed(null);
 
-  const titleOf = ({ date, record }: Save) =>
-    date ? `${t('daily.title')} · ${shortDate(date, locale.value.language)}` : list(namesOf(t, record.seats));
+  const titleOf = ({ date, record }: Save) => (date ? dailyTitle({ t, locale }, date) : list(namesOf(t, record.seats)));
 
   function progressOf({ record: { target, rounds } }: Save) {
     const moves = t('saves.moves', { count: rounds.at(-1)?.moves.length ?? 0 });

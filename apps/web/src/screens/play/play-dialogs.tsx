@@ -1,6 +1,6 @@
 import type { Match } from '@skiptable/machines';
+import type { VNode } from 'preact';
 import { at } from '../../kit/at.ts';
-import { IconButton } from '../../kit/icon.tsx';
 import { namesIn } from '../../kit/names.ts';
 import { type Sitting, useApp } from '../app.ts';
 import { ScoreDialog } from '../score/score-dialog.tsx';
@@ -13,16 +13,17 @@ interface Props {
   readonly paused: boolean;
   /** Lies over what the seats share. */
   readonly middle: HTMLElement | undefined;
+  /** The menu's button, for the dialogs that cover the table's own. */
+  readonly menu: VNode;
   onRules(): void;
 }
 
 /** The one dialog that the table's phase calls for, if any. */
-export function PlayDialogs({ sitting, match, paused, middle, onRules }: Props) {
-  const { t, send } = useApp();
+export function PlayDialogs({ sitting, match, paused, middle, menu, onRules }: Props) {
+  const { t } = useApp();
   const { phase, update } = sitting.snapshot.value;
   if (paused) return <PauseMenu {...{ sitting, onRules }} />;
   if (!update) return null;
-  const menu = <IconButton icon="menu" label={t('menu.open')} onClick={() => send({ type: 'pause' })} />;
   if (phase === 'scoring' || phase === 'over') {
     return <>{sitting.mode.ending?.() ?? <ScoreDialog {...{ sitting, match, update, menu }} />}</>;
   }

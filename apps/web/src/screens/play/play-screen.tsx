@@ -92,6 +92,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     if (isPauseKey(event) && !opened) send({ type: paused ? 'resume' : 'pause' });
   }
 
+  const menu = <IconButton icon="menu" label={t('menu.open')} onClick={pause} />;
   const actions = (
     <>
       {mode.aided && (
@@ -116,11 +117,12 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     >
       {table && company?.overlay((seat) => table.slot(`seat-${seat}`), update?.turn)}
       <TableScreen
-        {...{ title, holder, table, actions }}
-        menu={<IconButton icon="menu" label={t('menu.open')} onClick={pause} />}
+        {...{ title, holder, table, actions, menu }}
         help={<IconButton icon="help" label={t('rules.title')} onClick={showRules} />}
       />
-      {opened ?? <PlayDialogs {...{ sitting, match, paused }} middle={table?.slot('middle')} onRules={showRules} />}
+      {opened ?? (
+        <PlayDialogs {...{ sitting, match, paused, menu }} middle={table?.slot('middle')} onRules={showRules} />
+      )}
     </main>
   );
 }
