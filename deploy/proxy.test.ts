@@ -5,6 +5,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { wire } from '../apps/server/test/players.js';
 import { freePort, launch, openStore } from '../apps/server/test/processes.js';
+import { lacks } from '../scripts/programs.js';
 import { findCaddy } from './caddy.js';
 
 const caddy = findCaddy();
@@ -28,7 +29,7 @@ async function proxyTo(upstream) {
 }
 
 // Only Linux has more loopback addresses than one.
-it.runIf(caddy && process.platform === 'linux')(
+it.skipIf(lacks('caddy') || lacks('linux'))(
   'plays through Caddy over HTTPS, where each visitor has limits of their own that no header can escape',
   async () => {
     const store = await openStore('disk');

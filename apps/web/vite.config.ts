@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { TARGET } from './build/browsers/oldest.ts';
 import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { offline } from './build/offline.ts';
@@ -28,6 +29,7 @@ export default defineConfig(({ command, mode }) => ({
         : [],
   },
   build: {
+    target: TARGET,
     chunkSizeWarningLimit: 700,
     assetsInlineLimit: 0,
     // All that the first screen needs in one file, but for the two scripts that start the game and the demo's diagram.

@@ -6,7 +6,8 @@ import { joinRoom } from '@skiptable/online';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { GAMES, kept, pair, playSeat, storeOf, until, wire } from '../test/players.js';
+import { lacks } from '../../../scripts/programs.js';
+import { GAMES, kept, pair, playSeat, STORES, storeOf, until, wire } from '../test/players.js';
 import { freePort } from '../test/processes.js';
 import { diskStore } from './store/disk.ts';
 import { redisStore } from './store/redis.ts';
@@ -76,13 +77,13 @@ async function playThrough(url, disaster) {
   expect(count).toBeGreaterThan(50);
 }
 
-it('finishes every game when one of two servers on one Redis is killed', async () => {
+it.skipIf(lacks('redis'))('finishes every game when one of two servers on one Redis is killed', async () => {
   const store = await storeOf('redis');
   const [one, two] = await Promise.all([store.serve(), store.serve()]);
   await playThrough(await balance([one.port, two.port]), () => one.kill());
 });
 
-it('finishes every game when Redis itself is killed and comes back', async () => {
+it.skipIf(lacks('redis'))('finishes every game when Redis itself is killed and comes back', async () => {
   const store = await storeOf('redis');
   const { url } = await store.serve();
   await playThrough(url, async () => {
@@ -92,7 +93,7 @@ it('finishes every game when Redis itself is killed and comes back', async () =>
   });
 });
 
-it('passes a move on to another server, unasked', async () => {
+it.skipIf(lacks('redis'))('passes a move on to another server, unasked', async () => {
   const store = await storeOf('redis');
   const [one, two] = await Promise.all([store.serve(), store.serve()]);
   const [host] = await pair(one.url);
@@ -102,7 +103,7 @@ it('passes a move on to another server, unasked', async () => {
   expect(told).toMatchObject({ seq: news.seq + 1, follows: news.stamp, update: { cause: 'move', legal: [] } });
 });
 
-it('stores one of two moves that race through two servers', async () => {
+it.skipIf(lacks('redis'))('stores one of two moves that race through two servers', async () => {
   const store = await storeOf('redis');
   const [one, two] = await Promise.all([store.serve(), store.serve()]);
   const [host, guest] = await pair(one.url, {}, two.url);
@@ -114,7 +115,7 @@ it('stores one of two moves that race through two servers', async () => {
   expect((await until(guest, ({ update }) => update.number === 1)).update.last.moves).toEqual([legal[winner]]);
 });
 
-describe.each(['disk', 'redis'])('on the %s store', (kind) => {
+describe.each(STORES)('on the %s store', (kind) => {
   it('finishes every game when the server is killed and started again', async () => {
     const [store, PORT] = [await storeOf(kind), await freePort()];
     const server = await store.serve({ PORT });

@@ -1,10 +1,12 @@
 // What the server does when its store is full, damaged or behind.
+
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { joinRoom, openRoom } from '@skiptable/online';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { lacks } from '../../../scripts/programs.js';
 import { kept, pair, playSeat, storeOf, until } from '../test/players.js';
 import { freePort, MAIN } from '../test/processes.js';
 
@@ -40,7 +42,7 @@ async function expectBackAt(players, number) {
 /** A limit on the size of files fails a write as a full disk does, and needs no mount. */
 const limitFiles = ({ pid }, bytes) => execFileSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
 
-it.runIf(process.platform === 'linux')('keeps every acknowledged move when the disk fills and is freed', async () => {
+it.skipIf(lacks('linux'))('keeps every acknowledged move when the disk fills and is freed', async () => {
   const store = await storeOf('disk');
   const server = await store.serve({ METRICS_PORT: '0' });
   const old = await pair(server.url);
@@ -65,7 +67,7 @@ it.runIf(process.platform === 'linux')('keeps every acknowledged move when the d
   }
 });
 
-it.runIf(process.platform === 'linux')('notices a host who left the lobby while the disk was full', async () => {
+it.skipIf(lacks('linux'))('notices a host who left the lobby while the disk was full', async () => {
   const server = await (await storeOf('disk')).serve();
   const host = await kept(openRoom(server.url, { game: 'skippity', seats: ['human', 'human'] }));
   const guest = await kept(joinRoom(server.url, host.state.info.id));
@@ -77,27 +79,33 @@ it.runIf(process.platform === 'linux')('notices a host who left the lobby while 
   await expect.poll(() => guest.state.deadline).not.toBeNull();
 });
 
-it('is unhealthy while Redis is at its maxmemory, with nobody playing, and well again by itself', async () => {
-  const store = await storeOf('redis');
-  const [server, redis] = [await store.serve(), redisOf(store)];
-  await redis.config('SET', 'maxmemory', 1);
-  await healthOf(server).toBe(503);
-  await redis.config('SET', 'maxmemory', 0);
-  await healthOf(server).toBe(200);
-  expect([server.logged('store-down').length, server.logged('store-up').length]).toEqual([1, 1]);
-});
+it.skipIf(lacks('redis'))(
+  'is unhealthy while Redis is at its maxmemory, with nobody playing, and well again by itself',
+  async () => {
+    const store = await storeOf('redis');
+    const [server, redis] = [await store.serve(), redisOf(store)];
+    await redis.config('SET', 'maxmemory', 1);
+    await healthOf(server).toBe(503);
+    await redis.config('SET', 'maxmemory', 0);
+    await healthOf(server).toBe(200);
+    expect([server.logged('store-down').length, server.logged('store-up').length]).toEqual([1, 1]);
+  },
+);
 
 describe('a room whose last move is lost', () => {
-  it('goes back on Redis under a running server, where a move for the lost table does not count', async () => {
-    const store = await storeOf('redis');
-    const players = await pair((await store.serve()).url);
-    for (let i = 0; i < 3; i++) await moveOnce(players);
-    await redisOf(store).rpop(`skip-table:room:${players[0].state.info.id}`);
-    await expect(moveOnce(players)).rejects.toMatchObject({ code: 'stale' });
-    await expectBackAt(players, 2);
-  });
+  it.skipIf(lacks('redis'))(
+    'goes back on Redis under a running server, where a move for the lost table does not count',
+    async () => {
+      const store = await storeOf('redis');
+      const players = await pair((await store.serve()).url);
+      for (let i = 0; i < 3; i++) await moveOnce(players);
+      await redisOf(store).rpop(`skip-table:room:${players[0].state.info.id}`);
+      await expect(moveOnce(players)).rejects.toMatchObject({ code: 'stale' });
+      await expectBackAt(players, 2);
+    },
+  );
 
-  it('goes back on a second server too, though another move has taken its place', async () => {
+  it.skipIf(lacks('redis'))('goes back on a second server too, though another move has taken its place', async () => {
     const store = await storeOf('redis');
     const [one, two] = await Promise.all([store.serve(), store.serve()]);
     const players = await pair(one.url, {}, two.url);
@@ -122,7 +130,7 @@ describe('a room whose last move is lost', () => {
   });
 });
 
-it('sets aside each damaged room, says so once, and plays the rest', async () => {
+it.skipIf(lacks('signals'))('sets aside each damaged room, says so once, and plays the rest', async () => {
   const store = await storeOf('disk');
   const first = await store.serve();
   const damages = [
@@ -162,7 +170,7 @@ describe('a data folder that cannot be used', () => {
     await expect(store.serve({ DATA_DIR: `${store.env.DATA_DIR}.txt` })).rejects.toThrow(/is a file/);
   });
 
-  it.runIf(process.platform === 'linux')('is said to be read-only', async () => {
+  it.skipIf(lacks('linux'))('is said to be read-only', async () => {
     const { env } = await storeOf('disk');
     mkdirSync(env.DATA_DIR);
     chmodSync(env.DATA_DIR, 0o500);

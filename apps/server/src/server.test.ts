@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { replay, replayRound } from '@skiptable/engine';
 import { joinRoom, newToken, openRoom } from '@skiptable/online';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { choose, GAMES, kept, pair, playSeat, storeOf, until, wire } from '../test/players.js';
+import { lacks } from '../../../scripts/programs.js';
+import { choose, GAMES, kept, pair, playSeat, STORES, storeOf, until, wire } from '../test/players.js';
 import { openStore } from '../test/processes.js';
 
 const TWO = { game: 'skippity', seats: ['human', 'human'] };
 
-describe.each(['disk', 'redis'])('on the %s store', (kind) => {
+describe.each(STORES)('on the %s store', (kind) => {
   let [store, server, url] = [];
   beforeAll(async () => {
     store = await openStore(kind);
@@ -219,7 +220,7 @@ describe.each(['disk', 'redis'])('on the %s store', (kind) => {
     await expect(joinRoom(brief.url, host.state.info.id)).rejects.toMatchObject({ code: 'no-room' });
   });
 
-  it('gives its health and version, logs JSON, and stops cleanly', async () => {
+  it.skipIf(lacks('signals'))('gives its health and version, logs JSON, and stops cleanly', async () => {
     const own = await serverWith();
     expect(await (await fetch(`${own.url}health`)).json()).toEqual({
       ok: true,

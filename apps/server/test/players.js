@@ -4,9 +4,13 @@ import { skippity } from '@skiptable/engine/skippity';
 import { joinRoom, openRoom } from '@skiptable/online';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { lacks } from '../../../scripts/programs.js';
 import { openStore } from './processes.js';
 
 export const GAMES = { skippity, 'skip-bo': skipBo };
+
+/** The kinds of store that this machine can run. */
+export const STORES = lacks('redis') ? ['disk'] : ['disk', 'redis'];
 
 /** Closes a room's client when the test ends. */
 export async function kept(entering) {

@@ -15,9 +15,9 @@ function helpLine(option: (typeof OWN_OPTIONS)[number]) {
 
 export const HELP = `Skippity and Skip-Bo in a terminal.
 
-  pnpm terminal play <game> [options]         play, with any mix of people and bots
-  pnpm terminal replay <file> [--moves]       check a saved record and print its result
-  pnpm terminal tournament <game> [options]   let bots play, and print their win rates
+  npm run terminal -- play <game> [options]         play, with any mix of people and bots
+  npm run terminal -- replay <file> [--moves]       check a saved record and print its result
+  npm run terminal -- tournament <game> [options]   let bots play, and print their win rates
 
 Games: ${GAMES.map(({ game }) => game.id).join(', ')}
 

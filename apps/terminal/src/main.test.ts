@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { lacks } from '../../../scripts/programs.js';
 import { interval } from './tournament.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -117,7 +118,7 @@ it.each([
   expect([status, code ? stderr : stdout]).toEqual([code, expect.stringMatching(cause)]);
 });
 
-it.each(['play skippity', 'play skip-bo --seats easy,easy --target 999999'])(
+it.skipIf(lacks('signals')).each(['play skippity', 'play skip-bo --seats easy,easy --target 999999'])(
   'ends "%s" cleanly on Ctrl-C',
   async (args) => {
     const child = spawn(process.execPath, ['dist/main.js', ...args.split(' ')]);

@@ -64,6 +64,19 @@ test('mute is silent and remembered, and sound goes on after the browser has sto
   await page.waitForFunction('[...contexts].every(({ state }) => state === "running")');
 });
 
+test('music is off at first, plays once it is switched on, and stops with the sound', async ({ table, page }) => {
+  const heard = await listen(page);
+  await page.goto('./');
+  await table.press(table.button(en['settings.title']));
+  const music = page.getByRole('switch', { name: en['settings.music'] });
+  await expect(music).not.toBeChecked();
+  expect(await heard()).toEqual([]);
+  await music.check();
+  await expect.poll(heard).not.toEqual([]);
+  await table.dialog.getByRole('radio', { name: en['settings.off'] }).check();
+  await expect(music).not.toBeChecked();
+});
+
 /** How many different pictures the canvas shows in the first tenth of a second of a hop. */
 async function picturesOfHop(table: Table, move: string) {
   const { clock } = table.page;

@@ -34,7 +34,7 @@ export function openApp(store = memoryStore(), place = {}) {
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const told = [];
   const app = createApp({ store, languages: () => ['en'], tell: (happening) => told.push(happening), ...place });
-  app.profile.storage.watch();
+  app.watchStore();
   app.profile.settings.apply({ speed: 'instant' });
   tellHappenings(app);
   // No table is there to show an update, so each counts as shown at once.
@@ -49,6 +49,7 @@ export function openApp(store = memoryStore(), place = {}) {
     now,
     phase,
     texts: () => app.notices.all.value.map(({ text }) => text()),
+    openText: (text) => app.open(async () => new TextEncoder().encode(text)),
     openRecord: (record) => app.open(async () => new TextEncoder().encode(JSON.stringify(record))),
     /** Makes these moves, or with none the first that is legal. */
     async play(...moves) {

@@ -8,7 +8,7 @@ import { searchSpeed } from './search.js';
 
 const PARTS = { engine: engineSpeed, replay: replayTime, search: searchSpeed, ladder };
 const GAMES = [skippity, skipBo];
-const USAGE = `Usage: pnpm bench [part…] [game…] [--deals N] [--players N]
+const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N]
   parts      ${Object.keys(PARTS).join(', ')} (default: all)
   games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
   --deals    deals for each rung of the ladder, each played once from every seat

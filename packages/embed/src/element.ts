@@ -1,83 +1,69 @@
-import { type Command, envelope, type Notice, readNotice, type StartOptions } from './protocol.ts';
-
-/** The events of `<skip-table>`. Each one's `detail` is the game's message. */
-export type SkipTableEventMap = { [Each in Notice as Each['type']]: CustomEvent<Each> };
-
-/** The `<skip-table>` element. A method that is called before `ready` waits for it. */
-export interface SkipTableElement extends HTMLElement {
-  /** Starts a new game. Options that are left out are as the attributes say, except that the deal is fresh. */
-  start(options?: StartOptions): Promise<void>;
-  /** Opens the pause menu. */
-  pause(): Promise<void>;
-  /** Closes the pause menu. */
-  resume(): Promise<void>;
-  /** Silences the game, or with `false` leaves the sound to the player's setting again. */
-  mute(muted?: boolean): Promise<void>;
-  addEventListener<Type extends keyof SkipTableEventMap>(
-    type: Type,
-    listener: (event: SkipTableEventMap[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  removeEventListener<Type extends keyof SkipTableEventMap>(
-    type: Type,
-    listener: (event: SkipTableEventMap[Type]) => void,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | EventListenerOptions,
-  ): void;
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'skip-table': SkipTableElement;
-  }
-}
+import { createFit } from './fit.ts';
+import { type Frame, openFrame, type Trouble } from './frame.ts';
+import type { Command, Notice, StartOptions } from './protocol.ts';
 
 /** The names of the games' own options. The build reads them from the engine. */
 declare const OWN_OPTIONS: readonly string[];
 
-// It fills a box that has a height. In one that has none, the ratio gives it one.
-const STYLE = `:host{display:block;position:relative;width:100%;height:100%;aspect-ratio:16/10;background:#0a2b40}
-:host([hidden]){display:none}
-@media (max-width:600px){:host{aspect-ratio:9/16}}
-iframe{position:absolute;width:100%;height:100%;border:0}`;
+const refusalOf = (parameter: string, problem: string): Trouble => ({
+  type: 'error',
+  code: 'bad-parameter',
+  parameter,
+  message: `${parameter} must be ${problem}`,
+});
+
+function webAddress(src: string): URL | null {
+  try {
+    const url = new URL(src, document.baseURI);
+    return src && /^https?:$/.test(url.protocol) ? url : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A plain copy, which can be posted where a framework's proxy cannot. It is `undefined` for what is not data. */
+function asData(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    return undefined;
+  }
+}
 
 /** Defines `<skip-table>`, once, where there is a DOM. `home` is the site for an element with no `src`. */
 export function define(home?: string) {
   if (typeof customElements === 'undefined' || customElements.get('skip-table')) return;
   const parameters = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'room'];
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLE);
+  /** Of the tables in the page. A table's game is saved under its name: its `id` and its place among those of that id. */
+  const names = new Set<string>();
 
   class SkipTable extends HTMLElement {
     static observedAttributes = ['src', 'sandbox', 'title', ...parameters];
 
     readonly #root = this.attachShadow({ mode: 'open' });
-    #frame: HTMLIFrameElement | null = null;
+    readonly #fit = createFit(this, this.#root);
+    #name = '';
+    #frame: Frame | null = null;
     /** What the frame was made from. */
     #made = '';
-    /** The origin that the frame's messages must have. A sandboxed one has none, which is written `null`. */
-    #origin = '';
     #ready = false;
+    /** Why no game is coming. */
+    #failure: Error | null = null;
     #muted = false;
-    #waiting: (() => void)[] = [];
+    #waiting: { send(): void; fail(error: Error): void }[] = [];
 
     connectedCallback() {
-      this.#root.adoptedStyleSheets = [sheet];
-      addEventListener('message', this.#hear);
+      let place = 1;
+      while (names.has(`${this.id}#${place}`)) place++;
+      this.#name = `${this.id}#${place}`;
+      names.add(this.#name);
+      this.#fit.start();
       this.attributeChangedCallback();
     }
 
     disconnectedCallback() {
-      removeEventListener('message', this.#hear);
+      names.delete(this.#name);
+      this.#fit.stop();
       this.#unload();
     }
 
@@ -87,8 +73,11 @@ export function define(home?: string) {
     }
 
     start(options: StartOptions = {}) {
-      const given = Object.entries(options).filter(([, value]) => value !== undefined);
-      return this.#send({ type: 'start', options: Object.fromEntries(given) });
+      const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+      const plain = given.map(([name, value]): [string, unknown] => [name, asData(value)]);
+      const [odd] = plain.find(([, value]) => value === undefined) ?? [];
+      if (odd === undefined) return this.#send({ type: 'start', options: Object.fromEntries(plain) });
+      return Promise.resolve().then(() => this.#tell(refusalOf(odd, 'plain data')));
     }
 
     pause() {
@@ -105,56 +94,50 @@ export function define(home?: string) {
     }
 
     #unload() {
-      this.#frame?.remove();
+      this.#frame?.close();
       this.#frame = null;
       this.#made = '';
       this.#ready = false;
+      this.#failure = null;
     }
 
     #load() {
       const src = this.getAttribute('src') ?? home ?? '';
-      const url = src && URL.canParse(src, document.baseURI) ? new URL(src, document.baseURI) : null;
-      if (!url || !/^https?:$/.test(url.protocol)) {
-        if (this.#made === `bad ${src}`) return;
-        this.#unload();
-        this.#made = `bad ${src}`;
-        return this.#tell({
-          type: 'error',
-          code: 'bad-parameter',
-          parameter: 'src',
-          message: 'src must be the address of the game',
-        });
-      }
+      const url = webAddress(src);
+      const sandbox = this.getAttribute('sandbox')?.toLowerCase().split(/\s+/);
       for (const name of parameters) {
         const value = this.getAttribute(name);
-        if (value !== null) url.searchParams.set(name, value);
+        if (value !== null) url?.searchParams.set(name, value);
       }
-      url.searchParams.set('origin', origin);
-      const sandbox = this.getAttribute('sandbox');
-      if (this.#made !== `${url} ${sandbox}`) {
+      url?.searchParams.set('origin', origin);
+      url?.searchParams.set('table', this.#name);
+      if (sandbox) url?.searchParams.set('downloads', sandbox.includes('allow-downloads') ? 'yes' : 'no');
+      const wanted = `${url ?? src} ${sandbox}`;
+      if (this.#made !== wanted) {
         this.#unload();
-        this.#made = `${url} ${sandbox}`;
-        this.#origin = sandbox === null || sandbox.includes('allow-same-origin') ? url.origin : 'null';
-        this.#frame = Object.assign(document.createElement('iframe'), {
-          src: url.href,
-          allow: 'autoplay; clipboard-write',
-        });
-        if (sandbox !== null) this.#frame.setAttribute('sandbox', sandbox);
-        this.#root.append(this.#frame);
+        this.#made = wanted;
+        if (url) this.#frame = openFrame(this.#root, url, sandbox, { onNotice: this.#hear, onSilence: this.#fail });
+        else this.#fail(refusalOf('src', 'the address of the game'));
       }
-      this.#frame?.setAttribute('title', this.title || 'Skip Table');
+      this.#frame?.setTitle(this.title || 'Skip Table');
     }
 
-    readonly #hear = ({ source, origin, data }: MessageEvent) => {
-      const notice = source && source === this.#frame?.contentWindow && origin === this.#origin && readNotice(data);
-      if (!notice) return;
+    readonly #hear = (notice: Notice) => {
       if (notice.type === 'ready') {
         this.#ready = true;
         // A frame that has loaded again has forgotten.
         if (this.#muted) void this.mute();
-        for (const send of this.#waiting.splice(0)) send();
+        for (const { send } of this.#waiting.splice(0)) send();
       }
       this.#tell(notice);
+    };
+
+    /** What waits is still sent if a game comes after all, as on a slow line or once `src` is mended. */
+    readonly #fail = (trouble: Trouble) => {
+      this.#failure = new Error(trouble.message);
+      console.warn(`<skip-table>: ${trouble.message}`);
+      for (const { fail } of this.#waiting) fail(this.#failure);
+      this.#tell(trouble);
     };
 
     #tell(detail: Notice) {
@@ -163,14 +146,18 @@ export function define(home?: string) {
     }
 
     #send(command: Command) {
-      return new Promise<void>((resolve) => {
-        const send = () => {
-          this.#frame?.contentWindow?.postMessage(envelope(command), this.#origin === 'null' ? '*' : this.#origin);
-          resolve();
-        };
+      const sent = new Promise<void>((resolve, fail) => {
+        const send = () => resolve(this.#frame?.post(command));
         // After any load that a change of attributes has just asked for.
-        queueMicrotask(() => (this.#ready ? send() : this.#waiting.push(send)));
+        queueMicrotask(() => {
+          if (this.#ready) return send();
+          this.#waiting.push({ send, fail });
+          if (this.#failure) fail(this.#failure);
+        });
       });
+      // The `error` event tells the same, so a page need not catch it.
+      sent.catch(() => {});
+      return sent;
     }
   }
 

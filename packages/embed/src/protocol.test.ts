@@ -8,6 +8,7 @@ it('can be imported where there is no DOM', async () => {
 it.each([
   { type: 'start' },
   { type: 'start', options: { game: 'skip-bo', seats: ['human', 'hard'], stock: 10 } },
+  { type: 'start', options: { seats: [{ kind: 'human', name: 'Ada' }, 'hard'], position: { turn: 0 } } },
   { type: 'pause' },
   { type: 'mute', muted: false },
 ])('reads the command %j as version 1 writes it', (command) => {
@@ -23,7 +24,6 @@ it.each([
   { protocol: 'skip-table', version: 2, type: 'pause' },
   envelope({ type: 'constructor' }),
   envelope({ type: 'mute', muted: 'yes' }),
-  envelope({ type: 'start', options: { seed: {} } }),
   envelope({ type: 'start', options: [] }),
   envelope({ type: 'ready' }),
 ])('takes %j for no command', (data) => {
@@ -33,6 +33,8 @@ it.each([
 it.each([
   [{ type: 'turn', seat: 1, round: 1 }, true],
   [{ type: 'turn', seat: '1', round: 1 }, false],
+  [{ type: 'move', seat: 1, move: 'e8-e6', round: 1, number: 1 }, true],
+  [{ type: 'move', seat: 1, round: 1, number: 1 }, false],
   [{ type: 'gameover', winners: [0], scores: [5, 4], record: {} }, true],
   [{ type: 'gameover', winners: 0, scores: [5, 4], record: {} }, false],
   [{ type: 'gamestart', game: 'skippity', seats: [null], target: null }, false],

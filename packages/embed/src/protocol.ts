@@ -1,14 +1,30 @@
-/** What a game is started with: the site's URL parameters. */
+type Kind = 'human' | 'easy' | 'medium' | 'hard' | 'expert';
+
+/** What a game is started with: the site's URL parameters, and what an address cannot hold. */
 export interface StartOptions {
   readonly game?: 'skippity' | 'skip-bo';
-  /** A comma list, or a list, of `human`, `easy`, `medium`, `hard` and `expert`. */
-  readonly seats?: string | readonly string[];
+  /** A comma list, or a list, of `human`, `easy`, `medium`, `hard` and `expert`. In a list, a seat can have a name. */
+  readonly seats?: string | readonly (string | { readonly kind: Kind; readonly name?: string })[];
   readonly seed?: string;
   readonly first?: number;
   readonly stock?: number;
-  readonly rules?: 'open' | 'classic';
+  readonly rules?:
+    | 'open'
+    | 'classic'
+    | {
+        readonly opening: 'any' | 'one';
+        readonly completed: 'reshuffle' | 'aside';
+        readonly discard: 'optional' | 'required';
+      };
   readonly target?: number;
-  readonly lang?: 'en' | 'es' | 'it' | 'de' | 'fr';
+  /** Where play starts, in place of a deal: what the engine's `toPosition` gives. */
+  readonly position?: object;
+  /** A game to play on from, or to replay if it is finished: a record, or its JSON. */
+  readonly record?: object | string;
+  /** `new`, or a room's id. */
+  readonly room?: string;
+  /** A language tag. The game speaks the nearest of `en`, `es`, `it`, `de` and `fr`. */
+  readonly lang?: string;
   readonly speed?: 'slow' | 'normal' | 'fast' | 'instant';
 }
 
@@ -31,6 +47,15 @@ export type Notice =
     }
   | { readonly type: 'turn'; readonly seat: number; readonly round: number }
   | {
+      readonly type: 'move';
+      readonly seat: number;
+      /** As the engine writes it, such as `e8-e6`. */
+      readonly move: string;
+      readonly round: number;
+      /** Its place in the round, from 1. After an undo, a number comes again. */
+      readonly number: number;
+    }
+  | {
       readonly type: 'gameover';
       readonly winners: readonly number[];
       readonly scores: readonly number[];
@@ -50,10 +75,10 @@ const isObject = (value: unknown): value is Fields =>
 const isText = (value: unknown) => typeof value === 'string';
 const isNumber = (value: unknown) => typeof value === 'number';
 const listOf = (value: unknown, test: (item: unknown) => boolean) => Array.isArray(value) && value.every(test);
-const isOption = (value: unknown) => isText(value) || isNumber(value) || listOf(value, isText);
 
 const COMMANDS: Shapes<Command> = {
-  start: ({ options = {} }) => isObject(options) && Object.values(options).every(isOption),
+  // The game checks each option, so that it can refuse one by name.
+  start: ({ options = {} }) => isObject(options),
   pause: () => true,
   resume: () => true,
   mute: ({ muted }) => typeof muted === 'boolean',
@@ -66,6 +91,7 @@ const NOTICES: Shapes<Notice> = {
     listOf(seats, (seat) => isObject(seat) && isText(seat.kind)) &&
     (target === null || isNumber(target)),
   turn: ({ seat, round }) => isNumber(seat) && isNumber(round),
+  move: ({ seat, move, round, number }) => isText(move) && [seat, round, number].every(isNumber),
   gameover: ({ winners, scores, record }) =>
     listOf(winners, isNumber) && listOf(scores, isNumber) && (record === null || isObject(record)),
   error: ({ code, message }) => isText(code) && isText(message),

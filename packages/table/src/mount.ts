@@ -28,6 +28,8 @@ export interface MountedTable<View = unknown, Event = unknown> {
 /** How long a warning may hide a line of advice. */
 const WARNING_MS = 2500;
 
+const COLUMN_WIDTH = 480;
+
 const loadStage = () => import('./stage/stage.ts');
 
 /** Fetches Phaser ahead of the first `mountTable`. */
@@ -128,7 +130,20 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     render();
   }
 
-  watchSize(root, refresh, life.signal);
+  /** In an element with no height, the table's shape follows its width. */
+  function reshape() {
+    root.classList.toggle('column', root.clientWidth < COLUMN_WIDTH);
+  }
+
+  function onResize() {
+    refresh();
+    // A frame later, since a change of size inside an observer is reported to the page as an error.
+    requestAnimationFrame(reshape);
+  }
+
+  keepStyled();
+  reshape();
+  watchSize(root, onResize, life.signal);
   refresh();
 
   return {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { lacks } from '../../../../scripts/programs.js';
 import { openStore } from '../../test/processes.js';
 
 const SCRIPT = 'play();'.repeat(1000);
@@ -87,7 +88,7 @@ it.each([
   expect((await get('health')).status).toBe(200);
 });
 
-it.runIf(process.platform === 'linux').each([
+it.skipIf(lacks('linux')).each([
   ['200 downloads', 200, 1],
   ['200 downloads that were asked for ten at a time', 20, 10],
 ])('leaves no file open when %s are abandoned', async (_, connections, each) => {

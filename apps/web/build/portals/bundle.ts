@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import { TARGET } from '../browsers/oldest.ts';
 import { slimPhaser } from '../slim-phaser.ts';
 import type { Files } from './limits.ts';
-import type { Portal } from './portals.ts';
+import { NO_SDK, type Portal } from './portals.ts';
 import type { Branding } from './read-branding.ts';
 
 const inApp = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -21,10 +22,7 @@ const dress = (branding: Branding, portal: Portal): Plugin => ({
     html: html
       .replace(/<link rel="icon".*/, '')
       .replace(/<title>.*<\/title>/, () => `<title>${escaped(branding.title)}</title>`),
-    // `async`, so that a request that hangs cannot stop the page. The adapter waits for it before the game starts.
-    tags: portal.firstScript
-      ? [{ tag: 'script', attrs: { src: portal.firstScript, async: true }, injectTo: 'head-prepend' }]
-      : [],
+    tags: portal.sdkFirst ? [{ tag: 'script', attrs: { src: portal.sdk }, injectTo: 'head-prepend' }] : [],
   }),
 });
 
@@ -37,7 +35,7 @@ async function buildFiles(branding: Branding, portal: Portal, config: InlineConf
     logLevel: 'error',
     plugins: [dress(branding, portal), slimPhaser()],
     ...config,
-    build: { write: false, assetsInlineLimit: 0, ...config.build },
+    build: { write: false, target: TARGET, assetsInlineLimit: 0, ...config.build },
   });
   const outputs = [result].flat().flatMap((part) => ('output' in part ? part.output : []));
   return Object.fromEntries(
@@ -54,14 +52,14 @@ export async function bundle(portal: Portal, branding: Branding, gameId: string)
 }
 
 /** A script that paints a cover to fill the page. */
-export async function coverScript(portal: Portal, branding: Branding): Promise<string> {
+export async function coverScript(branding: Branding): Promise<string> {
   const lib = {
     entry: inApp('src/shell/paint-cover.ts'),
     formats: ['iife' as const],
     name: 'cover',
     fileName: () => 'cover.js',
   };
-  return new TextDecoder().decode((await buildFiles(branding, portal, { build: { lib } }))['cover.js']);
+  return new TextDecoder().decode((await buildFiles(branding, NO_SDK, { build: { lib } }))['cover.js']);
 }
 
 export const coverFont = () =>

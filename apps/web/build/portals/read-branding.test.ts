@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import site from '../../branding.json' with { type: 'json' };
 import neutral from '../../branding.neutral.json' with { type: 'json' };
 import { readBranding } from './read-branding.ts';
 
@@ -31,6 +32,24 @@ it.each([
   [{ games: {} }, /at least one game/],
   [{ colours: { felt: 'green' } }, /colours.felt must be a colour/],
   [{ colors: {} }, /has "colors"/],
+  [{ unofficial: 'yes' }, /unofficial must be true or false/],
+  [
+    { colours: { felt: '#ffffff' } },
+    /colours.felt is too light for the light text on it: the contrast is 1, and must be 4.5/,
+  ],
+  [{ colours: { edge: '#88aacc' } }, /colours.edge is too light/],
+  [{ colours: { accent: '#202060' } }, /colours.accent is too dark/],
+  [{ colours: { accent: '#20a8b8' } }, /colours.accent does not stand out on colours.felt/],
+  [{ wild: 'Wildest of them all' }, /wild is too long to be read/],
+  [{ games: { skippity: 'x'.repeat(61) } }, /games.skippity is too long/],
 ])('refuses %j, naming the field', (change, cause) => {
   expect(() => read(JSON.stringify({ ...neutral, ...change }))).toThrow(cause);
+});
+
+it('lists the games when it is asked for another', () => {
+  expect(() => read(text, 'skipbo')).toThrow('There is no game "skipbo". --game takes skippity or skip-bo.');
+});
+
+it('takes the site’s own branding', () => {
+  expect(read(JSON.stringify(site))).toEqual(site);
 });

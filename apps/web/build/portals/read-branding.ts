@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import site from '../../branding.json' with { type: 'json' };
+import { decode } from '../../src/profile/decode.ts';
+import { checkLegible } from './legible.ts';
 
 export type Branding = Omit<typeof site, 'games'> & { games: Record<string, string> };
 
@@ -24,6 +26,7 @@ function check(data: unknown, only: string | undefined): Branding {
   const colours = fieldsOf(fields.colours ?? {}, 'colours', Object.keys(site.colours));
   const colour = (name: keyof Branding['colours']) =>
     textOf(colours[name] ?? site.colours[name], `colours.${name}`, /^#[0-9a-f]{6}$/i, 'a colour such as #17707c');
+  if (typeof (fields.unofficial ?? false) !== 'boolean') throw new Error('unofficial must be true or false');
   return {
     title: only ? titles[0][1] : textOf(fields.title, 'title'),
     games: Object.fromEntries(titles),
@@ -35,11 +38,13 @@ function check(data: unknown, only: string | undefined): Branding {
 
 /** Reads a branding file, as any editor saved it. With `only`, the build is of that one game and takes its title. */
 export function readBranding(path: string, only?: string): Branding {
+  const games = Object.keys(site.games);
+  if (only !== undefined && !games.includes(only))
+    throw new Error(`There is no game "${only}". --game takes ${games.join(' or ')}.`);
   try {
-    const bytes = readFileSync(path);
-    const encoding =
-      bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
-    return check(JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes)), only);
+    const branding = check(JSON.parse(decode(readFileSync(path))), only);
+    checkLegible(branding);
+    return branding;
   } catch (error) {
     throw new Error(`${path}: ${error instanceof Error ? error.message : error}`);
   }

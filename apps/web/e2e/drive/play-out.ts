@@ -20,23 +20,26 @@ export async function playOut(table: Table) {
   }
 }
 
-/** The same, by clicks from within the page: many times faster, for tests that are about what follows the game. */
+/** Runs in the page: the same, by clicks from within it. */
+export async function rush() {
+  const root = document.documentElement;
+  const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+  const clickFirst = (...selectors: string[]) => selectors.flatMap(all)[0]?.click();
+  for (let count = 0; !['scoring', 'over'].includes(root.dataset.phase ?? ''); count++) {
+    if (root.dataset.phase === 'handover') clickFirst('[data-spot=ready]');
+    if (root.dataset.phase === 'input') {
+      const inChain = all('[data-offer=put]').length > 0;
+      if (!inChain) clickFirst('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
+      const targets = all('[data-offer=put]');
+      (targets.find(({ dataset }) => dataset.spot?.startsWith('b')) ?? targets[count % targets.length])?.click();
+      clickFirst('[data-spot=n1]');
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** Many times faster than `playOut`, for tests that are about what follows the game. */
 export async function rushOut(table: Table) {
   await table.takeTurn();
-  await table.root.evaluate(async (root) => {
-    const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
-    const clickFirst = (...selectors: string[]) => selectors.flatMap(all)[0]?.click();
-    for (let count = 0; !['scoring', 'over'].includes(root.dataset.phase ?? ''); count++) {
-      if (root.dataset.phase === 'handover') clickFirst('[data-spot=ready]');
-      if (root.dataset.phase === 'input') {
-        const inChain = all('[data-offer=put]').length > 0;
-        if (!inChain)
-          clickFirst('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
-        const targets = all('[data-offer=put]');
-        (targets.find(({ dataset }) => dataset.spot?.startsWith('b')) ?? targets[count % targets.length])?.click();
-        clickFirst('[data-spot=n1]');
-      }
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-  });
+  await table.root.evaluate(rush);
 }

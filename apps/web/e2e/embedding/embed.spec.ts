@@ -1,29 +1,11 @@
 import { rushOut } from '../drive/play-out.ts';
 import { expect, test } from '../drive/test.ts';
+import { BOARD, heard, listenToTables, SCRIPT, tag, types } from './host.ts';
 import { builtSite, GAME, HOST, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
 
-const SCRIPT = `<script src="${GAME}embed.js"></script>`;
-const tag = (attributes) =>
-  `<skip-table ${Object.entries(attributes)
-    .map(([name, value]) => `${name}="${value}"`)
-    .join(' ')}></skip-table>`;
-const BOARD = { game: 'skippity', seats: 'human,human', seed: '1', speed: 'instant' };
 const command = (fields) => ({ protocol: 'skip-table', version: 1, ...fields });
 
-const heard = (page, list = 'events') => page.evaluate((name) => window[name], list);
-const types = async (page, list = 'events') => (await heard(page, list)).map(({ type }) => type);
-
-test.beforeEach(async ({ page, context }) => {
-  await serveGame(context, builtSite);
-  await page.addInitScript(() => {
-    const [events, messages] = [[], []];
-    Object.assign(window, { events, messages });
-    addEventListener('message', ({ data }) => messages.push(data));
-    for (const type of ['ready', 'gamestart', 'turn', 'gameover', 'error']) {
-      document.addEventListener(type, (event) => events.push({ ...event.detail, id: event.target.id }), true);
-    }
-  });
-});
+test.beforeEach(listenToTables);
 
 test('one tag plays a game across origins, and tells no secret until it is over', async ({ page }) => {
   await openHost(page, `${SCRIPT}<div style="width:700px;height:420px">${tag(SHORT_GAME)}</div>`);
@@ -42,14 +24,17 @@ test('one tag plays a game across origins, and tells no secret until it is over'
   await expect(table.root).toHaveAttribute('data-scores', scores.join());
   expect(record.rounds[0].seed).toBe(SHORT_GAME.seed);
   const fields = (await heard(page, 'messages')).slice(0, -1).flatMap(Object.keys);
-  expect(new Set(fields)).toEqual(new Set(['protocol', 'version', 'type', 'game', 'seats', 'target', 'seat', 'round']));
+  expect(new Set(fields)).toEqual(
+    new Set(['protocol', 'version', 'type', 'game', 'seats', 'target', 'seat', 'round', 'move', 'number']),
+  );
+  expect(events.flatMap(({ move }) => move ?? [])).toEqual(record.rounds[0].moves);
 });
 
 test('methods that are called early wait for the frame', async ({ page }) => {
   const script = `import '${GAME}embed.mjs';
     const table = document.body.appendChild(document.createElement('skip-table'));
     table.setAttribute('speed', 'instant');
-    table.start({ game: 'skippity', seats: ['human', 'easy', 'easy'] });
+    table.start({ game: 'skippity', seats: new Proxy([{ kind: 'human', name: '<i>Ada' }, 'easy', 'easy'], {}) });
     table.mute();
     table.pause();`;
   await serveGame(page.context(), builtSite, { 'access-control-allow-origin': '*' });
@@ -59,6 +44,7 @@ test('methods that are called early wait for the frame', async ({ page }) => {
   await page.evaluate('document.querySelector("skip-table").resume()');
   await table.phase('input');
   await expect(table.root.locator('.plate')).toHaveCount(3);
+  await expect(table.root.locator('.plate').first()).toContainText('<i>Ada');
 });
 
 test('a bad attribute or option comes back as an error that names it', async ({ page }) => {
@@ -72,7 +58,9 @@ test('a bad attribute or option comes back as an error that names it', async ({ 
   await expect.poll(async () => (await heard(page)).at(-1)).toMatchObject({ type: 'error', parameter: 'src' });
 });
 
-test('two on one page keep to themselves, and one may start in a box of size zero', async ({ page }) => {
+test('two on one page keep to themselves, over a reload too, and one may start in a box of size zero', async ({
+  page,
+}) => {
   const boxes = `<div style="width:600px">${tag({ id: 'a', ...BOARD })}</div>
     <div id="box" style="width:0;height:0">${tag({ id: 'b', ...BOARD, lang: 'es' })}</div>`;
   await openHost(page, SCRIPT + boxes);
@@ -84,6 +72,12 @@ test('two on one page keep to themselves, and one may start in a box of size zer
   await b.play('e8-e6');
   await a.expectTurn(0);
   await expect.poll(async () => (await heard(page)).filter(({ seat }) => seat === 1)).toMatchObject([{ id: 'b' }]);
+  await a.play('e3-e5');
+  const before = [await a.contents(), await b.contents()];
+  await page.reload();
+  await page.locator('#box').evaluate((box) => box.removeAttribute('style'));
+  const again = [await tableIn(page, '#a iframe'), await tableIn(page, '#b iframe')];
+  for (const [i, table] of again.entries()) await expect.poll(() => table.contents()).toEqual(before[i]);
 });
 
 test('in sandbox="allow-scripts" it plays with bots, given the CORS header, and says that it cannot save', async ({
@@ -98,7 +92,10 @@ test('in sandbox="allow-scripts" it plays with bots, given the CORS header, and 
   await table.play('e8-e6');
   await page.evaluate('document.querySelector("skip-table").pause()');
   await table.phase('paused');
-  expect(await types(page)).toEqual(['ready', 'gamestart', 'turn', 'turn', 'turn']);
+  expect((await types(page)).filter((type) => type !== 'move')).toEqual(['ready', 'gamestart', 'turn', 'turn', 'turn']);
+  await table.press(table.button('Share'));
+  await expect(table.button('Copy link')).toBeVisible();
+  await expect(table.button('Save as a file')).toHaveCount(0);
 });
 
 test('it runs under a strict Content-Security-Policy on both sides', async ({ page, context }) => {
@@ -140,6 +137,22 @@ test('it takes the keyboard after a click and not before, and never scrolls the 
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('sound comes at mute(false), after presses that were all made in silence', async ({ page }) => {
+  await page.addInitScript(
+    'window.OscillatorNode = class extends OscillatorNode { started = (window.sounded = true) }',
+  );
+  await openHost(page, SCRIPT + tag({ ...BOARD, speed: 'fast' }));
+  await page.evaluate('document.querySelector("skip-table").mute()');
+  const table = await tableIn(page);
+  await table.takeTurn();
+  await table.play('e8-e6');
+  const sounded = () => table.root.evaluate(() => window.sounded);
+  expect(await sounded()).toBeUndefined();
+  await page.evaluate('document.querySelector("skip-table").mute(false)');
+  await page.evaluate('document.querySelector("skip-table").start({ seats: "easy,easy" })');
+  await expect.poll(sounded).toBe(true);
+});
+
 test.describe('a bare iframe', () => {
   const post = (page, data) => page.evaluate((message) => frames[0].postMessage(message, '*'), data);
 
@@ -169,7 +182,7 @@ test.describe('a bare iframe', () => {
       [command({ type: 'pause' }), command({ type: 'turn', seat: 9, round: 1 })],
     );
     await table.play('e8-e6');
-    await expect.poll(async () => (await heard(page)).flatMap(({ seat }) => seat ?? [])).toEqual([0, 1]);
+    await expect.poll(async () => (await heard(page)).flatMap(({ seat }) => seat ?? [])).toEqual([0, 0, 1]);
   });
 
   test('neither obeys nor tells a host of another origin than its address names', async ({ page }) => {
@@ -199,4 +212,8 @@ test('the demo page shows its snippet, works its controls, lists the events, and
   await expect(page.locator('#events')).toContainText('"game":"skip-bo"');
   await page.getByRole('button', { name: 'pause()' }).click();
   await (await tableIn(page)).phase('paused');
+  await page.goto(`${GAME}icon.svg`);
+  await page.goBack();
+  await expect(page.getByLabel('game')).toHaveValue('skip-bo');
+  await expect(page.locator('skip-table')).toHaveAttribute('game', 'skip-bo');
 });

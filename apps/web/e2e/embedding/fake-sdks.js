@@ -1,18 +1,21 @@
 // Stand-ins for the portals' SDKs, written from their documentation. Each runs in the game's frame, notes every call
 // in `fake.calls`, and logs an error, which fails the test, for a call that its portal would object to.
 
-/** `manner` is how it behaves: `sound`, `hanging` or `throwing`. */
+/** `manner` is how it behaves: `sound`, `hanging`, `throwing`, or `late`, which answers when the test calls `fake.arrive`. */
 function install(portal, manner) {
   const fake = { calls: [], saved: new Map(), inBreak: false };
   window.fake = fake;
   const has = (name) => fake.calls.includes(name);
   const never = () => new Promise(() => {});
+  const arrival = new Promise((arrive) => (manner === 'late' ? Object.assign(fake, { arrive }) : arrive()));
+  const forbid = (owner, name) => Object.defineProperty(owner, name, { get: () => console.error(`${name} was used`) });
   const playing = () => fake.calls.findLast((name) => name.startsWith('gameplay')) === 'gameplayStart';
 
   const call =
     (name, allowed = () => true, act = () => {}) =>
     (...args) => {
-      if (manner === 'sound' && !allowed()) console.error(`${name} is out of order, after ${fake.calls}`);
+      if (['sound', 'late'].includes(manner) && !allowed())
+        console.error(`${name} is out of order, after ${fake.calls}`);
       fake.calls.push(name);
       if (manner === 'throwing') throw new Error(`${name} failed`);
       return act(...args);
@@ -41,14 +44,14 @@ function install(portal, manner) {
   const sdks = {
     poki() {
       window.PokiSDK = {
-        init: async () => void fake.calls.push('init'),
+        init: () => arrival.then(() => fake.calls.push('init')),
         gameLoadingFinished: call(
           'gameLoadingFinished',
           () => fake.calls.at(-1) === 'init' || fake.calls.at(-1) === 'getURLParam',
         ),
         ...gameplay('gameLoadingFinished'),
         commercialBreak: call('advert', mayBreak, (onStart) => new Promise((end) => advert(onStart, end))),
-        getURLParam: call('getURLParam'),
+        getURLParam: call('getURLParam', undefined, (name) => fake.parameters?.[name]),
         shareableURL: async (parameters) => `https://portal.test/?${new URLSearchParams(parameters)}`,
       };
     },
@@ -85,11 +88,23 @@ function install(portal, manner) {
         new Promise((resolve) =>
           advert(
             () => onEvent({ name: 'SDK_GAME_PAUSE' }),
-            () => resolve(onEvent({ name: 'SDK_GAME_START' })),
+            () => {
+              fake.awaitsPlayer = true;
+              resolve(onEvent({ name: 'SDK_GAME_START' }));
+            },
           ),
         );
       const allowed = () => navigator.userActivation.isActive && document.documentElement.dataset.phase !== 'input';
       window.gdsdk = { showAd: call('advert', allowed, show) };
+      // Play is due an advert before it, and after one it waits for the player.
+      const pressed = () => Object.assign(fake, { awaitsPlayer: false });
+      for (const type of ['pointerdown', 'keydown']) addEventListener(type, pressed, true);
+      new MutationObserver(() => {
+        if (!['dealing', 'input', 'thinking', 'animating'].includes(document.documentElement.dataset.phase)) return;
+        if (fake.awaitsPlayer) console.error('Play went on by itself after an advert');
+        if (manner === 'sound' && !location.search.includes('game=') && !has('advert'))
+          console.error('No advert came first');
+      }).observe(document.documentElement, { attributeFilter: ['data-phase'] });
       onEvent({ name: 'SDK_READY' });
     },
     youtube() {
@@ -97,12 +112,32 @@ function install(portal, manner) {
       const keep = (name) => (listener) => {
         fake[name] = listener;
       };
-      Object.defineProperty(window, 'localStorage', { get: () => console.error('localStorage was used') });
+      const { async, previousElementSibling } = document.currentScript;
+      if (async || previousElementSibling?.matches('script'))
+        console.error('Its tag must come first, and not be async');
+      forbid(window, 'localStorage');
+      for (const name of ['clipboard', 'share', 'language', 'languages']) forbid(navigator, name);
+      for (const name of ['hidden', 'visibilityState']) forbid(document, name);
+      const listen = document.addEventListener.bind(document);
+      document.addEventListener = (type, ...rest) =>
+        type === 'visibilitychange' ? console.error('It listens for a hidden page') : listen(type, ...rest);
+      new MutationObserver(() => {
+        const field = document.querySelector('textarea, input:not([type=radio], [type=range], [type=checkbox])');
+        const prompt = [...document.querySelectorAll('button')].find(({ textContent }) =>
+          /share|teilen/i.test(textContent),
+        );
+        if (field || prompt) console.error(`It asks for a name, a file or a share: ${(field ?? prompt).outerHTML}`);
+      }).observe(document.documentElement, { childList: true, subtree: true });
       const load = async () => {
-        await (manner === 'hanging' ? never() : new Promise((resolve) => setTimeout(resolve, 50)));
+        const text = await (manner === 'hanging' ? never() : arrival);
         loaded = true;
-        return '';
+        return text ?? '';
       };
+      async function saveData(text) {
+        if (!loaded) console.error('saveData before loadData');
+        if (fake.full) throw new Error('It cannot save');
+        fake.saved.set('all', text);
+      }
       window.ytgame = {
         IN_PLAYABLES_ENV: true,
         game: {
@@ -112,7 +147,7 @@ function install(portal, manner) {
             () => has('firstFrameReady') && !has('gameReady') && document.querySelector('main'),
           ),
           loadData: call('loadData', undefined, load),
-          saveData: async (text) => (loaded ? fake.saved.set('all', text) : console.error('saveData before loadData')),
+          saveData,
         },
         system: {
           isAudioEnabled: () => true,

@@ -1,8 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { lacks } from '../../../../scripts/programs.js';
+import examples from '../../test-data/store-format-1.json' with { type: 'json' };
 import { rushOut } from '../drive/play-out.ts';
 import { expect, test } from '../drive/test.ts';
 import { fakeSdk } from './fake-sdks.js';
@@ -33,12 +35,59 @@ const CALLS = {
   youtube: ['loadData', 'firstFrameReady', 'gameReady'],
 };
 
+const COVERS = {
+  poki: 'poki-1024x1024.png',
+  crazygames: 'crazygames-1920x1080.png',
+  gamedistribution: 'gamedistribution-512x384.jpg',
+  youtube: 'youtube-540x756.png',
+  itch: 'itch-630x500.png',
+};
+
+/** What only one portal asks for. */
+const OWN_TESTS = {
+  async poki({ table, inGame }) {
+    await table.phase('home');
+    const packed = readFileSync('test-data/link-format-1.txt', 'utf8').trim().split('#g=')[1];
+    await inGame(`fake.arrive(fake.parameters = { g: '${packed}' })`);
+    await table.phase('input');
+    await expect(table.root.locator('[data-piece]')).toHaveCount(94);
+  },
+  async gamedistribution({ table, inGame }) {
+    await table.press(table.button('Play', table.card('skippity')));
+    await expect.poll(() => inGame('fake.calls')).toEqual(['advert']);
+    await inGame('fake.startAdvert(), fake.endAdvert()');
+    await table.phase('paused');
+    await expect(table.root.getByRole('switch', { name: 'Music' })).toBeChecked();
+    await table.press(table.button('Resume'));
+    await table.phase('input');
+  },
+  async youtube({ table, inGame }) {
+    await table.press(table.button('Mehr…', table.card('skippity')));
+    await table.press(table.dialog.locator('.main'));
+    await table.takeTurn();
+    await table.play('e3-e5');
+    const items = Object.fromEntries(Object.entries(examples).map(([key, thing]) => [key, JSON.stringify(thing)]));
+    await inGame(`fake.arrive(${JSON.stringify(JSON.stringify({ format: 1, items }))})`);
+    await expect.poll(() => inGame('fake.saved.get("all")')).toMatch(/e8-e6.*e3-e5/);
+    await inGame('fake.full = true');
+    await table.press(table.spot('undo'));
+    await expect(table.notices).toContainText('nicht gespeichert');
+  },
+};
+const OWN_TITLES = {
+  poki: 'opens a shared link once a slow SDK has come',
+  gamedistribution: 'has an advert before the first game, then waits for the player, with music',
+  youtube: 'keeps saves that arrive late, and tells of one that fails',
+};
+
 function build(...args) {
   const out = mkdtempSync(join(tmpdir(), 'portals-'));
   execFileSync(process.execPath, ['build/portals/run.js', ...args, '--game-id', 'test-id', '--out', out]);
+  const video = join(out, 'videos', `${args[0]}.mp4`);
   const built = {
     files: unzipSync(readFileSync(join(out, `${args[0]}.zip`))),
     covers: readdirSync(join(out, 'covers')),
+    video: existsSync(video) && `${spawnSync('ffmpeg', ['-i', video, '-vf', 'mpdecimate', '-f', 'null', '-']).stderr}`,
   };
   rmSync(out, { recursive: true });
   return built;
@@ -76,14 +125,14 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
     test.describe.configure({ mode: 'default' });
     let built;
     test.beforeAll(() => {
-      built = build(portal);
+      built = build(portal, '--no-video');
     });
 
     test('has covers, and no trademark, service worker or other portal in its zip', () => {
       const text = Object.values(built.files)
         .map((bytes) => Buffer.from(bytes).toString('latin1'))
         .join('\n');
-      expect(built.covers.length).toBeGreaterThan(0);
+      expect(built.covers).toContain(COVERS[portal]);
       expect(Object.values(SDKS).filter((address) => address && text.includes(address))).toEqual(sdk ? [sdk] : []);
       expect(text.match(/Skippity|Skip-Bo|serviceWorker|socket\.io/)?.[0]).toBeUndefined();
     });
@@ -106,6 +155,7 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
         await table.phase(portal === 'youtube' ? 'paused' : 'over');
         await expect.poll(() => inGame('master.gain.value')).toBe(0);
         await inGame('fake.endAdvert()');
+        if (portal === 'gamedistribution') await table.press(table.button('Resume'));
         await table.phase('input');
         await expect.poll(() => inGame('master.gain.value')).toBe(1);
         expect(await inGame('fake.calls')).toEqual(CALLS[portal]);
@@ -122,6 +172,13 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
       expect(strays).toEqual([]);
     });
 
+    if (OWN_TESTS[portal]) {
+      test(OWN_TITLES[portal], async ({ page }) => {
+        const manner = portal === 'gamedistribution' ? 'sound' : 'late';
+        await OWN_TESTS[portal](await visit(page, portal, built.files, manner, { speed: 'instant' }));
+      });
+    }
+
     // What follows from a hanging SDK is the same for every portal, and portal.test.ts has it.
     for (const manner of sdk ? ['missing', 'throwing', ...(portal === 'youtube' ? ['hanging'] : [])] : []) {
       test(`plays on with its SDK ${manner}`, async ({ page, errors }) => {
@@ -137,10 +194,18 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
   });
 }
 
-test('a build of one game shows only that, under its own name, one click from play', async ({ page }) => {
-  const { table } = await visit(page, 'itch', build('itch', '--game', 'skippity').files, 'sound', { speed: 'instant' });
+test('a build of one game shows only that, under its own name, one click from play, and has a video', async ({
+  page,
+}) => {
+  const { files, video } = build('itch', '--game', 'skippity');
+  const { table } = await visit(page, 'itch', files, 'sound', { speed: 'instant' });
   await expect(table.root.locator('h1')).toHaveText('Five Colour Hop');
   await expect(table.root.locator('.game-card')).toHaveCount(1);
   await table.press(table.root.getByRole('button', { name: 'Play', exact: true }));
   await table.phase('input');
+
+  test.skip(lacks('ffmpeg'), 'There is no ffmpeg');
+  expect(video).toMatch(/Duration: 00:00:15.*h264.*1280x720/s);
+  // What is left of it without the frames that repeat the one before.
+  expect(Number(/.*frame=\s*(\d+)/s.exec(video)[1])).toBeGreaterThan(10);
 });

@@ -8,11 +8,19 @@ function showSnippet() {
     `<script src="${script}"></script>\n<skip-table${attributes}></skip-table>`;
 }
 
-form.addEventListener('change', ({ target: { name, value } }) => {
-  if (value) table.setAttribute(name, value);
-  else table.removeAttribute(name);
+/** The choices are kept with the page's entry in the history, so that Back and a reload bring up the same table. */
+function apply(choices) {
+  for (const [name, value] of Object.entries(choices)) {
+    form.elements[name].value = value;
+    if (value) table.setAttribute(name, value);
+    else table.removeAttribute(name);
+  }
+  history.replaceState(choices, '');
   showSnippet();
-});
+}
+
+const chosen = () => Object.fromEntries(new FormData(form));
+form.addEventListener('change', () => apply(chosen()));
 
 const METHODS = {
   'start()': () => table.start(),
@@ -25,7 +33,7 @@ for (const [textContent, onclick] of Object.entries(METHODS)) {
   document.querySelector('#methods').append(Object.assign(document.createElement('button'), { textContent, onclick }));
 }
 
-for (const name of ['ready', 'gamestart', 'turn', 'gameover', 'error']) {
+for (const name of ['ready', 'gamestart', 'turn', 'move', 'gameover', 'error']) {
   table.addEventListener(name, ({ detail: { protocol: _protocol, version: _version, type, ...fields } }) => {
     const events = document.querySelector('#events');
     const text = JSON.stringify(fields, (key, value) => (key === 'record' ? '…' : value));
@@ -34,4 +42,4 @@ for (const name of ['ready', 'gamestart', 'turn', 'gameover', 'error']) {
   });
 }
 
-showSnippet();
+apply(history.state ?? chosen());

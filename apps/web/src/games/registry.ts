@@ -3,7 +3,13 @@ import type { AppGame } from './app-game.ts';
 import { skipBoGame } from './skip-bo/index.ts';
 import { skippityGame } from './skippity/index.ts';
 
-export const GAMES: readonly AppGame[] = [skippityGame, skipBoGame].filter(({ game }) => isOffered(game.id));
+const ALL: readonly AppGame[] = [skippityGame, skipBoGame];
+
+/** Those that this build offers. */
+export const GAMES = ALL.filter(({ game }) => isOffered(game.id));
+
+/** An id may be somebody's trademark, so no text shows one. */
+export const isGameId = (text: string) => ALL.some(({ game }) => game.id === text);
 
 export const findGame = (id: string) => GAMES.find(({ game }) => game.id === id);
 

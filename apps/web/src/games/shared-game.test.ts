@@ -19,7 +19,7 @@ const WRONG = [
   [{ ...record, seats: undefined }, 'file.expected.present', 'seats'],
   [{ ...record, options: 3 }, 'file.expected.object', 'options'],
   [{ ...record, rounds: [{ ...round, seed: 1 }] }, 'file.expected.text', 'rounds[0].seed'],
-  [{ ...record, game: 'chess' }, 'file.expected.choice', 'game', { choices: 'skippity, skip-bo' }],
+  [{ ...record, game: 'chess' }, 'file.expected.choice', 'game', { choices: 'Skippity, Skip-Bo' }],
   [
     { ...record, seats: [{ kind: 'robot' }] },
     'file.expected.choice',

@@ -1,5 +1,6 @@
 import { type GameRecord, parseRecord, RuleError, replay } from '@skiptable/engine';
 import type { I18n } from '../i18n/translate.ts';
+import { gameTitle } from '../platform/branding.ts';
 import { findGame, GAMES } from './registry.ts';
 
 /** Checks a game from a link or a file against the rules, and says whether it is finished. */
@@ -7,7 +8,7 @@ export function checkShared(bytes: Uint8Array): { record: GameRecord; finished: 
   const record = parseRecord(bytes);
   const game = findGame(record.game)?.game;
   if (game) return { record, finished: replay(game, record).standing.outcome !== null };
-  const choices = GAMES.map(({ game }) => game.id).join(', ');
+  const choices = GAMES.map(({ game }) => gameTitle(game.id)).join(', ');
   throw new RuleError('bad-record', `game must be one of ${choices}`, { field: 'game', expected: 'choice', choices });
 }
 

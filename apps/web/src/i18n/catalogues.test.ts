@@ -37,6 +37,10 @@ describe.each(LANGUAGES)('the %s catalogue', (language) => {
     expect(texts(await load()).filter(({ text }) => !text.trim())).toEqual([]);
   });
 
+  it('never names the accent’s colour, which a branding can change', async () => {
+    expect(texts(await load()).filter(({ text }) => /gold|dorad|dorat|doré|\boro\b/i.test(text))).toEqual([]);
+  });
+
   it('keeps to Latin-1, œ and typographic punctuation', async () => {
     expect(texts(await load()).filter(({ text }) => /[^ -~\u00a0-ÿŒœ‘’“”„…]/.test(text))).toEqual([]);
   });

@@ -76,7 +76,7 @@ export const de: Catalogue = {
   'skippity.blurb': 'Springe, fange und sammle die meisten Sätze aus fünf Farben.',
   'skippity.pick': 'Wähle einen Stein zum Springen',
   'skippity.land': 'Wähle, wo er landet',
-  'skippity.stuck': 'Der kann nicht springen. Wähle einen auf Gold',
+  'skippity.stuck': 'Der kann nicht springen. Wähle einen markierten',
   'skippity.chain': 'Spring weiter oder beende deinen Zug',
   'skippity.skippers': { one: '{count} Stein', other: '{count} Steine' },
   'skippity.verdict.sets': 'Kein Sprung geht mehr: Wer die meisten Sätze hat, gewinnt.',
@@ -177,6 +177,7 @@ export const de: Catalogue = {
 
   'settings.title': 'Einstellungen',
   'settings.sound': 'Ton',
+  'settings.music': 'Musik',
   'settings.on': 'An',
   'settings.off': 'Aus',
   'settings.speed': 'Tempo der Animationen',
@@ -185,6 +186,15 @@ export const de: Catalogue = {
   'speed.normal': 'Normal',
   'speed.fast': 'Schnell',
   'speed.instant': 'Sofort',
+
+  'progress.title': 'Dein Fortschritt',
+  'progress.line':
+    'Ein Browser kann vergessen, was eine Seite gespeichert hat. Sichere deinen ganzen Fortschritt als Datei, oder nimm ihn auf ein anderes Gerät mit. Laden ergänzt, was schon da ist.',
+  'progress.save': 'Fortschritt sichern',
+  'progress.load': 'Fortschritt laden',
+  'progress.loaded': 'Dein Fortschritt ist geladen und ergänzt, was schon da war.',
+  'progress.refused': 'Dieser Fortschritt lässt sich nicht laden, und nichts wurde geändert. {cause}',
+  'progress.damaged': 'Die Datei ist beschädigt.',
 
   'rules.title': 'Spielregeln',
   'rules.keys': 'Tastatur',
@@ -223,7 +233,7 @@ export const de: Catalogue = {
 
   'lesson.done': 'Jetzt kannst du es!',
   'lesson.play': 'Richtig spielen',
-  'refusal.follow-lesson': 'Das geht auch, aber folge erst mal dem Gold',
+  'refusal.follow-lesson': 'Das geht auch, aber folge erst mal dem Pfeil',
   'lesson.skippity.hop':
     'Tippe auf den grünen Stein, dann auf das Feld hinter dem roten. Was du überspringst, fängst du.',
   'lesson.skippity.any': 'Die Steine gehören niemandem, nimm also irgendeinen. Spring mit Blau über Orange.',
@@ -288,7 +298,7 @@ export const de: Catalogue = {
   'review.next': 'Weiter',
 
   'share.title': 'Teilen',
-  'share.line': 'Das ganze Spiel steckt im Link oder in der Datei. Es öffnet sich in jedem Browser, ohne Konto.',
+  'share.line': 'Das ganze Spiel steckt im Link. Es öffnet sich in jedem Browser, ohne Konto.',
   'share.link': 'Link',
   'share.copy': 'Link kopieren',
   'share.copied': 'Kopiert',
@@ -357,6 +367,7 @@ export const de: Catalogue = {
   'notice.atMost': 'Das Maximum ist {most}.',
   'notice.cannotSave': 'Dieser Browser erlaubt kein Speichern. Du kannst spielen, aber nichts bleibt erhalten.',
   'notice.full': 'Der Speicher des Browsers ist voll, es wird nichts mehr gespeichert. Du kannst weiterspielen.',
+  'notice.saveFailed': 'Dein Fortschritt konnte gerade nicht gespeichert werden. Du kannst weiterspielen.',
   'notice.unreadable':
     'Gespeicherte Daten waren nicht lesbar. Sie bleiben erhalten, und du kannst wie gewohnt spielen.',
   'notice.notLoaded': 'Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.',

@@ -118,6 +118,7 @@ export const en = {
 
   'settings.title': 'Settings',
   'settings.sound': 'Sound',
+  'settings.music': 'Music',
   'settings.on': 'On',
   'settings.off': 'Off',
   'settings.speed': 'Animation speed',
@@ -126,6 +127,15 @@ export const en = {
   'speed.normal': 'Normal',
   'speed.fast': 'Fast',
   'speed.instant': 'Instant',
+
+  'progress.title': 'Your progress',
+  'progress.line':
+    'A browser may forget what a site has stored. Keep a file of all your progress, or take it to another device. Loading one adds to what is here.',
+  'progress.save': 'Save progress',
+  'progress.load': 'Load progress',
+  'progress.loaded': 'Your progress has been loaded, and added to what was here.',
+  'progress.refused': 'That progress cannot be loaded, and nothing has changed. {cause}',
+  'progress.damaged': 'It is damaged.',
 
   'rules.title': 'How to play',
   'rules.keys': 'Keyboard',
@@ -163,7 +173,7 @@ export const en = {
 
   'lesson.done': 'You know the game!',
   'lesson.play': 'Play a real game',
-  'refusal.follow-lesson': 'That works too, but follow the gold for now',
+  'refusal.follow-lesson': 'That works too, but follow the arrow for now',
   'lesson.skippity.hop': 'Tap the green skipper, then the square behind the red one. You capture what you hop over.',
   'lesson.skippity.any': 'The skippers belong to nobody, so use any of them. Hop the blue over the orange.',
   'lesson.skippity.chain': 'The same skipper can hop on, even round a corner. Take the yellow too.',
@@ -226,7 +236,7 @@ export const en = {
   'review.next': 'Next',
 
   'share.title': 'Share',
-  'share.line': 'The whole game is in the link or the file. It opens in any browser, with no account.',
+  'share.line': 'The whole game is in the link. It opens in any browser, with no account.',
   'share.link': 'Link',
   'share.copy': 'Copy link',
   'share.copied': 'Copied',
@@ -295,6 +305,7 @@ export const en = {
   'notice.atMost': 'The most that fits is {most}.',
   'notice.cannotSave': 'This browser does not let the game save. You can play, but nothing will be remembered.',
   'notice.full': 'The browser’s storage is full, so nothing more can be saved. You can play on.',
+  'notice.saveFailed': 'Your progress could not be saved just now. You can play on.',
   'notice.unreadable': 'Something that was saved could not be read. It has been kept, and you can play as usual.',
   'notice.notLoaded': 'A part of the game could not be loaded. Check your connection.',
   'notice.retry': 'Try again',

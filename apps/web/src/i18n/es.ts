@@ -76,7 +76,7 @@ export const es: Catalogue = {
   'skippity.blurb': 'Salta, captura y reúne más series de cinco colores que nadie.',
   'skippity.pick': 'Elige una ficha para saltar',
   'skippity.land': 'Elige dónde cae',
-  'skippity.stuck': 'Esa no puede saltar. Elige una en casilla dorada',
+  'skippity.stuck': 'Esa no puede saltar. Elige una ficha marcada',
   'skippity.chain': 'Salta otra vez o termina tu turno',
   'skippity.skippers': { one: '{count} ficha', other: '{count} fichas' },
   'skippity.verdict.sets': 'No quedan saltos: gana quien tiene más series.',
@@ -177,6 +177,7 @@ export const es: Catalogue = {
 
   'settings.title': 'Ajustes',
   'settings.sound': 'Sonido',
+  'settings.music': 'Música',
   'settings.on': 'Sí',
   'settings.off': 'No',
   'settings.speed': 'Velocidad de animación',
@@ -185,6 +186,15 @@ export const es: Catalogue = {
   'speed.normal': 'Normal',
   'speed.fast': 'Rápida',
   'speed.instant': 'Máxima',
+
+  'progress.title': 'Tu progreso',
+  'progress.line':
+    'Un navegador puede olvidar lo que guardó un sitio. Guarda todo tu progreso en un archivo, o llévalo a otro dispositivo. Al cargarlo, se suma a lo que ya hay.',
+  'progress.save': 'Guardar progreso',
+  'progress.load': 'Cargar progreso',
+  'progress.loaded': 'Tu progreso se ha cargado y se ha sumado a lo que ya había.',
+  'progress.refused': 'No se puede cargar ese progreso, y nada ha cambiado. {cause}',
+  'progress.damaged': 'El archivo está dañado.',
 
   'rules.title': 'Cómo se juega',
   'rules.keys': 'Teclado',
@@ -222,7 +232,7 @@ export const es: Catalogue = {
 
   'lesson.done': '¡Ya sabes jugar!',
   'lesson.play': 'Jugar de verdad',
-  'refusal.follow-lesson': 'También vale, pero por ahora sigue lo dorado',
+  'refusal.follow-lesson': 'También vale, pero por ahora sigue la flecha',
   'lesson.skippity.hop': 'Toca la ficha verde y luego la casilla tras la roja. Capturas la ficha que saltas.',
   'lesson.skippity.any': 'Las fichas no son de nadie: usa la que quieras. Salta con la azul sobre la naranja.',
   'lesson.skippity.chain': 'La misma ficha puede seguir saltando, y girar. Captura también la amarilla.',
@@ -287,7 +297,7 @@ export const es: Catalogue = {
   'review.next': 'Seguir',
 
   'share.title': 'Compartir',
-  'share.line': 'Toda la partida va en el enlace o en el archivo. Se abre en cualquier navegador, sin cuenta.',
+  'share.line': 'Toda la partida va en el enlace. Se abre en cualquier navegador, sin cuenta.',
   'share.link': 'Enlace',
   'share.copy': 'Copiar enlace',
   'share.copied': 'Copiado',
@@ -356,6 +366,7 @@ export const es: Catalogue = {
   'notice.atMost': 'El máximo posible es {most}.',
   'notice.cannotSave': 'Este navegador no permite guardar. Puedes jugar, pero no se conservará nada.',
   'notice.full': 'El almacenamiento del navegador está lleno y no se puede guardar más. Puedes seguir jugando.',
+  'notice.saveFailed': 'Ahora mismo no se ha podido guardar tu progreso. Puedes seguir jugando.',
   'notice.unreadable': 'No se han podido leer unos datos guardados. Se han conservado, y puedes jugar como siempre.',
   'notice.notLoaded': 'No se ha podido cargar una parte del juego. Comprueba tu conexión.',
   'notice.retry': 'Reintentar',

@@ -76,7 +76,7 @@ export const fr: Catalogue = {
   'skippity.blurb': 'Saute, capture et réunis le plus de séries de cinq couleurs.',
   'skippity.pick': 'Choisis un pion à faire sauter',
   'skippity.land': 'Choisis sa case d’arrivée',
-  'skippity.stuck': 'Ce pion est bloqué. Prends-en un sur fond doré',
+  'skippity.stuck': 'Ce pion est bloqué. Prends un pion marqué',
   'skippity.chain': 'Saute encore ou termine ton tour',
   'skippity.skippers': { one: '{count} pion', other: '{count} pions' },
   'skippity.verdict.sets': 'Plus aucun saut possible : qui a le plus de séries gagne.',
@@ -177,6 +177,7 @@ export const fr: Catalogue = {
 
   'settings.title': 'Réglages',
   'settings.sound': 'Son',
+  'settings.music': 'Musique',
   'settings.on': 'Oui',
   'settings.off': 'Non',
   'settings.speed': 'Vitesse des animations',
@@ -185,6 +186,15 @@ export const fr: Catalogue = {
   'speed.normal': 'Normale',
   'speed.fast': 'Rapide',
   'speed.instant': 'Maximale',
+
+  'progress.title': 'Ta progression',
+  'progress.line':
+    'Un navigateur peut oublier ce qu’un site a enregistré. Garde toute ta progression dans un fichier, ou emporte-la sur un autre appareil. Une fois chargée, elle s’ajoute à ce qui est déjà là.',
+  'progress.save': 'Enregistrer la progression',
+  'progress.load': 'Charger une progression',
+  'progress.loaded': 'Ta progression est chargée, et s’ajoute à ce qui était déjà là.',
+  'progress.refused': 'Cette progression ne peut pas être chargée, et rien n’a changé. {cause}',
+  'progress.damaged': 'Le fichier est abîmé.',
 
   'rules.title': 'Comment jouer',
   'rules.keys': 'Clavier',
@@ -223,7 +233,7 @@ export const fr: Catalogue = {
 
   'lesson.done': 'Tu sais jouer !',
   'lesson.play': 'Jouer pour de bon',
-  'refusal.follow-lesson': 'C’est possible, mais suis le doré pour l’instant',
+  'refusal.follow-lesson': 'C’est possible, mais suis la flèche pour l’instant',
   'lesson.skippity.hop': 'Touche le pion vert, puis la case derrière le rouge. Tu captures le pion sauté.',
   'lesson.skippity.any': 'Les pions ne sont à personne : joue celui que tu veux. Avec le bleu, saute l’orange.',
   'lesson.skippity.chain': 'Le même pion peut sauter encore, même en tournant. Prends aussi le jaune.',
@@ -288,7 +298,7 @@ export const fr: Catalogue = {
   'review.next': 'Suivant',
 
   'share.title': 'Partager',
-  'share.line': 'Toute la partie tient dans le lien ou le fichier. Elle s’ouvre dans tout navigateur, sans compte.',
+  'share.line': 'Toute la partie tient dans le lien. Elle s’ouvre dans tout navigateur, sans compte.',
   'share.link': 'Lien',
   'share.copy': 'Copier le lien',
   'share.copied': 'Copié',
@@ -358,6 +368,7 @@ export const fr: Catalogue = {
   'notice.cannotSave': 'Ce navigateur ne permet pas d’enregistrer. Tu peux jouer, mais rien ne sera conservé.',
   'notice.full':
     'Le stockage du navigateur est plein : rien de plus ne peut être enregistré. Tu peux continuer à jouer.',
+  'notice.saveFailed': 'Ta progression n’a pas pu être enregistrée pour l’instant. Tu peux continuer à jouer.',
   'notice.unreadable':
     'Des données enregistrées sont illisibles. Elles ont été conservées, et tu peux jouer normalement.',
   'notice.notLoaded': 'Une partie du jeu n’a pas pu être chargée. La connexion est peut-être coupée.',

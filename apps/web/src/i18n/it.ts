@@ -76,7 +76,7 @@ export const it: Catalogue = {
   'skippity.blurb': 'Salta, cattura e raccogli più serie di cinque colori di tutti.',
   'skippity.pick': 'Scegli una pedina per saltare',
   'skippity.land': 'Scegli dove atterra',
-  'skippity.stuck': 'Non può saltare. Scegline una su casella dorata',
+  'skippity.stuck': 'Non può saltare. Scegli una pedina evidenziata',
   'skippity.chain': 'Salta ancora o termina il turno',
   'skippity.skippers': { one: '{count} pedina', other: '{count} pedine' },
   'skippity.verdict.sets': 'Non ci sono più salti: vince chi ha più serie.',
@@ -177,6 +177,7 @@ export const it: Catalogue = {
 
   'settings.title': 'Impostazioni',
   'settings.sound': 'Audio',
+  'settings.music': 'Musica',
   'settings.on': 'Sì',
   'settings.off': 'No',
   'settings.speed': 'Velocità delle animazioni',
@@ -185,6 +186,15 @@ export const it: Catalogue = {
   'speed.normal': 'Normale',
   'speed.fast': 'Veloce',
   'speed.instant': 'Massima',
+
+  'progress.title': 'I tuoi progressi',
+  'progress.line':
+    'Un browser può dimenticare ciò che un sito ha salvato. Tieni tutti i tuoi progressi in un file, o portali su un altro dispositivo. Una volta caricati, si aggiungono a quelli che ci sono già.',
+  'progress.save': 'Salva i progressi',
+  'progress.load': 'Carica i progressi',
+  'progress.loaded': 'I tuoi progressi sono stati caricati e aggiunti a quelli che c’erano.',
+  'progress.refused': 'Questi progressi non si possono caricare, e non è cambiato nulla. {cause}',
+  'progress.damaged': 'Il file è danneggiato.',
 
   'rules.title': 'Come si gioca',
   'rules.keys': 'Tastiera',
@@ -222,7 +232,7 @@ export const it: Catalogue = {
 
   'lesson.done': 'Ora sai giocare!',
   'lesson.play': 'Gioca sul serio',
-  'refusal.follow-lesson': 'Va bene anche così, ma per ora segui l’oro',
+  'refusal.follow-lesson': 'Va bene anche così, ma per ora segui la freccia',
   'lesson.skippity.hop': 'Tocca la pedina verde, poi la casella dietro la rossa. Catturi quella che salti.',
   'lesson.skippity.any': 'Le pedine non sono di nessuno: usa quella che vuoi. Con la blu salta l’arancione.',
   'lesson.skippity.chain': 'La stessa pedina può saltare ancora, e svoltare. Prendi anche la gialla.',
@@ -287,7 +297,7 @@ export const it: Catalogue = {
   'review.next': 'Avanti',
 
   'share.title': 'Condividi',
-  'share.line': 'Tutta la partita è nel link o nel file. Si apre in qualsiasi browser, senza account.',
+  'share.line': 'Tutta la partita è nel link. Si apre in qualsiasi browser, senza account.',
   'share.link': 'Link',
   'share.copy': 'Copia link',
   'share.copied': 'Copiato',
@@ -357,6 +367,7 @@ export const it: Catalogue = {
   'notice.atMost': 'Il massimo possibile è {most}.',
   'notice.cannotSave': 'Questo browser non permette di salvare. Puoi giocare, ma non verrà memorizzato nulla.',
   'notice.full': 'La memoria del browser è piena e non si può salvare altro. Puoi continuare a giocare.',
+  'notice.saveFailed': 'Per ora non è stato possibile salvare i tuoi progressi. Puoi continuare a giocare.',
   'notice.unreadable':
     'Non è stato possibile leggere alcuni dati salvati. Sono stati conservati e puoi giocare come sempre.',
   'notice.notLoaded': 'Una parte del gioco non è stata caricata. Controlla la connessione.',

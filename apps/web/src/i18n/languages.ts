@@ -16,6 +16,29 @@ export const CATALOGUES: Readonly<Record<Language, { name: string; load(): Promi
   fr: { name: 'Français', load: async () => (await import('./fr.ts')).fr },
 };
 
+/** Languages whose speakers mostly read one of the game's more easily than English. */
+const NEIGHBOURS: Readonly<Record<Language, readonly string[]>> = {
+  en: [],
+  es: ['pt', 'gl', 'ca', 'eu', 'ast', 'an'],
+  it: ['sc', 'scn', 'nap', 'vec', 'fur'],
+  de: ['gsw', 'lb', 'nds', 'rm'],
+  fr: ['br', 'co', 'oc', 'ht', 'wa'],
+};
+
+const baseOf = (tag: string) =>
+  tag
+    .trim()
+    .toLowerCase()
+    .replace(/[-_].*/, '');
+
 /** The first of these BCP 47 tags that the game speaks. */
 export const bestLanguage = (tags: readonly string[]): Language =>
-  tags.flatMap((tag) => LANGUAGES.filter((language) => language === tag.toLowerCase().split(/[-_]/)[0]))[0] ?? 'en';
+  tags.flatMap((tag) => LANGUAGES.filter((language) => language === baseOf(tag)))[0] ?? 'en';
+
+/** The game's language for a tag, or a neighbour of it. */
+export const nearestLanguage = (tag: string): Language | undefined =>
+  LANGUAGES.find((language) => [language, ...NEIGHBOURS[language]].includes(baseOf(tag)));
+
+export const isLanguageTag = (tag: string) =>
+  /^[a-z]{2,3}$/.test(baseOf(tag)) &&
+  new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(baseOf(tag)) !== undefined;

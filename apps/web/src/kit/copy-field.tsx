@@ -4,13 +4,13 @@ import { useKit } from './kit.ts';
 
 /** Text to pass on. Where the clipboard is refused, as in many frames, it is selected for copying by hand. */
 export function CopyField({ text, label, action }: { text: string; label: string; action: string }) {
-  const { t } = useKit();
+  const { t, platform } = useKit();
   const field = useRef<HTMLTextAreaElement>(null);
   const [result, setResult] = useState<'share.copied' | 'share.byHand' | null>(null);
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(text);
+      await (platform.copy?.(text) ?? Promise.reject());
       setResult('share.copied');
     } catch {
       field.current?.select();

@@ -17,8 +17,8 @@ export function Picture({ picture }: { picture: Still }) {
       paintPicture(pen, picture, THEME);
     }
     paint();
-    const font = `900 16px ${THEME.font}`;
-    if (!document.fonts.check(font)) document.fonts.load(font).then(paint, () => {});
+    // Whatever `fonts.check` says: in Safari it is true while the font still loads.
+    document.fonts.load(`900 16px ${THEME.font}`).then(paint, () => {});
   }, [ratio]);
 
   return <canvas ref={canvas} class="picture" width={w * ratio} height={h * ratio} style={{ width: `${w}px` }} />;

@@ -4,7 +4,6 @@ import type { Choice, Table, Update } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
 import type { Kit } from '../kit/kit.ts';
 import type { FetchLate } from '../platform/late.ts';
-import type { Platform } from '../platform/platform.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
 
@@ -18,11 +17,16 @@ export type Ticket =
   | { readonly mode: 'online'; readonly choice: Choice }
   | { readonly mode: 'online'; readonly room: string };
 
+/** The way back to an unfinished match. */
+export const ticketTo = (save: Save): Ticket =>
+  save.date ? { mode: 'daily', game: save.record.game, date: save.date } : { mode: 'free', save };
+
 /** What the app lends a mode. */
 export interface Services extends Kit {
-  readonly platform: Platform;
   readonly profile: Profile;
   readonly fetchLate: FetchLate;
+  /** Whether the page can be seen, as far as the place tells. */
+  readonly inSight: ReadonlySignal<boolean>;
   go(ticket: Ticket): void;
   goHome(): void;
   /** Puts a room in the address, or takes it out. */

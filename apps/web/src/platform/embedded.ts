@@ -1,6 +1,6 @@
 import { type Command, envelope, isForUs, type Notice, readCommand } from '@skiptable/embed/protocol';
 import type { Platform, Remote } from './platform.ts';
-import { web } from './web.ts';
+import { askToPersist, web } from './web.ts';
 
 /** The host's origin: as the address demands it, or as the browser tells it, or else that of its first message. */
 let host: string | undefined;
@@ -13,9 +13,7 @@ function post(notice: Notice) {
 function obey(remote: Remote, command: Command) {
   switch (command.type) {
     case 'start':
-      return remote.start(
-        new URLSearchParams(Object.entries(command.options ?? {}).map(([key, value]) => [key, `${value}`])),
-      );
+      return remote.start(command.options ?? {});
     case 'pause':
     case 'resume':
       return remote.pause(command.type === 'pause');
@@ -24,18 +22,28 @@ function obey(remote: Remote, command: Command) {
   }
 }
 
-function knownHost(): string | undefined {
-  const address =
-    new URLSearchParams(location.search).get('origin') ?? location.ancestorOrigins?.[0] ?? document.referrer;
+function knownHost(query: URLSearchParams): string | undefined {
+  const address = query.get('origin') ?? location.ancestorOrigins?.[0] ?? document.referrer;
   if (address === 'null') return address;
-  return URL.canParse(address) ? new URL(address).origin : undefined;
+  try {
+    return new URL(address).origin;
+  } catch {
+    return undefined;
+  }
 }
 
+/** A frame cannot see its own sandbox. One that has no origin is taken to refuse downloads, unless the address says. */
+const mayDownload = (query: URLSearchParams) => (query.get('downloads') ?? (origin === 'null' ? 'no' : 'yes')) !== 'no';
+
+const placeAmongFrames = () => Array.from({ length: parent.length }, (_, i) => parent[i]).indexOf(window);
+
 /** The game in another page's frame, which it tells what happens by `postMessage`. */
-export const embedded: Platform = {
+export const embedded = (query: URLSearchParams): Platform => ({
   ...web,
+  forbids: mayDownload(query) ? [] : ['downloads'],
+  table: query.get('table') ?? `frame ${placeAmongFrames()}`,
   connect(remote) {
-    host = knownHost();
+    host = knownHost(query);
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== parent || (host && origin !== host) || !isForUs(data)) return;
       host = origin;
@@ -45,9 +53,9 @@ export const embedded: Platform = {
     });
   },
   tell(happening) {
-    if (happening.type === 'playing') return;
+    if (happening.type === 'playing') return askToPersist();
     if (happening.type !== 'gameover') return post(happening);
     const { type, winners, scores, record } = happening;
     post({ type, winners, scores, record });
   },
-};
+});

@@ -3,4 +3,5 @@ import { embedded } from './embedded.ts';
 import type { Platform } from './platform.ts';
 import { web } from './web.ts';
 
-export const platform: Platform = typeof window !== 'undefined' && parent !== window ? embedded : web;
+export const platform: Platform =
+  typeof window !== 'undefined' && parent !== window ? embedded(new URLSearchParams(location.search)) : web;

@@ -1,18 +1,26 @@
 import type { GameRecord, Seat } from '@skiptable/engine';
 
+/** Stored texts, by key. */
+export type Items = Readonly<Record<string, string>>;
+
 /** Keeps text between visits. Either call may throw: the place may forbid it, or be full. */
 export interface Store {
   get(key: string): string | null;
   set(key: string, text: string): void;
-  /** Calls the listener when something else changes what is stored: another tab, or saves that arrive late. */
-  watch?(listener: () => void): void;
+  /**
+   * `onChange` is called when something else changes what is stored: another tab, or saves that arrive late. Those take
+   * the place of what was set before them, which it is given as `early`. `onFailure` tells of a write that failed later.
+   */
+  watch?(onChange: (early?: Items) => void, onFailure: () => void): void;
 }
 
 /** What the place may ask of the game. */
 export interface Remote {
-  /** Starts a game from URL parameters. */
-  start(parameters: URLSearchParams): void;
-  /** Opens or closes the pause menu, as the player could. */
+  /** Starts a game with options that nothing has checked yet. */
+  start(options: object): void;
+  /** Opens the game that `takeShared` has come by since the first screen. */
+  openShared(): void;
+  /** Holds play on every screen, until the place lets go or the player chooses to go on. */
   pause(on: boolean): void;
   /** Freezes the game: no input, no bots and no sound, until the place lets go. */
   hold(on: boolean): void;
@@ -34,6 +42,13 @@ export type Happening =
     }
   | { readonly type: 'turn'; readonly seat: number; readonly round: number }
   | {
+      readonly type: 'move';
+      readonly seat: number;
+      readonly move: string;
+      readonly round: number;
+      readonly number: number;
+    }
+  | {
       readonly type: 'gameover';
       readonly winners: readonly number[];
       readonly scores: readonly number[];
@@ -48,14 +63,27 @@ export type Happening =
       readonly parameter?: string;
     };
 
+/** Prompts to share, fields that ask for a name, saving a file, and opening one. */
+export type Forbidden = 'sharing' | 'names' | 'downloads' | 'uploads';
+
 /** The place where the game runs. Game code knows no more of it than this. */
 export interface Platform {
   /** Called first. The game waits for it, so it must settle soon, and never reject. */
   connect?(remote: Remote): Promise<void> | void;
+  /** What no screen may offer here. */
+  readonly forbids?: readonly Forbidden[];
+  /** Music that plays until it is turned off, and a break before the first game too. */
+  readonly demands?: readonly ('music' | 'first-break')[];
+  /** In a page that may have several tables, the name of this one. It is the same at each visit. */
+  readonly table?: string;
   readonly store: Store;
   /** The player's languages, best first, as BCP 47 tags. */
   languages(): readonly string[];
   tell(happening: Happening): void;
+  /** Puts text on the clipboard. */
+  copy?(text: string): Promise<void>;
+  /** Tells whether the page is in sight: now, and at each change. */
+  watchSight?(listener: (inSight: boolean) => void): void;
   /** Offers a break between games or rounds. Input and bots are stopped until it settles; sound is the adapter's to mute. */
   takeBreak?(): Promise<void>;
   /** A link to the game, or to a packed record in it. Absent where links are not allowed. */
@@ -63,3 +91,5 @@ export interface Platform {
   /** The packed record in the link that opened the page, once. */
   takeShared?(): string | null;
 }
+
+export const allows = ({ forbids }: Platform, what: Forbidden) => !forbids?.includes(what);

@@ -1,13 +1,21 @@
-import { browserLanguages, browserStore } from './browser.ts';
+import { browser } from './browser.ts';
 import type { Platform } from './platform.ts';
+
+let asked = false;
+
+/** A browser may clear a site's storage unless it is asked not to. Some ask the player, so this waits until they play. */
+export function askToPersist() {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
 
 /** The game as a page of its own. */
 export const web: Platform = {
-  store: browserStore,
-  languages: browserLanguages,
+  ...browser,
   tell({ type }) {
     // Offline play is a bonus: where the worker is refused, the game is the same but for that.
     if (type === 'ready' && import.meta.env.PROD) register().catch(() => {});
+    if (type === 'playing') askToPersist();
   },
   link: async (packed) => new URL(location.pathname + (packed ? `#g=${packed}` : ''), location.href).href,
   takeShared() {

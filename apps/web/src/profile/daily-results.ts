@@ -25,7 +25,23 @@ export function createDailyResults(storage: Storage, game: string) {
   }
   const on = (date: string) => all().find((result) => result.date === date);
 
+  /** A day that has a result keeps it. One that is filled in late joins the streaks on either side of it. */
+  function add(results: readonly DailyResult[]) {
+    const days: DailyResult[] = [];
+    for (const day of [...all(), ...results].sort((a, b) => a.date.localeCompare(b.date))) {
+      const same = days.at(-1)?.date === day.date ? days.pop() : undefined;
+      const before = days.at(-1);
+      const joined = before?.date === addDays(day.date, -1) ? before.streak + 1 : 1;
+      days.push({ ...(same ?? day), streak: Math.max(day.streak, same?.streak ?? 0, joined) });
+    }
+    const latest = days.at(-1);
+    if (latest) slot.save({ format: 1, ...latest, earlier: days.slice(-KEPT_DAYS, -1) });
+  }
+
   return {
+    slot,
+    all,
+    add,
     on,
     /** Days in a row, as of this date. Its deal may still be to play, and so may one that was begun the day before. */
     streak(date: string, unfinished: readonly (string | undefined)[] = []): number {
@@ -33,17 +49,7 @@ export function createDailyResults(storage: Storage, game: string) {
       const since = unfinished.includes(yesterday) ? addDays(date, -2) : yesterday;
       return (on(date) ?? all().findLast((result) => result.date >= since))?.streak ?? 0;
     },
-    count(date: string, { winners, scores }: Outcome) {
-      if (on(date)) return;
-      const added = { date, streak: 1, won: winners.includes(0), scores: [...scores] };
-      const days: DailyResult[] = [];
-      // A day that is filled in late joins the streaks on either side of it.
-      for (const day of [...all(), added].sort((a, b) => a.date.localeCompare(b.date))) {
-        const before = days.at(-1);
-        const joined = before?.date === addDays(day.date, -1) ? before.streak + 1 : 1;
-        days.push({ ...day, streak: Math.max(day.streak, joined) });
-      }
-      slot.save({ format: 1, ...(days.at(-1) ?? added), earlier: days.slice(-KEPT_DAYS, -1) });
-    },
+    count: (date: string, { winners, scores }: Outcome) =>
+      add([{ date, streak: 1, won: winners.includes(0), scores: [...scores] }]),
   };
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@skiptable/engine';
 import type { Store } from '../platform/platform.ts';
+import { createBookmarks } from './bookmarks.ts';
 import { createDailyResults } from './daily-results.ts';
 import { createSaves } from './saves.ts';
 import { createSettings } from './settings.ts';
@@ -8,19 +9,27 @@ import { createStatistics } from './statistics.ts';
 import { createStorage, type StorageTrouble } from './storage.ts';
 import { createTokens } from './tokens.ts';
 
-/** All that is stored for the player. */
-export function createProfile(store: Store, games: readonly Game[], onTrouble: (trouble: StorageTrouble) => void) {
+/** All that is stored for the player. `table` names this one, in a page that may have several. */
+export function createProfile(
+  store: Store,
+  games: readonly Game[],
+  onTrouble: (trouble: StorageTrouble) => void,
+  table?: string,
+) {
   const storage = createStorage(store, onTrouble);
+  const bookmarks = createBookmarks(storage, table);
   const gameProfile = (game: Game) => ({
     setup: createSetup(storage, game),
-    saves: createSaves(storage, game),
+    saves: createSaves(storage, game, bookmarks),
     statistics: createStatistics(storage, game.id),
     dailies: createDailyResults(storage, game.id),
   });
   const byGame = new Map(games.map((game) => [game.id, gameProfile(game)]));
 
   return {
+    games,
     storage,
+    bookmarks,
     settings: createSettings(storage),
     tokens: createTokens(storage),
     of(game: string) {

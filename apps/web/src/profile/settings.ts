@@ -15,31 +15,43 @@ const SETTINGS = v.object({
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   muted: v.fallback(v.boolean(), false),
+  /** Absent until the player chooses. The place decides until then. */
+  music: v.fallback(v.optional(v.boolean()), undefined),
 });
 
 export type Settings = Omit<v.InferOutput<typeof SETTINGS>, 'format'>;
 
+const given = (change: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+
 export function createSettings(storage: Storage) {
   const slot = storage.slot('settings', SETTINGS);
   const stored = () => slot.load() ?? v.parse(SETTINGS, { format: 1 });
-  /** What a link or a host asked for, or the player chose, on this visit. It outranks what is stored. */
+  /** What a link asked for, or the player chose, on this visit. It outranks what is stored. */
   const visit = signal<Partial<Settings>>({});
-  const now = computed<Settings>(() => ({ ...stored(), ...visit.value }));
+  /** What a host page asked for with its latest game. It outranks both. */
+  const game = signal<Partial<Settings>>({});
+  const now = computed<Settings>(() => ({ ...stored(), ...visit.value, ...game.value }));
 
   function apply(change: Partial<Settings>) {
-    const given = Object.entries(change).filter(([, value]) => value !== undefined);
-    visit.value = { ...visit.value, ...Object.fromEntries(given) };
+    visit.value = { ...visit.value, ...given(change) };
   }
 
   return {
+    slot,
     now,
     pace: computed(() => PACES[now.value.speed]),
     /** For this visit only. */
     apply,
+    /** Until the next call. */
+    applyToGame(change: Partial<Settings>) {
+      game.value = given(change);
+    },
     /** For good. */
     choose(change: Partial<Settings>) {
       slot.save({ ...stored(), ...change });
       apply(change);
+      game.value = Object.fromEntries(Object.entries(game.value).filter(([name]) => !(name in change)));
     },
   };
 }

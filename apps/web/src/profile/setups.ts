@@ -25,6 +25,7 @@ export function createSetup(storage: Storage, game: Game) {
   }
   const slot = storage.slot(`setup/${game.id}`, v.pipe(v.looseObject({ format: FORMAT }), v.transform(checked)));
   return {
+    slot,
     load: (): Setup => slot.load() ?? DEFAULT_SETUP,
     save: (setup: Setup) => slot.save({ ...setup, format: 1 }),
   };

@@ -16,10 +16,14 @@ async function readSome(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promis
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
+/** Safari has them from 16.4. */
+const streams = async () => (typeof CompressionStream === 'function' ? globalThis : import('./zlib-streams.ts'));
+
 /** A record as text for a link: JSON, deflated, in URL-safe base64. */
 export async function pack(record: GameRecord): Promise<string> {
   // Throws if it is too long to be opened again.
   formatRecord(record);
+  const { CompressionStream } = await streams();
   const bytes = await readSome(
     new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate')),
   );
@@ -27,7 +31,8 @@ export async function pack(record: GameRecord): Promise<string> {
   return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export function unpack(text: string): Promise<Uint8Array> {
+export async function unpack(text: string): Promise<Uint8Array> {
+  const { DecompressionStream } = await streams();
   const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) => letter.charCodeAt(0));
   return readSome(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')));
 }

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Store } from '../platform/platform.ts';
+import type { Items, Store } from '../platform/platform.ts';
 
-export type StorageTrouble = 'cannotSave' | 'full' | 'unreadable';
+export type StorageTrouble = 'cannotSave' | 'full' | 'saveFailed' | 'unreadable';
 
 /** One stored thing. Whatever loads it follows its changes. */
 export interface Slot<T> {
+  readonly key: string;
   load(): T | null;
   /** Says whether the store has taken it. If not, or with `lasting` false, it is remembered until the page is closed. */
   save(value: T | null, lasting?: boolean): boolean;
@@ -15,6 +16,9 @@ export interface Slot<T> {
 
 export const FORMAT = v.literal(1);
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Tells one thing from any other, across tabs and devices. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
 export const DATE = v.pipe(
   v.string(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
@@ -101,7 +105,7 @@ export function createStorage(store: Store, onTrouble: (trouble: StorageTrouble)
       return !unsaved.has(key);
     }
 
-    return { load, save, flush: () => !unsaved.has(key) || save(load()) };
+    return { key, load, save, flush: () => !unsaved.has(key) || save(load()) };
   }
 
   return {
@@ -109,8 +113,14 @@ export function createStorage(store: Store, onTrouble: (trouble: StorageTrouble)
     foreignChanges,
     /** Whether a reload would lose something. */
     hasUnsaved: () => unsaved.size > 0,
-    /** Call it when the store is ready. */
-    watch: () => store.watch?.(() => foreignChanges.value++),
+    /** Call it when the store is ready. `onEarly` is given what was saved before a late store took its place. */
+    watch(onEarly: (early: Items) => void) {
+      function onChange(early: Items = {}) {
+        foreignChanges.value++;
+        if (Object.keys(early).length > 0) onEarly(early);
+      }
+      store.watch?.(onChange, () => tellOnce('saveFailed'));
+    },
   };
 }
 

@@ -20,6 +20,7 @@ export function createTokens(storage: Storage) {
   const keyOf = (room: string) => `room ${room}`;
 
   return {
+    slot,
     tokenFor: (room: string): string | undefined => load().rooms[keyOf(room)],
     keepToken(room: string, token: string) {
       const all = load();

@@ -14,8 +14,11 @@ export interface Viewing {
   readonly seat?: number;
 }
 
-/** Who can hold play: the player with the menu, another dialog, a break for an advert, or the page round the game. */
-export type Hold = 'player' | 'dialog' | 'advert' | 'host';
+/**
+ * Who can hold play: the player with the menu, another dialog, a break for an advert, or the place. The place's `page`
+ * hold is a pause that the player can end, and its `host` hold freezes the game.
+ */
+export type Hold = 'player' | 'dialog' | 'advert' | 'page' | 'host';
 
 /** What a screen can tell the app's chart. */
 export type ScreenEvent =
@@ -41,11 +44,13 @@ export interface Sitting {
 export interface App extends Services {
   readonly ask: Ask;
   readonly sound: Sound;
+  /** Whether the music is switched on. */
+  readonly music: ReadonlySignal<boolean>;
   readonly holds: ReadonlySignal<readonly Hold[]>;
   /** How long the score screen counts, in milliseconds. */
   tallyTime(): number;
   send(event: ScreenEvent): void;
-  /** Opens a game from a link or a file: a finished one as a replay, any other to play on. */
+  /** Opens a file: a finished game as a replay, any other to play on, and progress to merge. */
   open(read: () => Promise<Uint8Array>): Promise<void>;
   choose(settings: Partial<Settings>): void;
 }

@@ -4,17 +4,23 @@ import { SPEEDS } from '../profile/settings.ts';
 import { useApp } from './app.ts';
 
 export function SettingsFields() {
-  const { t, locale, profile, choose } = useApp();
+  const { t, locale, profile, choose, music } = useApp();
   const { speed, muted } = profile.settings.now.value;
+  const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
   return (
     <>
       <h3>{t('settings.sound')}</h3>
-      <Choice
-        label={t('settings.sound')}
-        value={muted}
-        options={[false, true].map((value) => ({ value, text: t(value ? 'settings.off' : 'settings.on') }))}
-        onChange={(value) => choose({ muted: value })}
-      />
+      <Choice label={t('settings.sound')} value={!muted} options={onOff} onChange={(on) => choose({ muted: !on })} />
+      <label class="switch">
+        <b>{t('settings.music')}</b>
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={music.value}
+          checked={music.value}
+          onChange={() => choose(music.value ? { music: false } : { music: true, muted: false })}
+        />
+      </label>
       <h3>{t('settings.speed')}</h3>
       <Choice
         label={t('settings.speed')}

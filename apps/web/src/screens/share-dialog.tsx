@@ -4,19 +4,14 @@ import { Button } from '../kit/button.tsx';
 import { CopyField } from '../kit/copy-field.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { gameTitle } from '../platform/branding.ts';
-import { today } from '../profile/calendar.ts';
+import { allows, type Platform } from '../platform/platform.ts';
 import { pack } from '../profile/sharing.ts';
 import { useApp } from './app.ts';
+import { download } from './download.ts';
 
-async function download(record: GameRecord) {
-  const file = new Blob([formatRecord(record)], { type: 'application/json' });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: `${gameTitle(record.game).toLowerCase().replaceAll(' ', '-')}-${today()}.json`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
-}
+/** Whether this place has a way to share a game. */
+export const canShare = (platform: Platform) =>
+  allows(platform, 'sharing') && (platform.link !== undefined || allows(platform, 'downloads'));
 
 export function ShareDialog({ record, onClose }: { record: GameRecord; onClose(): void }) {
   const { t, platform, notices } = useApp();
@@ -24,6 +19,7 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
   useEffect(() => {
     if (platform.link) pack(record).then(platform.link).then(setLink, notices.addFault);
   }, []);
+  const save = async () => download(gameTitle(record.game), formatRecord(record));
 
   return (
     <Dialog title={t('share.title')} onClose={onClose}>
@@ -33,7 +29,9 @@ export function ShareDialog({ record, onClose }: { record: GameRecord; onClose()
           <CopyField text={link} label={t('share.link')} action={t('share.copy')} />
         </>
       )}
-      <Button onClick={() => download(record).catch(notices.addFault)}>{t('share.file')}</Button>
+      {allows(platform, 'downloads') && (
+        <Button onClick={() => save().catch(notices.addFault)}>{t('share.file')}</Button>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
-/** The parameters that are the player's taste, or the host's origin, and no part of a game. */
-const TASTE = ['lang', 'speed', 'origin'];
+/** The parameters that are the player's taste, or the host page's word on its frame, and no part of a game. */
+const TASTE = ['lang', 'speed', 'origin', 'table', 'downloads'];
 
 function keep(search: string, test: (name: string) => boolean, ...first: [string, string][]): string {
   const query = String(
@@ -8,11 +8,8 @@ function keep(search: string, test: (name: string) => boolean, ...first: [string
   return query && `?${query}`;
 }
 
-/** Whether two queries ask for the same game, in whatever language and at whatever speed. */
-export function sameGame(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((search) => keep(search, (name) => !TASTE.includes(name)));
-  return a === b;
-}
+/** The game that a query asks for, in whatever language and at whatever speed. */
+export const gameIn = (search: string) => keep(search, (name) => !TASTE.includes(name));
 
 /** The page's query and its history. */
 export function createAddress() {

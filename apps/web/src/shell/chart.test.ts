@@ -117,6 +117,18 @@ describe('a break', () => {
   });
 });
 
+it.each([
+  [true, 1],
+  [false, 0],
+])('where the place demands a break before the first game, a press (%s) brings %i', async (pressed, count) => {
+  const takeBreak = vi.fn(async () => {});
+  const app = openApp(memoryStore(), { takeBreak, demands: ['first-break'] });
+  app.touched.value = pressed;
+  app.go(BOARD);
+  await app.phase('input');
+  expect(takeBreak).toHaveBeenCalledTimes(count);
+});
+
 describe('a finished match', () => {
   const types = ({ told }) => told.map(({ type, on }) => (type === 'playing' ? `playing ${on}` : type));
 
@@ -127,7 +139,7 @@ describe('a finished match', () => {
     app.sitting.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
     app.sitting.value.table.send({ type: 'move', move: WON.last });
     await vi.waitUntil(() => app.screen.value === 'home');
-    expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'gameover']);
+    expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'move', 'gameover']);
     expect(app.told.at(-1)).toMatchObject({ winners: [0], scores: WON.scores, record: WON.whole, won: true });
     expect(app.profile.of('skippity').statistics.against('easy').won).toBe(1);
   });

@@ -1,4 +1,4 @@
-import { and, assign, emit, fromCallback, fromPromise, not, raise, type SnapshotFrom, sendTo, setup } from 'xstate';
+import { and, assign, emit, fromCallback, fromPromise, not, or, raise, type SnapshotFrom, sendTo, setup } from 'xstate';
 import type { Finish, Mode, Ticket } from '../modes/mode.ts';
 import type { Hold, ScreenEvent, Viewing } from '../screens/app.ts';
 
@@ -30,7 +30,7 @@ const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => ot
 const onward = (event: AppEvent): Onward =>
   event.type === 'go' ? { type: 'sit', ticket: event.ticket } : { type: 'deal' };
 
-/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first two guards. */
+/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first three guards. */
 export const appChart = setup({
   types: {} as { context: Context; events: AppEvent; emitted: Finished; tags: Screen },
   actors: {
@@ -38,9 +38,10 @@ export const appChart = setup({
     takeBreak: fromPromise<void>(async () => {}),
   },
   guards: {
-    placeHasBreaks: () => false,
     matchGoesOn: () => true,
-    // The first game of a visit starts at once.
+    placeHasBreaks: () => false,
+    firstBreakIsDue: () => false,
+    // Otherwise the first game of a visit starts at once.
     hasPlayed: ({ context }) => context.ticket !== null,
     isHeld: ({ context }) => context.holds.length > 0,
   },
@@ -97,7 +98,6 @@ export const appChart = setup({
               on: {
                 look: 'analysis',
                 pause: { guard: 'matchGoesOn', actions: { type: 'hold', params: 'player' } },
-                resume: { actions: { type: 'release', params: 'player' } },
               },
             },
             analysis: { tags: 'analysis', entry: 'look', on: { back: 'play' } },
@@ -110,6 +110,12 @@ export const appChart = setup({
       on: {
         hold: { actions: { type: 'hold', params: ({ event }) => event.by } },
         release: { actions: { type: 'release', params: ({ event }) => event.by } },
+        resume: {
+          actions: [
+            { type: 'release', params: 'player' },
+            { type: 'release', params: 'page' },
+          ],
+        },
       },
       states: {
         free: { always: { guard: 'isHeld', target: 'held' } },
@@ -122,7 +128,7 @@ export const appChart = setup({
         open: {
           on: {
             go: [
-              { guard: and(['placeHasBreaks', 'hasPlayed']), target: 'break' },
+              { guard: and(['placeHasBreaks', or(['firstBreakIsDue', 'hasPlayed'])]), target: 'break' },
               { actions: raise(({ event }) => onward(event)) },
             ],
             next: [{ guard: 'placeHasBreaks', target: 'break' }, { actions: raise({ type: 'deal' }) }],

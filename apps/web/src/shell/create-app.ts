@@ -2,22 +2,22 @@ import { computed, signal } from '@preact/signals';
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { createAsk } from '../bots/ask.ts';
 import { GAMES } from '../games/registry.ts';
-import { causeOf, checkShared } from '../games/shared-game.ts';
 import { createI18n } from '../i18n/translate.ts';
 import { createDialogs } from '../kit/dialogs.ts';
 import { createNotices } from '../kit/notices.ts';
 import { createPresses } from '../kit/presses.ts';
-import { sharedTicket } from '../modes/free/free.ts';
 import type { Ticket } from '../modes/mode.ts';
 import { openMode } from '../modes/registry.ts';
 import { lateFetcher } from '../platform/late.ts';
 import type { Platform } from '../platform/platform.ts';
 import { createProfile } from '../profile/profile.ts';
+import { loadProgress } from '../profile/progress/load.ts';
 import type { App, Sitting } from '../screens/app.ts';
 import { createSound } from '../sound/synth.ts';
 import { createAddress } from './address.ts';
 import { appChart, screenOf } from './chart.ts';
 import { createComeback } from './comeback.ts';
+import { openShared } from './open-shared.ts';
 import { createSitting } from './sitting.ts';
 
 const TALLY_MS = 1100;
@@ -31,9 +31,14 @@ export function createApp(platform: Platform) {
   const { t } = i18n;
   const notices = createNotices(t);
   const games = GAMES.map(({ game }) => game);
-  const profile = createProfile(platform.store, games, (trouble) =>
-    notices.add({ text: () => t(`notice.${trouble}`) }),
+  const profile = createProfile(
+    platform.store,
+    games,
+    (trouble) => notices.add({ text: () => t(`notice.${trouble}`) }),
+    platform.table,
   );
+  const demands = (what: 'music' | 'first-break') => platform.demands?.includes(what) === true;
+  const inSight = signal(true);
   const address = createAddress();
   const sitting = signal<Sitting | null>(null);
   /** Whether the player has pressed anything on this visit. */
@@ -43,6 +48,8 @@ export function createApp(platform: Platform) {
     appChart.provide({
       guards: {
         placeHasBreaks: () => platform.takeBreak !== undefined,
+        // An advert follows a press, so a game that a link starts has none before it.
+        firstBreakIsDue: () => touched.value && demands('first-break'),
         matchGoesOn: () => sitting.value?.snapshot.value.phase !== 'over',
       },
       actors: {
@@ -90,7 +97,12 @@ export function createApp(platform: Platform) {
     holds,
     dialogs: createDialogs(),
     presses: createPresses(() => profile.settings.pace.value === 0),
-    sound: createSound(),
+    inSight,
+    sound: createSound(fetchLate),
+    music: computed(() => {
+      const { muted, music = demands('music') } = profile.settings.now.value;
+      return music && !muted;
+    }),
     ask: createAsk(fetchLate),
     tallyTime: () =>
       matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TALLY_MS * profile.settings.pace.value,
@@ -103,17 +115,7 @@ export function createApp(platform: Platform) {
       // What the player has chosen outranks the link, after a reload too.
       address.drop([change.language && 'lang', change.speed && 'speed']);
     },
-    async open(read) {
-      try {
-        const { record, finished } = checkShared(await read());
-        if (!finished) return app.go(sharedTicket(record));
-        notices.dismissPassing();
-        app.goHome();
-        app.send({ type: 'look', viewing: { record } });
-      } catch (error) {
-        notices.addPassing(() => t('file.refused', { cause: causeOf(error, i18n) }));
-      }
-    },
+    open: (read) => openShared(app, read, 'file'),
   };
 
   chart.subscribe((next) => {
@@ -128,7 +130,9 @@ export function createApp(platform: Platform) {
 
   /** The game takes no input: the place has frozen it, or is having a break. */
   const frozen = computed(() => holds.value.some((by) => by === 'host' || by === 'advert'));
-  return { ...app, chart, state, screen, sitting, frozen, touched, address, comeback };
+  const watchStore = () =>
+    profile.storage.watch(async (early) => (await fetchLate(loadProgress)).mergeEarly(profile, early));
+  return { ...app, inSight, watchStore, chart, state, screen, sitting, frozen, touched, address, comeback };
 }
 
 /** The app, as the shell sees it. */

@@ -25,6 +25,18 @@ it('reads a whole link, in any letter case and with spaces', () => {
   });
 });
 
+it.each([
+  ['de-AT', 'de'],
+  ['FR_ca', 'fr'],
+  ['pt-BR', 'es'],
+  ['gsw', 'de'],
+  ['ja', undefined],
+  ['zh-Hant-TW', undefined],
+  ['', undefined],
+])('takes lang=%s as %s, where none is the player’s own', (tag, language) => {
+  expect(read(`lang=${tag}`).language).toBe(language);
+});
+
 it('starts nothing without a game, and ignores parameters that are not its own', () => {
   expect(read('seats=human,hard&utm_source=x').choice).toBeUndefined();
 });

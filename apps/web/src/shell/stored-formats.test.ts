@@ -6,16 +6,18 @@ import { expect, it } from 'vitest';
 import { memoryStore } from '../../test/rig.js';
 import examples from '../../test-data/store-format-1.json';
 import additions from '../../test-data/store-format-1-additions.json';
+import laterAdditions from '../../test-data/store-format-1-tables.json';
 import { checkShared } from '../games/shared-game.ts';
 import { createProfile } from '../profile/profile.ts';
+import { mergeFile } from '../profile/progress/progress.ts';
 import { pack, unpack } from '../profile/sharing.ts';
 
 // Players have these in their browsers and their mail. A new format gets new examples; these stay as they are.
 const link = readFileSync(new URL('../../test-data/link-format-1.txt', import.meta.url), 'utf8');
 
-function open(things = examples) {
+function open(things = examples, table = undefined) {
   const store = memoryStore(things);
-  const profile = createProfile(store, [skippity, skipBo], () => {});
+  const profile = createProfile(store, [skippity, skipBo], () => {}, table);
   return { ...profile, store, board: profile.of('skippity'), cards: profile.of('skip-bo') };
 }
 
@@ -43,6 +45,21 @@ it('opens stored unfinished games, and the results of earlier days', () => {
   const { saves, dailies } = open(additions).board;
   expect(saves.others()).toEqual(additions['unfinished/skippity'].saves);
   expect(dailies.on('2026-12-23')).toEqual(additions['daily-result/skippity'].earlier[0]);
+});
+
+it('opens stored bookmarks, the music’s switch, and statistics from two devices', () => {
+  const { bookmarks, settings, board } = open(laterAdditions, '#1');
+  expect(bookmarks.at('?game=skippity')).toEqual(laterAdditions.tables.bookmarks[0]);
+  expect(settings.now.value.music).toBe(true);
+  expect(board.statistics.slot.load()).toEqual(laterAdditions['statistics/skippity']);
+});
+
+it('opens a stored file of progress, whole', () => {
+  const profile = open({});
+  const file = readFileSync(new URL('../../test-data/progress-format-1.json', import.meta.url));
+  expect(mergeFile(profile, file)).toBeNull();
+  const loaded = Object.fromEntries([...profile.store.texts].map(([key, text]) => [key, JSON.parse(text)]));
+  expect(loaded).toMatchObject(examples);
 });
 
 it('opens stored statistics, and counts on under the strongest level', () => {

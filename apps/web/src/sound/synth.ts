@@ -67,32 +67,48 @@ const SOUNDS: Readonly<Record<Cue['name'], (voice: Voice, step: number) => void>
   win: (voice) => tune(voice, [0, 2, 3, 5, 3, 5, 7], 0.13),
 };
 
-export function createSound() {
+export function createSound(fetchLate: <T>(load: () => Promise<T>) => Promise<T>) {
   let output: { audio: AudioContext; master: GainNode; hiss: AudioBuffer } | undefined;
-  let silent = false;
+  let [silent, musicWanted] = [false, false];
+  /** Ends the music that plays, or is being fetched. */
+  let music: AbortController | undefined;
   let nap: ReturnType<typeof setTimeout> | undefined;
 
   /** A running audio context keeps a core awake, so it is suspended between sounds. */
   function stayAwake(audio: AudioContext, ms: number) {
     void audio.resume().catch(() => {});
     clearTimeout(nap);
-    nap = setTimeout(() => void audio.suspend().catch(() => {}), ms + 2500);
+    if (!music) nap = setTimeout(() => void audio.suspend().catch(() => {}), ms + 2500);
   }
 
-  /** Call on a press or a key: browsers allow sound only after one. */
+  function follow() {
+    if (!output) return;
+    const { audio, master } = output;
+    master.gain.value = silent ? 0 : 1;
+    const plays = musicWanted && !silent;
+    if (plays === (music !== undefined)) return;
+    music?.abort();
+    music = plays ? new AbortController() : undefined;
+    const stop = music?.signal;
+    if (stop) void fetchLate(() => import('./music.ts')).then(({ playMusic }) => playMusic(master, stop));
+    stayAwake(audio, 0);
+  }
+
+  /** Call on a press or a key: browsers allow sound only after one. That holds while it is silent too, for later. */
   function unlock() {
-    if (silent || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+    if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
     if (!output) {
       const audio = new AudioContext();
       output = { audio, master: new GainNode(audio), hiss: whiteNoise() };
       output.master.connect(audio.destination);
-    }
-    if (output.audio.state !== 'running') stayAwake(output.audio, 0);
+      follow();
+      stayAwake(audio, 0);
+    } else if (!silent && output.audio.state !== 'running') stayAwake(output.audio, 0);
   }
 
-  function setSilent(on: boolean) {
-    silent = on;
-    if (output) output.master.gain.value = on ? 0 : 1;
+  function set(wanted: { silent: boolean; music: boolean }) {
+    [silent, musicWanted] = [wanted.silent, wanted.music];
+    follow();
   }
 
   /** Plays a cue during an animation of `ms`. What has not sounded when the signal aborts never does. */
@@ -110,7 +126,7 @@ export function createSound() {
     if (count > 1) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
   }
 
-  return { unlock, setSilent, play };
+  return { unlock, set, play };
 }
 
 export type Sound = ReturnType<typeof createSound>;

@@ -8,7 +8,7 @@ const TABLE = `
   color: #fff8ea; font: 700 16px / 1.3 var(--table-font); direction: ltr; text-align: left; text-transform: none;
   letter-spacing: normal; white-space: normal; -webkit-user-select: none; user-select: none;
   -webkit-tap-highlight-color: transparent; }
-@media (max-width: 600px) { & { aspect-ratio: 9 / 16; } }
+&.column { aspect-ratio: 9 / 16; }
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }
@@ -114,8 +114,14 @@ const PANELS = `
 
 /** Styles the document or shadow tree that the root is in, until the signal aborts. It needs no inline style in a CSP. */
 export function adoptStyle(root: HTMLElement, signal: AbortSignal) {
+  const text = (TABLE + PANELS).replaceAll('&', ROOT);
+  // Safari before 16.4 has only the tag, which goes wherever the root does.
+  if (!document.adoptedStyleSheets) {
+    root.append(Object.assign(document.createElement('style'), { textContent: text }));
+    return () => {};
+  }
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync((TABLE + PANELS).replaceAll('&', ROOT));
+  sheet.replaceSync(text);
   let styled: Document | ShadowRoot | undefined;
   const leave = () => {
     if (styled) styled.adoptedStyleSheets = styled.adoptedStyleSheets.filter((other) => other !== sheet);

@@ -21,7 +21,8 @@ export const LOOKS = {
   },
 };
 
-const DARK_GOLD = '#c98200';
+/** Drawn over the accent, whatever its colour, to edge it on the light squares. */
+const EDGE = '#3d1c0066';
 
 const art = (key: string, size: number, paint: Art['paint']): Art => ({ key, w: size, h: size, paint });
 
@@ -55,8 +56,9 @@ export const board = (size: number, square: number) =>
 /** Lies under a skipper that can hop. */
 export const canHop = (square: number) =>
   art('can hop', square, (pen) => {
-    const style = { fill: pen.theme.accent, stroke: DARK_GOLD, line: Math.max(1.5, square * 0.04) };
-    slab(pen, 0, 0, square * 0.96, square * 0.96, square * 0.2, style);
+    const [size, line, { accent }] = [square * 0.96, Math.max(1.5, square * 0.04), pen.theme];
+    slab(pen, 0, 0, size, size, square * 0.2, { fill: accent, stroke: accent, line });
+    slab(pen, 0, 0, size, size, square * 0.2, { stroke: EDGE, line });
   });
 
 export const landing = (square: number) =>
@@ -64,8 +66,10 @@ export const landing = (square: number) =>
     pen.globalAlpha = 0.6;
     circle(pen, 0, 0, square * 0.37, { fill: pen.theme.accent });
     pen.globalAlpha = 1;
-    circle(pen, 0, 0, square * 0.37, { stroke: DARK_GOLD, line: square * 0.06 });
-    circle(pen, 0, 0, square * 0.1, { fill: DARK_GOLD });
+    for (const colour of [pen.theme.accent, EDGE]) {
+      circle(pen, 0, 0, square * 0.37, { stroke: colour, line: square * 0.06 });
+      circle(pen, 0, 0, square * 0.1, { fill: colour });
+    }
   });
 
 export const shadow = (size: number) =>

@@ -11,7 +11,7 @@ export const WORDS = {
   'spot.captured': 'Captured: {counts}.',
   'skippity.pick': 'Pick a skipper to hop',
   'skippity.land': 'Choose where it lands',
-  'skippity.stuck': 'That one cannot hop. Pick a skipper on gold',
+  'skippity.stuck': 'That one cannot hop. Pick a marked skipper',
   'skippity.chain': 'Hop again, or end your turn',
   'say.hop': '{name}: {from} to {to}.',
   'say.capture': 'Captured: {colour}.',

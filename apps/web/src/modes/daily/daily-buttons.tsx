@@ -25,7 +25,7 @@ export function DailyButton(props: Props) {
   const { t, go, profile } = services;
   const { saves, dailies } = profile.of(game);
   const [shown, setShown] = useState<string | null>(null);
-  const [date, state] = [useToday(), useId()];
+  const [date, state] = [useToday(services.inSight.value), useId()];
   const begun = saves.unfinished().some((save) => save.date === date);
   const streak = dailyStreak(props, date);
 
@@ -54,7 +54,7 @@ export function DailyButton(props: Props) {
 /** Another day's deal that was left unfinished. */
 export function OtherDayButton({ services, game }: Props) {
   const { t, go, profile } = services;
-  const now = useToday();
+  const now = useToday(services.inSight.value);
   const date = profile.of(game).saves.daily()?.date;
   if (!date || date === now) return null;
   return (

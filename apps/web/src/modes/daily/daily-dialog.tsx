@@ -3,6 +3,7 @@ import { Button } from '../../kit/button.tsx';
 import { CopyField } from '../../kit/copy-field.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { branding, gameTitle } from '../../platform/branding.ts';
+import { allows } from '../../platform/platform.ts';
 import { today } from '../../profile/calendar.ts';
 import type { Services } from '../mode.ts';
 
@@ -28,13 +29,18 @@ export function DailyDialog({ services, game, date, onClose }: Props & { onClose
   return (
     <Dialog title={t('daily.title')} onClose={onClose}>
       {date === today() && <p>{t('daily.tomorrow')}</p>}
-      <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.copy')} />
+      {allows(platform, 'sharing') ? (
+        <CopyField text={lines.join('\n')} label={t('daily.title')} action={t('daily.copy')} />
+      ) : (
+        lines.map((line) => <b key={line}>{line}</b>)
+      )}
     </Dialog>
   );
 }
 
 export function ShareResult(props: Props) {
   const [open, setOpen] = useState(false);
+  if (!allows(props.services.platform, 'sharing')) return null;
   return (
     <>
       <Button main onClick={() => setOpen(true)}>

@@ -4,11 +4,13 @@ import type { Mode, Services, Ticket } from '../mode.ts';
 import { ShareResult } from './daily-dialog.tsx';
 import { dailyTitle } from './daily-title.ts';
 
+export const dailyId = (date: string) => `daily/${date}`;
+
 /** One deal for each game and date, the same for everybody. It counts for that date, whenever it is finished. */
 export function dailyMode(ticket: Extract<Ticket, { mode: 'daily' }>, services: Services): Mode {
   const { game, date } = ticket;
   const { saves, dailies } = services.profile.of(game);
-  const id = `daily/${date}`;
+  const id = dailyId(date);
   const autosave = createAutosave(services, game, { id, date }, true);
 
   return {

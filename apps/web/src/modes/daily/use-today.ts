@@ -4,7 +4,7 @@ import { today } from '../../profile/calendar.ts';
 const MINUTE_MS = 60_000;
 
 /** Today's date, kept true. It looks each minute: a timer for midnight would miss a sleep, or a change of the clocks. */
-export function useToday(): string {
+export function useToday(inSight: boolean): string {
   const [date, setDate] = useState(today);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
@@ -14,13 +14,12 @@ export function useToday(): string {
       timer = setTimeout(look, MINUTE_MS - (Date.now() % MINUTE_MS));
     }
     const gone = new AbortController();
-    document.addEventListener('visibilitychange', look, gone);
     addEventListener('focus', look, gone);
     look();
     return () => {
       gone.abort();
       clearTimeout(timer);
     };
-  }, []);
+  }, [inSight]);
   return date;
 }

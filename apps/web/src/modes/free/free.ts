@@ -1,8 +1,7 @@
 import type { GameRecord } from '@skiptable/engine';
+import { newId } from '../../profile/storage.ts';
 import { createAutosave } from '../autosave.ts';
 import type { Mode, Services, Ticket } from '../mode.ts';
-
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** To play on from a game that came as a link or a file. */
 export const sharedTicket = (record: GameRecord): Ticket => ({
@@ -13,7 +12,10 @@ export const sharedTicket = (record: GameRecord): Ticket => ({
 /** An ordinary game at this device. */
 export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Services): Mode {
   const game = 'save' in ticket ? ticket.save.record.game : ticket.choice.game;
-  const { id, link, shared } = 'save' in ticket ? ticket.save : { id: newId(), link: ticket.link, shared: undefined };
+  const { id, link, shared } =
+    'save' in ticket
+      ? ticket.save
+      : { id: newId(), link: ticket.link, shared: ticket.choice.position ? true : undefined };
   const label = { id, link, shared };
   const continued = services.profile
     .of(game)

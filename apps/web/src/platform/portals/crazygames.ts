@@ -1,5 +1,5 @@
-import { browserLanguages, browserStore } from '../browser.ts';
-import type { Platform, Store } from '../platform.ts';
+import { browser } from '../browser.ts';
+import type { Items, Platform, Store } from '../platform.ts';
 import { loadScript, portal } from './portal.ts';
 
 interface Settings {
@@ -24,20 +24,25 @@ declare const CrazyGames: {
 };
 
 /** The browser's own store and language stand in for as long as the SDK is not there. */
-let store: Store = browserStore;
+let store: Store | undefined;
 let locale: string | undefined;
-let onChange = () => {};
+const early: Record<string, string> = {};
+let onChange: (early: Items) => void = () => {};
 
 export const platform: Platform = {
+  ...browser,
   store: {
-    get: (key) => store.get(key),
-    set: (key, text) => store.set(key, text),
+    get: (key) => (store ?? browser.store).get(key),
+    set(key, text) {
+      if (!store) early[key] = text;
+      (store ?? browser.store).set(key, text);
+    },
     watch(listener) {
       onChange = listener;
-      browserStore.watch?.(listener);
+      browser.store.watch(listener);
     },
   },
-  languages: () => (locale ? [locale] : browserLanguages()),
+  languages: () => (locale ? [locale] : browser.languages()),
   ...portal(async (remote) => {
     await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
     const { SDK } = CrazyGames;
@@ -49,7 +54,7 @@ export const platform: Platform = {
     game.addSettingsChangeListener(({ muteAudio }) => remote.mute(muteAudio));
     locale = user.systemInfo.locale;
     store = { get: (key) => data.getItem(key) ?? null, set: (key, text) => data.setItem(key, text) };
-    onChange();
+    onChange(early);
     return {
       loaded: () => game.loadingStop(),
       playing: (on) => (on ? game.gameplayStart() : game.gameplayStop()),

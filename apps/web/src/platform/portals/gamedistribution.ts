@@ -1,4 +1,4 @@
-import { browserLanguages, browserStore } from '../browser.ts';
+import { browser } from '../browser.ts';
 import type { Platform } from '../platform.ts';
 import { BREAK_END_MS, loadScript, portal } from './portal.ts';
 
@@ -7,8 +7,8 @@ declare const gdsdk: { showAd(): Promise<unknown> };
 declare const PORTAL_GAME_ID: string;
 
 export const platform: Platform = {
-  store: browserStore,
-  languages: browserLanguages,
+  ...browser,
+  demands: ['music', 'first-break'],
   ...portal(
     (remote) =>
       new Promise((resolve, reject) => {
@@ -16,11 +16,18 @@ export const platform: Platform = {
         let watchdog: ReturnType<typeof setTimeout> | undefined;
 
         // The SDK also pauses the game unasked, for an advert of its own.
-        function hold(on: boolean) {
+        function hold() {
           clearTimeout(watchdog);
-          if (on) watchdog = setTimeout(hold, BREAK_END_MS, false);
-          if (on) onAdvert();
-          remote.hold(on);
+          watchdog = setTimeout(() => remote.hold(false), BREAK_END_MS);
+          onAdvert();
+          remote.hold(true);
+          // After an advert, play goes on only at the player's word.
+          remote.pause(true);
+        }
+
+        function release() {
+          clearTimeout(watchdog);
+          remote.hold(false);
         }
 
         function advert(started: () => void) {
@@ -31,7 +38,8 @@ export const platform: Platform = {
         function onEvent({ name }: { name: string }) {
           if (name === 'SDK_READY') resolve({ advert });
           if (name === 'SDK_ERROR') resolve({});
-          if (name === 'SDK_GAME_PAUSE' || name === 'SDK_GAME_START') hold(name === 'SDK_GAME_PAUSE');
+          if (name === 'SDK_GAME_PAUSE') hold();
+          if (name === 'SDK_GAME_START') release();
         }
 
         Object.assign(window, { GD_OPTIONS: { gameId: PORTAL_GAME_ID, onEvent } });

@@ -1,4 +1,4 @@
-import type { Store } from '../platform.ts';
+import type { Items, Store } from '../platform.ts';
 
 function itemsIn(text: string): [string, string][] {
   if (!text) return [];
@@ -6,6 +6,9 @@ function itemsIn(text: string): [string, string][] {
   if (format !== 1 || typeof items !== 'object' || !items) throw new Error('Not a format that this release knows');
   return Object.entries(items).map(([key, item]) => [key, String(item)]);
 }
+
+/** After this long without the portal's text, the player is told that nothing is being saved. */
+const OVERDUE_MS = 30_000;
 
 /**
  * A store for a portal that keeps one text for the whole game. Nothing is sent before that text has been read,
@@ -15,7 +18,8 @@ export function oneTextStore() {
   let items = new Map<string, string>();
   let send: ((text: string) => Promise<void>) | undefined;
   let [broken, queued, sending] = [false, false, Promise.resolve()];
-  let onChange = () => {};
+  let onChange: (early: Items) => void = () => {};
+  let onFailure = () => {};
 
   // One save at a time, in order, and always of the latest items.
   function flush() {
@@ -26,9 +30,8 @@ export function oneTextStore() {
         queued = false;
         return send?.(JSON.stringify({ format: 1, items: Object.fromEntries(items) }));
       })
-      .catch(() => {
-        // The next move sends everything again.
-      });
+      // The next change sends everything again.
+      .catch(() => onFailure());
   }
 
   const store: Store = {
@@ -38,21 +41,23 @@ export function oneTextStore() {
       items.set(key, text);
       flush();
     },
-    watch(listener) {
-      onChange = listener;
+    watch(...listeners) {
+      [onChange, onFailure] = listeners;
     },
   };
 
   async function attach(load: () => Promise<string>, save: (text: string) => Promise<void>) {
+    const overdue = setTimeout(() => onFailure(), OVERDUE_MS);
     try {
-      const early = items;
-      items = new Map([...itemsIn(await load()), ...early]);
-      send = save;
-      if (early.size > 0) flush();
-      onChange();
+      const stored = new Map(itemsIn(await load()));
+      const early = Object.fromEntries(items);
+      [items, send] = [stored, save];
+      onChange(early);
     } catch {
       broken = true;
+      if (items.size > 0) onFailure();
     }
+    clearTimeout(overdue);
   }
 
   return { store, attach };

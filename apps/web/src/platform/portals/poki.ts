@@ -1,4 +1,4 @@
-import { browserLanguages, browserStore } from '../browser.ts';
+import { browser } from '../browser.ts';
 import type { Platform } from '../platform.ts';
 import { BREAK_START_MS, loadScript, portal } from './portal.ts';
 
@@ -15,8 +15,7 @@ declare const PokiSDK: {
 let shared: string | null = null;
 
 export const platform: Platform = {
-  store: browserStore,
-  languages: browserLanguages,
+  ...browser,
   takeShared() {
     const packed = shared;
     shared = null;
@@ -24,13 +23,15 @@ export const platform: Platform = {
   },
   ...portal(async (remote) => {
     await loadScript('https://game-cdn.poki.com/scripts/v2/poki-sdk.js');
-    await PokiSDK.init();
+    // It rejects under an advert blocker, and Poki still wants the calls that follow.
+    await PokiSDK.init().catch(() => {});
     platform.link = async (packed) => PokiSDK.shareableURL(packed ? { g: packed } : {});
     try {
       shared = PokiSDK.getURLParam('g') || null;
     } catch {
       // The lifecycle may work all the same.
     }
+    remote.openShared();
     return {
       loaded: () => PokiSDK.gameLoadingFinished(),
       playing: (on) => (on ? PokiSDK.gameplayStart() : PokiSDK.gameplayStop()),

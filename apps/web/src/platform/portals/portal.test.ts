@@ -28,3 +28,39 @@ it.each([
   await vi.runAllTimersAsync();
   expect([done.mock.calls.length, holds.at(-1)]).toEqual([1, false]);
 });
+
+it.each([
+  ['begins', never],
+  ['ends', (started) => never(started())],
+])('goes on telling the portal of play, and offering breaks, after one that never %s', async (_, hang) => {
+  const [calls, advert] = [[], vi.fn(hang)];
+  const place = portal(async () => ({ playing: (on) => calls.push(on), advert }));
+  await place.connect({ hold() {} });
+  place.tell({ type: 'ready' });
+  for (const _ of ['a break', 'another']) {
+    void place.takeBreak();
+    await vi.runAllTimersAsync();
+    for (const on of [true, false]) place.tell({ type: 'playing', on });
+  }
+  expect([calls, advert.mock.calls.length]).toEqual([[true, false, true, false], 2]);
+});
+
+it('freezes the game, and says nothing, during an advert that begins after it gave up waiting', async () => {
+  const [calls, late] = [[], {}];
+  const advert = (start) => new Promise((end) => Object.assign(late, { start, end }));
+  const place = portal(async () => ({ playing: (on) => calls.push(`playing ${on}`), advert }));
+  await place.connect({
+    hold(on) {
+      calls.push(`hold ${on}`);
+      place.tell({ type: 'playing', on: !on });
+    },
+  });
+  place.tell({ type: 'ready' });
+  void place.takeBreak();
+  await vi.runAllTimersAsync();
+  place.tell({ type: 'playing', on: true });
+  late.start();
+  late.end();
+  await vi.runAllTimersAsync();
+  expect(calls).toEqual(['playing true', 'hold true', 'hold false']);
+});

@@ -25,11 +25,8 @@ function attempt(call: () => void) {
   }
 }
 
-/** Loads an SDK's script, or waits for it if the page has its tag already. */
 export function loadScript(src: string, id?: string): Promise<void> {
-  const there = [...document.scripts].find((script) => script.src === src);
-  const script = there ?? Object.assign(document.createElement('script'), { src }, id && { id });
-  if (!there) document.head.append(script);
+  const script = document.head.appendChild(Object.assign(document.createElement('script'), { src }, id && { id }));
   return new Promise((resolve, reject) => {
     script.addEventListener('load', () => resolve());
     script.addEventListener('error', reject);
@@ -41,12 +38,13 @@ export function portal(
   open: (remote: Remote) => Promise<Sdk>,
 ): Required<Pick<Platform, 'connect' | 'tell' | 'takeBreak'>> {
   let [sdk, game]: [Sdk?, Remote?] = [];
-  let onBreak = false;
+  /** The breaks that the game is waiting on. One that it gave up on may come back during the next. */
+  const breaks = new Set<symbol>();
   const wanted = { ready: false, playing: false };
   const told = { ready: false, playing: false };
 
   function catchUp() {
-    if (!sdk || onBreak || !wanted.ready) return;
+    if (!sdk || breaks.size > 0 || !wanted.ready) return;
     if (!told.ready) attempt(() => sdk?.loaded?.());
     if (told.playing !== wanted.playing) attempt(() => sdk?.playing?.(wanted.playing));
     Object.assign(told, wanted);
@@ -69,14 +67,18 @@ export function portal(
     },
     takeBreak() {
       const advert = sdk?.advert;
-      if (!advert || onBreak) return Promise.resolve();
-      onBreak = true;
+      if (!advert || breaks.size > 0) return Promise.resolve();
+      const mine = Symbol();
+      breaks.add(mine);
       return new Promise((resolve) => {
-        let [timer, held, over] = [setTimeout(resolve, BREAK_START_MS), false, false];
+        let [timer, held, over] = [setTimeout(release, BREAK_START_MS), false, false];
+        /** The break is over as far as the game goes, whether or not the SDK ever says so. */
         function release() {
           clearTimeout(timer);
           if (held) game?.hold(false);
           held = false;
+          breaks.delete(mine);
+          catchUp();
           resolve();
         }
         // An advert that begins after the game has stopped waiting freezes it again.
@@ -85,13 +87,12 @@ export function portal(
           clearTimeout(timer);
           timer = setTimeout(release, BREAK_END_MS);
           held = true;
+          breaks.add(mine);
           game?.hold(true);
         }
         function ended() {
           over = true;
           release();
-          onBreak = false;
-          catchUp();
         }
         new Promise((settle) => settle(advert(started))).then(ended, ended);
       });

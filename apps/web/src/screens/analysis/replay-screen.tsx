@@ -12,7 +12,7 @@ import { Viewer } from './viewer.tsx';
 
 /** Steps or scrubs through a finished game, with every card face up. */
 export function ReplayScreen({ record }: { record: GameRecord }) {
-  const { t, locale, holds } = useApp();
+  const { t, locale, holds, send } = useApp();
   const { game, drawing } = appGame(record.game);
   const timeline = useMemo(() => timelineOf(game, record), [record]);
   const total = timeline.length - 1;
@@ -34,6 +34,11 @@ export function ReplayScreen({ record }: { record: GameRecord }) {
     },
     [cursor, runs],
   );
+
+  function play() {
+    send({ type: 'resume' });
+    go(index < total ? index : 0, false, true);
+  }
 
   function onKey(key: string) {
     if (key === 'ArrowLeft') go(index - 1);
@@ -58,9 +63,9 @@ export function ReplayScreen({ record }: { record: GameRecord }) {
     >
       <IconButton icon="back" label={t('replay.back')} onClick={() => go(index - 1)} />
       <IconButton
-        icon={playing ? 'pause' : 'play'}
-        label={t(playing ? 'replay.pause' : 'replay.play')}
-        onClick={() => (playing ? go(index) : go(index < total ? index : 0, false, true))}
+        icon={runs ? 'pause' : 'play'}
+        label={t(runs ? 'replay.pause' : 'replay.play')}
+        onClick={runs ? () => go(index) : play}
       />
       <IconButton icon="forward" label={t('replay.forward')} onClick={() => go(index + 1, true)} />
       <input

@@ -12,6 +12,7 @@ import { gameTitle } from '../../platform/branding.ts';
 import type { Setup } from '../../profile/setups.ts';
 import { useApp } from '../app.ts';
 import { SetupDialog } from './setup-dialog.tsx';
+import { titleClass } from './title-class.ts';
 import { UnfinishedDialog } from './unfinished-dialog.tsx';
 
 function summary({ seats, target }: Setup, { t, list }: I18n): string {
@@ -40,7 +41,7 @@ export function GameCard({ game }: { game: AppGame }) {
         <Picture picture={game.cover()} />
       </div>
       <div class="pitch">
-        <h2>{gameTitle(id)}</h2>
+        <h2 class={titleClass(gameTitle(id))}>{gameTitle(id)}</h2>
         <p>{t(game.blurb)}</p>
       </div>
       <Choice

@@ -6,18 +6,22 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { onlineOffered } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
+import { allows } from '../../platform/platform.ts';
 import { readFile } from '../../profile/sharing.ts';
 import { useApp } from '../app.ts';
 import { SettingsFields } from '../settings-fields.tsx';
 import { GameCard } from './game-card.tsx';
+import { ProgressFields } from './progress-fields.tsx';
 import { StatisticsDialog } from './statistics-dialog.tsx';
+import { titleClass } from './title-class.ts';
 
 export function Home({ statistics }: { statistics: boolean }) {
-  const { t, go, send, open, profile, presses } = useApp();
+  const { t, go, send, open, profile, presses, platform } = useApp();
   const [settings, setSettings] = useState(false);
   const root = useRef<HTMLElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const room = onlineOffered() && profile.tokens.unfinishedRoom();
+  const chooseFile = allows(platform, 'uploads') ? () => chooser.current?.click() : undefined;
 
   // Phaser is fetched once this screen is up, and is ready by the time a game is chosen. If it fails, the table asks again.
   useEffect(() => void preloadTable().catch(() => {}), []);
@@ -39,13 +43,13 @@ export function Home({ statistics }: { statistics: boolean }) {
   return (
     <main class="home" ref={root}>
       <header>
-        <h1>{branding.title}</h1>
+        <h1 class={titleClass(branding.title)}>{branding.title}</h1>
         {GAMES.length > 1 && <p>{t('home.tagline')}</p>}
         <div class="tools">
-          <IconButton icon="open" label={t('home.open')} onClick={() => chooser.current?.click()} />
+          {chooseFile && <IconButton icon="open" label={t('home.open')} onClick={chooseFile} />}
           <IconButton icon="statistics" label={t('stats.title')} onClick={() => send({ type: 'statistics' })} />
           <IconButton icon="settings" label={t('settings.title')} onClick={() => setSettings(true)} />
-          <input ref={chooser} type="file" hidden onChange={onFile} />
+          {chooseFile && <input ref={chooser} type="file" hidden onChange={onFile} />}
         </div>
       </header>
       {room && (
@@ -63,6 +67,7 @@ export function Home({ statistics }: { statistics: boolean }) {
       {settings && (
         <Dialog title={t('settings.title')} onClose={() => setSettings(false)}>
           <SettingsFields />
+          {chooseFile && <ProgressFields onLoad={chooseFile} />}
         </Dialog>
       )}
     </main>

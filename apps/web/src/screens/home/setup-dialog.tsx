@@ -11,6 +11,7 @@ import { useKit } from '../../kit/kit.ts';
 import { NameInput } from '../../kit/name-input.tsx';
 import { namesOf } from '../../kit/names.ts';
 import { gameTitle } from '../../platform/branding.ts';
+import { allows } from '../../platform/platform.ts';
 import { withCount, withSeats } from '../../profile/setups.ts';
 
 interface Props extends SetupProps {
@@ -20,7 +21,7 @@ interface Props extends SetupProps {
 }
 
 export function SetupDialog({ game: { game, MoreOptions }, setup, onChange, onPlay, onClose }: Props) {
-  const { t } = useKit();
+  const { t, platform } = useKit();
   const { seats, options } = setup;
   const names = namesOf(t, seats);
   const first = Number(options.first ?? 0);
@@ -43,12 +44,18 @@ export function SetupDialog({ game: { game, MoreOptions }, setup, onChange, onPl
       {seats.map((seat, i) => (
         <div class="seat-row" key={i}>
           <Avatar seat={i} name={at(names, i)} />
-          <NameInput
-            label={t('setup.name', { number: i + 1 })}
-            value={seat.name ?? ''}
-            placeholder={at(names, i)}
-            onChange={(name) => edit(i, { ...seat, name: name || undefined })}
-          />
+          {allows(platform, 'names') ? (
+            <NameInput
+              label={t('setup.name', { number: i + 1 })}
+              value={seat.name ?? ''}
+              placeholder={at(names, i)}
+              onChange={(name) => edit(i, { ...seat, name: name || undefined })}
+            />
+          ) : (
+            <b class="who" translate={false}>
+              {names[i]}
+            </b>
+          )}
           <KindSelect seat={i} kind={seat.kind} onChange={(kind) => edit(i, { ...seat, kind })} />
           {seats.length > game.seats.min && (
             <IconButton icon="close" label={t('setup.remove', { name: at(names, i) })} onClick={() => remove(i)} />

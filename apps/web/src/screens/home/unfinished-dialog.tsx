@@ -4,6 +4,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { namesOf } from '../../kit/names.ts';
 import { dailyTitle } from '../../modes/daily/daily-title.ts';
+import { ticketTo } from '../../modes/mode.ts';
 import type { Save } from '../../profile/saves.ts';
 import { useApp } from '../app.ts';
 
@@ -39,9 +40,7 @@ export function UnfinishedDialog({ game, onClose }: { game: string; onClose(): v
               <b translate={false}>{titleOf(save)}</b>
               <small>{progressOf(save)}</small>
             </span>
-            <Button onClick={() => go(save.date ? { mode: 'daily', game, date: save.date } : { mode: 'free', save })}>
-              {t('home.continue')}
-            </Button>
+            <Button onClick={() => go(ticketTo(save))}>{t('home.continue')}</Button>
             <IconButton icon="delete" label={t('saves.delete')} onClick={() => setDoomed(save)} />
           </div>
         ))}

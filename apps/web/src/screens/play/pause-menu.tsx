@@ -3,10 +3,10 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { type Sitting, useApp } from '../app.ts';
 import { SettingsFields } from '../settings-fields.tsx';
-import { ShareDialog } from '../share-dialog.tsx';
+import { canShare, ShareDialog } from '../share-dialog.tsx';
 
 export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitting; onRules(): void }) {
-  const { t, send, go, goHome } = useApp();
+  const { t, send, go, goHome, platform } = useApp();
   const [sharing, setSharing] = useState(false);
   const record = table.record();
   const again = record && mode.again?.(record);
@@ -26,7 +26,7 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
         <div class="row">
           <Button onClick={onRules}>{t('rules.title')}</Button>
           {again && <Button onClick={() => go(again)}>{t('menu.restart')}</Button>}
-          {again && <Button onClick={() => setSharing(true)}>{t('share.title')}</Button>}
+          {again && canShare(platform) && <Button onClick={() => setSharing(true)}>{t('share.title')}</Button>}
         </div>
         <SettingsFields />
       </Dialog>

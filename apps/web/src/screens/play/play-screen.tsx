@@ -34,7 +34,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
   const hint = useHint(match.game.id, update);
   /** A dialog that the player has asked for, other than the menu. */
   const [opened, setOpened] = useState<ComponentChildren>(null);
-  const paused = app.holds.value.includes('player');
+  const paused = app.holds.value.some((by) => by === 'player' || (by === 'page' && phase !== 'over'));
 
   const guide = update && mode.guide?.(update);
   const live = phase === 'input' || phase === 'animating';

@@ -4,11 +4,11 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { namesIn, peopleIn } from '../../kit/names.ts';
 import { type Sitting, useApp } from '../app.ts';
-import { ShareDialog } from '../share-dialog.tsx';
+import { canShare, ShareDialog } from '../share-dialog.tsx';
 
 /** What can be done once the match is over. */
 export function ScoreActions({ sitting: { mode, table }, match }: { sitting: Sitting; match: Match }) {
-  const { t, send, go } = useApp();
+  const { t, send, go, platform } = useApp();
   const [dialog, setDialog] = useState<'share' | 'review' | null>(null);
   const close = () => setDialog(null);
   const record = table.record();
@@ -25,7 +25,7 @@ export function ScoreActions({ sitting: { mode, table }, match }: { sitting: Sit
             {t('review.title')}
           </Button>
         )}
-        <Button onClick={() => setDialog('share')}>{t('share.title')}</Button>
+        {canShare(platform) && <Button onClick={() => setDialog('share')}>{t('share.title')}</Button>}
       </div>
       {mode.onward?.('rematch')}
       {again && (

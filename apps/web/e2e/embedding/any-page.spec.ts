@@ -1,0 +1,84 @@
+import { expect, test } from '../drive/test.ts';
+import { heard, listenToTables, SCRIPT, tag } from './host.ts';
+import { GAME, HOST, openHost, tableIn } from './origins.ts';
+
+test.beforeEach(listenToTables);
+
+const ARTICLE = '<article style="flex:1;height:2120px"></article>';
+const ASIDE = '<aside style="width:300px">TAG</aside>';
+const GRID = 'display:grid;grid-template-columns:1fr 300px';
+
+/** Each page, and the size that its table should have. */
+const PAGES = [
+  [`<div style="display:flex">${ARTICLE}${ASIDE}</div>`, '300 533'],
+  [`<div style="${GRID}">${ARTICLE}${ASIDE}</div>`, '300 533'],
+  [`<div style="${GRID}">${ARTICLE}TAG</div>`, '300 533'],
+  [`<div style="display:flex;width:900px">${ARTICLE}TAG</div>`, '900 563'],
+  [`<div style="display:flex">${ARTICLE}<aside style="width:300px"><span>TAG</span></aside></div>`, '300 533'],
+  [`<div style="display:flex">${ARTICLE}<aside style="width:300px;height:400px">TAG</aside></div>`, '300 400'],
+  [ASIDE, '300 533'],
+  ['<div style="width:500px">TAG</div>', '500 720'],
+  ['<div style="width:800px">TAG</div>', '800 500'],
+  ['<div style="width:600px;height:900px">TAG</div>', '600 900'],
+  ['<div style="width:600px;aspect-ratio:1;overflow:hidden">TAG</div>', '600 600'],
+  ['<div style="width:600px;aspect-ratio:1">TAG</div>', '600 600'],
+  [
+    '<div style="display:flex;flex-direction:column;width:600px;height:900px"><p style="height:100px;margin:0"></p><main style="flex:1">TAG</main></div>',
+    '600 800',
+  ],
+  [
+    '<div style="display:grid;grid-template-rows:100px 1fr;width:600px;height:900px"><p></p><main>TAG</main></div>',
+    '600 800',
+  ],
+  [`<div id="tall" style="display:flex">${ARTICLE}${ASIDE}</div>`, '300 450'],
+  ['<div id="square" style="width:640px">TAG</div>', '640 640'],
+];
+
+test('it fills a box that has a height, and keeps its own proportions in any other', async ({ page }) => {
+  const style = '<style>#tall skip-table { height: 450px } #square skip-table { aspect-ratio: 1 }</style>';
+  const boxes = PAGES.map(([html]) => html.replace('TAG', '<skip-table src=""></skip-table>'));
+  await openHost(page, SCRIPT + style + boxes.join(''));
+  const sizes = () =>
+    page.locator('skip-table').evaluateAll((all) => all.map((one) => `${one.offsetWidth} ${one.offsetHeight}`));
+  await expect.poll(sizes).toEqual(PAGES.map(([, size]) => size));
+  await page
+    .locator('aside')
+    .first()
+    .evaluate((aside) => aside.style.setProperty('height', '350px'));
+  await expect.poll(async () => (await sizes())[0]).toBe('300 350');
+});
+
+test('where no game answers, it names the likely cause and start() rejects', async ({ page, errors }) => {
+  await page.route(`${HOST}/wrong/**`, (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  const tables = { wrong: { src: '/wrong/' }, cors: { sandbox: 'allow-scripts' }, scripts: { sandbox: 'allow-forms' } };
+  await page.route(`${GAME}assets/**`, (route) => route.fulfill({ headers: { 'access-control-allow-origin': HOST } }));
+  await openHost(
+    page,
+    SCRIPT +
+      Object.entries(tables)
+        .map(([id, attributes]) => tag({ id, ...attributes }))
+        .join(''),
+  );
+  const causes = [/\/wrong\/\. src must be/, /Access-Control-Allow-Origin/, /allow-scripts/].map(expect.stringMatching);
+  const started = page
+    .locator('skip-table')
+    .evaluateAll((all) => Promise.all(all.map((table) => table.start().catch(({ message }) => message))));
+  expect(await started).toEqual(causes);
+  const told = await heard(page);
+  expect(Object.keys(tables).map((name) => told.filter(({ id }) => id === name))).toMatchObject(
+    ['src', 'sandbox', 'sandbox'].map((parameter, i) => [{ code: 'no-answer', parameter, message: causes[i] }]),
+  );
+  // The browser itself reports each of them.
+  errors.length = 0;
+});
+
+test('it finds the game where a dev server answers for its folder with the host’s own page', async ({ page }) => {
+  const body = `<!doctype html><div id="app"></div>${SCRIPT}${tag({ src: GAME, lang: 'pt-BR', game: 'skippity', speed: 'instant' })}`;
+  await page.route(
+    ({ pathname }) => pathname.endsWith('/'),
+    (route) => route.fulfill({ body, contentType: 'text/html' }),
+  );
+  await page.goto(new URL('/', GAME).href);
+  await expect.poll(async () => (await heard(page)).map(({ type }) => type)).toContain('gamestart');
+  await expect((await tableIn(page)).root).toHaveAttribute('lang', 'es');
+});

@@ -1,0 +1,72 @@
+import type { Game, GameRecord } from '@skiptable/engine';
+import type { Profile } from '../profile.ts';
+import { isBegun, type Save } from '../saves.ts';
+import { newId } from '../storage.ts';
+import { mergeStatistics } from './merge-statistics.ts';
+
+type GameProfile = ReturnType<Profile['of']>;
+
+const stepsOf = ({ seats, target, rounds }: GameRecord) => [
+  JSON.stringify([seats, target]),
+  ...rounds.flatMap(({ seed, moves }) => [seed, ...moves]),
+];
+
+/** Whether a save is the same deal, as far as the other or further. */
+function goesOnFrom(later: Save, earlier: Save): boolean {
+  const steps = stepsOf(later.record);
+  return stepsOf(earlier.record).every((step, i) => step === steps[i]);
+}
+
+function mergeSaves(game: Game, { saves, statistics, dailies }: GameProfile, theirs: GameProfile['saves']) {
+  const isFinished = ({ id, date }: Save) =>
+    date ? dailies.on(date) : saves.last()?.id === id || statistics.slot.load()?.counted.includes(id);
+
+  for (const save of theirs.unfinished()) {
+    const known = saves.unfinished().some((own) => goesOnFrom(own, save));
+    if (known || isFinished(save) || !isBegun(game, save.record)) continue;
+    const same = saves.unfinished().find(({ id }) => id === save.id);
+    // A match that went two ways is kept twice. The second is an ordinary game, and counts for nothing.
+    const forked = same && !goesOnFrom(save, same);
+    saves.keep(forked ? { format: 1, id: newId(), shared: true, record: save.record } : save);
+  }
+
+  const last = theirs.last();
+  const begunHere = last && saves.unfinished().some((own) => own.id === last.id && goesOnFrom(last, own));
+  if (last && (begunHere || !saves.last())) saves.slots.last.save(last);
+  if (begunHere) saves.finish(last);
+}
+
+function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
+  const [setup, statistics] = [theirs.setup.slot.load(), theirs.statistics.slot.load()];
+  if (setup && !mine.setup.slot.load()) mine.setup.slot.save(setup);
+  mergeSaves(game, mine, theirs.saves);
+  if (statistics) mine.statistics.slot.save(mergeStatistics(mine.statistics.slot.load(), statistics));
+  mine.dailies.add(theirs.dailies.all());
+}
+
+function mergeSettings({ slot }: Profile['settings'], theirs: Profile['settings']) {
+  const [own, other] = [slot.load(), theirs.slot.load()];
+  if (!other) return;
+  const { language = other.language, music = other.music, speed = 'normal', muted } = own ?? {};
+  slot.save({
+    format: 1,
+    language,
+    music,
+    speed: speed === 'normal' ? other.speed : speed,
+    muted: muted || other.muted,
+  });
+}
+
+function mergeTokens({ slot }: Profile['tokens'], theirs: Profile['tokens']) {
+  const [own, other] = [slot.load(), theirs.slot.load()];
+  if (!other) return;
+  const rooms = { ...other.rooms, ...own?.rooms };
+  slot.save({ format: 1, name: own?.name || other.name, playing: own?.playing || other.playing, rooms });
+}
+
+/** Adds one profile to another. Where only one thing can stay, as with a setting, what was chosen here does. */
+export function mergeProfile(mine: Profile, theirs: Profile) {
+  mergeSettings(mine.settings, theirs.settings);
+  mergeTokens(mine.tokens, theirs.tokens);
+  for (const game of mine.games) mergeGame(game, mine.of(game.id), theirs.of(game.id));
+}

@@ -1,0 +1,8 @@
+// Writes a tarball of each package to dist/packages. One at a time, since packing builds what they share.
+import { execSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+
+for (const name of readdirSync('packages')) {
+  execSync('pnpm pack --pack-destination ../../dist/packages', { cwd: `packages/${name}`, stdio: 'pipe' });
+}
+for (const file of readdirSync('dist/packages')) console.log(`dist/packages/${file}`);
