@@ -380,6 +380,9 @@ importers:
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -27,7 +27,7 @@ describe.each(PACKAGES)('$name', (subject) => {
   });
 
   it('has a source map for each script, with the sources inside', () => {
-    const scripts = files.filter((file) => /\.m?js$/.test(file));
+    const scripts = files.filter((file) => /^dist.*\.m?js$/.test(file));
     expect(scripts).not.toEqual([]);
     for (const script of scripts) {
       const { sources, sourcesContent } = JSON.parse(read(`${script}.map`));

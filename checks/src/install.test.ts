@@ -1,12 +1,24 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { bundle } from './bundle.ts';
 import { install, WAYS } from './install.ts';
 import { PACKAGES } from './packages.ts';
-import { node } from './run.ts';
+import { node, run } from './run.ts';
 
 const wholeGames = readFileSync(new URL('../programs/whole-games.js', import.meta.url), 'utf8');
 const evaluate = (project, source) => node(project, '--input-type=module', '--eval', source);
+
+/** The embed's command copies a whole site, with every file that its page names. */
+async function expectSite(project) {
+  const copy = (folder) => run(project, 'npm', 'exec', '--offline', '--', 'skip-table-site', folder);
+  await copy('public/games');
+  const read = (file) => readFileSync(join(project, 'public/games', file), 'utf8');
+  const named = [...read('index.html').matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, file]) => file);
+  expect(named.length).toBeGreaterThan(1);
+  for (const file of ['embed.js', 'sw.js', ...named]) expect(read(file)).not.toBe('');
+  await expect(copy('public')).rejects.toThrow('is not empty');
+}
 
 describe.each(Object.keys(WAYS))('from %s', (way) => {
   it.concurrent.each(PACKAGES)('$name installs with only its peers, and loads in Node', async (subject) => {
@@ -14,6 +26,7 @@ describe.each(Object.keys(WAYS))('from %s', (way) => {
     const project = await install(inject('scratch'), way, wanted);
     const imports = subject.entries.map(({ specifier }) => `import '${specifier}';`).join('');
     expect(await evaluate(project, `${imports} console.log('loaded')`)).toBe('loaded\n');
+    if (subject.folder === 'embed') await expectSite(project);
   });
 
   it('the packages play both games to the same end in Node and from a bundle', async () => {

@@ -76,7 +76,7 @@ test('on a device so slow that a glide gets one frame, the gold marks are drawn'
   await page.clock.fastForward(400);
   await page.clock.runFor(16);
   const dot = await patch(table, 'e6', [0.47, 0.47, 0.53, 0.53]);
-  expect(share(dot, (pixel) => isNear(pixel, '#c98200'))).toBeGreaterThan(0.5);
+  expect(share(dot, (pixel) => isNear(pixel, '#bc8422'))).toBeGreaterThan(0.5);
 });
 
 test.describe('on a phone', () => {

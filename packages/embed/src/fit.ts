@@ -22,6 +22,7 @@ function boxAround(element: Element): Element | null {
 function isGivenHeight(element: HTMLElement, box: Element): boolean {
   const row = boxAround(box);
   const measured = row && /flex|grid/.test(getComputedStyle(row).display) ? row : box;
+  if ([box, measured].some((outer) => getComputedStyle(outer).aspectRatio !== 'auto')) return true;
   const trial = element.animate({ minHeight: [`${TOWERING}px`, `${TOWERING}px`] }, 1000);
   const grows = measured.clientHeight >= TOWERING;
   trial.cancel();

@@ -110,7 +110,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     root.style.setProperty('--table-accent', theme.accent);
     root.style.setProperty('--table-font', theme.font);
     const size = { w: root.clientWidth, h: root.clientHeight };
-    root.classList.toggle('flat', size.w >= 560 && size.h < 700 && size.w > size.h);
+    const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
+    root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont(theme.font);
     const room = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
     furnish(room);

@@ -7,9 +7,11 @@ const SIZES = [
   [320, 568],
   [600, 320],
   [740, 340],
-  [480, 270],
   [360, 640],
 ] as const;
+
+/** The smallest embed, in which a crowded table is only zoomed out. */
+const FOR_DIALOGS = [[480, 270]] as const;
 
 /** Runs in the page: changes the language as another tab would, and resolves when the screen has followed. */
 async function speak(language: string) {
@@ -31,7 +33,8 @@ export async function expectLegible(page: Page, screen: string) {
     }
     return flaws;
   })()`;
-  for (const [width, height] of SIZES) {
+  const isDialog = (await page.getByRole('dialog').count()) > 0;
+  for (const [width, height] of [...SIZES, ...(isDialog ? FOR_DIALOGS : [])]) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.evaluate(sweep), `${screen} at ${width} by ${height}`).toEqual([]);
   }

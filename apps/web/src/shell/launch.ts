@@ -88,9 +88,10 @@ export async function launch(app: WholeApp, show: () => void) {
   const { platform, profile, send, notices, t } = app;
   const [search, query] = [location.search, new URLSearchParams(location.search)];
   let launched = false;
+  const remote = createRemote(app, query);
   listenToPage(app);
   await platform.connect?.({
-    ...createRemote(app, query),
+    ...remote,
     openShared() {
       // Until then, it is one of the first places to go.
       if (launched) void openSharedLink(app);

@@ -22,7 +22,7 @@ export const LOOKS = {
 };
 
 /** Drawn over the accent, whatever its colour, to edge it on the light squares. */
-const EDGE = '#3d1c0066';
+const EDGE = '#6b300073';
 
 const art = (key: string, size: number, paint: Art['paint']): Art => ({ key, w: size, h: size, paint });
 
