@@ -64,7 +64,7 @@ export async function main(args: string[]) {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
     const [covers, videos] = [join(folder, 'covers'), join(folder, 'videos')];
-    console.log(`${covers}: ${await renderCovers(browser, portals, branding, covers)} images`);
+    console.log(`${covers}: ${await renderCovers(browser, portals, branding, covers)} painted`);
     if (values['no-video']) return;
     if (!hasFfmpeg()) return console.log('There are no preview videos, since ffmpeg is not installed.');
     const video = await recordPreview(browser, await bundle(NO_SDK, branding, ''), Object.keys(branding.games));

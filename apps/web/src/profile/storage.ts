@@ -21,6 +21,7 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 export const DATE = v.pipe(
   v.string(),
+  v.isoDate(),
   v.check((text) => !Number.isNaN(Date.parse(text))),
 );
 

@@ -116,6 +116,7 @@ const fileWith = (items, format = 1) =>
 
 it.each([
   ['cut short', fileWith({}).slice(0, -20), /It is damaged/],
+  ['dated in words', fileWith({ 'daily-result/skippity': { ...examples['daily-result/skippity'], date: '24 Dec 2026' } }), /“daily-result” is wrong/],
   ['newer', fileWith({}, 2), /newer release/],
   ['newer in a part', fileWith({ 'setup/skippity': { format: 2 } }), /newer release/],
   ['wrong in a part', fileWith({ 'statistics/skip-bo': { format: 1, levels: 3 } }), /“statistics” is wrong/],
