@@ -5,6 +5,8 @@ import { expectLegible } from './drive/legibility.ts';
 import { rushOut } from './drive/play-out.ts';
 import { address, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
+import { NOTE_EVENTS, tag, types } from './embedding/host.ts';
+import { tableIn } from './embedding/origins.ts';
 
 const SITE_DIR = resolve(process.env.E2E_SITE || 'dist');
 
@@ -106,6 +108,28 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   await expectSameResult(host, guest);
   await guest.press(guest.button('Replay'));
   await expect(guest.prompt).toContainText(/Move 0 of \d+/);
+});
+
+test('an embed returns to its room at each reload, and tells the end of the match once', async ({ page }) => {
+  const host = new URL('host', server.url).href;
+  const body = `<script src="embed.js"></script>${tag({ game: 'skip-bo', seats: 'human,easy', stock: '10', room: 'new', speed: 'instant' })}`;
+  await page.route(host, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.addInitScript(NOTE_EVENTS);
+  await page.goto(host);
+  let table = await tableIn(page);
+  await table.press(table.spot('start'));
+  await table.takeTurn();
+  for (const told of [['gameover'], []]) {
+    await page.reload();
+    table = await tableIn(page);
+    await rushOut(table);
+    await table.phase('over');
+    // Its refusal comes after all that the table had to tell.
+    await page.evaluate('document.querySelector("skip-table").start({ room: "?" })');
+    await expect
+      .poll(async () => (await types(page)).filter((type) => /gameover|error/.test(type)))
+      .toEqual([...told, 'error']);
+  }
 });
 
 test('the next round waits for both players', async ({ table: host, browser, errors }) => {

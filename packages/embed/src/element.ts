@@ -35,7 +35,7 @@ export function define(home?: string) {
   if (typeof customElements === 'undefined' || customElements.get('skip-table')) return;
   const parameters = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'room'];
   /** Of the tables in the page. A table's game is saved under its name: its `id` and its place among those of that id. */
-  const names = new Set<string>();
+  const names = new Map<string, Element>();
 
   class SkipTable extends HTMLElement {
     static observedAttributes = ['src', 'sandbox', 'title', ...parameters];
@@ -53,16 +53,12 @@ export function define(home?: string) {
     #waiting: { send(): void; fail(error: Error): void }[] = [];
 
     connectedCallback() {
-      let place = 1;
-      while (names.has(`${this.id}#${place}`)) place++;
-      this.#name = `${this.id}#${place}`;
-      names.add(this.#name);
       this.#fit.start();
       this.attributeChangedCallback();
     }
 
     disconnectedCallback() {
-      names.delete(this.#name);
+      if (names.get(this.#name) === this) names.delete(this.#name);
       this.#fit.stop();
       this.#unload();
     }
@@ -73,11 +69,16 @@ export function define(home?: string) {
     }
 
     start(options: StartOptions = {}) {
+      if (typeof options !== 'object') return this.#refuse('options', 'an object');
       const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
       const plain = given.map(([name, value]): [string, unknown] => [name, asData(value)]);
       const [odd] = plain.find(([, value]) => value === undefined) ?? [];
       if (odd === undefined) return this.#send({ type: 'start', options: Object.fromEntries(plain) });
-      return Promise.resolve().then(() => this.#tell(refusalOf(odd, 'plain data')));
+      return this.#refuse(odd, 'plain data');
+    }
+
+    async #refuse(parameter: string, wanted: string) {
+      this.#tell(refusalOf(parameter, wanted));
     }
 
     pause() {
@@ -101,7 +102,15 @@ export function define(home?: string) {
       this.#failure = null;
     }
 
+    /** Not as it is connected: the table that it replaces has not left by then. One that is moved keeps its name. */
+    #takeName() {
+      const isFree = (name: string) => (names.get(name) ?? this) === this;
+      for (let place = 1; !this.#name || !isFree(this.#name); place++) this.#name = `${this.id}#${place}`;
+      names.set(this.#name, this);
+    }
+
     #load() {
+      this.#takeName();
       const src = this.getAttribute('src') ?? home ?? '';
       const url = webAddress(src);
       const sandbox = this.getAttribute('sandbox')?.toLowerCase().split(/\s+/);

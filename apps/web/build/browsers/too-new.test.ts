@@ -20,7 +20,15 @@ const TESTED_FOR = [
 /** Methods of the game's own objects, or a library's, with the name of something new. */
 const NAMESAKES = ['.actions', '.drop', '.em', '.ic', '.resize', '.take', '.turn'];
 /** The page is only plainer without them. */
-const ORNAMENTS = ['animation-timeline', 'color-mix', 'forced-color-adjust', 'scrollbar-width', 'text-wrap', 'zoom'];
+const ORNAMENTS = [
+  'animation-timeline',
+  'color-mix',
+  'contain-intrinsic-width',
+  'forced-color-adjust',
+  'scrollbar-width',
+  'text-wrap',
+  'zoom',
+];
 
 it('the built scripts need nothing that the oldest browsers lack', () => {
   const allowed = [...TESTED_FOR, ...NAMESAKES];

@@ -80,6 +80,15 @@ test('two on one page keep to themselves, over a reload too, and one may start i
   for (const [i, table] of again.entries()) await expect.poll(() => table.contents()).toEqual(before[i]);
 });
 
+test('a table that is rendered again goes on with its game', async ({ page }) => {
+  await openHost(page, `${SCRIPT}<main>${tag(BOARD)}</main>`);
+  const table = await tableIn(page);
+  await table.takeTurn();
+  await table.play('e8-e6');
+  await page.locator('main').evaluate((box, html) => Object.assign(box, { innerHTML: html }), tag(BOARD));
+  await expect((await tableIn(page)).root.locator('[data-piece]')).toHaveCount(95);
+});
+
 test('in sandbox="allow-scripts" it plays with bots, given the CORS header, and says that it cannot save', async ({
   page,
   context,

@@ -90,7 +90,8 @@ function install(portal, manner) {
             () => onEvent({ name: 'SDK_GAME_PAUSE' }),
             () => {
               fake.awaitsPlayer = true;
-              resolve(onEvent({ name: 'SDK_GAME_START' }));
+              onEvent({ name: 'SDK_GAME_START' });
+              if (!fake.neverSettles) resolve();
             },
           ),
         );

@@ -13,12 +13,14 @@ export const tag = (attributes: Record<string, string>) =>
 export const heard = (page: Page, list = 'events') => page.evaluate<{ type: string }[]>(list);
 export const types = async (page: Page, list = 'events') => (await heard(page, list)).map(({ type }) => type);
 
-/** For `beforeEach`: serves the game, and has the host page note what it hears. */
-export async function listenToTables({ page, context }: { page: Page; context: BrowserContext }) {
-  await serveGame(context, builtSite);
-  await page.addInitScript(`window.events = []; window.messages = [];
+export const NOTE_EVENTS = `window.events = []; window.messages = [];
     addEventListener('message', ({ data }) => messages.push(data));
     for (const type of ['ready', 'gamestart', 'turn', 'move', 'gameover', 'error']) {
       document.addEventListener(type, (event) => events.push({ ...event.detail, id: event.target.id }), true);
-    }`);
+    }`;
+
+/** For `beforeEach`: serves the game, and has the host page note what it hears. */
+export async function listenToTables({ page, context }: { page: Page; context: BrowserContext }) {
+  await serveGame(context, builtSite);
+  await page.addInitScript(NOTE_EVENTS);
 }

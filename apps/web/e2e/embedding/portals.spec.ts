@@ -55,7 +55,7 @@ const OWN_TESTS = {
   async gamedistribution({ table, inGame }) {
     await table.press(table.button('Play', table.card('skippity')));
     await expect.poll(() => inGame('fake.calls')).toEqual(['advert']);
-    await inGame('fake.startAdvert(), fake.endAdvert()');
+    await inGame('fake.neverSettles = true, fake.startAdvert(), fake.endAdvert()');
     await table.phase('paused');
     await expect(table.root.getByRole('switch', { name: 'Music' })).toBeChecked();
     await table.press(table.button('Resume'));

@@ -33,7 +33,7 @@ for (const [engine, open] of Object.entries({ firefox: openFirefox, webkit: open
       site = new URL((await store.serve({ SITE_DIR: resolve(process.env.E2E_SITE || 'dist') })).url).href;
       host = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(hostPage(site)));
       await once(host.listen(0, '127.0.0.1'), 'listening');
-      browser = await open({ width: 640, height: 680 });
+      browser = await open({ width: 500, height: 640 });
     });
     test.afterAll(async () => {
       await browser?.close();

@@ -13,6 +13,8 @@ const BOOKMARK = v.object({
   room: v.optional(v.string()),
   /** Whether the player was still at it. */
   open: v.boolean(),
+  /** When that was, in milliseconds since 1970. */
+  time: v.number(),
 });
 
 export type Bookmark = v.InferOutput<typeof BOOKMARK>;

@@ -88,3 +88,20 @@ it('a game that an earlier release’s table began is taken up, by one table', (
   const store = memoryStore({ 'save/skippity': { format: 1, id: 'old', link: LINK, record } });
   expect(['a', 'b'].map((name) => load(store, name, `${LINK}&table=${name}`).moves())).toEqual([['e8-e6'], []]);
 });
+
+it.each([
+  ['a match under way, days later', { open: true, time: 0 }, 'abc', true],
+  ['a match that it could not reach', { open: false, time: 0 }, 'abc', true],
+  ['a lobby or a final score, at a reload', { open: true, time: Date.now() }, '', true],
+  ['a lobby or a final score, days later', { open: true, time: 0 }, '', false],
+  ['a lobby that the player left', { open: false, time: Date.now() }, '', false],
+])('a table that opens rooms, last in %s', (_, mark, playing, returns) => {
+  const link = '?game=skippity&room=new';
+  const store = memoryStore({
+    tables: { format: 1, bookmarks: [{ table: 'a', link, room: 'abc', ...mark }] },
+    online: { format: 1, playing, rooms: {} },
+  });
+  expect(bookmarked(openApp(store, { table: 'a' }).profile, link)).toEqual(
+    returns ? { mode: 'online', room: 'abc' } : undefined,
+  );
+});

@@ -8,11 +8,21 @@ import type { Save } from '../profile/saves.ts';
 import { gameIn } from './address.ts';
 import type { WholeApp } from './create-app.ts';
 
+/** How long a table returns to a room that has no match under way: a lobby, or a final score. */
+const LINGER_MS = 3_600_000;
+
 /** What this table was playing, if it is still to finish. `game` is the one that its address asks for. */
 export function bookmarked(profile: Profile, search: string, game: string | undefined): Ticket | undefined {
-  const { bookmarks, games } = profile;
+  const { bookmarks, games, tokens } = profile;
   const mark = bookmarks.at(gameIn(search));
-  if (mark?.room) return mark.open ? { mode: 'online', room: mark.room } : undefined;
+  if (mark?.room) {
+    const unfinished = tokens.unfinishedRoom() === mark.room;
+    // A room that could not be reached has sent the player home, and must not make way for a new one.
+    const stays = mark.open
+      ? unfinished || Date.now() - mark.time < LINGER_MS
+      : unfinished && new URLSearchParams(search).has('room');
+    return stays ? { mode: 'online', room: mark.room } : undefined;
+  }
   const saves = games.flatMap(({ id }) => profile.of(id).saves.unfinished());
   const isMarked = ({ id, record }: Save) =>
     id === mark?.id && record.game === mark.game && (mark.open || mark.game === game);
@@ -38,12 +48,13 @@ export function keepBookmark({ profile: { bookmarks }, sitting }: WholeApp, sear
   effect(() => {
     const { mode, table } = sitting.value ?? {};
     const ticket = mode?.ticket(match.value && table ? table.record() : null);
-    const place = ticket && !over.value ? placeOf(ticket) : undefined;
-    if (JSON.stringify(place ?? null) === noted) return;
-    noted = JSON.stringify(place ?? null);
+    const place = ticket && placeOf(ticket);
+    const now = JSON.stringify([place, over.value]);
+    if (now === noted) return;
+    noted = now;
     untracked(() => {
       const mark = place ?? bookmarks.at(link);
-      if (mark) bookmarks.put({ ...mark, link, open: place !== undefined });
+      if (mark) bookmarks.put({ ...mark, link, open: place !== undefined, time: Date.now() });
     });
   });
 }

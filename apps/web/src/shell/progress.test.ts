@@ -93,6 +93,13 @@ describe('unfinished games', () => {
     expect(here.lines()).toEqual(lines);
   });
 
+  it('that went two ways stay two, as the other goes on', async () => {
+    const here = device({ 'save/skippity': save('one', ['e3-e5']) });
+    for (const moves of [['e8-e6'], ['e8-e6', 'c7-e7']])
+      await carry(device({ 'save/skippity': save('one', moves) }), here);
+    expect(here.lines()).toEqual(['e3-e5', 'e8-e6,c7-e7']);
+  });
+
   it('end once they are finished on either device', async () => {
     const { record, whole } = nearlyWon(skippity, { seats: seats('human', 'easy') });
     const begun = () => device({ 'save/skippity': { format: 1, id: 'one', record } });
@@ -116,7 +123,11 @@ const fileWith = (items, format = 1) =>
 
 it.each([
   ['cut short', fileWith({}).slice(0, -20), /It is damaged/],
-  ['dated in words', fileWith({ 'daily-result/skippity': { ...examples['daily-result/skippity'], date: '24 Dec 2026' } }), /“daily-result” is wrong/],
+  [
+    'dated in words',
+    fileWith({ 'daily-result/skippity': { ...examples['daily-result/skippity'], date: '24 Dec 2026' } }),
+    /“daily-result” is wrong/,
+  ],
   ['newer', fileWith({}, 2), /newer release/],
   ['newer in a part', fileWith({ 'setup/skippity': { format: 2 } }), /newer release/],
   ['wrong in a part', fileWith({ 'statistics/skip-bo': { format: 1, levels: 3 } }), /“statistics” is wrong/],

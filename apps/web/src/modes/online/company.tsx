@@ -10,12 +10,14 @@ import type { RoomProps } from './room-props.ts';
 
 export interface Presence extends Company {
   readonly room: string;
+  /** The player saw this match end on an earlier visit. */
+  readonly isOldNews: boolean;
   /** The next round or a rematch is a vote, and the table waits for the others'. */
   onward(step: 'next' | 'rematch'): ComponentChildren;
 }
 
 /** What a room in this state adds to the screens. */
-export function companyOf(props: RoomProps): Presence {
+export function companyOf(props: RoomProps, isOldNews: boolean): Presence {
   const { room, state, services, onRefusal } = props;
   const { info, seat, presence } = state;
   const { t } = services;
@@ -24,6 +26,7 @@ export function companyOf(props: RoomProps): Presence {
 
   return {
     room: info.id,
+    isOldNews,
     playing: own !== undefined && !own.away,
     get advice() {
       return own?.away ? t('online.youAreAway') : null;

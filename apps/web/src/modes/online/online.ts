@@ -18,7 +18,9 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
   return {
     aided: false,
     pauses: false,
-    announced: true,
+    get announced() {
+      return !company.value?.isOldNews;
+    },
     company,
     sit(table) {
       const left = new AbortController();

@@ -53,7 +53,7 @@ export async function visit(
   company: Signal<Presence | null>,
   left: AbortSignal,
 ) {
-  const { notices, t, tryText, goHome, setRoom } = services;
+  const { notices, t, tryText, goHome, setRoom, platform } = services;
   const { tokens } = services.profile;
 
   function onRefusal(error: unknown) {
@@ -68,17 +68,26 @@ export async function visit(
     left.removeEventListener('abort', forgetRoom);
     goHome();
     onRefusal(error);
+    const message = error instanceof Error ? error.message : String(error);
+    const noRoom = error instanceof Refusal && error.code === 'no-room';
+    platform.tell({
+      type: 'error',
+      message,
+      ...(noRoom ? { code: 'bad-parameter', parameter: 'room' } : { code: 'fault' }),
+    });
   }
 
   function stay(room: Room) {
     const follow = follower(room, table, services);
+    const { info, seat, update } = room.state;
+    const seenOver = seat !== null && update?.standing.outcome && tokens.unfinishedRoom() !== info.id && info.match;
     function onChange(state: RoomState) {
       if (state.ended) {
         goHome();
         return onRefusal(state.ended);
       }
       tokens.markUnfinished(state.info.id, state.seat !== null && state.update?.standing.outcome === null);
-      company.value = companyOf({ room, state, services, onRefusal });
+      company.value = companyOf({ room, state, services, onRefusal }, state.info.match === seenOver);
       follow();
     }
     const stops = [table.subscribe(follow), room.subscribe(onChange)];

@@ -1,6 +1,6 @@
 import { browser } from '../browser.ts';
 import type { Items, Platform, Store } from '../platform.ts';
-import { loadScript, portal } from './portal.ts';
+import { attempt, loadScript, portal } from './portal.ts';
 
 interface Settings {
   readonly muteAudio: boolean;
@@ -29,6 +29,12 @@ let locale: string | undefined;
 const early: Record<string, string> = {};
 let onChange: (early: Items) => void = () => {};
 
+/** Once the portal has a thing, the browser's copy would only come up stale at the next slow start. */
+function forgetEarly(key: string) {
+  delete early[key];
+  attempt(() => browser.store.set(key, ''));
+}
+
 export const platform: Platform = {
   ...browser,
   store: {
@@ -36,6 +42,7 @@ export const platform: Platform = {
     set(key, text) {
       if (!store) early[key] = text;
       (store ?? browser.store).set(key, text);
+      if (store && key in early) forgetEarly(key);
     },
     watch(listener) {
       onChange = listener;

@@ -12,7 +12,7 @@ export const platform: Platform = {
   ...portal(
     (remote) =>
       new Promise((resolve, reject) => {
-        let onAdvert = () => {};
+        let [onAdvert, onEnd] = [() => {}, () => {}];
         let watchdog: ReturnType<typeof setTimeout> | undefined;
 
         // The SDK also pauses the game unasked, for an advert of its own.
@@ -28,11 +28,18 @@ export const platform: Platform = {
         function release() {
           clearTimeout(watchdog);
           remote.hold(false);
+          onEnd();
         }
 
         function advert(started: () => void) {
-          onAdvert = started;
-          return gdsdk.showAd();
+          // Either the promise or `SDK_GAME_START` may be the only word that it is over.
+          return new Promise<void>((end) => {
+            onAdvert = () => {
+              onEnd = end;
+              started();
+            };
+            gdsdk.showAd().then(() => end(), end);
+          });
         }
 
         function onEvent({ name }: { name: string }) {

@@ -17,7 +17,7 @@ export const BREAK_END_MS = 90_000;
 
 const after = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
-function attempt(call: () => void) {
+export function attempt(call: () => void) {
   try {
     call();
   } catch {

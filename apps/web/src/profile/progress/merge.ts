@@ -22,12 +22,13 @@ function mergeSaves(game: Game, { saves, statistics, dailies }: GameProfile, the
     date ? dailies.on(date) : saves.last()?.id === id || statistics.slot.load()?.counted.includes(id);
 
   for (const save of theirs.unfinished()) {
-    const known = saves.unfinished().some((own) => goesOnFrom(own, save));
+    const known = [saves.unfinished(), saves.last() ?? []].flat().some((own) => goesOnFrom(own, save));
     if (known || isFinished(save) || !isBegun(game, save.record)) continue;
-    const same = saves.unfinished().find(({ id }) => id === save.id);
+    const kin = saves.unfinished().filter(({ id }) => id === save.id || id.startsWith(`${save.id}/`));
+    const earlier = kin.find((own) => goesOnFrom(save, own));
     // A match that went two ways is kept twice. The second is an ordinary game, and counts for nothing.
-    const forked = same && !goesOnFrom(save, same);
-    saves.keep(forked ? { format: 1, id: newId(), shared: true, record: save.record } : save);
+    const fork = { format: 1, id: `${save.id}/${newId()}`, shared: true } as const;
+    saves.keep({ ...(earlier ?? (kin.length > 0 ? fork : save)), record: save.record });
   }
 
   const last = theirs.last();
