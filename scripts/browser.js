@@ -1,7 +1,7 @@
 // Finds the browser for tests and benchmarks: the one in BROWSER_PATH, else this machine's, else Playwright's.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { onPath } from './programs.js';
 
 /** It draws no window round each page, so the tests take a third less time in it. */
 export const SHELL = 'chromium-headless-shell';
@@ -13,8 +13,7 @@ const INSTALLED = [
 ];
 
 export function findBrowser() {
-  const { BROWSER_PATH, PATH = '' } = process.env;
+  const { BROWSER_PATH } = process.env;
   if (BROWSER_PATH && !existsSync(BROWSER_PATH)) throw new Error(`BROWSER_PATH names no file: ${BROWSER_PATH}`);
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return BROWSER_PATH || [...onPath, ...INSTALLED, chromium.executablePath()].find(existsSync);
+  return BROWSER_PATH || onPath(...NAMES) || [...INSTALLED, chromium.executablePath()].find(existsSync);
 }

@@ -45,8 +45,9 @@ export function createSaves(storage: Storage, game: Game, { holderOf }: Bookmark
   const unfinished = () => [ordinary.load() ?? [], daily.load() ?? [], shelved()].flat();
 
   function unshelve(id: string) {
-    const saves = shelved().filter((save) => save.id !== id);
-    if (saves.length < shelved().length) shelf.save({ format: 1, saves });
+    const before = shelved();
+    const saves = before.filter((save) => save.id !== id);
+    if (saves.length < before.length) shelf.save({ format: 1, saves });
   }
 
   /** The ordinary match to continue. Where a page has several tables, each has its own, and never another's. */
@@ -79,7 +80,10 @@ export function createSaves(storage: Storage, game: Game, { holderOf }: Bookmark
     latest,
     daily: daily.load,
     last: last.load,
-    others: () => [ordinary.load() ?? [], shelved()].flat().filter(({ id }) => id !== latest()?.id),
+    others() {
+      const continued = latest()?.id;
+      return [ordinary.load() ?? [], shelved()].flat().filter(({ id }) => id !== continued);
+    },
     unfinished,
     put,
     /** Stores a match that is not being played now, where it takes no begun match's place. */

@@ -69,6 +69,7 @@ export function readStart(options: object, address: URLSearchParams, online: boo
   );
   const { position, record, ...rest } = given;
   const own = ownOptions().map(([name]) => name);
+  const known = [...PLAIN, ...own];
   const query = new URLSearchParams((given.game ?? address.get('game')) === address.get('game') ? address : undefined);
   for (const name of ['seed', 'lang', 'speed']) query.delete(name);
   if (query.get('room') !== 'new') query.delete('room');
@@ -76,7 +77,6 @@ export function readStart(options: object, address: URLSearchParams, online: boo
   const seats = Array.isArray(given.seats) ? given.seats.map(readSeat) : null;
   const more: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(seats ? { ...rest, seats: seats.map(({ kind }) => kind).join() } : rest)) {
-    const known = [...PLAIN, ...own];
     if (!known.includes(name)) throw refuse(name, `the options are ${[...known, 'position', 'record'].join(', ')}`);
     if (isObject(value) && own.includes(name)) more[name] = value;
     else if (isObject(value) || typeof value === 'boolean') throw refuse(name, 'it must be text or a number');

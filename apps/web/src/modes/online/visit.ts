@@ -80,14 +80,14 @@ export async function visit(
   function stay(room: Room) {
     const follow = follower(room, table, services);
     const { info, seat, update } = room.state;
-    const seenOver = seat !== null && update?.standing.outcome && tokens.unfinishedRoom() !== info.id && info.match;
+    const sawItEnd = seat !== null && Boolean(update?.standing.outcome) && tokens.unfinishedRoom() !== info.id;
     function onChange(state: RoomState) {
       if (state.ended) {
         goHome();
         return onRefusal(state.ended);
       }
       tokens.markUnfinished(state.info.id, state.seat !== null && state.update?.standing.outcome === null);
-      company.value = companyOf({ room, state, services, onRefusal }, state.info.match === seenOver);
+      company.value = companyOf({ room, state, services, onRefusal }, sawItEnd && state.info.match === info.match);
       follow();
     }
     const stops = [table.subscribe(follow), room.subscribe(onChange)];

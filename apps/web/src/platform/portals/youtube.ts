@@ -26,7 +26,7 @@ const { store, attach } = oneTextStore();
 let language = 'en';
 
 /** The page's first tag has loaded it by now, if anything will. */
-async function findSdk(): Promise<Playables> {
+function findSdk(): Playables {
   if (typeof ytgame === 'undefined' || !ytgame.IN_PLAYABLES_ENV) throw new Error('Not inside Playables');
   return ytgame;
 }
@@ -36,12 +36,11 @@ export const platform: Platform = {
   store,
   languages: () => [language],
   ...portal(async (remote) => {
-    const sdk = findSdk();
     const attached = attach(
-      async () => (await sdk).game.loadData(),
+      async () => findSdk().game.loadData(),
       (text) => ytgame.game.saveData(text),
     );
-    const { game, system } = await sdk;
+    const { game, system } = findSdk();
     remote.mute(!system.isAudioEnabled());
     system.onAudioEnabledChange((enabled) => remote.mute(!enabled));
     system.onPause(() => remote.hold(true));

@@ -33,8 +33,8 @@ function mergeSaves(game: Game, { saves, statistics, dailies }: GameProfile, the
 
   const last = theirs.last();
   const begunHere = last && saves.unfinished().some((own) => own.id === last.id && goesOnFrom(last, own));
-  if (last && (begunHere || !saves.last())) saves.slots.last.save(last);
   if (begunHere) saves.finish(last);
+  else if (last && !saves.last()) saves.slots.last.save(last);
 }
 
 function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
