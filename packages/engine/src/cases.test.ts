@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../test/refusal.ts';
 import skipBoCases from '../test-data/cases-skip-bo.json';
+import houseCases from '../test-data/cases-skip-bo-house.json';
 import skippityCases from '../test-data/cases-skippity.json';
+import smallCases from '../test-data/cases-skippity-small.json';
 import { skipBo } from './skip-bo/index.ts';
 import { skippity } from './skippity/index.ts';
 
@@ -14,8 +16,8 @@ const unorderedCards = (position, shuffled) => ({
 });
 
 describe.each([
-  { game: skippity, cases: skippityCases, comparable: (position) => position },
-  { game: skipBo, cases: skipBoCases, comparable: unorderedCards },
+  { game: skippity, cases: [...skippityCases, ...smallCases], comparable: (position) => position },
+  { game: skipBo, cases: [...skipBoCases, ...houseCases], comparable: unorderedCards },
 ])('the worked cases of $game.id', ({ game, cases, comparable }) => {
   for (const { name, position, legal, refused, moves, after, shuffled, outcome } of cases) {
     it(name, () => {

@@ -2,6 +2,7 @@ export { type Bot, LEVELS, type Level, type Plan, type ThinkOptions } from './co
 export type { Game, Outcome, Step, TableOptions } from './core/game.ts';
 export { beginMatch, type MatchState, type Moment, nextRound, recordOf, takeMove } from './core/match.ts';
 export { shownName, tidyName } from './core/name.ts';
+export { parseOption } from './core/parse-option.ts';
 export { type GameRecord, type Round, readRecord, type Seat } from './core/record.ts';
 export { formatRecord, parseRecord, RECORD_LIMITS } from './core/record-file.ts';
 export { replay, replayMatch, replayRound } from './core/replay.ts';

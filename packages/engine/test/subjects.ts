@@ -7,16 +7,31 @@ const pairs = (starts, sign, ends) => starts.flatMap((start) => ends.map((end) =
 
 const squares = pairs([...'abcdefghij'], '', upTo(10));
 const cards = [...upTo(12), 'W'];
-const sources = ['s', ...pairs(['h'], '', cards), ...pairs(['d'], '', upTo(4))];
+const sources = ['s', 'ps', ...pairs(['h'], '', cards), ...pairs(['d', 'pd'], '', upTo(4))];
 const targets = [...pairs(['b', 'd'], '', upTo(4)), ...pairs(['b1', 'b2', 'b3', 'b4'], '=', upTo(12))];
 
 const mixes = ['any', 'one'].flatMap((opening) =>
-  ['reshuffle', 'aside'].flatMap((completed) =>
+  ['reshuffle', 'aside', 'restart'].flatMap((completed) =>
     ['optional', 'required'].map((discard) => ({ opening, completed, discard })),
   ),
 );
 
 const firstOf = (players) => fc.nat(players - 1);
+
+const seatings = [
+  ...[2, 3, 4, 5, 6].map((players) => ({ players })),
+  ...[4, 6].map((players) => ({ players, partners: true })),
+];
+
+/** Each mix of rules meets equal and unequal stocks by turns: both with partners, and both without. */
+function skipBoTable({ players, partners }, rules, unequal) {
+  const max = { 5: 27, 6: 22 }[players] ?? 30;
+  const sizes = unequal
+    ? { stocks: fc.array(fc.integer({ min: 5, max }), { minLength: players, maxLength: players }) }
+    : { stock: fc.integer({ min: 10, max }) };
+  const fixed = Object.entries({ players, partners, rules }).map(([name, value]) => [name, fc.constant(value)]);
+  return fc.record({ ...Object.fromEntries(fixed), first: firstOf(players), ...sizes });
+}
 
 /** The position with every card that a seat may not see moved to another hidden place, bar one about to be played. */
 function disguiseCards(position, seat, moveText) {
@@ -38,11 +53,15 @@ export const subjects = [
   {
     game: skippity,
     applyEvent: applySkippityEvent,
-    tables: [2, 3, 4].map((players) => fc.record({ players: fc.constant(players), first: firstOf(players) })),
-    runs: 3,
+    tables: [2, 3, 4].flatMap((players) =>
+      [8, 10].map((size) =>
+        fc.record({ players: fc.constant(players), first: firstOf(players), size: fc.constant(size) }),
+      ),
+    ),
+    runs: 2,
     everyMove: ['end', ...pairs(squares, '-', squares)],
     pieces: ({ board, captured }) => [...[...board, ...captured].join('').replaceAll('.', '')],
-    pieceCount: 96,
+    pieceCount: ({ size }) => (size === 8 ? 60 : 96),
     disguise: (position) => position,
     turnsUp: () => false,
     reaches: ['hop', 'capture', 'set', 'chain', 'turn', 'over sets', 'over skippers'],
@@ -50,16 +69,7 @@ export const subjects = [
   {
     game: skipBo,
     applyEvent: applySkipBoEvent,
-    tables: [2, 3, 4, 5, 6].flatMap((players) =>
-      mixes.map((rules) =>
-        fc.record({
-          players: fc.constant(players),
-          first: firstOf(players),
-          stock: fc.integer({ min: 10, max: { 5: 27, 6: 22 }[players] ?? 30 }),
-          rules: fc.constant(rules),
-        }),
-      ),
-    ),
+    tables: seatings.flatMap((seating, i) => mixes.map((rules, j) => skipBoTable(seating, rules, (i + j) % 2 === 1))),
     runs: 1,
     everyMove: ['end', ...pairs(sources, '>', targets)],
     pieces: ({ draw, aside, builds, players }) =>
@@ -68,9 +78,20 @@ export const subjects = [
         ...builds.map((build) => build.cards),
         ...players.flatMap(({ stock, hand, discards }) => [stock, hand, ...discards]),
       ),
-    pieceCount: 162,
+    pieceCount: () => 162,
     disguise: disguiseCards,
-    turnsUp: (event, seat) => event.type === 'reveal' || (event.type === 'draw' && event.seat === seat),
-    reaches: ['build', 'discard', 'pass', 'complete draw', 'complete aside', 'shuffle', 'over stock', 'over blocked'],
+    turnsUp: (event, seat) =>
+      event.type === 'reveal' || event.type === 'restart' || (event.type === 'draw' && event.seat === seat),
+    reaches: [
+      'build',
+      'discard',
+      'pass',
+      'complete draw',
+      'complete aside',
+      'restart',
+      'shuffle',
+      'over stock',
+      'over blocked',
+    ],
   },
 ];

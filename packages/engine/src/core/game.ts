@@ -14,10 +14,12 @@ export interface TableOptions {
   readonly first?: number;
 }
 
-/** An option as a link or a command line gives it: a whole number, or one of some names. */
-type OwnOption = { readonly about: string } & (
-  | { readonly min: number; readonly max: number }
-  | { readonly choices: readonly string[] }
+/** An option as a link or a command line gives it: a whole number, or one of some names. `parseOption` reads one. */
+export type OwnOption = { readonly about: string } & /** With `perSeat` it is a list, which has one for each seat. */
+(
+  | { readonly min: number; readonly max: number; readonly perSeat?: true }
+  /** A `flag` is on or off, and its bare name means on. */
+  | { readonly choices: readonly string[]; readonly flag?: true }
 );
 
 /** A state, and the events that led to it, in order. */
@@ -69,6 +71,6 @@ export interface Game<State = unknown, Move = unknown, Position = unknown, Event
   toPosition(state: State): Position;
   /** Checks an untrusted position and makes a state of it. The seed drives any later shuffle. */
   fromPosition(position: unknown, seed?: string): State;
-  /** The options that a state holds, such as its rules. A match that starts from a position deals on with them. */
+  /** The options that a state holds, such as its rules. A match that starts from a position deals on with them. One that is `undefined` is off. */
   optionsIn?(state: State): Options;
 }

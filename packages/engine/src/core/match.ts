@@ -1,5 +1,6 @@
 // The one match. Whoever referees, at a device, on a server or in a replay, goes through these functions.
 import type { Game, Outcome, Step, TableOptions } from './game.ts';
+import { seedRandom, shuffle } from './random.ts';
 import { blame, checkRecord, type GameRecord, type Round, readRecord, type Seat } from './record.ts';
 import { gameOver, RuleError } from './rule-error.ts';
 import { type Standing, standing } from './standing.ts';
@@ -90,8 +91,19 @@ export function tableOf(game: Game, { rounds: _, ...table }: GameRecord): Table 
 /** A position's rules outrank the options. A record that has dealt a round from its options keeps them as they are. */
 function tableForDeals(game: Game, { state, log: { table, earlier, deal } }: MatchState): Table {
   const dealtAlready = [...earlier, deal].some(({ position }) => position === undefined);
-  return dealtAlready ? table : { ...table, options: { ...table.options, ...game.optionsIn?.(state) } };
+  if (dealtAlready) return table;
+  const options = Object.entries({ ...table.options, ...game.optionsIn?.(state) });
+  return { ...table, options: Object.fromEntries(options.filter(([, value]) => value !== undefined)) };
 }
+
+/** It has a generator of its own, so the deal is the same whoever starts. */
+function drawFirst(seats: readonly Seat[], seed: string): number {
+  const [[first = 0]] = shuffle([...seats.keys()], seedRandom(`first/${seed}`));
+  return first;
+}
+
+/** A match's options, where the seed may be left to say who starts. */
+type Chosen<Options> = Omit<Options, 'first'> & { readonly first?: number | 'random' | undefined };
 
 /** Deals the first round, or starts it from a position, whose rules then hold for the whole match. */
 export function beginMatch<State, Event, Options extends TableOptions>(
@@ -99,16 +111,23 @@ export function beginMatch<State, Event, Options extends TableOptions>(
   choice: {
     readonly seats: readonly Seat[];
     readonly seed: string;
-    readonly options?: NoInfer<Options> | undefined;
+    readonly options?: Chosen<NoInfer<Options>> | undefined;
     readonly target?: number | undefined;
     readonly position?: unknown;
   },
 ): MatchState<State, Event>;
 export function beginMatch(
   game: Game,
-  { seats, seed, options: chosen, target, position }: Pick<Table, 'seats'> & Partial<Table & Deal>,
+  {
+    seats,
+    seed,
+    options: chosen,
+    target,
+    position,
+  }: Pick<Table, 'seats'> & Partial<Omit<Table, 'options'> & Deal & { options: Chosen<TableOptions> }>,
 ): MatchState {
-  const options = game.resolveOptions({ ...chosen, players: seats.length });
+  const first = chosen?.first === 'random' ? drawFirst(seats, String(seed)) : chosen?.first;
+  const options = game.resolveOptions({ ...chosen, first, players: seats.length });
   const deal = { seed: checkRecord.text(seed, 'rounds[0].seed'), first: options.first, position };
   const record = readRecord({ format: 1, game: game.id, options, seats, target, rounds: [{ ...deal, moves: [] }] });
   const match = dealRound(game, tableOf(game, record), deal);

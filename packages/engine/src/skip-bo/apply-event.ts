@@ -1,5 +1,6 @@
 import { at } from '../core/check.ts';
 import { DECK, discarded, emptySlot, emptyTable, replace, sorted, without } from './cards.ts';
+import { ownerOf } from './partners.ts';
 import type { Card, Player, SkipBoEvent, SkipBoPosition } from './types.ts';
 
 type Seen = Player<Card | null>;
@@ -15,15 +16,17 @@ const change = (view: SkipBoPosition, seat: number, edit: (player: Seen) => Seen
 export function applyEvent(view: SkipBoPosition, event: SkipBoEvent): SkipBoPosition {
   switch (event.type) {
     case 'start':
-      return emptyTable(event.rules, event.players, hidden(DECK.length));
+      return emptyTable(event, hidden(DECK.length));
     case 'shuffle':
       return { ...view, draw: hidden(event.count), aside: [] };
-    case 'deal':
+    case 'deal': {
+      const sizes = event.stocks ?? view.players.map(() => event.stock);
       return {
         ...view,
-        draw: view.draw.slice(0, -event.stock * view.players.length),
-        players: view.players.map((player) => ({ ...player, stock: hidden(event.stock) })),
+        draw: view.draw.slice(0, -sizes.reduce((a, b) => a + b)),
+        players: view.players.map((player, seat) => ({ ...player, stock: hidden(at(sizes, seat)) })),
       };
+    }
     case 'reveal':
       return change(view, event.seat, (player) => ({ ...player, stock: player.stock.with(-1, event.card) }));
     case 'draw':
@@ -34,7 +37,9 @@ export function applyEvent(view: SkipBoPosition, event: SkipBoEvent): SkipBoPosi
     case 'build': {
       const cards = [...at(view.builds, event.pile).cards, event.card];
       return {
-        ...change(view, event.seat, (player) => without(player, event.source)),
+        ...change(view, ownerOf(view, event.seat, event.source) ?? event.seat, (player) =>
+          without(player, event.source),
+        ),
         builds: replace(view.builds, event.pile, { cards, value: event.value }),
         played: view.played + 1,
         passes: 0,
@@ -45,6 +50,11 @@ export function applyEvent(view: SkipBoPosition, event: SkipBoEvent): SkipBoPosi
       const builds = replace(view.builds, event.pile, emptySlot());
       if (event.to === 'aside') return { ...view, builds, aside: sorted([...view.aside, ...cards]) };
       return { ...view, builds, draw: [...view.draw, ...hidden(cards.length)] };
+    }
+    case 'restart': {
+      const { pile, card, value } = event;
+      if (card === null) return view;
+      return { ...view, draw: view.draw.slice(0, -1), builds: replace(view.builds, pile, { cards: [card], value }) };
     }
     case 'discard':
       return { ...change(view, event.seat, (player) => discarded(player, event.card, event.pile)), passes: 0 };

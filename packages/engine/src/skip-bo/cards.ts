@@ -1,5 +1,5 @@
 import { at } from '../core/check.ts';
-import type { Build, Card, Player, SkipBoRules, Source, Table } from './types.ts';
+import type { Build, Card, Player, SkipBoEvent, Source, Table } from './types.ts';
 
 export const HAND = 5;
 export const PILES = 4;
@@ -43,7 +43,10 @@ export function discarded<Face>(player: Player<Face | Card>, card: Card, pile: n
 }
 
 /** The table before anything is dealt. */
-export const emptyTable = <Face>(rules: SkipBoRules, players: number, draw: readonly Face[]): Table<Face> => ({
+export const emptyTable = <Face>(
+  { rules, players, partners }: SkipBoEvent & { type: 'start' },
+  draw: readonly Face[],
+): Table<Face> => ({
   rules,
   draw,
   aside: [],
@@ -52,4 +55,5 @@ export const emptyTable = <Face>(rules: SkipBoRules, players: number, draw: read
   turn: 0,
   played: 0,
   passes: 0,
+  ...(partners && { partners }),
 });

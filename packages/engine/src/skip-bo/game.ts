@@ -1,5 +1,5 @@
 // Skip-Bo: cards from hand, stock and discard piles go on four shared piles that run up to 12.
-// A discard ends the turn. The first player to empty their stock wins.
+// A discard ends the turn. The first player to empty their stock wins; with partners, the first pair.
 import { at } from '../core/check.ts';
 import type { Game, Step } from '../core/game.ts';
 import { seedRandom, shuffle } from '../core/random.ts';
@@ -14,16 +14,19 @@ import type { SkipBoEvent, SkipBoMove, SkipBoOptions, SkipBoPosition, SkipBoStat
 import { redact, toPosition, view } from './view.ts';
 
 function setup(options: SkipBoOptions, seed: string): Step<SkipBoState, SkipBoEvent> {
-  const { players: seats, first, stock, rules } = resolveOptions(options);
+  const resolved = resolveOptions(options);
+  const { players: seats, first, rules, partners } = resolved;
+  const sizes = 'stocks' in resolved ? resolved.stocks : Array.from({ length: seats }, () => resolved.stock);
   const [draw, random] = shuffle(DECK, seedRandom(seed));
-  const table = emptyTable(rules, seats, draw);
-  const players = table.players.map((player) => ({ ...player, stock: draw.splice(-stock) }));
+  const start = { type: 'start', players: seats, rules: { ...rules }, ...(partners && { partners }) } as const;
+  const table = emptyTable({ ...start, rules }, draw);
+  const players = table.players.map((player, seat) => ({ ...player, stock: draw.splice(-at(sizes, seat)) }));
   const state = { ...table, players, turn: first, random };
   const events: SkipBoEvent[] = [
-    { type: 'start', players: seats, rules: { ...rules } },
+    start,
     { type: 'shuffle', count: DECK.length },
-    { type: 'deal', stock },
-    ...players.map((player, seat): SkipBoEvent => ({ type: 'reveal', seat, card: at(player.stock, stock - 1) })),
+    { type: 'deal', stock: Math.max(...sizes), ...('stocks' in resolved && { stocks: sizes }) },
+    ...players.map(({ stock }, seat): SkipBoEvent => ({ type: 'reveal', seat, card: at(stock, stock.length - 1) })),
     { type: 'turn', seat: first },
   ];
   drawUp(state, events);
@@ -50,10 +53,10 @@ export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, 
   },
   view,
   redact,
-  reveals: (event) => event.type === 'draw' || event.type === 'reveal',
+  reveals: (event) => event.type === 'draw' || event.type === 'reveal' || event.type === 'restart',
   parseMove,
   formatMove,
   toPosition,
   fromPosition,
-  optionsIn: ({ rules }) => ({ rules: { ...rules } }),
+  optionsIn: ({ rules, partners }) => ({ rules: { ...rules }, partners }),
 };

@@ -1,5 +1,6 @@
 export { applyEvent } from './apply-event.ts';
 export { skipBo } from './game.ts';
+export { partnerOf } from './partners.ts';
 export type {
   Card,
   SkipBoEvent,

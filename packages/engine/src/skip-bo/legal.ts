@@ -1,5 +1,6 @@
 import { at } from '../core/check.ts';
 import { PILES, TOP } from './cards.ts';
+import { partnerOf } from './partners.ts';
 import { isOver } from './score.ts';
 import type { Card, SkipBoMove, SkipBoRules, SkipBoState, Source } from './types.ts';
 
@@ -24,6 +25,14 @@ function cardMoves(state: SkipBoState): SkipBoMove[] {
   const moves: SkipBoMove[] = [];
   addBuilds(moves, state, { from: 'stock' }, stock.at(-1));
   for (let pile = 0; pile < PILES; pile++) addBuilds(moves, state, { from: 'discard', pile }, discards[pile]?.at(-1));
+  const partner = partnerOf(state, state.turn);
+  if (partner !== null) {
+    const theirs = at(state.players, partner);
+    addBuilds(moves, state, { from: 'stock', partner: true }, theirs.stock.at(-1));
+    for (const [pile, cards] of theirs.discards.entries()) {
+      addBuilds(moves, state, { from: 'discard', pile, partner: true }, cards.at(-1));
+    }
+  }
   hand.forEach((card, i) => {
     // Twins in the hand are one move.
     if (hand.indexOf(card) < i) return;

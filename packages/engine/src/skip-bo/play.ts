@@ -4,7 +4,8 @@ import { shuffle } from '../core/random.ts';
 import { gameOver, RuleError } from '../core/rule-error.ts';
 import { discarded, emptySlot, HAND, replace, TOP, without } from './cards.ts';
 import { follows, mayEnd, startsAnywhere } from './legal.ts';
-import { isOver, result } from './score.ts';
+import { ownerOf } from './partners.ts';
+import { cardsLeft, isOver, result } from './score.ts';
 import type { Card, Player, SkipBoEvent, SkipBoMove, SkipBoState, Source } from './types.ts';
 
 /** The next state while a move is made. Its fields are replaced; what they point to is never changed. */
@@ -60,32 +61,52 @@ function valueAfter({ rules }: SkipBoState, value: number, card: Card, as: numbe
   throw new RuleError('wrong-number', `That pile needs ${value + 1} next, or a wild`, { needs: value + 1 });
 }
 
+/** The draw pile's top card starts an emptied slot again. A stock that shows a 1 needs the slot, and a 12 would finish it. */
+function restart(draft: Draft, pile: number, events: SkipBoEvent[]) {
+  if (draft.players.some(({ stock }) => stock.at(-1) === 1)) return;
+  const card = at(draft.draw, draft.draw.length - 1);
+  if (card === TOP) {
+    events.push({ type: 'restart', pile, card: null, value: 0 });
+    return;
+  }
+  const value = card === 'W' ? 1 : card;
+  draft.draw = draft.draw.slice(0, -1);
+  draft.builds = replace(draft.builds, pile, { cards: [card], value });
+  events.push({ type: 'restart', pile, card, value });
+}
+
 function build(draft: Draft, { source, pile, as }: SkipBoMove & { type: 'build' }, events: SkipBoEvent[]) {
   const seat = draft.turn;
-  const card = cardAt(mover(draft), source);
+  const owner = ownerOf(draft, seat, source);
+  if (owner === null) throw new RuleError('no-partner', 'This game has no partners');
+  const card = cardAt(at(draft.players, owner), source);
   const below = at(draft.builds, pile);
   const value = valueAfter(draft, below.value, card, as);
   const cards = [...below.cards, card];
-  const player = without(mover(draft), source);
-  setMover(draft, player);
+  const player = without(at(draft.players, owner), source);
+  draft.players = replace(draft.players, owner, player);
   draft.builds = replace(draft.builds, pile, value === TOP ? emptySlot() : { cards, value });
   draft.played++;
   draft.passes = 0;
   events.push({ type: 'build', seat, source, card, pile, value });
 
-  // In this order: a finished pile is removed; an empty stock wins; an empty hand draws five.
+  // In this order: a finished pile is removed; the last stock card wins; a slot is restarted; an empty hand draws five.
   if (value === TOP) {
     const to = draft.rules.completed === 'aside' ? 'aside' : 'draw';
     events.push({ type: 'complete', pile, to });
     if (to === 'aside') draft.aside = [...draft.aside, ...cards];
     else shuffleIn(draft, cards, events);
   }
-  if (player.stock.length === 0) {
-    events.push(result(draft));
-    return;
+  if (source.from === 'stock') {
+    const next = player.stock.at(-1);
+    if (next !== undefined) events.push({ type: 'reveal', seat: owner, card: next });
+    else if (cardsLeft(draft, seat) === 0) {
+      events.push(result(draft));
+      return;
+    }
   }
-  if (source.from === 'stock') events.push({ type: 'reveal', seat, card: at(player.stock, player.stock.length - 1) });
-  if (player.hand.length === 0) drawUp(draft, events);
+  if (value === TOP && draft.rules.completed === 'restart') restart(draft, pile, events);
+  if (mover(draft).hand.length === 0) drawUp(draft, events);
 }
 
 function passTurn(draft: Draft, events: SkipBoEvent[]) {

@@ -1,7 +1,8 @@
 import { checkPosition as check } from '../core/check.ts';
 import { seedRandom } from '../core/random.ts';
 import { DECK, HAND, PILES, sorted, TOP } from './cards.ts';
-import { readRules, SEATS } from './options.ts';
+import { readPartners, readRules, SEATS } from './options.ts';
+import { cardsLeft } from './score.ts';
 import type { Build, Card, Player, SkipBoState } from './types.ts';
 
 function readCard(value: unknown, field: string): Card {
@@ -38,8 +39,10 @@ export function fromPosition(position: unknown, seed = ''): SkipBoState {
   const aside = sorted(readCards(fields.aside, 'aside'));
   const builds = check.list(fields.builds, 'builds', readBuild, PILES, PILES);
   const players = check.list(fields.players, 'players', readPlayer, SEATS.min, SEATS.max);
-  if (players.filter(({ stock }) => stock.length === 0).length > 1) {
-    throw check.fault('players', 'have more than one empty stock');
+  const pairing = readPartners(fields.partners, players.length, check);
+  const finished = players.filter((_, seat) => cardsLeft({ players, ...pairing }, seat) === 0);
+  if (finished.length > (pairing.partners ? 2 : 1)) {
+    throw check.fault('players', `have more than one ${pairing.partners ? 'pair with no stock' : 'empty stock'}`);
   }
 
   const owned = players.map(({ stock, hand, discards }) => [stock, hand, ...discards].flat());
@@ -57,6 +60,7 @@ export function fromPosition(position: unknown, seed = ''): SkipBoState {
     turn: check.whole(fields.turn, 'turn', 0, players.length - 1),
     played: check.whole(fields.played, 'played', 0),
     passes: check.whole(fields.passes, 'passes', 0, players.length),
+    ...pairing,
     random: seedRandom(seed),
   };
 }

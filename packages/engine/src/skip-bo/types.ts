@@ -8,16 +8,23 @@ export type Card = number | 'W';
 export interface SkipBoRules {
   /** What opens an empty slot: any card, or only a 1 or a wild. */
   readonly opening: 'any' | 'one';
-  /** Whether a finished pile is shuffled into the draw pile at once, or waits until that is empty. */
-  readonly completed: 'reshuffle' | 'aside';
+  /**
+   * Whether a finished pile is shuffled into the draw pile at once, or waits until that is empty. With `'restart'` it is
+   * shuffled in at once, and the draw pile's top card starts its slot again.
+   */
+  readonly completed: 'reshuffle' | 'aside' | 'restart';
   /** Whether a player who has built may end the turn without a discard. */
   readonly discard: 'optional' | 'required';
 }
 
-/** The options of Skip-Bo, which seats 2–6. */
-export interface SkipBoOptions extends TableOptions {
+/** The options of Skip-Bo, which seats 2–6. `opening`, `completed` and `discard` each change that point of `rules`. */
+export interface SkipBoOptions extends TableOptions, Partial<SkipBoRules> {
   /** Cards in each stock, 10–30. The default is 30, or 20 for five and six players. */
   readonly stock?: number;
+  /** In place of `stock`: one size for each seat, 5–30. */
+  readonly stocks?: readonly number[];
+  /** Four or six play in pairs, with the partner opposite. */
+  readonly partners?: boolean;
   /** The default is `'open'`; `'classic'` is the boxed game. */
   readonly rules?: 'open' | 'classic' | SkipBoRules;
 }
@@ -45,6 +52,8 @@ export interface Table<Face> {
   readonly played: number;
   /** Passes in a row. */
   readonly passes: number;
+  /** Present when the seats play in pairs. */
+  readonly partners?: true;
 }
 
 /** A Skip-Bo table as plain JSON. Piles are listed bottom first. In a view, a hidden card is `null`. */
@@ -55,10 +64,11 @@ export interface SkipBoState extends Table<Card> {
   readonly random: Random;
 }
 
+/** With `partner`, the pile is the mover's partner's. */
 export type Source =
-  | { readonly from: 'stock' }
+  | { readonly from: 'stock'; readonly partner?: true }
   | { readonly from: 'hand'; readonly card: Card }
-  | { readonly from: 'discard'; readonly pile: number };
+  | { readonly from: 'discard'; readonly pile: number; readonly partner?: true };
 
 /** One card moved, or the end of a turn. Its fields are private to the engine: use `parseMove` and `formatMove`. */
 export type SkipBoMove =
@@ -68,9 +78,10 @@ export type SkipBoMove =
 
 /** What happens in Skip-Bo. Seats and piles count from 0. Later releases may add events. */
 export type SkipBoEvent =
-  | { readonly type: 'start'; readonly players: number; readonly rules: SkipBoRules }
+  | { readonly type: 'start'; readonly players: number; readonly rules: SkipBoRules; readonly partners?: true }
   | { readonly type: 'shuffle'; readonly count: number }
-  | { readonly type: 'deal'; readonly stock: number }
+  /** With unequal `stocks`, `stock` is the largest. */
+  | { readonly type: 'deal'; readonly stock: number; readonly stocks?: readonly number[] }
   | { readonly type: 'reveal'; readonly seat: number; readonly card: Card }
   | { readonly type: 'draw'; readonly seat: number; readonly cards: readonly (Card | null)[] }
   | {
@@ -82,6 +93,8 @@ export type SkipBoEvent =
       readonly value: number;
     }
   | { readonly type: 'complete'; readonly pile: number; readonly to: 'draw' | 'aside' }
+  /** `card` is `null` if the slot stays empty, because the draw pile's top card could not start it. */
+  | { readonly type: 'restart'; readonly pile: number; readonly card: Card | null; readonly value: number }
   | { readonly type: 'discard'; readonly seat: number; readonly card: Card; readonly pile: number }
   | { readonly type: 'pass'; readonly seat: number }
   | { readonly type: 'turn'; readonly seat: number }

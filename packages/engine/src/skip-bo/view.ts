@@ -14,6 +14,7 @@ export const toPosition = (state: SkipBoState): SkipBoPosition => ({
   turn: state.turn,
   played: state.played,
   passes: state.passes,
+  ...(state.partners && { partners: true }),
 });
 
 const faceDown = (cards: readonly unknown[]) => cards.map(() => null);

@@ -1,4 +1,4 @@
-import { COLOURS, SQUARES } from './board.ts';
+import { COLOURS, rowOf, SQUARES } from './board.ts';
 import { capturedText } from './position.ts';
 import { tally } from './score.ts';
 import type { SkippityEvent, SkippityPosition } from './types.ts';
@@ -6,9 +6,8 @@ import type { SkippityEvent, SkippityPosition } from './types.ts';
 function put(board: readonly string[], name: string, letter: string): readonly string[] {
   const square = SQUARES.indexOf(name);
   const column = square % 10;
-  return board.map((row, i) =>
-    i * 10 + column === square ? row.slice(0, column) + letter + row.slice(column + 1) : row,
-  );
+  const line = rowOf(square) - (10 - board.length);
+  return board.map((row, i) => (i === line ? row.slice(0, column) + letter + row.slice(column + 1) : row));
 }
 
 /** The view after one event, for showing a move step by step. `deal` starts afresh from any view. */

@@ -1,20 +1,24 @@
 import { at, notAMove } from '../core/check.ts';
 import type { Step } from '../core/game.ts';
 import { gameOver, RuleError } from '../core/rule-error.ts';
-import { allHops, bitOf, COLOURS, EMPTY, hopsFrom, noHopLeft, rowOf, SQUARES } from './board.ts';
+import { allHops, bitOf, COLOURS, EMPTY, hopsFrom, isOn, noHopLeft, rowOf, SQUARES } from './board.ts';
 import { result, setsOf } from './score.ts';
 import type { SkippityEvent, SkippityMove, SkippityState } from './types.ts';
 
-type Table = Pick<SkippityState, 'board' | 'rows' | 'captured' | 'turn'>;
+type Table = Pick<SkippityState, 'size' | 'board' | 'rows' | 'captured' | 'turn'>;
 
-export function legalMoves({ rows, chain }: SkippityState): SkippityMove[] {
-  if (chain === null) return allHops(rows);
-  const moves = hopsFrom(rows, chain);
+export function legalMoves(state: SkippityState): SkippityMove[] {
+  if (state.chain === null) return allHops(state);
+  const moves = hopsFrom(state, state.chain);
   moves.push({ type: 'stop' });
   return moves;
 }
 
-function checkHop({ board, chain }: SkippityState, from: number, to: number) {
+function checkHop({ size, board, chain }: SkippityState, from: number, to: number) {
+  if (!isOn(size, from) || !isOn(size, to)) {
+    const square = at(SQUARES, isOn(size, from) ? to : from);
+    throw new RuleError('off-board', `The small board has no ${square}`, { square });
+  }
   if (chain !== null && from !== chain) {
     const square = at(SQUARES, chain);
     throw new RuleError('chain-goes-on', `Hop on with the skipper on ${square}, or end the turn`, { square });
@@ -31,12 +35,13 @@ function checkHop({ board, chain }: SkippityState, from: number, to: number) {
   if (board[to] !== EMPTY) throw new RuleError('landing-taken', 'A hop must land on an empty square');
 }
 
-function passTurn({ board, rows, captured, turn }: Table, events: SkippityEvent[]): Step<SkippityState, SkippityEvent> {
+function passTurn(table: Table, events: SkippityEvent[]): Step<SkippityState, SkippityEvent> {
+  const { size, board, rows, captured, turn } = table;
   const seat = (turn + 1) % captured.length;
-  const over = noHopLeft(rows);
+  const over = noHopLeft(table);
   events.push({ type: 'turn', seat });
   if (over) events.push(result(captured));
-  return { state: { board, rows, captured, turn: seat, chain: null, over }, events };
+  return { state: { size, board, rows, captured, turn: seat, chain: null, over }, events };
 }
 
 function hop(state: SkippityState, from: number, to: number): Step<SkippityState, SkippityEvent> {
@@ -65,9 +70,10 @@ function hop(state: SkippityState, from: number, to: number): Step<SkippityState
   if (setsOf(counts) === held) events.push({ type: 'set', seat, sets: held });
 
   // The turn passes by itself when this skipper cannot hop again.
-  if (hopsFrom(rows, to).length === 0) return passTurn({ board, rows, captured, turn: seat }, events);
+  const next = { size: state.size, board, rows, captured, turn: seat, chain: to, over: false };
+  if (hopsFrom(next, to).length === 0) return passTurn(next, events);
   events.push({ type: 'chain', square: at(SQUARES, to) });
-  return { state: { board, rows, captured, turn: seat, chain: to, over: false }, events };
+  return { state: next, events };
 }
 
 export function play(state: SkippityState, move: SkippityMove): Step<SkippityState, SkippityEvent> {

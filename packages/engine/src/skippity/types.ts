@@ -3,12 +3,18 @@ import type { Outcome, TableOptions } from '../core/game.ts';
 /** A skipper's colour: red, orange, yellow, green or blue. */
 export type Colour = 'R' | 'O' | 'Y' | 'G' | 'B';
 
-/** Skippity takes only `players` (2–4) and `first`. */
-export type SkippityOptions = TableOptions;
+/** The squares along a side of the board. */
+export type Size = 8 | 10;
+
+/** The options of Skippity, which seats 2–4. */
+export interface SkippityOptions extends TableOptions {
+  /** The default is 10; 8 is the small board. */
+  readonly size?: Size;
+}
 
 /** A Skippity table as plain JSON. Nothing is hidden, so a view is the same. */
 export interface SkippityPosition {
-  /** Ten rows of ten letters, rank 10 first; `.` is an empty square. */
+  /** Ten rows of ten letters, or eight of eight, the highest rank first; `.` is an empty square. */
   readonly board: readonly string[];
   /** Each seat's skippers, in the order `ROYGB`. */
   readonly captured: readonly string[];
@@ -30,6 +36,7 @@ export type SkippityEvent =
 
 /** A game of Skippity. Its fields are private to the engine. */
 export interface SkippityState {
+  readonly size: Size;
   /** For each square, its colour's place in `ROYGB`, or -1. */
   readonly board: readonly number[];
   /** The same board as one number a row, with a bit for each skipper. */
