@@ -2,16 +2,17 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
+import { taps } from '../../table/bench/taps.js';
 import { engineSpeed, replayTime } from './engine.js';
-import { ladder } from './ladder.js';
+import { houseLadder, ladder } from './ladder.js';
 import { searchSpeed } from './search.js';
 
-const PARTS = { engine: engineSpeed, replay: replayTime, search: searchSpeed, ladder };
+const PARTS = { engine: engineSpeed, replay: replayTime, search: searchSpeed, ladder, house: houseLadder, taps };
 const GAMES = [skippity, skipBo];
 const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N]
   parts      ${Object.keys(PARTS).join(', ')} (default: all)
   games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
-  --deals    deals for each rung of the ladder, each played once from every seat
+  --deals    deals for each rung of the ladder, each played once from every seat; games for taps
   --players  seats in the ladder's games, 2 to 4 (default: 2)`;
 
 function refuse(problem) {

@@ -22,21 +22,35 @@ function winners(game, start, levelAt, seed) {
 
 const percent = (share) => (100 * share).toFixed(1);
 
-/** Each level against a table of the one below. A deal is played once from every seat; a shared win is split. */
-export function* ladder(game, { players, deals = TABLES[game.id].deals }) {
-  const { options, expertMs } = TABLES[game.id];
-  const games = deals * players;
-  for (const [rung, level] of LEVELS.slice(1).entries()) {
-    const below = LEVELS[rung];
-    let wins = 0;
-    for (let played = 0; played < games; played++) {
-      const ours = played % players;
-      const { state } = game.setup({ ...options, players }, `ladder ${Math.floor(played / players)}`);
-      const seats = winners(game, state, (seat) => (seat === ours ? level : below), `bot ${played}`);
-      if (seats.includes(ours)) wins += 1 / seats.length;
-    }
-    const name = level === 'expert' ? `expert (${expertMs} ms)` : level;
-    const interval = wilson(wins / games, games).map(percent);
-    yield `${name} against ${below}: ${percent(wins / games)}% (${interval.join('–')}) of ${games} games for ${players}`;
+/** A level against a table of another. A deal is played once from every side; a shared win is split. */
+function duel(game, options, level, below, deals) {
+  const { players, partners } = options;
+  const sides = partners ? players / 2 : players;
+  const games = deals * sides;
+  let wins = 0;
+  for (let played = 0; played < games; played++) {
+    const isOurs = (seat) => seat % sides === played % sides;
+    const { state } = game.setup(options, `ladder ${Math.floor(played / sides)}`);
+    const seats = winners(game, state, (seat) => (isOurs(seat) ? level : below), `bot ${played}`);
+    wins += seats.filter(isOurs).length / seats.length;
   }
+  const name = level === 'expert' ? `expert (${TABLES[game.id].expertMs} ms)` : level;
+  const interval = wilson(wins / games, games).map(percent);
+  return `${name} against ${below}: ${percent(wins / games)}% (${interval.join('–')}) of ${games} games for ${players}`;
+}
+
+const RUNGS = LEVELS.slice(1).map((level, rung) => [level, LEVELS[rung]]);
+
+/** Each level against the one below. */
+export function* ladder(game, { players, deals = TABLES[game.id].deals }) {
+  for (const rung of RUNGS) yield duel(game, { ...TABLES[game.id].options, players }, ...rung, deals);
+}
+
+/** The same on the small board, and with partners. */
+export function* houseLadder(game, { players, deals = TABLES[game.id].deals }) {
+  const [name, options, rungs] =
+    game.id === 'skippity'
+      ? ['small board', { size: 8, players }, RUNGS]
+      : ['partners', { rules: 'classic', stock: 15, partners: true, players: 4 }, [['expert', 'medium'], ...RUNGS]];
+  for (const rung of rungs) yield `${name}, ${duel(game, options, ...rung, deals)}`;
 }

@@ -9,7 +9,7 @@ vi.setConfig({ testTimeout: 60_000 });
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 const MIXES = (['any', 'one'] as const).flatMap((opening) =>
-  (['reshuffle', 'aside'] as const).flatMap((completed) =>
+  (['reshuffle', 'aside', 'restart'] as const).flatMap((completed) =>
     (['optional', 'required'] as const).map((discard) => ({ opening, completed, discard })),
   ),
 );
@@ -25,7 +25,9 @@ function playOut(game: Game, start: unknown, levelAt: (seat: number, plans: numb
     const stops = moves.map((move) => {
       const step = game.play(state, move);
       state = step.state;
-      return game.turn(state) !== seat || game.outcome(state) !== null || step.events.some(game.reveals);
+      // A pair's first stock may run out with nothing to turn up. A plan stops there all the same.
+      const fromStock = /^p?s>/.test(game.formatMove(move));
+      return fromStock || game.turn(state) !== seat || game.outcome(state) !== null || step.events.some(game.reveals);
     });
     expect(stops.indexOf(true)).toBe(Math.max(0, moves.length - 1));
   }
@@ -33,8 +35,14 @@ function playOut(game: Game, start: unknown, levelAt: (seat: number, plans: numb
 }
 
 describe('whole games', () => {
-  it.each([2, 3, 4])('Skippity for %i ends, with each plan one legal turn', (players) => {
-    const { state } = skippity.setup({ players }, `deal ${players}`);
+  it.each([
+    [2, 10],
+    [3, 10],
+    [4, 10],
+    [2, 8],
+    [4, 8],
+  ])('Skippity for %i on %i squares ends, with each plan one legal turn', (players, size) => {
+    const { state } = skippity.setup({ players, size }, `deal ${players}`);
     // The expert is slow, so it takes only a few turns.
     const outcome = playOut(skippity, state, (_, plans) => LEVELS[plans % 16 === 11 ? 3 : plans % 3]);
     expect(Math.max(...outcome.scores)).toBeGreaterThan(0);
@@ -42,15 +50,23 @@ describe('whole games', () => {
 
   it.each(MIXES)('Skip-Bo with $opening, $completed, $discard is won at every level and size of table', (rules) => {
     for (const players of [2, 3, 4, 5, 6]) {
-      for (const level of LEVELS) {
-        const { state } = skipBo.setup({ players, rules, stock: 10 }, `${level} ${players}`);
-        expect(Math.max(...playOut(skipBo, state, () => level).scores)).toBeGreaterThan(0);
-      }
+      // From mix to mix, each level comes to each size.
+      const level = LEVELS[(players + MIXES.indexOf(rules)) % LEVELS.length];
+      const { state } = skipBo.setup({ players, rules, stock: 10 }, `${level} ${players}`);
+      expect(Math.max(...playOut(skipBo, state, () => level).scores)).toBeGreaterThan(0);
+    }
+  });
+
+  it.each(MIXES)('Skip-Bo with $opening, $completed, $discard is won by a pair, with unequal stocks', (rules) => {
+    for (const [i, level] of LEVELS.entries()) {
+      const stocks = [5, 8, 9, 6, 5, 7].slice(0, i % 2 === MIXES.indexOf(rules) % 2 ? 4 : 6);
+      const { state } = skipBo.setup({ players: stocks.length, partners: true, rules, stocks }, level);
+      expect(playOut(skipBo, state, () => level).scores.filter((score) => score > 0)).toHaveLength(2);
     }
   });
 
   it.each(MIXES)('Skip-Bo with $opening, $completed, $discard ends when there is little to draw', (rules) => {
-    for (const level of LEVELS) {
+    for (const level of LEVELS.filter((_, i) => (i + (MIXES.indexOf(rules) >> 1)) % 2 === 0)) {
       const { state } = skipBo.setup({ players: 6, rules, stock: 22 }, level);
       expect(playOut(skipBo, state, () => level).winners).not.toEqual([]);
     }

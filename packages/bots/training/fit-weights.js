@@ -1,6 +1,9 @@
-// Fits one set of weights by self-play, and rewrites weights.ts. From the package's folder, after a build:
-//   node training/fit-weights.js any|one two|more GAMES [--fresh] [--rate N] [--discount N] [--hindsight N] [--decay N]
-// It goes on from the built weights. After a change to terms.ts, give --fresh, and fit all four sets.
+// Fits one set of weights by self-play, and rewrites its file. From the package's folder, after a build:
+//   node training/fit-weights.js any|one two|more|pairs GAMES [--fresh] [--rate N] [--discount N] [--hindsight N] [--decay N]
+// It goes on from the built weights. After a change to terms.ts, give --fresh, and fit all six sets.
+// A set for pairs is stored as its difference from that for two, so fit it again after that one. With --fresh it starts
+// from there. Both were fitted at --discount 0.88 --hindsight 0.15: `any` in 15000 games, and `one` in 30000 at
+// --rate 0.0005 --decay 0.0002, from the mean of two fresh runs of 10000 (--discount 0.9, and 0.8 with --hindsight 0.1).
 // The set `one two` is then refined by 120000 games at --rate 0.0002 --discount 0.98 --hindsight 0.1 --decay 0.00005,
 // and mixed 7 to 3 with what it was before: alone, it puts off an easy stock card too readily.
 import { writeFileSync } from 'node:fs';
@@ -10,14 +13,16 @@ import { Budget } from '../dist/core/budget.js';
 import { chanceFrom } from '../dist/core/chance.js';
 import { movesOf } from '../dist/skip-bo/bot.js';
 import { Judge } from '../dist/skip-bo/judge.js';
+import { PAIR_STEP, PAIRS } from '../dist/skip-bo/pair-weights.js';
 import { Scales } from '../dist/skip-bo/scales.js';
 import { Search } from '../dist/skip-bo/search.js';
 import { readTable } from '../dist/skip-bo/table.js';
-import { DRAWING, RESTING, TERMS, TURNING } from '../dist/skip-bo/terms.js';
+import { DRAWING, PAIR_TERMS, RESTING, TERMS, TURNING } from '../dist/skip-bo/terms.js';
 import { WEIGHTS } from '../dist/skip-bo/weights.js';
+import { weightsFor } from '../dist/skip-bo/weights-for.js';
 
 /** The blur makes it try moves that it thinks a little worse. */
-const SKILL = { sight: Infinity, wariness: 1, eagerness: 0, blur: 40 };
+const SKILL = { sight: Infinity, wariness: 1, teamwork: 1, eagerness: 0, blur: 40 };
 const LONGEST_GAME = 1200;
 
 const figure = (usual) => ({ type: 'string', default: usual });
@@ -40,13 +45,20 @@ const DECAY = Number(values.decay);
 
 const [opening, seats, count] = positionals;
 const games = Number(count);
-if (!WEIGHTS[opening]?.[seats] || !(games >= 1)) throw new Error('Give any|one, two|more and a number of games');
-const weights = values.fresh ? new Float64Array(TERMS) : Float64Array.from(WEIGHTS[opening][seats]);
+if (!WEIGHTS[opening] || !['two', 'more', 'pairs'].includes(seats) || !(games >= 1)) {
+  throw new Error('Give any|one, two|more|pairs and a number of games');
+}
+const partners = seats === 'pairs';
+const weights = new Float64Array(partners ? PAIR_TERMS : TERMS);
+const built = partners ? weightsFor({ opensAny: opening === 'any', paired: true }, SKILL) : WEIGHTS[opening][seats];
+if (!values.fresh) weights.set(built);
+else if (partners) weights.set(WEIGHTS[opening].two);
 
 /** Plays a game. Returns, for each seat and last first, the tables that its plans left and its gain after each. */
 function selfPlay(seed, players) {
-  const options = { players, rules: opening === 'any' ? 'open' : 'classic', stock: players === 2 ? 30 : 20 };
+  const options = { players, partners, rules: opening === 'any' ? 'open' : 'classic', stock: players === 2 ? 30 : 20 };
   let { state } = skipBo.setup(options, seed);
+  const sides = partners ? players / 2 : players;
   const logs = Array.from({ length: players }, () => []);
   for (let plans = 0; plans < LONGEST_GAME && !skipBo.outcome(state); plans++) {
     const table = readTable(skipBo.view(state, skipBo.turn(state)));
@@ -57,14 +69,15 @@ function selfPlay(seed, players) {
     if (ending.type === 'stock') {
       const gain = table.stockSize === 1 ? 3000 : 1000;
       for (const [seat, log] of logs.entries()) {
-        if (log.length > 0) log.at(-1).gain += seat === table.seat ? gain : -gain / (players - 1);
+        const ours = seat % sides === table.seat % sides;
+        if (log.length > 0) log.at(-1).gain += ours ? gain : -gain / (sides - 1);
       }
       if (table.stockSize === 1) return logs.map((log) => log.reverse());
     }
     const terms = [];
     const phase = { stock: TURNING, draw: DRAWING }[ending.type] ?? RESTING;
     const place = table.hand.findIndex((card, at) => card === ending.card && line.hand & (1 << at));
-    new Judge(table, new Scales(weights, terms), 1).worth(line, phase, place, ending.pile);
+    new Judge(table, new Scales(weights, terms), SKILL).worth(line, phase, place, ending.pile);
     logs[table.seat].push({ terms: Int16Array.from(terms), gain: 0, discount: phase === RESTING ? DISCOUNT : 1 });
   }
   return [];
@@ -80,30 +93,47 @@ function learn(log, rate) {
     for (const term of terms) weights[term] += step;
     later = HINDSIGHT * target + (1 - HINDSIGHT) * worth;
   }
-  for (let term = 0; term < TERMS; term++) weights[term] *= 1 - rate * DECAY * log.length;
+  for (let term = 0; term < weights.length; term++) weights[term] *= 1 - rate * DECAY * log.length;
 }
 
 const recent = [];
-const mean = new Float64Array(TERMS);
+const mean = new Float64Array(weights.length);
 const pick = chanceFrom('replay');
 for (let game = 0, averaged = 0, replays = 0; game < games; game++) {
   const rate = Number(values.rate) * 0.2 ** (game / games);
-  for (const log of selfPlay(`${games}/${game}`, seats === 'two' ? 2 : 3 + (game % 2))) {
+  for (const log of selfPlay(`${games}/${game}`, { two: 2, more: 3 + (game % 2), pairs: 4 }[seats])) {
     if (recent.push(log) > 6000) recent.shift();
     learn(log, rate);
     for (let i = 0; i < 4; i++) learn(recent[Math.floor(pick(replays++) * recent.length)], rate);
   }
   if (game + 1 < 0.4 * games) continue;
   averaged++;
-  for (let term = 0; term < TERMS; term++) mean[term] += (weights[term] - mean[term]) / averaged;
+  for (let term = 0; term < weights.length; term++) mean[term] += (weights[term] - mean[term]) / averaged;
 }
 
-WEIGHTS[opening][seats] = [...mean].map(Math.round);
-writeFileSync(
-  new URL('../src/skip-bo/weights.ts', import.meta.url),
-  `// Written by training/fit-weights.js.
+const write = (name, text) =>
+  writeFileSync(
+    new URL(`../src/skip-bo/${name}.ts`, import.meta.url),
+    `// Written by training/fit-weights.js.\n\n${text}\n`,
+  );
 
-/** A weight for each of the terms, by the opening rule and the number of players. */
-export const WEIGHTS: Record<'any' | 'one', Record<'two' | 'more', readonly number[]>> = ${JSON.stringify(WEIGHTS)};
-`,
-);
+if (partners) {
+  PAIRS[opening] = [...mean].map((weight, term) =>
+    Math.round((weight - (WEIGHTS[opening].two[term] ?? 0)) / PAIR_STEP),
+  );
+  write(
+    'pair-weights',
+    `/** Steps this coarse play as well as finer ones, and are a smaller download. */
+export const PAIR_STEP = ${PAIR_STEP};
+
+/** By the opening rule: how many steps a pair's weight for each term is above that for two players. */
+export const PAIRS: Record<'any' | 'one', readonly number[]> = ${JSON.stringify(PAIRS)};`,
+  );
+} else {
+  WEIGHTS[opening][seats] = [...mean].map(Math.round);
+  write(
+    'weights',
+    `/** A weight for each of the terms, by the opening rule and the number of players. */
+export const WEIGHTS: Record<'any' | 'one', Record<'two' | 'more', readonly number[]>> = ${JSON.stringify(WEIGHTS)};`,
+  );
+}

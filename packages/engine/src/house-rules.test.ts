@@ -83,7 +83,11 @@ describe('a restarted pile', () => {
 });
 
 describe('partners', () => {
-  const pairs = (...stocks) => table(stocks.map((stock) => player(stock, [3])), { partners: true });
+  const pairs = (...stocks) =>
+    table(
+      stocks.map((stock) => player(stock, [3])),
+      { partners: true },
+    );
 
   it('sit opposite', () => {
     const { state } = skipBo.setup({ players: 6, partners: true }, '');

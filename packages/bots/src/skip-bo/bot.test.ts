@@ -122,6 +122,61 @@ describe.each(['hard', 'expert'] as const)('%s', (level) => {
   });
 });
 
+describe('with a partner', () => {
+  const seat = (top: Card, discards: Card[][] = [[], [], [], []]) => ({
+    stock: [...CARDS.slice(0, 6), top],
+    hand: [],
+    discards,
+  });
+  function pairs(scene: Scene, partner: ReturnType<typeof seat>, rivals: [Card, Card]): SkipBoPosition {
+    const position = table(scene);
+    const players = [position.players[0], seat(rivals[0]), partner, seat(rivals[1])];
+    return { ...position, players, partners: true };
+  }
+
+  it.each(['medium', 'hard', 'expert'] as const)('%s bridges to their stock card from their discards', (level) => {
+    const position = pairs(
+      { hand: [4, 9, 9, 11, 11], stock: 12, builds: [0, 3, 0, 0] },
+      seat(6, [[], [], [5], []]),
+      [2, 2],
+    );
+    expect(think(position, level)).toEqual({
+      moves: ['h4>b2', 'pd3>b2', 'ps>b2'],
+      reason: { code: 'partner-stock', params: { card: 6, builds: 3 } },
+    });
+  });
+
+  it('easy sees one card of theirs that leads to their stock card', () => {
+    const position = pairs(
+      { hand: [9, 9, 9, 11, 11], stock: 12, builds: [0, 4, 0, 0] },
+      seat(6, [[], [], [5], []]),
+      [2, 2],
+    );
+    expect(think(position, 'easy').moves).toEqual(['pd3>b2', 'ps>b2']);
+  });
+
+  it.each(['hard', 'expert'] as const)('%s blocks the stock of the next player’s partner too', (level) => {
+    const position = pairs({ hand: [6, 3, 3, 11, 11], stock: 12, builds: [5, 0, 0, 0] }, seat(12), [12, 6]);
+    expect(think(position, level).reason).toEqual({ code: 'blocks-stock', params: { seat: 3, card: 6 } });
+  });
+
+  it.each(['hard', 'expert'] as const)('%s builds towards the partner’s card, and not towards a rival’s', (level) => {
+    const scene = { hand: [6, 7, 3, 3, 12], stock: 4, builds: [5, 0, 0, 0] };
+    const built = (partner: Card, rival: Card) =>
+      think(pairs(scene, seat(partner), [4, rival]), level).moves.slice(0, -1);
+    expect([built(9, 4), built(4, 9)]).toEqual([['h6>b1', 'h7>b1'], []]);
+  });
+});
+
+it('a plan stops where a finished pile is restarted', () => {
+  const rules = { ...CLASSIC, completed: 'restart' } as const;
+  const position = { ...table({ hand: [12, 1, 7, 7, 7], stock: 2, builds: [11, 5, 5, 5] }), rules };
+  expect(think(position, 'expert')).toEqual({
+    moves: ['h12>b1'],
+    reason: { code: 'restarts-pile', params: { builds: 1 } },
+  });
+});
+
 it.each([1, null])("refuses the view of seat %s, which is not the mover's", (seat) => {
   expect(() => think(table({ hand: [4], stock: 9, builds: [0, 0, 0, 0] }), 'easy', seat)).toThrow(/mover's/);
 });

@@ -10,7 +10,7 @@ import { retrace } from './retrace.ts';
 import { Scales } from './scales.ts';
 import { type Choice, Search } from './search.ts';
 import { readTable, type Table } from './table.ts';
-import { WEIGHTS } from './weights.ts';
+import { weightsFor } from './weights-for.ts';
 
 /** The tables judged between two pauses. */
 const SLICE = 4_000;
@@ -33,7 +33,7 @@ function prepare(view: SkipBoPosition, options: ThinkOptions) {
   const budget = new Budget(skill.work, SLICE, { level, timeMs: searchMs });
   const table = readTable(view);
   const chance = chanceFrom(`${settings.seed}/${table.hand}/${table.supply}`);
-  const weights = WEIGHTS[table.opensAny ? 'any' : 'one'][table.rivals.length === 1 ? 'two' : 'more'];
+  const weights = weightsFor(table, skill);
   return { table, search: new Search(table, skill, new Scales(weights), budget, chance) };
 }
 

@@ -1,4 +1,4 @@
-import { bitOf, distance, type Yield, yieldOf } from './routes.ts';
+import { bitOf, distance, pooled, type Yield, yieldOf } from './routes.ts';
 import type { Scales } from './scales.ts';
 import { TOP, WILD } from './table.ts';
 import * as T from './terms.ts';
@@ -62,3 +62,12 @@ export function weighHeap(scales: Scales, cards: readonly number[], goal: number
   const { numbers, wilds } = yieldOf(cards);
   return { worth, numbers, wilds, top: top === 0 ? 0 : bitOf(top) };
 }
+
+/** Several discard piles as one. */
+export const together = (heaps: readonly Heap[]): Heap => ({
+  worth: heaps.reduce((sum, { worth }) => sum + worth, 0),
+  ...pooled(heaps),
+  top: heaps.reduce((bits, { top }) => bits | top, 0),
+});
+
+export const NO_HEAP = /* @__PURE__ */ together([]);

@@ -1,8 +1,10 @@
-import { type Hand, type Heap, weighHand, weighHeap } from './holdings.ts';
+import { type Hand, type Heap, NO_HEAP, together, weighHand, weighHeap } from './holdings.ts';
+import type { Skill } from './levels.ts';
 import { buildValue, heightOf, type Line } from './line.ts';
-import { countBits, cover, distance, run, toFinish } from './routes.ts';
+import { countBits, cover, distance, gapsTo, nearestStock, pooled, toFinish, type Yield } from './routes.ts';
 import type { Scales } from './scales.ts';
 import { PILES, type Table, TOP, WILD } from './table.ts';
+import { weighHandover, weighStocks } from './teamwork.ts';
 import * as T from './terms.ts';
 import { Threat } from './threat.ts';
 
@@ -13,19 +15,25 @@ export class Judge {
   private readonly table: Table;
   private readonly scales: Scales;
   private readonly wariness: number;
+  private readonly asPair: boolean;
   private readonly threat: Threat;
+  /** The card to keep cards for: that of the longest stock. */
+  private readonly aim: number;
   // Thousands of lines share a few hands and discard piles, and a line's discards share its building piles.
   private readonly hands: (Hand | undefined)[] = new Array(32 * 3);
   private readonly heaps: (Heap | undefined)[];
+  private readonly borrowed = new Map<number, Heap>();
   private dangerKey = -1;
   private danger = 0;
 
-  constructor(table: Table, scales: Scales, wariness: number) {
+  constructor(table: Table, scales: Scales, { wariness, teamwork }: Pick<Skill, 'wariness' | 'teamwork'>) {
     this.table = table;
     this.scales = scales;
     this.wariness = wariness;
-    this.threat = new Threat(table);
-    this.heaps = new Array((max(...table.discards.map((pile) => pile.length)) + 1) * 14 * PILES * 2);
+    this.asPair = table.paired && teamwork > 0;
+    this.threat = new Threat(table.rival, table.opensAny);
+    this.aim = table.stocks.reduce((a, b) => (b.size > a.size ? b : a)).top;
+    this.heaps = new Array((max(...table.discards.map((pile) => pile.length)) + 1) * 14 * table.discards.length * 2);
   }
 
   /** The table after a line, once the card at `place` in the hand, if any, is discarded on the pile `target`. */
@@ -36,12 +44,20 @@ export class Judge {
     const b = this.heap(line, 1, target === 1 ? card : 0, phase);
     const c = this.heap(line, 2, target === 2 ? card : 0, phase);
     const d = this.heap(line, 3, target === 3 ? card : 0, phase);
+    const e = this.table.paired ? this.partnersHeaps(line, phase) : NO_HEAP;
     if (this.dangerKey !== line.builds * 3 + phase) {
       this.dangerKey = line.builds * 3 + phase;
       this.danger = this.wariness * this.threat.weigh(this.scales, line.builds, phase);
     }
-    const held = hand.worth + a.worth + b.worth + c.worth + d.worth;
-    return held + this.danger + this.prospects(line.builds, phase, hand, a, b, c, d);
+    const held = hand.worth + a.worth + b.worth + c.worth + d.worth + e.worth;
+    const worth = held + this.danger + this.prospects(line.builds, phase, hand, a, b, c, d, e);
+    return this.asPair ? worth + this.teamwork(line, phase, hand, pooled([a, b, c, d, e])) : worth;
+  }
+
+  private teamwork(line: Line, phase: T.Phase, hand: Hand, shared: Yield): number {
+    const { scales, table, threat } = this;
+    const handover = weighHandover(scales, table, line, phase, shared, threat.shows);
+    return weighStocks(scales, table, line, phase, shared, hand) + this.wariness * handover;
   }
 
   /** The part of a discard's worth that lies in the hand and the discard piles alone, which is quick to find. */
@@ -51,10 +67,10 @@ export class Judge {
   }
 
   /** How well the mover's cards suit the building piles. */
-  private prospects(builds: number, phase: T.Phase, hand: Hand, a: Heap, b: Heap, c: Heap, d: Heap): number {
+  private prospects(builds: number, phase: T.Phase, hand: Hand, a: Heap, b: Heap, c: Heap, d: Heap, e: Heap): number {
     const { table, scales, threat } = this;
     const known = phase !== T.TURNING;
-    const wilds = hand.wilds + a.wilds + b.wilds + c.wilds + d.wilds;
+    const wilds = hand.wilds + a.wilds + b.wilds + c.wilds + d.wilds + e.wilds;
     let worth = 0;
     let shown = 0;
     let numbers = 0;
@@ -66,7 +82,8 @@ export class Judge {
     let second = TOP;
     for (let pile = 0; pile < PILES; pile++) {
       const value = buildValue(builds, pile);
-      const have = hand.numbers | a.numbers[value] | b.numbers[value] | c.numbers[value] | d.numbers[value];
+      const have =
+        hand.numbers | a.numbers[value] | b.numbers[value] | c.numbers[value] | d.numbers[value] | e.numbers[value];
       const finish = countBits(toFinish(value, table.opensAny) & ~have);
       const twin = (shown >> value) & 1;
       worth += scales.weigh(T.SHOWN + (phase * 12 + value) * 2 + twin);
@@ -79,8 +96,9 @@ export class Judge {
       wildCovered |= cover(value, have, wilds);
       worth += scales.weigh(T.FINISH + (phase * 12 + value) * 5 + min(4, finish));
       if (!known) continue;
-      const cards = distance(value, table.stockTop);
-      const gaps = countBits(run(value, cards) & ~have);
+      const stock = nearestStock(table.stocks, value);
+      const cards = distance(value, stock.top);
+      const gaps = gapsTo(stock, value, have);
       worth += scales.weigh(T.ROUTE + (phase * 12 + cards) * 5 + min(4, gaps));
       near = min(near, gaps);
       nearest = min(nearest, cards);
@@ -90,22 +108,22 @@ export class Judge {
     return (
       worth +
       scales.weigh(T.VARIETY + phase * 13 + countBits(numbers)) +
-      scales.weigh(T.READY + phase * 10 + countBits(hand.numbers | a.top | b.top | c.top | d.top)) +
+      scales.weigh(T.READY + phase * 10 + min(9, countBits(hand.numbers | a.top | b.top | c.top | d.top | e.top))) +
       scales.weigh(T.FINISHES + ((phase * 5 + min(4, first)) * 5 + min(4, second)) * 3 + min(2, wilds)) +
       scales.weigh(T.NEAR + (phase * 7 + min(6, near)) * 4 + min(3, wilds)) +
-      scales.weigh(T.REOPEN + (phase * 14 + (known ? table.stockTop : 0)) * 3 + min(2, max(0, first - wilds))) +
+      scales.weigh(T.REOPEN + (phase * 14 + (known ? this.aim : 0)) * 3 + min(2, max(0, first - wilds))) +
       scales.weigh(T.COVER + phase * 13 + countBits(covered)) +
       scales.weigh(T.WILD_COVER + phase * 13 + countBits(wildCovered)) +
       scales.weigh(T.STUCK + (phase * 6 + countBits(hand.numbers & ~covered)) * 3 + min(2, wilds)) +
       scales.weigh(T.LAST_CARDS + (phase * 4 + min(4, size) - 1) * 4 + gaps) +
-      scales.weigh(T.SIZES + (min(6, size) - 1) * 6 + min(6, table.rivals[0].stockSize) - 1) +
+      scales.weigh(T.SIZES + (min(6, size) - 1) * 6 + min(6, table.rival.stockSize) - 1) +
       this.wariness *
         scales.weigh(T.RACE + ((phase * 4 + gaps) * 4 + threat.gaps) * 2 + (threat.distance < nearest ? 1 : 0))
     );
   }
 
   private goal(phase: T.Phase): number {
-    return phase === T.TURNING ? WILD : this.table.stockTop;
+    return phase === T.TURNING ? WILD : this.aim;
   }
 
   private hand(places: number, phase: T.Phase): Hand {
@@ -120,10 +138,21 @@ export class Judge {
     return hand;
   }
 
+  /** The partner's four discard piles after a line, as one. */
+  private partnersHeaps(line: Line, phase: T.Phase): Heap {
+    const key = line.theirs * 2 + (phase === T.TURNING ? 1 : 0);
+    let heap = this.borrowed.get(key);
+    if (!heap) {
+      heap = together([4, 5, 6, 7].map((pile) => this.heap(line, pile, 0, phase)));
+      this.borrowed.set(key, heap);
+    }
+    return heap;
+  }
+
   /** A discard pile after a line, with `card` laid on it unless that is 0. */
   private heap(line: Line, pile: number, card: number, phase: T.Phase): Heap {
     const height = heightOf(line, pile);
-    const key = ((height * 14 + card) * PILES + pile) * 2 + (phase === T.TURNING ? 1 : 0);
+    const key = ((height * 14 + card) * this.table.discards.length + pile) * 2 + (phase === T.TURNING ? 1 : 0);
     let heap = this.heaps[key];
     if (!heap) {
       const cards = this.table.discards[pile].slice(0, height);

@@ -1,12 +1,22 @@
 import { type SkipBoState, skipBo } from '@skiptable/engine/skip-bo';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { buildValue, draws, emptyLine, extensions, heightOf, type Line, moveTexts, STOCK } from './line.ts';
+import {
+  buildValue,
+  draws,
+  emptyLine,
+  endsWithStock,
+  extensions,
+  heightOf,
+  type Line,
+  moveTexts,
+  restarts,
+} from './line.ts';
 import { readTable, type Table } from './table.ts';
 
 const rules = fc.record({
   opening: fc.constantFrom('any', 'one'),
-  completed: fc.constantFrom('reshuffle', 'aside'),
+  completed: fc.constantFrom('reshuffle', 'aside', 'restart'),
   discard: fc.constantFrom('optional', 'required'),
 });
 const picks = (maxLength: number) => fc.array(fc.nat(), { maxLength, size: 'max' });
@@ -14,8 +24,8 @@ const builds = (state: SkipBoState) =>
   skipBo.legalMoves(state).filter((move) => skipBo.formatMove(move).includes('>b'));
 const tableOf = (state: SkipBoState) => readTable(skipBo.view(state, skipBo.turn(state)));
 
-const states = fc.tuple(rules, fc.string(), picks(120)).map(([rules, seed, picks]) => {
-  let { state } = skipBo.setup({ rules }, seed);
+const states = fc.tuple(rules, fc.string(), picks(120), fc.boolean()).map(([rules, seed, picks, partners]) => {
+  let { state } = skipBo.setup({ rules, partners, players: partners ? 4 : 2 }, seed);
   for (const pick of picks) {
     const moves = pick % 3 > 0 && builds(state).length > 0 ? builds(state) : skipBo.legalMoves(state);
     const next = skipBo.play(state, moves[pick % moves.length]).state;
@@ -26,7 +36,7 @@ const states = fc.tuple(rules, fc.string(), picks(120)).map(([rules, seed, picks
 
 const picture = (table: Table, line: Line) => ({
   builds: [0, 1, 2, 3].map((pile) => buildValue(line.builds, pile)),
-  heights: [0, 1, 2, 3].map((pile) => heightOf(line, pile)),
+  heights: table.discards.map((_, pile) => heightOf(line, pile)),
   hand: table.hand.filter((_, place) => line.hand & (1 << place)),
 });
 
@@ -46,9 +56,10 @@ it('packed lines have the same builds as the engine, with the same results', () 
 
       line = lines[pick % lines.length];
       const step = skipBo.play(state, skipBo.parseMove(texts[pick % lines.length]));
-      if (line.source === STOCK) return;
-      expect(draws(table, line)).toBe(step.events.some(skipBo.reveals));
-      if (draws(table, line)) return;
+      if (endsWithStock(line)) return;
+      const turnsUp = draws(table, line) || restarts(table, line);
+      expect(turnsUp).toBe(step.events.some(skipBo.reveals));
+      if (turnsUp) return;
       state = step.state;
       expect(picture(table, line)).toEqual(picture(tableOf(state), emptyLine(tableOf(state))));
       compared++;

@@ -1,5 +1,5 @@
 import type { Card } from '@skiptable/engine/skip-bo';
-import { emptyLine } from './line.ts';
+import { emptyLine, stockOf } from './line.ts';
 import type { Choice } from './search.ts';
 import { cardOf, type Table } from './table.ts';
 import { Threat } from './threat.ts';
@@ -8,6 +8,8 @@ import { Threat } from './threat.ts';
 export type SkipBoReason =
   | { readonly code: 'plays-stock'; readonly params: { readonly card: Card } }
   | { readonly code: 'reaches-stock'; readonly params: { readonly card: Card; readonly builds: number } }
+  | { readonly code: 'partner-stock'; readonly params: { readonly card: Card; readonly builds: number } }
+  | { readonly code: 'restarts-pile'; readonly params: { readonly builds: number } }
   | { readonly code: 'empties-hand'; readonly params: { readonly builds: number } }
   | { readonly code: 'blocks-stock'; readonly params: { readonly seat: number; readonly card: Card } }
   | { readonly code: 'clears-cards'; readonly params: { readonly builds: number } }
@@ -22,18 +24,21 @@ const CLOSE = 2;
 export function explain(table: Table, { line, ending }: Choice): SkipBoReason {
   const builds = line.length;
   if (ending.type === 'stock') {
-    const card = cardOf(table.stockTop);
+    const { seat, top } = stockOf(table, line);
+    const card = cardOf(top);
+    if (seat !== table.seat) return { code: 'partner-stock', params: { card, builds } };
     return builds === 1
       ? { code: 'plays-stock', params: { card } }
       : { code: 'reaches-stock', params: { card, builds } };
   }
   if (ending.type === 'draw' && table.hand.length > 0) return { code: 'empties-hand', params: { builds } };
+  if (ending.type === 'restart') return { code: 'restarts-pile', params: { builds } };
   if (builds > 0) {
-    const [rival] = table.rivals;
-    const threat = new Threat(table);
-    const before = threat.gapsOn(emptyLine(table).builds);
+    const threat = new Threat(table.rival, table.opensAny);
+    const start = emptyLine(table).builds;
+    const [before, { seat, top }] = [threat.gapsOn(start), threat.aimOn(start)];
     return before <= CLOSE && threat.gapsOn(line.builds) > before
-      ? { code: 'blocks-stock', params: { seat: rival.seat, card: cardOf(rival.stockTop) } }
+      ? { code: 'blocks-stock', params: { seat, card: cardOf(top) } }
       : { code: 'clears-cards', params: { builds } };
   }
   if (ending.type !== 'discard') return { code: 'ends-turn', params: { held: table.hand.length } };

@@ -1,5 +1,15 @@
 import { RuleError } from '@skiptable/engine';
-import { buildValue, draws, emptyLine, extensions, handText, type Line, moveTexts, STOCK } from './line.ts';
+import {
+  buildValue,
+  draws,
+  emptyLine,
+  endsWithStock,
+  extensions,
+  handText,
+  type Line,
+  moveTexts,
+  restarts,
+} from './line.ts';
 import type { Choice } from './search.ts';
 import { type Table, TOP } from './table.ts';
 
@@ -26,8 +36,9 @@ export function retrace(table: Table, moves: readonly string[]): Choice {
     if (!next) throw notAPlan(`has ${move}, which is not legal there`);
     line = next;
     shown[pile] = line.value % TOP;
-    if (line.source === STOCK) return { line, ending: { type: 'stock' } };
+    if (endsWithStock(line)) return { line, ending: { type: 'stock' } };
     if (draws(table, line)) return { line, ending: { type: 'draw' } };
+    if (restarts(table, line)) return { line, ending: { type: 'restart' } };
   }
   throw notAPlan('must run to the end of the turn, or to a card that is turned up');
 }

@@ -1,4 +1,4 @@
-import { TOP, WILD } from './table.ts';
+import { type Stock, TOP, WILD } from './table.ts';
 
 // A set of numbers has a bit for each, the lowest for 1.
 const ALL = (1 << TOP) - 1;
@@ -17,6 +17,15 @@ export const distance = (value: number, card: number) => (card === WILD ? 0 : (c
 export function run(value: number, length: number): number {
   const bits = ((1 << length) - 1) << value;
   return (bits | (bits >> TOP)) & ALL;
+}
+
+/** The numbers that a seat lacks to bring a pile up to a stock's card. */
+export const gapsTo = ({ top }: Stock, value: number, have: number) =>
+  countBits(run(value, distance(value, top)) & ~have);
+
+/** Of a pair's stocks, the one whose card comes first on a pile. */
+export function nearestStock(stocks: readonly Stock[], value: number): Stock {
+  return stocks.length > 1 && distance(value, stocks[1].top) < distance(value, stocks[0].top) ? stocks[1] : stocks[0];
 }
 
 /** The numbers that free a pile's slot. An empty slot needs none if any card opens it. */
@@ -51,6 +60,17 @@ export function yieldOf(cards: readonly number[]): Yield {
       last = next;
     }
     numbers.push(bits);
+  }
+  return { numbers, wilds };
+}
+
+/** What several piles can give together. */
+export function pooled(piles: readonly Yield[]): Yield {
+  const numbers = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let wilds = 0;
+  for (const pile of piles) {
+    for (let value = 0; value < TOP; value++) numbers[value] |= pile.numbers[value];
+    wilds += pile.wilds;
   }
   return { numbers, wilds };
 }

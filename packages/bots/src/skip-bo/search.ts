@@ -2,14 +2,26 @@ import type { Budget } from '../core/budget.ts';
 import type { Chance } from '../core/chance.ts';
 import { Judge } from './judge.ts';
 import type { Skill } from './levels.ts';
-import { cardAt, draws, emptyLine, extensions, keyOf, type Line, STOCK } from './line.ts';
+import {
+  borrowed,
+  cardAt,
+  draws,
+  emptyLine,
+  endsWithStock,
+  extensions,
+  keyOf,
+  type Line,
+  restarts,
+  showing,
+} from './line.ts';
 import type { Scales } from './scales.ts';
-import { PILES, type Table } from './table.ts';
+import { PILES, type Table, TOP } from './table.ts';
+import { Tables } from './tables.ts';
 import { DRAWING, RESTING, TURNING } from './terms.ts';
 
-/** What follows the builds of a plan. After `stock` and `draw` a hidden card is turned up, and the turn goes on. */
+/** What follows the builds of a plan. After `stock`, `draw` and `restart` a hidden card is turned up, and the turn goes on. */
 export type Ending =
-  | { readonly type: 'stock' | 'draw' | 'end' }
+  | { readonly type: 'stock' | 'draw' | 'restart' | 'end' }
   | { readonly type: 'discard'; readonly card: number; readonly pile: number };
 
 /** A plan, before it is put into the engine's moves. */
@@ -25,6 +37,8 @@ const WIN = 1e6;
 /** A little over its worth: putting off a stock card rarely gains much, and looks foolish. */
 const STOCK_CARD = 1250;
 const PLAYING_ON = 150;
+/** The same after a restart. It is far more, since that table is judged as if the turn ended there, with no discard. */
+const RESTARTING = 700;
 /** The cost of each card built, so that none is built for nothing. */
 const FUSS = 4;
 /** The same on the way to the stock card. */
@@ -55,7 +69,7 @@ export class Search {
     this.skill = skill;
     this.budget = budget;
     this.chance = chance;
-    this.judge = new Judge(table, scales, skill.wariness);
+    this.judge = new Judge(table, scales, skill);
     this.rent = 4 * Math.max(0, 20 - table.supply);
     // A pass, which stands only if no card can move.
     this.best = { line: emptyLine(table), ending: { type: 'end' } };
@@ -75,6 +89,7 @@ export class Search {
   worthOf({ line, ending }: Choice): number {
     if (ending.type === 'stock') return Math.min(this.afterStock(line), 5 * STOCK_CARD);
     if (ending.type === 'draw') return Math.max(this.afterDraw(line), this.judge.worth(line, RESTING));
+    if (ending.type === 'restart') return this.afterRestart(line);
     if (ending.type !== 'discard') return this.judge.worth(line, RESTING) + this.effort(line);
     const place = this.table.hand.findIndex((_, i) => cardAt(this.table, line, i) === ending.card);
     return this.judge.worth(line, RESTING, place, ending.pile) + this.effort(line);
@@ -86,7 +101,7 @@ export class Search {
     let narrowed = false;
     let lines = [start];
     for (let length = 0; lines.length > 0; length++) {
-      const seen = new Set<number>();
+      const seen = new Tables();
       const longer: Line[] = [];
       for (const line of lines) {
         if (budget.shouldPause()) yield;
@@ -95,15 +110,16 @@ export class Search {
         for (const next of extensions(table, line)) {
           budget.spend(1);
           // However short its sight, nobody overlooks a stock card that fits.
-          if (length >= this.skill.sight && next.source !== STOCK) continue;
-          const key = keyOf(table, next) * 2 + Number(next.source === STOCK);
-          if (seen.has(key)) continue;
-          seen.add(key);
-          const luck = key % 0x7fffffff;
-          if (next.source === STOCK) {
+          if (this.strain(next) > this.skill.sight && !endsWithStock(next)) continue;
+          const key = keyOf(table, next) * 2 + Number(endsWithStock(next));
+          if (!seen.isNew(next, key)) continue;
+          const luck = (key % 0x7fffffff) ^ next.theirs;
+          if (endsWithStock(next)) {
             if (this.beats(this.afterStock(next), luck)) this.best = { line: next, ending: { type: 'stock' } };
           } else if (draws(table, next)) {
             if (this.beats(this.afterDraw(next), luck)) this.best = { line: next, ending: { type: 'draw' } };
+          } else if (restarts(table, next)) {
+            if (this.beats(this.afterRestart(next), luck)) this.best = { line: next, ending: { type: 'restart' } };
           } else {
             this.weighEndings(next, luck);
             longer.push(next);
@@ -114,6 +130,11 @@ export class Search {
       lines = longer.length > width ? yield* this.mostPromising(longer, width) : longer;
     }
     return narrowed;
+  }
+
+  /** How far ahead a level must see to find a line. Without teamwork, a card from across the table counts twice. */
+  private strain(line: Line): number {
+    return this.skill.teamwork > 0 || !this.table.paired ? line.length : line.length + borrowed(line);
   }
 
   private *mostPromising(lines: Line[], width: number): Generator<void, Line[], void> {
@@ -131,6 +152,15 @@ export class Search {
   private afterStock(line: Line): number {
     const worth = this.table.stockSize === 1 ? WIN : STOCK_CARD + this.judge.worth(line, TURNING);
     return worth + (this.skill.eagerness + this.rent) * LURE - HASTE * line.length;
+  }
+
+  /** The mean over the numbers that the slot may show next. */
+  private afterRestart(line: Line): number {
+    if (this.table.played + line.length > LONGEST_TURN) return -WIN;
+    this.budget.spend(TOP);
+    let sum = 0;
+    for (let value = 0; value < TOP; value++) sum += this.judge.worth(showing(line, line.pile, value), RESTING);
+    return sum / TOP + RESTARTING + this.effort(line);
   }
 
   private afterDraw(line: Line): number {

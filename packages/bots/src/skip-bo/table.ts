@@ -1,4 +1,4 @@
-import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { type Card, partnerOf, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { gameOver, refusal } from '../core/options.ts';
 
 export const TOP = 12;
@@ -8,25 +8,38 @@ export const PILES = 4;
 export const cardOf = (rank: number): Card => (rank === WILD ? 'W' : rank);
 const rankOf = (card: Card) => (card === 'W' ? WILD : card);
 
-/** The cards of one seat that everyone can see. */
-export interface Showing {
+export interface Stock {
   readonly seat: number;
-  readonly stockTop: number;
+  readonly top: number;
+  readonly size: number;
+}
+
+/** The cards that one seat plays from and everyone can see. A partner's come after its own. */
+export interface Side {
+  readonly seat: number;
+  /** Those that are not empty. */
+  readonly stocks: readonly Stock[];
+  /** The cards in all of them. */
   readonly stockSize: number;
   readonly handSize: number;
   readonly discards: readonly (readonly number[])[];
 }
 
-/** A view as the search reads it: every card a number, and the seats in order of play. */
-export interface Table extends Showing {
+/** A view as the search reads it: every card a number. */
+export interface Table extends Side {
   /** Sorted, so that twins lie together. */
   readonly hand: readonly number[];
-  readonly rivals: readonly Showing[];
+  /** The next player. */
+  readonly rival: Side;
+  readonly paired: boolean;
+  readonly players: number;
   readonly builds: readonly { readonly value: number; readonly size: number }[];
   /** The cards that can be drawn before any more piles are finished. */
   readonly supply: number;
   readonly played: number;
   readonly opensAny: boolean;
+  /** Whether a pile that is finished now would be restarted from the draw pile. */
+  readonly restarts: boolean;
   readonly mustDiscard: boolean;
 }
 
@@ -36,34 +49,41 @@ export function readTable(view: SkipBoPosition): Table {
     throw refusal('bad-position', 'view', 'must be a view of this game, as skipBo.view gives it');
   }
   const { players, turn, rules } = view;
-  if (view.passes >= players.length || players.some(({ stock }) => stock.length === 0)) throw gameOver();
   const seen = (card: Card | null | undefined) => {
     if (card) return rankOf(card);
     throw refusal('bad-position', 'view', `must be the mover's, but it hides cards that seat ${turn} can see`);
   };
-  const [mover, ...rivals] = players.map((_, later): Showing => {
-    const seat = (turn + later) % players.length;
-    const { stock, hand, discards } = players[seat];
+  const sides = players.map(({ hand }, seat): Side => {
+    const team = [seat, partnerOf(view, seat) ?? []].flat();
+    const stocks = team.flatMap((owner) => {
+      const { stock } = players[owner];
+      return stock.length > 0 ? { seat: owner, top: seen(stock.at(-1)), size: stock.length } : [];
+    });
     return {
       seat,
-      stockTop: seen(stock.at(-1)),
-      stockSize: stock.length,
+      stocks,
+      stockSize: stocks.reduce((sum, { size }) => sum + size, 0),
       handSize: hand.length,
-      discards: discards.map((p) => p.map(rankOf)),
+      discards: team.flatMap((owner) => players[owner].discards.map((pile) => pile.map(rankOf))),
     };
   });
+  if (view.passes >= players.length || sides.some(({ stockSize }) => stockSize === 0)) throw gameOver();
+  const { stocks, stockSize, handSize, discards } = sides[turn];
   return {
     seat: turn,
-    stockTop: mover.stockTop,
-    stockSize: mover.stockSize,
-    handSize: mover.handSize,
-    discards: mover.discards,
+    stocks,
+    stockSize,
+    handSize,
+    discards,
     hand: players[turn].hand.map(seen).sort((a, b) => a - b),
-    rivals,
+    rival: sides[(turn + 1) % players.length],
+    paired: view.partners === true,
+    players: players.length,
     builds: view.builds.map(({ cards, value }) => ({ value, size: cards.length })),
     supply: view.draw.length + view.aside.length,
     played: view.played,
     opensAny: rules.opening === 'any',
+    restarts: rules.completed === 'restart' && !players.some(({ stock }) => stock.at(-1) === 1),
     mustDiscard: rules.discard === 'required',
   };
 }

@@ -58,3 +58,14 @@ export const RIVAL_LAST_CARDS = table(3, 4, 4); // as LAST_CARDS
 export const RACE = table(3, 4, 4, 2); // our fewest gaps, theirs, whether their card comes up first
 
 export const TERMS = count;
+
+// Only for pairs. What is shared lies on the pair's discard piles, for the partner to play too.
+export const SHARED_ROUTE = table(3, 12, 5); // as ROUTE
+export const SHARED_NEAR = table(3, 6, 6); // fewest gaps to a stock card, the next player's
+export const SHARED_COVER = table(3, 13); // as WILD_COVER
+export const SHARED_WILDS = table(3, 4); // wilds on top
+export const BOTH_NEAR = table(3, 7, 7); // with the hand: fewest gaps to the nearer stock card and the other, if they show
+export const BOTH_SIZES = table(4, 7); // the shorter stock, the longer
+export const RIVAL_BOTH = table(3, 6, 7); // as BOTH_NEAR, for the next player
+
+export const PAIR_TERMS = count;

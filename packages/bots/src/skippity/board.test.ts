@@ -8,9 +8,14 @@ import { KEEN } from './tastes.ts';
 import { Turns } from './turns.ts';
 
 const states = fc
-  .tuple(fc.integer({ min: 2, max: 4 }), fc.string(), fc.array(fc.nat(), { maxLength: 70, size: 'max' }))
-  .map(([players, seed, picks]) => {
-    let { state } = skippity.setup({ players }, seed);
+  .tuple(
+    fc.integer({ min: 2, max: 4 }),
+    fc.string(),
+    fc.array(fc.nat(), { maxLength: 70, size: 'max' }),
+    fc.constantFrom(8, 10),
+  )
+  .map(([players, seed, picks, size]) => {
+    let { state } = skippity.setup({ players, size }, seed);
     for (const pick of picks) {
       const moves = skippity.legalMoves(state);
       if (moves.length > 0) state = skippity.play(state, moves[pick % moves.length]).state;

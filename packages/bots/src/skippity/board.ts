@@ -9,7 +9,6 @@ export const SQUARES = 12 * ROW;
 export const EMPTY = -1;
 const WALL = -2;
 export const STEPS = [1, -1, ROW, -ROW];
-const FILES = 0b111_1111_1110;
 
 export const squareName = (square: number) => `${'abcdefghij'[(square % ROW) - 1]}${square >> 4}`;
 export const squareNamed = (name: string) => Number(name.slice(1)) * ROW + name.charCodeAt(0) - 96;
@@ -22,10 +21,11 @@ const STACK_KEYS = /* @__PURE__ */ keys(4 * 5, 5000);
 
 /** The exposure of a skipper in the open. One on an edge can be hopped only along it, and one in a corner never. */
 export const OPEN = 3;
-const EXPOSURE = /* @__PURE__ */ Int8Array.from({ length: SQUARES }, (_, square) => {
-  const edges = [square % ROW, square >> 4].filter((line) => line === 1 || line === 10).length;
-  return [OPEN, 2, 0][edges];
-});
+const exposureOn = (size: number) =>
+  Int8Array.from({ length: SQUARES }, (_, square) => {
+    const edges = [square % ROW, square >> 4].filter((line) => line === 1 || line === size).length;
+    return [OPEN, 2, 0][edges];
+  });
 
 /** The square of the lowest bit of a rank's mask. */
 export const lowestSquare = (rank: number, bits: number) => rank * ROW + 31 - Math.clz32(bits & -bits);
@@ -39,6 +39,8 @@ export class Board {
   /** For each colour, the summed exposure of its skippers on the board. */
   readonly supply = new Int32Array(5);
   readonly players: number;
+  /** The squares along a side. */
+  readonly size: number;
   /** Equal for equal tables that were reached from the same start. */
   hash = 0;
   /** By rank, a bit for each gap that a hop can land on. Set by `survey`. */
@@ -47,14 +49,18 @@ export class Board {
   readonly links = new Int32Array(11);
   /** A bit for each skipper, and for each gap, by rank + 1: two spare rows lie on either side. */
   private readonly full = new Int32Array(14);
-  private readonly gaps = new Int32Array(14).fill(FILES, 2, 12);
+  private readonly gaps = new Int32Array(14);
+  private readonly exposure: Int8Array;
 
   constructor({ board, captured }: SkippityPosition) {
     const letters = COLOURS.join('');
     this.players = captured.length;
+    this.size = board.length;
+    this.exposure = exposureOn(this.size);
+    this.gaps.fill((2 << this.size) - 2, 2, this.size + 2);
     board.forEach((row, down) => {
-      for (let file = 0; file < 10; file++) {
-        const square = (10 - down) * ROW + file + 1;
+      for (let file = 0; file < this.size; file++) {
+        const square = (this.size - down) * ROW + file + 1;
         this.cells[square] = EMPTY;
         if (row[file] !== '.') this.put(square, letters.indexOf(row[file]));
       }
@@ -130,7 +136,7 @@ export class Board {
   private put(square: number, colour: number) {
     this.cells[square] = colour;
     this.flip(square);
-    this.supply[colour] += EXPOSURE[square];
+    this.supply[colour] += this.exposure[square];
     this.hash += SQUARE_KEYS[5 * square + colour];
   }
 
@@ -138,7 +144,7 @@ export class Board {
     const colour = this.cells[square];
     this.cells[square] = EMPTY;
     this.flip(square);
-    this.supply[colour] -= EXPOSURE[square];
+    this.supply[colour] -= this.exposure[square];
     this.hash -= SQUARE_KEYS[5 * square + colour];
     return colour;
   }

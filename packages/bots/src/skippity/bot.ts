@@ -18,7 +18,7 @@ function* think(
 ): Generator<void, { moves: SkippityMove[]; reason: SkippityReason }, void> {
   const settings = readOptions(options);
   const start = skippity.fromPosition(view);
-  const skill = skillAt(settings.level, skippity.players(start));
+  const skill = skillAt(settings.level, view);
   const budget = new Budget(skill.work, SLICE, settings);
   if (skippity.outcome(start)) throw gameOver();
 
@@ -49,7 +49,7 @@ function* review(view: SkippityPosition, played: readonly SkippityMove[], option
     skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
   const reached = after(played);
   const plan = yield* think(view, share(0.5));
-  const skill = skillAt(settings.level, skippity.players(start));
+  const skill = skillAt(settings.level, view);
   const budget = () => new Budget(skill.work / 4, SLICE, share(0.25));
   const ours = yield* appraise(view, after(plan.moves), skill, budget());
   const theirs = yield* appraise(view, reached, skill, budget());

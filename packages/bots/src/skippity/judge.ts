@@ -1,8 +1,8 @@
 import { type Board, OPEN } from './board.ts';
 import type { Taste } from './tastes.ts';
 
-/** About how many skippers are stranded on the board when a game ends. */
-const STRANDED = 18;
+/** About what part of the squares still hold a skipper when a game ends. */
+const STRANDED = 0.18;
 
 /**
  * Values tables in sets. A seat's sets are its scarcest colour, so its worth is a soft minimum of the stacks that it
@@ -33,7 +33,7 @@ export class Judge {
     this.prices = prices;
     const left = start.cells.filter((cell) => cell >= 0).length;
     const exposed = start.supply.reduce((a, b) => a + b) / OPEN;
-    this.toCome = Math.max(left - STRANDED, start.hoppers().length / 2);
+    this.toCome = Math.max(left - Math.round(STRANDED * board.size ** 2), start.hoppers().length / 2);
     const each = this.toCome / board.players;
     this.softness = taste.softness[0] + taste.softness[1] * Math.sqrt(each);
     this.spare = taste.spare[0] + taste.spare[1] * Math.sqrt(each);

@@ -1,4 +1,5 @@
 import type { Level } from '@skiptable/engine';
+import type { SkippityPosition } from '@skiptable/engine/skippity';
 import { KEEN, PLAIN, SHARP, type Taste } from './tastes.ts';
 
 /** What a level sees. */
@@ -27,7 +28,9 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
   expert: { taste: KEEN, notices: 1, reach: 300, caution: 0.8, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
 };
 
-/** A level's skill at a table of this size. */
-export function skillAt(level: Level, players: number): Skill {
-  return level === 'expert' && players === 2 ? { ...SKILLS.expert, taste: SHARP } : SKILLS[level];
+/** A level's skill at this table. */
+export function skillAt(level: Level, { captured, board }: SkippityPosition): Skill {
+  if (captured.length === 2) return level === 'expert' ? { ...SKILLS.expert, taste: SHARP } : SKILLS[level];
+  // On the small board a few rollouts find all that many would, and would leave the expert nothing to be better at.
+  return level === 'hard' && board.length < 10 ? { ...SKILLS.hard, depth: 0 } : SKILLS[level];
 }

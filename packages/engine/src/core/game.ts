@@ -15,8 +15,7 @@ export interface TableOptions {
 }
 
 /** An option as a link or a command line gives it: a whole number, or one of some names. `parseOption` reads one. */
-export type OwnOption = { readonly about: string } & /** With `perSeat` it is a list, which has one for each seat. */
-(
+export type OwnOption = { readonly about: string } /** With `perSeat` it is a list, which has one for each seat. */ & (
   | { readonly min: number; readonly max: number; readonly perSeat?: true }
   /** A `flag` is on or off, and its bare name means on. */
   | { readonly choices: readonly string[]; readonly flag?: true }

@@ -34,7 +34,7 @@ export function readRules(value: unknown, check: Checker): SkipBoRules {
 export function readPartners(value: unknown, players: number, check: Checker): { partners?: true } {
   if (value === undefined || !check.oneOf(value, 'partners', [true, false])) return {};
   if (players === 4 || players === 6) return { partners: true };
-  throw check.fault('partners', `needs four or six players, not ${players}`);
+  throw check.fault('partners', `needs four or six players, not ${players}`, { seats: '4, 6' });
 }
 
 function readSizes({ stock, stocks }: SkipBoOptions, players: number): { stock: number } | { stocks: number[] } {

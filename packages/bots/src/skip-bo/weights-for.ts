@@ -1,0 +1,12 @@
+import type { Skill } from './levels.ts';
+import { PAIR_STEP, PAIRS } from './pair-weights.ts';
+import type { Table } from './table.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** The weights by which a level judges this table. A pair's race is one of two, or with six players of more. */
+export function weightsFor({ opensAny, paired, players }: Table, { teamwork }: Pick<Skill, 'teamwork'>) {
+  const opening = opensAny ? 'any' : 'one';
+  if (!paired || teamwork === 0) return WEIGHTS[opening][players === (paired ? 4 : 2) ? 'two' : 'more'];
+  const { two } = WEIGHTS[opening];
+  return PAIRS[opening].map((steps, term) => (term < two.length ? two[term] : 0) + steps * PAIR_STEP * teamwork);
+}
