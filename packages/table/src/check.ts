@@ -2,7 +2,8 @@
 import type { Parts } from './drawing.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
 
-export function checkSettings({ pace = 1, language = 'en' }: TableSettings) {
+export function checkSettings({ pace = 1, language = 'en', taps = 'two' }: TableSettings) {
+  if (taps !== 'one' && taps !== 'two') throw new RangeError(`taps must be "one" or "two", not ${taps}`);
   if (!(Number.isFinite(pace) && pace >= 0)) throw new RangeError(`pace must be a number, 0 or more, not ${pace}`);
   try {
     Intl.getCanonicalLocales(language);

@@ -28,6 +28,10 @@ export interface Layout {
   readonly actions: Rect;
   /** The game's title or the round, where there is room. */
   readonly heading?: Rect | undefined;
+  /** The line that recalls another seat's turn. */
+  readonly recap?: Rect | undefined;
+  /** The race between pairs. */
+  readonly race?: Rect | undefined;
   /** What the seats share: the board, or the building piles. */
   readonly middle: Rect;
   readonly seats: readonly SeatLayout[];
@@ -59,11 +63,31 @@ export interface Marks {
   readonly picked: string | null;
   /** Where the picked thing is being dragged. */
   readonly drag: Point | null;
-  /** The moves of the latest turn. */
-  readonly trail: readonly string[];
+  /** The chain that the drag has drawn so far. */
+  readonly path: readonly string[];
+  /** Where the picked thing could get to in two moves or more, and in how few. */
+  readonly further: readonly (readonly [spot: string, moves: number])[];
+  /** Spots on which one tap makes a move, though they are not `movable` themselves. */
+  readonly quick: ReadonlySet<string>;
+  readonly last: LastTurn | null;
 }
 
-export const NO_MARKS: Marks = { movable: new Set(), targets: new Set(), picked: null, drag: null, trail: [] };
+/** The latest turn, or as much of it as has been played. */
+export interface LastTurn {
+  readonly seat: number;
+  readonly moves: readonly string[];
+}
+
+export const NO_MARKS: Marks = {
+  movable: new Set(),
+  targets: new Set(),
+  picked: null,
+  drag: null,
+  path: [],
+  further: [],
+  quick: new Set(),
+  last: null,
+};
 
 /** A move as the table makes it: from one spot to another, with a choice where there are several ways. */
 export interface Way {
@@ -87,6 +111,21 @@ export interface Turn {
   readonly picked: Spot | null;
   /** The picked spot cannot be put down, as in a chain. */
   readonly held: boolean;
+  /** One tap makes a move that is obvious. */
+  readonly quick: boolean;
+  /** The moves that one tap makes, by spot id. */
+  readonly oneTap: ReadonlyMap<string, readonly string[]>;
+  /** The player has set quick play aside for one move, to make one that is not `notable`. */
+  readonly careful: boolean;
+  /** The most moves that the picked thing could make in a row. */
+  readonly longest: number;
+}
+
+/** Seats that win together, and how far they have to go. */
+export interface Team {
+  readonly seats: readonly number[];
+  readonly left: number;
+  readonly spoken: string;
 }
 
 /** A sound that goes with an animation. The table makes none itself. Later releases may add names. */
@@ -123,6 +162,10 @@ export interface Spread {
   readonly rows: readonly { readonly title: string; readonly label: string; readonly cards: readonly Art[] }[];
 }
 
+/** The latest turn, if it is over and was not the viewer's own. */
+export const othersTurn = (last: LastTurn | null | undefined, turn: number, viewer: number | null) =>
+  last && last.seat !== turn && last.seat !== viewer ? last : null;
+
 /** The pure functions that draw one game. With no type arguments it stands for any of them. */
 export interface Parts<View = unknown, Event = unknown, Plan extends Layout = Layout> {
   /** The `id` of the game. */
@@ -142,6 +185,18 @@ export interface Parts<View = unknown, Event = unknown, Plan extends Layout = La
   notable?(way: Way): boolean;
   /** The spot that stays picked, whatever the player does. */
   held?(view: View): string | null;
+  /** The moves that one tap on this spot makes in quick play: none, if there is a real choice about them. */
+  obvious(spot: Spot, ways: readonly LegalWay[], view: View): string[];
+  /** The key of the word on the button that makes a turn `careful`. */
+  readonly carefulWord?: string;
+  /** The ways in which the thing at `source` can go on after the moves `made`, shortest first and without those. */
+  chains?(view: View, made: readonly string[], source: string): string[][];
+  /** Whether these rules have a use for the button that ends a turn; by default they do. Otherwise it comes when needed. */
+  endsByButton?(view: View): boolean;
+  /** What a seat did in its turn, in a line. */
+  recap?(last: LastTurn, voice: Voice): string;
+  /** None, unless the seats play in teams. */
+  teams?(view: View, voice: Voice): Team[];
   layout(scene: Scene<View>): Plan;
   spots(scene: Scene<View>, layout: Plan, voice: Voice): Spot[];
   picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];

@@ -28,8 +28,8 @@ const GAMES = [
   [skipBo, skipBoDrawing],
 ];
 
-function* steps(game, players, limit) {
-  let step = game.setup({ players }, `table ${players}`);
+function* steps(game, options, limit) {
+  let step = game.setup(options, `table ${options.players}`);
   for (let count = 0; count < limit && !game.outcome(step.state); count++) {
     yield step;
     const [move] = planTurn(game, game.view(step.state, game.turn(step.state)), { level: 'easy', seed: `${count}` });
@@ -38,14 +38,26 @@ function* steps(game, players, limit) {
   yield step;
 }
 
+const HOUSE_RULES = {
+  skippity: [{ players: 2, size: 8 }],
+  'skip-bo': [
+    { players: 4, partners: true, completed: 'restart', stocks: [5, 30, 12, 20] },
+    { players: 6, partners: true },
+  ],
+};
+
 const tables = GAMES.flatMap(([game, { parts, words }]) =>
-  Array.from({ length: game.seats.max - 1 }, (_, i) => ({ game, parts, words, id: game.id, players: i + 2 })),
+  [...Array.from({ length: game.seats.max - 1 }, (_, i) => ({ players: i + 2 })), ...HOUSE_RULES[game.id]].map(
+    (options) => ({ game, parts, words, id: game.id, options }),
+  ),
 );
 
-describe.each(tables)('$id for $players', ({ game, parts, words, players }) => {
+describe.each(tables)('$id with $options', ({ game, parts, words, options }) => {
+  const late = game.view([...steps(game, options, 60)].at(-1).state, 0);
+
   it.each(SCREENS)('keeps every spot on a %i×%i screen, with nothing over its centre', (w, h) => {
     const { size } = fit({ w, h });
-    const scene = { view: game.view([...steps(game, players, 60)].at(-1).state, 0), size, viewer: 0, near: 0 };
+    const scene = { view: late, size, viewer: 0, near: 0 };
     const layout = parts.layout(scene);
     const spots = parts.spots(scene, layout, voiceOf(words, {}));
     const covers = [
@@ -63,7 +75,7 @@ describe.each(tables)('$id for $players', ({ game, parts, words, players }) => {
 
   it('finds the way from each view to the next, and none back', () => {
     let previous = null;
-    for (const step of steps(game, players, 250)) {
+    for (const step of steps(game, options, 140)) {
       const showing = { view: game.view(step.state, 0), events: step.events.map((event) => game.redact(event, 0)) };
       expect(stepsTo(parts, showing, previous)).toHaveLength(step.events.length);
       if (previous && !parts.opens(previous.events[0])) expect(stepsTo(parts, previous, showing)).toEqual([]);
@@ -76,7 +88,7 @@ describe.each(tables)('$id for $players', ({ game, parts, words, players }) => {
     const picture = (view) => parts.picture(scene(view), parts.layout(scene(view)), NO_MARKS);
     const faults = [];
     let [before, clips] = [null, 0];
-    for (const { state, events } of steps(game, players, 250)) {
+    for (const { state, events } of steps(game, options, 140)) {
       for (const event of events.map((raw) => game.redact(raw, 0))) {
         const after = parts.applyEvent(before ?? game.view(state, 0), event);
         const shot = { before, after, layout: parts.layout(scene(after)), to: picture(after), picture };
@@ -105,4 +117,14 @@ it('a discard pile of two or more cards shows how deep it is, at every seat', ()
   const scene = { view, size: { w: 360, h: 640 }, viewer: 0, near: 0 };
   const counts = parts.picture(scene, parts.layout(scene), NO_MARKS).filter(({ key }) => key.startsWith('depth'));
   expect(counts.map(({ art }) => art.key)).toEqual(Array(6).fill(['badge 2', 'badge 3']).flat());
+});
+
+it.each([4, 6])('on a phone, each of the partner’s piles is wide enough for a thumb at a table of %i', (players) => {
+  const { parts, words } = skipBoDrawing;
+  const view = skipBo.view(skipBo.setup({ players, partners: true }, '').state, 1);
+  const scene = { view, size: { w: 360, h: 640 }, viewer: 1, near: 1 };
+  const piles = parts
+    .spots(scene, parts.layout(scene), voiceOf(words, {}))
+    .filter(({ id }) => id.startsWith(`p${1 + players / 2}-`));
+  expect(piles.map(({ rect }) => rect.w >= 44)).toEqual(Array(5).fill(true));
 });

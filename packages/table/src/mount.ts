@@ -56,6 +56,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   let warning: { text: string; timer?: ReturnType<typeof setTimeout> } | null = null;
   /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
   let fonts = 0;
+  let nextHop: ReturnType<typeof setTimeout> | undefined;
 
   const voice = () => voiceOf(drawing.words, settings);
   const director = createDirector(parts, stage, {
@@ -66,16 +67,19 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const controls = createControls(parts, {
     frame: director.frame,
     voice,
+    quick: () => settings.taps === 'one',
+    advised: () => settings.arrows?.[0],
     hurry() {
       director.hurry();
       settings.onHurry?.();
     },
     onMove: (move) => settings.onMove?.(move),
     onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(voice().say('refusal.other'))),
+    onTwoWays: () => warn(voice().say('table.twoWays')),
     onAct: forgetWarning,
     onChange: render,
   });
-  const page = createPage(root, canvas, parts, controls);
+  const page = createPage(root, canvas, parts, controls, () => settings.pace === 0);
   const announce = createAnnouncer(root, drawing);
 
   const mark = whenChanged((_: unknown) => director.mark(controls.read().marks));
@@ -94,10 +98,10 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     const frame = director.frame();
     if (!frame) return;
     const reading = controls.read();
-    const { movable, targets, picked, drag } = reading.marks;
+    const { movable, targets, quick, ...rest } = reading.marks;
     const theme = themeOf(settings.theme);
     const font = `${theme.font} ${fonts}`;
-    mark([[...movable], [...targets], picked, drag]);
+    mark([[...movable], [...targets], [...quick], rest]);
     page.render({ frame, reading, settings, voice: voice(), theme, font, warning: warning?.text ?? null });
   }
 
@@ -156,8 +160,14 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
         showing.seat === before?.seat && parts.seats(showing.view) === parts.seats(before?.view ?? showing.view);
       if (showing.view !== before?.view) forgetWarning();
       if (showing.view !== before?.view || !showing.legal?.length) controls.reset(!sameSeat);
-      if (before && parts.turn(before.view) !== parts.turn(showing.view)) page.endTurn();
+      if (before && parts.turn(before.view) !== parts.turn(showing.view)) {
+        page.endTurn();
+        controls.endTurn();
+      }
       await director.show(showing, (follows) => announce(showing, follows, settings));
+      // After the host has learnt that the move is shown, and is ready for another.
+      clearTimeout(nextHop);
+      if (!life.signal.aborted && controls.hasMore()) nextHop = setTimeout(controls.goOn);
     },
     set(change) {
       checkSettings(change);
@@ -171,6 +181,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       if (life.signal.aborted) return;
       life.abort();
       forgetWarning();
+      clearTimeout(nextHop);
       director.stop();
       stage.destroy();
       root.remove();

@@ -12,7 +12,7 @@ export interface Showing<View = unknown, Event = unknown> {
   readonly legal?: readonly string[] | undefined;
   /** A deal, or what has happened since the view before. Events that do not lead from there to here are skipped. */
   readonly events?: readonly Event[] | undefined;
-  /** The latest turn so far. It leaves a trail, and the pitch of a chain follows it. */
+  /** The latest turn so far. It leaves a trail or a recap, and the pitch of a chain follows it. */
   readonly last?: { readonly seat: number; readonly moves: readonly string[] } | null | undefined;
   /** Once the round has one, no seat is shown as being to move. */
   readonly outcome?: object | null | undefined;
@@ -50,6 +50,8 @@ export interface TableSettings extends Speech {
   readonly theme?: Partial<Theme> | undefined;
   /** Multiplies the length of every animation: 1 by default, and 0 for none. */
   readonly pace?: number | undefined;
+  /** With `'one'`, a tap makes a move whose place is obvious. The default is `'two'`: pick, then put. */
+  readonly taps?: 'one' | 'two' | undefined;
   /** Moves to point out. The first is drawn, with those that carry on from where it lands. */
   readonly arrows?: readonly string[] | undefined;
   readonly seats?: readonly Plate[] | undefined;
@@ -57,7 +59,7 @@ export interface TableSettings extends Speech {
   readonly prompt?: Prompt | undefined;
   /** The title shows where there is room, and the note always. */
   readonly heading?: { readonly title: string; readonly note?: string | undefined } | undefined;
-  /** `false` leaves out the button that ends a turn, as for somebody who only watches. */
+  /** `false` leaves out the buttons that end a turn, as for somebody who only watches. */
   readonly endButton?: boolean | undefined;
   /** The table takes no input, as under a dialog of the page. */
   readonly covered?: boolean | undefined;

@@ -1,60 +1,14 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
+import { rig } from '../../test/rig.js';
 import { centre } from '../art/geometry.ts';
 import { skipBoDrawing } from '../skip-bo/index.ts';
 import { skippityDrawing } from '../skippity/index.ts';
-import { voiceOf } from '../words.ts';
-import { createControls } from './controls.ts';
 
-/** Controls at a position, and what they send: a refused move comes with `?` before it. */
-function rig(game, { parts, words }, options, seed, moves) {
-  const frameAfter = (texts, motion = null) => {
-    const state = texts.reduce(
-      (now, text) => game.play(now, game.parseMove(text)).state,
-      game.setup(options, seed).state,
-    );
-    const seat = game.turn(state);
-    const showing = { view: game.view(state, seat), seat, legal: game.legalMoves(state).map(game.formatMove) };
-    const scene = { view: showing.view, size: { w: 1280, h: 720 }, viewer: seat, near: seat };
-    return { showing, scene, layout: parts.layout(scene), zoom: 1, motion };
-  };
-  const table = { frame: frameAfter(moves), sent: [], frameAfter };
-  const controls = createControls(parts, {
-    frame: () => table.frame,
-    voice: () => voiceOf(words, {}),
-    hurry() {
-      table.frame = table.after;
-    },
-    onMove: (move) => table.sent.push(move),
-    onRefuse: (move) => table.sent.push(`?${move}`),
-    onAct() {},
-    onChange() {},
-  });
-  function spot(name) {
-    const { spots, names } = controls.read();
-    return [...spots, ...names].find(({ id, source }) => id === name || source === name);
-  }
-  return Object.assign(table, {
-    controls,
-    spot,
-    picked: () => controls.read().turn?.picked?.source,
-    tap(...names) {
-      for (const name of names) {
-        const pressed = spot(name);
-        if (controls.reach(pressed)) controls.press(pressed);
-      }
-    },
-    drag(from, point) {
-      controls.drag(spot(from), point);
-      controls.drop(spot(from), point);
-    },
-  });
-}
-
-const board = (...moves) => rig(skippity, skippityDrawing, {}, '1', moves);
+const board = (...moves) => rig(skippity, skippityDrawing, skippity.setup({}, '1').state, moves);
 /** The first hand is 3, 7, 8 and two wilds. The stock shows a 10, with a 5 under it. */
-const cards = (...moves) => rig(skipBo, skipBoDrawing, {}, '48364', moves);
+const cards = (...moves) => rig(skipBo, skipBoDrawing, skipBo.setup({}, '48364').state, moves);
 
 describe('on the board', () => {
   it('a pick of a skipper that cannot hop leaves nothing stuck', () => {

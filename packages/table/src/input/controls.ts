@@ -1,16 +1,25 @@
-import { around, centre, gapTo, type Point } from '../art/geometry.ts';
-import { END, type LegalWay, type Marks, NO_MARKS, type Parts, type Spot, type Turn } from '../drawing.ts';
+import { around, centre, gapTo, inset, type Point } from '../art/geometry.ts';
+import { END, type LegalWay, NO_MARKS, type Parts, type Spot, type Turn } from '../drawing.ts';
+import type { Showing } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
-import { dropSpot, type Intent, press, put, stray, unchanged, waysBetween } from './intents.ts';
+import { dropSpot, type Intent, press, put, stray, takesOneTap, unchanged } from './intents.ts';
+import { type Drag, marksOf } from './marks.ts';
+import { offerOf } from './offer.ts';
 
 interface Surroundings {
   frame(): Frame | null;
   voice(): Voice;
+  /** Whether one tap makes an obvious move. */
+  quick(): boolean;
+  /** The move that an arrow points out. */
+  advised(): string | undefined;
   /** Finishes the animation. */
   hurry(): void;
   onMove(move: string): void;
   onRefuse(move: string): void;
+  /** A chain was asked for by its end, and the way there is the player's to choose. */
+  onTwoWays(): void;
   /** The player is about to do something, and has done it. */
   onAct(): void;
   onChange(): void;
@@ -18,7 +27,7 @@ interface Surroundings {
 
 interface Selection {
   readonly picked?: string | undefined;
-  readonly drag?: Point;
+  readonly drag?: Drag;
   /** Moves that differ only in a choice, while the player is asked which. */
   readonly asking?: readonly LegalWay[];
 }
@@ -35,28 +44,14 @@ const nameSpots = ({ layout }: Frame, { say, name }: Voice): Spot[] =>
     peek: seat,
   }));
 
-function marksOf(parts: Parts, spots: readonly Spot[], { ways, picked, canEnd }: Turn, drag?: Point): Marks {
-  const forced = ways.length === 1 && !canEnd;
-  const sources = new Set(ways.filter((way) => forced || (parts.notable?.(way) ?? true)).map(({ source }) => source));
-  const ids = (test: (spot: Spot) => boolean) => new Set(spots.filter(test).map(({ id }) => id));
-  return {
-    ...NO_MARKS,
-    movable: ids(({ source }) => source !== undefined && sources.has(source)),
-    targets: ids((spot) => picked !== null && waysBetween(ways, picked, spot).length > 0),
-    picked: picked?.id ?? null,
-    drag: drag ?? null,
-  };
-}
-
 /** Turns presses and drags into picks and moves. Everything is read afresh, as a press may end an animation. */
 export function createControls(parts: Parts, table: Surroundings) {
   let selection: Selection = {};
   let peek: number | null = null;
-
-  function wayOf(text: string): LegalWay[] {
-    const way = parts.readMove(text);
-    return way ? [{ ...way, move: text }] : [];
-  }
+  let careful = false;
+  /** The rest of a chain or a run, and the view on which its last move was made. */
+  let due: { readonly moves: readonly string[]; readonly after: unknown } | null = null;
+  let known: ({ readonly showing: Showing } & ReturnType<typeof offerOf>) | null = null;
 
   function read() {
     const frame = table.frame();
@@ -66,23 +61,37 @@ export function createControls(parts: Parts, table: Surroundings) {
     const spotOf = (id: string | null | undefined) => spots.find((spot) => spot.id === id) ?? null;
     const held = frame && spotOf(parts.held?.(frame.showing.view));
     const picked = frame?.motion ? null : (held ?? spotOf(selection.picked));
-    const all: Turn = { ways: legal.flatMap(wayOf), canEnd: legal.includes(END), picked, held: held !== null };
+    if (frame && known?.showing !== frame.showing) known = { showing: frame.showing, ...offerOf(parts, frame.showing) };
+    const offered = legal.length > 0 ? known : null;
+    const chains = (picked?.source && offered?.chainsFrom(picked.source)) || null;
+    const quick = table.quick();
     /** `offer` is what can be done once any animation is over, and `turn` what can be done now. */
-    const offer = legal.length > 0 ? all : null;
+    const offer: Turn | null = offered && {
+      ways: offered.ways,
+      canEnd: offered.canEnd,
+      picked,
+      held: held !== null,
+      quick,
+      oneTap: quick && !frame?.motion ? offered.oneTap(spots) : new Map(),
+      careful: quick && careful,
+      longest: chains?.longest() ?? 0,
+    };
     const turn = frame?.motion ? null : offer;
-    const marks = turn ? marksOf(parts, spots, turn, selection.drag) : NO_MARKS;
-    return { spots, names, offer, turn, marks, peek, asking: selection.asking };
+    const marks = turn ? marksOf(parts, spots, turn, chains, selection.drag) : NO_MARKS;
+    return { spots, names, offer, turn, chains, marks, peek, asking: selection.asking };
   }
 
   function select(next: Selection) {
-    selection = next;
+    [selection, due] = [next, null];
     table.onAct();
     table.onChange();
   }
 
-  function move(text: string) {
+  function move(text: string, ...rest: string[]) {
     // What is picked stays in the air while the host answers, so that its move starts from there.
     selection = {};
+    careful = false;
+    due = rest.length > 0 ? { moves: rest, after: table.frame()?.showing.view } : null;
     table.onAct();
     table.onMove(text);
     table.onChange();
@@ -113,7 +122,7 @@ export function createControls(parts: Parts, table: Surroundings) {
   function hurry(): boolean {
     const motion = table.frame()?.motion;
     if (motion) table.hurry();
-    return !motion || motion === 'own';
+    return !motion || (motion === 'own' && !due);
   }
 
   function stillThere(spot: Spot) {
@@ -129,10 +138,30 @@ export function createControls(parts: Parts, table: Surroundings) {
       selection = {};
       if (all) peek = null;
     },
+    /** Forgets what was meant for the turn that has ended. */
+    endTurn() {
+      [careful, due] = [false, null];
+    },
+    hasMore: () => due !== null,
+    /** Makes the next move of a chain or a run, if the host has shown the last and offers this one. */
+    goOn() {
+      const frame = table.frame();
+      if (!due || !frame?.showing.legal?.length || frame.motion || frame.showing.view === due.after) return;
+      const [next = '', ...rest] = due.moves;
+      if (frame.showing.legal.includes(next)) move(next, ...rest);
+      else due = null;
+    },
+    /** Sets quick play aside for one move, or takes it up again. */
+    toggleCareful() {
+      if (!hurry()) return;
+      careful = !careful;
+      select({});
+    },
     /** Closes what is open, or else puts down what is picked. Says whether there was any such thing. */
     cancel(): boolean {
       const { turn } = read();
-      if (peek === null && (!turn?.picked || turn.held)) return false;
+      if (peek === null && (!turn?.picked || turn.held) && !turn?.careful) return false;
+      if (peek === null) careful = false;
       const kept = peek === null ? {} : selection;
       peek = null;
       select(kept);
@@ -149,21 +178,46 @@ export function createControls(parts: Parts, table: Surroundings) {
     },
     /** Whether a press that begins now counts: it may be used up in finishing an animation. */
     reach: (spot: Spot | undefined) => hurry() && spot !== undefined && stillThere(spot) !== undefined,
-    press(spot: Spot) {
+    /** Says whether quick play made a move of it. */
+    press(spot: Spot): boolean {
       const now = stillThere(spot);
-      if (now) follow(press(now.turn, spot), now.turn?.picked?.id);
+      if (!now) return false;
+      const { turn, chains } = now;
+      // Somebody who taps where an arrow starts means that arrow's move, which may be a discard.
+      const advised = turn?.ways.find(({ move, source }) => move === table.advised() && source === spot.source);
+      const plain = turn && takesOneTap(turn, spot) ? turn.oneTap.get(spot.id) : undefined;
+      const obvious = advised && advised.move !== plain?.[0] ? undefined : plain;
+      const further = turn?.quick && spot.source === undefined ? chains?.route([], spot.id) : undefined;
+      const [first, ...rest] = obvious ?? further ?? [];
+      // Picked for an instant, so that of two twins the one that was tapped goes.
+      if (obvious?.length === 1 && spot.source !== undefined) select({ picked: spot.id });
+      if (first) move(first, ...rest);
+      else if (turn?.quick && spot.source === undefined && chains?.reach([]).has(spot.id)) table.onTwoWays();
+      else follow(press(turn, spot), turn?.picked?.id);
+      return obvious !== undefined;
     },
     drag(spot: Spot, point: Point) {
-      const turn = stillThere(spot)?.turn;
-      if (!turn) return;
-      if (!turn.held || turn.picked?.id === spot.id) select({ picked: spot.id, drag: point });
+      const { turn, spots = [], chains } = stillThere(spot) || {};
+      if (!turn || (turn.held && turn.picked?.id !== spot.id)) return;
+      const drawn = selection.drag?.path ?? [];
+      // Only the middle of a spot counts, so that a finger can cut a corner.
+      const under = spots.find(({ rect }) => gapTo(inset(rect, rect.w * 0.15), point) === 0);
+      const path = under && chains && turn.picked?.id === spot.id ? chains.draw(drawn, under.id) : drawn;
+      select({ picked: spot.id, drag: { point, path } });
     },
     /** `point` is `null` if the drag was called off. */
     drop(from: Spot, point: Point | null) {
-      const { turn, spots } = read();
+      const { turn, spots, chains } = read();
       if (!turn?.picked) return;
       if (!selection.drag) return turn.held ? follow(stray(from)) : undefined;
       const to = point && dropSpot(spots, point);
+      const path = to && chains ? chains.draw(selection.drag.path, to.id) : [];
+      const [first, ...rest] = chains?.endOf(path) === to?.id ? path : [];
+      if (first) {
+        // A chain is played from its start, however far the finger has gone.
+        if (rest.length > 0) select({ picked: from.id, drag: { point: centre(from.rect), path: [] } });
+        return move(first, ...rest);
+      }
       // A finger that slips a little and lets go where it began has tapped.
       const lands = to && (to.id === from.id || to.target !== undefined);
       if (lands) follow(put(turn, from, to), from.id);

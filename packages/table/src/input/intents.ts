@@ -25,6 +25,13 @@ export function put({ ways }: Turn, from: Spot, to: Spot): Intent {
 /** Another piece is tried while one is held. */
 export const stray = ({ source = '', target = source }: Spot): Intent => ({ type: 'refuse', source, target });
 
+/** Whether quick play makes a move of a tap on this spot. It does not where the tap could be putting down what is picked. */
+export function takesOneTap({ oneTap, careful, held, picked, ways }: Turn, spot: Spot): boolean {
+  if (!oneTap.has(spot.id) || careful || held) return false;
+  const canMove = picked !== null && ways.some(({ source }) => source === picked.source);
+  return !canMove || (spot.source !== undefined && waysBetween(ways, picked, spot).length === 0);
+}
+
 /** What a tap, a click or the Enter key on a spot means. `turn` is `null` while no move can be made. */
 export function press(turn: Turn | null, spot: Spot): Intent {
   const look: Intent = spot.peek === undefined ? { type: 'none' } : { type: 'peek', seat: spot.peek };

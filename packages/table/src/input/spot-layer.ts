@@ -4,6 +4,7 @@ import { make, place, setAttributes } from '../page/dom.ts';
 import type { Voice } from '../words.ts';
 import type { Controls, Reading } from './controls.ts';
 import { neighbour } from './neighbour.ts';
+import { createRepeatGuard } from './repeat-guard.ts';
 
 /** How far a pointer travels before a press becomes a drag. */
 const SLOP = 8;
@@ -18,7 +19,7 @@ interface Gesture {
 const dropClick = (event: Event) => event.cancelable && event.preventDefault();
 
 /** Real, transparent buttons over the canvas. They take all of the table's input. */
-export function createSpotLayer(parent: HTMLElement, controls: Controls) {
+export function createSpotLayer(parent: HTMLElement, controls: Controls, isInstant: () => boolean) {
   const layer = make('div', 'spots', parent, { role: 'application', tabindex: -1 });
   // Under the other spots, which win where they overlap a name.
   const [nameLayer, spotLayer] = [make('div', '', layer), make('div', '', layer)];
@@ -30,6 +31,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
   /** The spot that the Tab key reaches. */
   let stop: string | undefined;
   let hadTurn = false;
+  const guard = createRepeatGuard(layer, isInstant);
 
   const spotOf = (target: EventTarget | null) =>
     [...shown.spots, ...shown.names].find(({ id }) => buttons.get(id) === target);
@@ -51,7 +53,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
     // On the spot itself: if the move takes it off the table, the touch's end no longer bubbles.
     event.target?.addEventListener('touchend', dropClick);
     const spot = spotOf(event.target) ?? controls.nameAt(pointOf(event));
-    if (event.button !== 0 || !controls.reach(spot) || !spot) return;
+    if (event.button !== 0 || guard.repeats(event) || !controls.reach(spot) || !spot) return;
     gestures.set(event.pointerId, { spot, start: pointOf(event), dragging: false });
     if (event.isTrusted) layer.setPointerCapture(event.pointerId);
   });
@@ -74,7 +76,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
     else gestures.clear();
     const cancelled = newer || event.type === 'pointercancel';
     if (gesture.dragging && !newer) controls.drop(gesture.spot, cancelled ? null : pointOf(event));
-    else if (!cancelled) controls.press(gesture.spot);
+    else if (!cancelled && !guard.isDoubleClick()) guard.note(event, controls.press(gesture.spot));
   }
   layer.addEventListener('pointerup', onPointerEnd);
   layer.addEventListener('pointercancel', onPointerEnd);
@@ -83,7 +85,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
   layer.addEventListener('click', (event) => {
     if (event.detail > 0 && event.timeStamp - lastPointer < 500) return;
     const spot = spotOf(event.target);
-    if (controls.reach(spot) && spot) controls.press(spot);
+    if (!guard.repeats(event) && controls.reach(spot) && spot) guard.note(event, controls.press(spot));
   });
 
   layer.addEventListener('keydown', (event) => {
@@ -106,10 +108,11 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls) {
     const button =
       buttons.get(id) ?? make('button', name ? '' : 'peek', name ? spotLayer : nameLayer, { type: 'button' });
     const offer = marks.targets.has(id) ? 'put' : marks.movable.has(id) ? 'pick' : undefined;
+    const spoken = offer ?? (marks.quick.has(id) && (source === undefined ? 'put' : 'run'));
     buttons.set(id, button);
     place(button, spot.rect);
     setAttributes(button, {
-      'aria-label': offer ? `${label}, ${say(`spot.${offer}`)}` : label,
+      'aria-label': spoken ? `${label}, ${say(`spot.${spoken}`)}` : label,
       'aria-pressed': source === undefined ? undefined : String(id === turn?.picked?.id),
       'data-id': id,
       'data-spot': name,

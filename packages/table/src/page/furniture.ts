@@ -1,7 +1,7 @@
 import { clamp, type Rect } from '../art/geometry.ts';
 import type { Layout } from '../drawing.ts';
 import type { TableSettings } from '../options.ts';
-import { fitText, make, place, setAttributes, whenChanged } from './dom.ts';
+import { fitText, make, place, whenChanged } from './dom.ts';
 import type { Line } from './guidance.ts';
 
 /** A place on the table for the host's own elements. */
@@ -11,8 +11,8 @@ interface Data {
   readonly layout: Layout;
   readonly line: Line;
   readonly heading: TableSettings['heading'];
-  /** Absent in a picture. It is `dull` while an arrow points elsewhere. */
-  readonly end: { readonly text: string; readonly enabled: boolean; readonly look: string } | undefined;
+  /** Another seat's turn in a line, or nothing. */
+  readonly recap: string;
   /** Stands for the type, so that all is fitted again when that changes. */
   readonly font: string;
 }
@@ -27,18 +27,17 @@ function largestType({ tone }: Line, width: number): number {
   return tone ? clamp(10 + width * 0.019, 13, 19) : clamp(11 + width * 0.026, 14, 21);
 }
 
-/** What lies round the spots: the line of guidance, the heading, the button that ends a turn, and the host's slots. */
-export function createFurniture(parent: HTMLElement, onEnd: () => void) {
+/** What lies round the spots: the line of guidance, the recap, the heading, and the host's slots. */
+export function createFurniture(parent: HTMLElement) {
   const slots = new Map<SlotName, HTMLElement>(
     (['menu', 'help'] as const).map((name) => [name, make('div', 'slot', parent)]),
   );
   const actions = make('div', 'actions', parent);
   const hostActions = make('div', 'slot', actions);
-  const endButton = make('button', '', null, { type: 'button', 'data-spot': 'end', 'aria-keyshortcuts': 'E' });
   const prompt = make('p', 'prompt', parent, { role: 'status' });
+  const recap = make('p', 'recap', parent);
   const heading = make('p', 'heading', parent);
   let current: Layout | undefined;
-  endButton.addEventListener('click', onEnd);
 
   function placeSlots() {
     for (const [name, slot] of slots) {
@@ -71,14 +70,16 @@ export function createFurniture(parent: HTMLElement, onEnd: () => void) {
     },
   );
 
-  const showEnd = whenChanged((end: Data['end'] | null) => {
-    if (!end) return endButton.remove();
-    if (!endButton.parentNode) actions.append(endButton);
-    endButton.textContent = end.text;
-    setAttributes(endButton, { class: `end ${end.look}`, disabled: end.enabled ? undefined : '' });
+  const showRecap = whenChanged(({ text, rect }: { text: string; rect?: Rect; font: string }) => {
+    recap.replaceChildren();
+    if (!rect || !text) return;
+    make('span', '', recap, { text });
+    place(recap, rect);
+    fitText(recap, clamp(rect.h - 3, 13, 15));
   });
 
   return {
+    actions,
     slot(name: SlotName): HTMLElement {
       if (name === 'actions') return hostActions;
       const slot = slots.get(name) ?? make('div', 'slot', parent);
@@ -86,12 +87,12 @@ export function createFurniture(parent: HTMLElement, onEnd: () => void) {
       placeSlots();
       return slot;
     },
-    render({ layout, line, heading: words, end, font }: Data) {
+    render({ layout, line, heading: words, recap: text, font }: Data) {
       current = layout;
       placeSlots();
       place(actions, layout.actions);
       actions.classList.toggle('stacked', layout.actions.h > 60);
-      showEnd(end ?? null);
+      showRecap({ text, rect: layout.recap, font });
       showPrompt({ line, rect: layout.prompt, font });
       showHeading({ ...words, rect: layout.heading, font });
     },

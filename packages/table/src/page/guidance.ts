@@ -1,4 +1,4 @@
-import { END, type Parts } from '../drawing.ts';
+import { END, othersTurn, type Parts } from '../drawing.ts';
 import type { Reading } from '../input/controls.ts';
 import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
@@ -29,4 +29,10 @@ export function guidance(parts: Parts, frame: Frame, reading: Reading, settings:
   const [from, to] = [parts.placeName(way.source, voice), parts.placeName(way.target, voice)];
   const choice = way.choice && parts.choosing ? ` ${voice.say(parts.choosing.advise, { number: way.choice })}` : '';
   return { ...line, text: line.text + choice, spoken: voice.say('say.move', { from, to }) };
+}
+
+/** Recalls another seat's turn from its end until the next move. */
+export function recapOf(parts: Parts, { showing, scene }: Frame, voice: Voice): string {
+  const last = showing.legal && othersTurn(showing.last, parts.turn(scene.view), scene.viewer);
+  return (last && parts.recap?.(last, voice)) || '';
 }

@@ -1,5 +1,5 @@
 import type { Theme } from '../art/theme.ts';
-import { END, type Parts } from '../drawing.ts';
+import type { Parts } from '../drawing.ts';
 import type { Controls, Reading } from '../input/controls.ts';
 import { pressShortcut } from '../input/keys.ts';
 import { clickForSecondFinger } from '../input/second-finger.ts';
@@ -10,9 +10,11 @@ import type { Voice } from '../words.ts';
 import { createArrows } from './arrows.ts';
 import { make } from './dom.ts';
 import { createFurniture } from './furniture.ts';
-import { guidance } from './guidance.ts';
+import { guidance, recapOf } from './guidance.ts';
 import { createPanels, type Panel } from './panels.ts';
 import { createPlates } from './plates.ts';
+import { createRace } from './race.ts';
+import { buttonsFor, createTurnButtons } from './turn-buttons.ts';
 
 interface State {
   readonly frame: Frame;
@@ -34,14 +36,22 @@ function panelOf(parts: Parts, { frame, reading: { asking, peek }, settings, voi
 }
 
 /** The elements round the canvas: what lies under it, what lies over it, and where the keyboard is. */
-export function createPage(root: HTMLElement, canvas: HTMLCanvasElement, parts: Parts, controls: Controls) {
+export function createPage(
+  root: HTMLElement,
+  canvas: HTMLCanvasElement,
+  parts: Parts,
+  controls: Controls,
+  isInstant: () => boolean,
+) {
   const under = make('div', 'layer', root);
   make('div', 'canvas', root, { 'aria-hidden': 'true' }).append(canvas);
   const over = make('div', 'layer', root);
   const plates = createPlates(under, parts);
-  const spots = createSpotLayer(over, controls);
+  const spots = createSpotLayer(over, controls, isInstant);
   const arrows = createArrows(make('div', '', over));
-  const furniture = createFurniture(over, controls.end);
+  const furniture = createFurniture(over);
+  const buttons = createTurnButtons(furniture.actions, controls);
+  const race = createRace(under);
   const panels = createPanels(root, { choose: controls.choose, close: controls.cancel });
 
   clickForSecondFinger(root);
@@ -65,17 +75,14 @@ export function createPage(root: HTMLElement, canvas: HTMLCanvasElement, parts: 
     plates(frame, settings.seats ?? [], voice, font);
     spots.render(reading, voice, zoom);
     arrows(reading.spots, plan.map(parts.readMove));
-    const end = {
-      text: voice.say('table.end'),
-      enabled: reading.offer?.canEnd === true && (motion === null || motion === 'own'),
-      look: plan[0] === END ? 'advised' : plan.length > 0 ? 'dull' : '',
-    };
+    buttons(buttonsFor(parts, frame, reading, settings, voice));
+    race(layout.race, parts.teams?.(scene.view, voice) ?? [], scene, voice);
     furniture.render({
       layout,
       font,
       heading: settings.heading,
       line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, reading, settings, voice),
-      end: showing.legal && settings.endButton !== false ? end : undefined,
+      recap: recapOf(parts, frame, voice),
     });
     panels.show(panel);
 

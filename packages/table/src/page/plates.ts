@@ -5,11 +5,12 @@ import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
 import { fitText, make, place, whenChanged } from './dom.ts';
+import { fromNear } from './race.ts';
 
 const COLOURS = ['#ffc83d', '#9fd0ff', '#ffb3c1', '#b8f0c8', '#d9c2ff', '#ffd2a1'];
 
 type Score = ReturnType<NonNullable<Parts['score']>>;
-type Seat = SeatLayout & Plate & { readonly score: Score | undefined; readonly font: string };
+type Seat = SeatLayout & Plate & { readonly score: Score | undefined; readonly team: number; readonly font: string };
 
 const initial = (name: string) => (/ (\d)$/.exec(name)?.[1] ?? tidyName(name, 1)).toUpperCase();
 
@@ -19,8 +20,8 @@ function createPlate(parent: HTMLElement, seat: number) {
   return whenChanged((data: Seat | null) => {
     holder.replaceChildren();
     if (!data) return;
-    const { panel, label, name, note, active, presence, score } = data;
-    place(make('div', active ? 'panel active' : 'panel', holder), panel);
+    const { panel, label, name, note, active, presence, score, team } = data;
+    place(make('div', active ? 'panel active' : 'panel', holder, { 'data-team': team < 0 ? undefined : team }), panel);
     const oneLine = label.h < 30;
     const narrow = label.w < (score ? 170 : 130);
     const shape = `plate${oneLine ? ' one-line' : ''}${narrow ? ' narrow' : ''}`;
@@ -61,10 +62,12 @@ export function createPlates(parent: HTMLElement, parts: Parts) {
     while (plates.length < layout.seats.length) plates.push(createPlate(seatLayer, plates.length));
     const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
     for (const show of plates.slice(layout.seats.length)) show(null);
+    const teams = fromNear(parts.teams?.(scene.view, voice) ?? [], scene.near);
     layout.seats.forEach(({ panel, label }, seat) => {
       const { note, presence, active = seat === mover } = seats[seat] ?? {};
       const score = parts.score?.(scene.view, seat, voice);
-      plates[seat]?.({ panel, label, name: voice.name(seat), note, presence, active, score, font });
+      const team = teams.findIndex(({ seats }) => seats.includes(seat));
+      plates[seat]?.({ team, panel, label, name: voice.name(seat), note, presence, active, score, font });
     });
     caption(layout.captions?.map(({ word, rect }) => ({ text: voice.say(word), rect })) ?? []);
   };

@@ -9,12 +9,13 @@ const TABLE = `
   letter-spacing: normal; white-space: normal; -webkit-user-select: none; user-select: none;
   -webkit-tap-highlight-color: transparent; }
 &.column { aspect-ratio: 9 / 16; }
+& [hidden] { display: none; }
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }
 & .canvas > canvas { display: block; width: 100%; height: 100%; }
-& :is(.panel, .plate, .caption, .prompt, .actions, .heading, .layer > .slot, .spots button) { position: absolute; }
-& :is(.slot, .prompt, .heading, .actions, .arrows) { pointer-events: none; }
+& :is(.panel, .plate, .caption, .prompt, .recap, .race, .actions, .heading, .layer > .slot, .spots button) { position: absolute; }
+& :is(.slot, .prompt, .recap, .heading, .actions, .arrows) { pointer-events: none; }
 :where(& .slot > *) { pointer-events: auto; }
 & .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
@@ -28,7 +29,7 @@ const TABLE = `
 
 & .panel { border-radius: 16px; background: #04182459; box-shadow: inset 0 0 0 1px #ffffff14; }
 & .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
-& :is(.plate, .prompt, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
+& :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
 & .tight { overflow-wrap: anywhere; }
 & .line { display: flex; gap: 8px; align-items: center; }
 & .avatar { display: grid; flex: none; place-items: center; width: 34px; height: 34px; border-radius: 50%;
@@ -53,6 +54,21 @@ const TABLE = `
 & [data-presence="absent"] .who * { color: #ffc2c7; }
 & [data-presence="absent"] .who b::before { border: 2px solid; background: none; }
 & .caption { text-align: center; }
+& .recap { color: #e3f1f3; text-align: center; }
+
+& [data-team="0"] { --team: #6fe8a4; }
+& [data-team="1"] { --team: #ff9aa5; }
+& [data-team="2"] { --team: #b9a8ff; }
+& .panel[data-team] { background: linear-gradient(var(--team), var(--team)) 50% 0 / 40% 3px no-repeat #04182459; }
+& .panel[data-team="0"] { background-color: #0a4a3a80; }
+& .race { display: flex; gap: 0 12px; font-size: 13px; line-height: 1; white-space: nowrap; }
+& .race.stacked { flex-direction: column; font-size: 15px; }
+& .lane { display: flex; flex: 1; gap: 5px; align-items: center; justify-content: end; min-width: 0; }
+& .stacked .lane > span:first-child { flex: 1; }
+& .lane b { min-width: 1.2em; color: var(--team); font-size: 1.15em; }
+& .bare .track { flex: 1; }
+& .track { flex: none; width: calc(100% - 6em); min-width: 12px; height: 8px; border-radius: 4px; background: #04182499; forced-color-adjust: none; }
+& .track i { display: block; height: 100%; border-radius: 4px; background: var(--team); }
 
 & .heading :is(b, small) { display: block; }
 & .heading small { font-size: min(14px, 1em); }
@@ -73,7 +89,12 @@ const TABLE = `
 & :is(.end, .gold, .close) { min-height: 46px; padding: 0 4px; border: 0; border-radius: 14px; background: #ffffff1c;
   color: inherit; font: inherit; font-weight: 900; line-height: 1.1; cursor: pointer; touch-action: manipulation; }
 & .end { flex: 1.7 1 auto; min-width: 0; pointer-events: auto; }
+& .end.careful { flex-grow: 1; }
 & .stacked .end { flex-basis: 100%; }
+& .crowded .end { font-size: 15px; }
+& .stacked.crowded .slot > * { min-width: 40%; }
+& .stacked.crowded .end { flex-basis: 40%; padding: 0 2px; font-size: 13px; }
+& .stacked.crowded .careful { flex-basis: auto; min-width: 40%; }
 & .gold, & .end:not(.dull) { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
 & .end.advised { box-shadow: 0 0 0 3px #fff8ea, 0 0 16px 4px var(--table-accent); }
 & button.end:disabled { background: #ffffff0d; box-shadow: none; color: #fff5; pointer-events: none; }
@@ -84,7 +105,7 @@ const TABLE = `
 @media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b { animation: none; } }
 @media (forced-colors: active) {
   & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
-  & .panel.active, & .end.advised { border: 4px solid Highlight; }
+  & .panel.active, & .end.advised, & .careful:not(.dull) { border: 4px solid Highlight; }
 }`;
 
 // A wild's number is chosen with an eye on the building piles, so the picker stays above them: in one row, if it fits.

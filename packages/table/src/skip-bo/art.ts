@@ -77,3 +77,24 @@ export const glow = (w: number, bright: boolean) =>
       shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],
     });
   });
+
+const RECALLED = '#8fd2ff';
+
+/** Round a card: in broken gold if a run leads up to it, or else because another seat has just put it there. */
+export const ring = (w: number, run: boolean) =>
+  art(`ring ${run}`, w, (pen) => {
+    const line = Math.max(2.5, w * 0.04);
+    if (run) pen.setLineDash([line * 2, line * 2.4]);
+    outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? pen.theme.accent : RECALLED, line });
+  });
+
+/** How many cards another seat has just put on a pile. */
+export const added = (count: number, h: number): Art => ({
+  key: `added ${count}`,
+  w: h * (count > 9 ? 1.9 : 1.5),
+  h,
+  paint(pen) {
+    slab(pen, 0, 0, this.w, h, h / 2, { fill: RECALLED, stroke: INK, line: 1.5 });
+    write(pen, `+${count}`, 0, 0, h * 0.74, INK);
+  },
+});

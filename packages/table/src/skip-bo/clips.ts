@@ -1,4 +1,4 @@
-import type { Card, SkipBoEvent, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at, distance } from '../art/geometry.ts';
 import { sparks } from '../art/sparks.ts';
 import { arch, between, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
@@ -46,9 +46,13 @@ function shuffle({ to, layout, before }: Take): Clip {
 }
 
 /** One card at a time to each stock in turn. */
-function deal({ stock }: Event<'deal'>, { before, layout, picture }: Take): Clip {
-  const seats = before.players.length;
-  const total = stock * seats;
+function deal({ before, after, layout, picture }: Take): Clip {
+  const sizes = after.players.map(({ stock }) => stock.length);
+  /** The seat that gets each card. */
+  const order = Array.from({ length: Math.max(...sizes) }, (_, n) =>
+    [...sizes.keys()].filter((seat) => n < at(sizes, seat)),
+  ).flat();
+  const total = order.length;
   const ms = Math.min(2400, 700 + total * 22);
   const airTime = 340 / ms;
   const gap = (1 - airTime) / total;
@@ -59,12 +63,12 @@ function deal({ stock }: Event<'deal'>, { before, layout, picture }: Take): Clip
       const landed = Math.max(0, Math.min(total, Math.floor((t - airTime) / gap) + 1));
       const players = before.players.map((player, seat) => ({
         ...player,
-        stock: Array.from({ length: Math.ceil((landed - seat) / seats) }, () => null),
+        stock: order.slice(0, landed).flatMap((owner) => (owner === seat ? [null] : [])),
       }));
       const flying = Array.from({ length: left - landed }, (_, i) => {
         const n = left - 1 - i;
         const progress = during(t, n * gap, n * gap + airTime);
-        const end = faceDown(`dealt ${n}`, at(layout.seats, n % seats).stock);
+        const end = faceDown(`dealt ${n}`, at(layout.seats, at(order, n)).stock);
         return { ...flight(faceDown('', layout.draw), end, progress), angle: arch(progress) * 0.5 * jitter(n) };
       });
       return [...picture({ ...before, players, draw: before.draw.slice(left) }), ...flying];
@@ -125,13 +129,14 @@ function move([start, others]: [Sprite, Sprite[]], key: string, seat: number, { 
 }
 
 function build({ seat, source, card, pile }: Event<'build'>, take: Take): Clip {
-  const { stock, discards } = at(take.before.players, seat);
+  const owner = 'partner' in source ? (partnerOf(take.before, seat) ?? seat) : seat;
+  const { stock, discards } = at(take.before.players, owner);
   const leaving =
     source.from === 'hand'
       ? leaveHand(seat, card, take)
       : source.from === 'stock'
-        ? leavePile(keys.stock(seat, stock.length), take)
-        : leavePile(keys.discard(seat, source.pile, at(discards, source.pile).length), take);
+        ? leavePile(keys.stock(owner, stock.length), take)
+        : leavePile(keys.discard(owner, source.pile, at(discards, source.pile).length), take);
   return move(leaving, keys.build(pile, at(take.after.builds, pile).cards.length), seat, take);
 }
 
@@ -159,8 +164,15 @@ function sweep({ pile }: Event<'complete'>, { from, before, layout }: Take): Cli
   };
 }
 
+/** The draw pile's top card turns over on its way to the empty slot. */
+function restart({ pile, card }: Event<'restart'>, { to, layout }: Take): Clip | null {
+  if (card === null) return null;
+  const end = find(to, keys.build(pile, 1));
+  return { ms: 480, frame: (t) => [...without(to, end.key), flight(faceDown('', layout.draw), end, t)] };
+}
+
 function finish({ winners, reason }: Event<'over'>, { to, layout }: Take): Clip {
-  const { stock } = at(layout.seats, at(winners, 0));
+  const { stock } = at(layout.seats, winners.includes(layout.near) ? layout.near : at(winners, 0));
   return { ms: 900, frame: (t) => (reason === 'stock' ? [...to, ...sparks(stock, 190, art.CONFETTI, t)] : to) };
 }
 
@@ -169,7 +181,7 @@ export function clip(event: SkipBoEvent, take: Take): Clip | null {
     case 'shuffle':
       return shuffle(take);
     case 'deal':
-      return deal(event, take);
+      return deal(take);
     case 'reveal':
       return reveal(event, take);
     case 'draw':
@@ -180,6 +192,8 @@ export function clip(event: SkipBoEvent, take: Take): Clip | null {
       return discard(event, take);
     case 'complete':
       return sweep(event, take);
+    case 'restart':
+      return restart(event, take);
     case 'pass':
       return { ms: 500, frame: () => take.to };
     case 'over':

@@ -2,10 +2,13 @@ import { applyEvent, type SkipBoEvent, type SkipBoPosition } from '@skiptable/en
 import type { Parts } from '../drawing.ts';
 import { clip } from './clips.ts';
 import { layout, type SkipBoLayout } from './layout.ts';
+import { obvious } from './obvious.ts';
 import { picture } from './picture.ts';
 import { pictures } from './pictures.ts';
+import { recap } from './recap.ts';
 import { spots } from './spots.ts';
 import { spread } from './spread.ts';
+import { teams } from './teams.ts';
 import { announce, isBuild, placeName, prompt, sound } from './voice.ts';
 import { WORDS } from './words.ts';
 
@@ -23,6 +26,11 @@ const parts: Parts<SkipBoPosition, SkipBoEvent, SkipBoLayout> = {
   writeMove: (source, target) => `${source}>${target}`,
   // Any hand card can be discarded, so only building makes a card worth a highlight.
   notable: isBuild,
+  obvious,
+  carefulWord: 'skip-bo.discardButton',
+  endsByButton: ({ rules }) => rules.discard === 'optional',
+  recap,
+  teams,
   layout,
   spots,
   picture,

@@ -125,7 +125,7 @@ function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
 
 export function layout({ view, size, near, faceUp, headed }: Scene<SkipBoPosition>): SkipBoLayout {
   const count = view.players.length;
-  const { rivals, own, ...rest } = regions(size, count - 1);
+  const { rivals, own, ...rest } = regions(size, count - 1, view.partners === true);
   const { middle } = rest;
   const across = own.w > own.h * 2.2;
   const captioned = own.h > (across ? 200 : 250);

@@ -2,9 +2,11 @@ import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at, clamp } from '../art/geometry.ts';
 import { badge } from '../art/paint.ts';
 import { jitter, type Sprite } from '../art/sprite.ts';
-import type { Marks, Scene } from '../drawing.ts';
+import { type LastTurn, type Marks, othersTurn, type Scene } from '../drawing.ts';
 import * as art from './art.ts';
 import { cascade, fanPlace, type Place, type SkipBoLayout } from './layout.ts';
+import { countOn } from './recap.ts';
+import { spotId } from './spots.ts';
 
 type Face = Card | null;
 
@@ -79,10 +81,10 @@ function depth(pile: readonly Sprite[]): Sprite[] {
   return [{ key: `depth ${bottom.key}`, art: badge(pile.length, size), ...corner }];
 }
 
-function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, own: boolean): Laid[] {
+function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, viewer: number | null): Laid[] {
   const { stock, hand, discards } = at(view.players, seat);
   const places = at(layout.seats, seat);
-  const spot = (id: string) => (own ? id : undefined);
+  const spot = (id: string) => spotId(id, seat, viewer);
   return [
     ...deck(stock, places.stock, (height) => keys.stock(seat, height), spot('s')),
     ...discards.flatMap((cards, pile) => {
@@ -106,11 +108,22 @@ function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, own
   ];
 }
 
+/** On each building pile that a turn added to, how many cards it put there; and a ring round its discard. */
+function traces(laid: readonly Laid[], last: LastTurn, viewer: number | null): Sprite[] {
+  return ['b1', 'b2', 'b3', 'b4', 'd1', 'd2', 'd3', 'd4'].flatMap((pile) => {
+    const id = pile.startsWith('b') ? pile : spotId(pile, last.seat, viewer);
+    const [top, count] = [laid.find(({ spot }) => spot === id), countOn(last, pile)];
+    if (!top || count === 0) return [];
+    const { w, h } = top.art;
+    if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, false) };
+    const tag = art.added(count, Math.round(clamp(w * 0.3, 14, 24)));
+    return { key: `added ${id}`, art: tag, x: top.x + w / 2 - tag.w * 0.4, y: top.y - h / 2 + tag.h * 0.25 };
+  });
+}
+
 export function picture({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, marks: Marks): Sprite[] {
-  const laid = [
-    ...middle(view, layout),
-    ...view.players.flatMap((_, seat) => seatCards(view, layout, seat, seat === viewer)),
-  ];
+  const laid = [...middle(view, layout), ...view.players.flatMap((_, seat) => seatCards(view, layout, seat, viewer))];
+  const last = othersTurn(marks.last, view.turn, viewer);
   const glow = (sprite: Sprite, bright: boolean): Sprite => ({
     ...sprite,
     key: `glow ${sprite.key}`,
@@ -127,7 +140,8 @@ export function picture({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoL
       return [];
     }
     if (marks.targets.has(spot)) return [sprite, glow(sprite, spot.startsWith('b'))];
+    if (marks.quick.has(spot)) return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, true) }];
     return !marks.picked && marks.movable.has(spot) ? [sprite, glow(sprite, false)] : [sprite];
   });
-  return [...resting, ...dragged];
+  return [...resting, ...(last ? traces(laid, last, viewer) : []), ...dragged];
 }

@@ -11,21 +11,38 @@ export interface Regions extends Omit<Layout, 'seats'> {
 const grid = (area: Rect, count: number, columns: number, gap: number) =>
   Array.from({ length: count }, (_, i) => cell(area, columns, Math.ceil(count / columns), gap, i));
 
-function desk({ w, h }: Size, rivals: number): Regions {
-  const row = Math.min(w - (rivals > 3 ? 92 : 200), rivals * 400);
-  const top = rect(rivals > 3 ? w - 16 - row : (w - row) / 2, 14, row, clamp(h * (rivals > 3 ? 0.23 : 0.26), 100, 200));
+/** The height of the recap, and of the race where it has one line. */
+const LINE = 16;
+
+/** The rivals along an area or down it. The one in the middle is opposite, and gets `share` times the room of the others. */
+function line(area: Rect, count: number, share: number, gap: number, down = false): Rect[] {
+  const unit = ((down ? area.h : area.w) - gap * (count - 1)) / (count - 1 + share);
+  const opposite = (count - 1) / 2;
+  return Array.from({ length: count }, (_, i) => {
+    const start = i * (unit + gap) + (i > opposite ? (share - 1) * unit : 0);
+    const length = i === opposite ? share * unit : unit;
+    return down ? rect(area.x, area.y + start, area.w, length) : rect(area.x + start, area.y, length, area.h);
+  });
+}
+
+function desk({ w, h }: Size, rivals: number, paired: boolean): Regions {
+  const crowded = rivals > 3 || paired;
+  const row = Math.min(w - (crowded ? 92 : 200), rivals * 400);
+  const top = rect(crowded ? w - 16 - row : (w - row) / 2, 14, row, clamp(h * (rivals > 3 ? 0.23 : 0.26), 100, 200));
   const height = clamp(h * 0.37, 170, 290);
   const own = rect(16, h - 16 - height, w - 32, height);
   const side = w < 900 ? 150 : 200;
-  const middle = rect(side + 32, top.y + top.h + 14, w - 2 * side - 64, own.y - top.y - top.h - 68);
+  const middle = rect(side + 32, top.y + top.h + 14, w - 2 * side - 64, own.y - top.y - top.h - 76);
   const actions = rect(w - 16 - side, middle.y + middle.h / 2 - 50, side, 100);
   return {
     menu: rect(16, 14, 46, 46),
     help: rect(16, 66, 46, 46),
-    heading: rect(20, actions.y, side - 4, 100),
-    rivals: grid(top, rivals, rivals, 10),
+    heading: paired ? rect(20, actions.y - 12, side - 4, 56) : rect(20, actions.y, side - 4, 100),
+    race: paired ? rect(20, actions.y + 48, side - 4, (rivals + 1) * 11) : undefined,
+    rivals: line(top, rivals, paired ? 1.3 : 1, 10),
     middle,
-    prompt: rect(40, own.y - 50, w - 80, 46),
+    prompt: rect(40, own.y - 58, w - 80, 36),
+    recap: rect(40, own.y - 22, w - 80, 18),
     actions,
     own,
   };
@@ -37,28 +54,32 @@ function low({ w, h }: Size, rivals: number): Regions {
   const top = rect((w - row) / 2, 6, row, clamp(h * 0.19, 60, 84));
   const own = rect(6, h * 0.6, w - 12, h * 0.4 - 6);
   const side = clamp(w * 0.21, 136, 180);
-  const middle = rect(side + 10, top.y + top.h + 10, w - 2 * side - 24, own.y - top.y - top.h - 24);
+  const middle = rect(side + 10, top.y + top.h + 8, w - 2 * side - 24, own.y - top.y - top.h - 14 - LINE);
   return {
     menu: rect(6, 6, 46, 46),
     help: rect(w - 52, 6, 46, 46),
     rivals: grid(top, rivals, rivals, 6),
     middle,
     prompt: rect(8, middle.y, side - 4, middle.h),
+    recap: rect(8, own.y - LINE - 1, w - side - 20, LINE),
     actions: rect(w - 6 - side, middle.y + middle.h / 2 - 50, side, 100),
     own,
   };
 }
 
 /** A phone on its side, with more rivals than fit along the top. */
-function lowAndCrowded({ w, h }: Size, rivals: number): Regions {
-  const column = clamp(w * 0.3, 180, 280);
+function lowAndCrowded({ w, h }: Size, rivals: number, paired: boolean): Regions {
+  const column = clamp(w * (paired ? 0.34 : 0.3), 180, 280);
   const [x, rest] = [column + 12, w - column - 18];
   const own = rect(x, h * 0.56, rest, h * 0.44 - 6);
-  const middle = rect(x, 58, rest - 140, own.y - 72);
+  const middle = rect(x, 58, rest - 140, own.y - 64 - LINE);
+  const raced = paired ? LINE + 2 : 0;
   return {
     menu: rect(w - 52, 6, 46, 46),
     help: rect(w - 104, 6, 46, 46),
-    rivals: grid(rect(6, 6, column, h - 12), rivals, 1, 4),
+    race: paired ? rect(10, 5, column - 8, LINE) : undefined,
+    rivals: line(rect(6, 6 + raced, column, h - 12 - raced), rivals, paired ? (rivals > 3 ? 1.6 : 1.2) : 1, 4, true),
+    recap: rect(x, own.y - LINE - 1, middle.w, LINE),
     middle,
     prompt: rect(x, 4, rest - 104, 50),
     actions: rect(w - 140, middle.y + middle.h / 2 - 48, 134, 100),
@@ -66,32 +87,39 @@ function lowAndCrowded({ w, h }: Size, rivals: number): Regions {
   };
 }
 
-function upright({ w, h }: Size, rivals: number): Regions {
+/** The race, then the partner right across, and under them the rivals: those who play before the partner on the left. */
+function pairsAbove(area: Rect, rivals: number): Pick<Regions, 'race' | 'rivals'> {
+  const rows = (rivals - 1) / 2;
+  const room = area.h - LINE - 3;
+  const partner = rect(area.x, area.y + LINE + 3, area.w, (room * 1.35) / (rows + 1.35));
+  const rest = grid(rect(area.x, partner.y + partner.h + 5, area.w, room - partner.h - 5), rivals - 1, 2, 5);
+  const side = (column: number) => rest.filter((_, i) => i % 2 === column);
+  return { race: rect(area.x + 6, area.y, area.w - 12, LINE), rivals: [...side(0).reverse(), partner, ...side(1)] };
+}
+
+function upright({ w, h }: Size, rivals: number, paired: boolean): Regions {
   const actions = rect(10, h - 56, w - 20, 48);
   const free = actions.y - 68;
   const columns = rivals > 3 ? 2 : 1;
   const rows = Math.ceil(rivals / columns);
-  const top = rect(
-    8,
-    60,
-    w - 16,
-    Math.min(free * (rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : 0.25), rows * 170),
-  );
-  const middleHeight = Math.min(free * (columns > 1 ? 0.17 : 0.19), 150);
-  const y = top.y + top.h + middleHeight + 16;
+  const share = rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : 0.25;
+  const top = rect(8, 60, w - 16, Math.min(free * (paired && columns > 1 ? 0.45 : share), rows * 170));
+  const middleHeight = Math.min(free * (columns > 1 ? 0.16 : 0.18), 150);
+  const y = top.y + top.h + middleHeight + 8 + LINE;
   return {
     menu: rect(10, 8, 46, 46),
     help: rect(w - 56, 8, 46, 46),
     prompt: rect(58, 3, w - 116, 55),
-    rivals: grid(top, rivals, columns, 5),
-    middle: rect(6, top.y + top.h + 10, w - 12, middleHeight - 8),
+    ...(paired ? pairsAbove(top, rivals) : { rivals: grid(top, rivals, columns, 5) }),
+    middle: rect(6, top.y + top.h + 8, w - 12, middleHeight - 4),
+    recap: rect(6, y - LINE - 1, w - 12, LINE),
     own: rect(6, y, w - 12, actions.y - 8 - y),
     actions,
   };
 }
 
-export function regions(size: Size, rivals: number): Regions {
-  if (size.w <= size.h) return upright(size, rivals);
-  if (size.h >= 480) return desk(size, rivals);
-  return rivals > 2 ? lowAndCrowded(size, rivals) : low(size, rivals);
+export function regions(size: Size, rivals: number, paired: boolean): Regions {
+  if (size.w <= size.h) return upright(size, rivals, paired);
+  if (size.h >= 480) return desk(size, rivals, paired);
+  return rivals > 2 ? lowAndCrowded(size, rivals, paired) : low(size, rivals);
 }

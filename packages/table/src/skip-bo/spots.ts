@@ -1,4 +1,4 @@
-import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { type Card, partnerOf, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at, inset } from '../art/geometry.ts';
 import type { Scene, Spot } from '../drawing.ts';
 import { cardRect, cascade, fanPlace, type SkipBoLayout } from './layout.ts';
@@ -12,6 +12,10 @@ export const cardName = ({ say }: Voice, card: Face) =>
 export const cardNames = (voice: Voice, cards: readonly Card[]) =>
   cards.length > 0 ? cards.map((card) => cardName(voice, card)).join(', ') : voice.say('spot.empty');
 
+/** The spot of a seat's stock or discard pile. */
+export const spotId = (pile: string, seat: number, viewer: number | null) =>
+  seat === viewer ? pile : `p${seat}-${pile}`;
+
 const shown = (card: Face) => (card ? String(card) : undefined);
 
 function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, seat: number, voice: Voice): Spot[] {
@@ -19,9 +23,18 @@ function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout
   const places = at(layout.seats, seat);
   const { say, name } = voice;
   const spot = (id: string, card: Face, rect: Spot['rect'], label: string): Spot => {
-    const common = { rect: inset(rect, -2), card: shown(card) };
-    if (seat === viewer) return { ...common, id, name: id, label, source: card ? id : undefined, peek: seat };
-    return { ...common, id: `p${seat}-${id}`, name: `p${seat}-${id}`, label: `${name(seat)}: ${label}`, peek: seat };
+    const own = spotId(id, seat, viewer);
+    const written = seat === viewer ? id : partnerOf(view, seat) === viewer && viewer !== null ? `p${id}` : undefined;
+    return {
+      id: own,
+      name: own,
+      rect: inset(rect, -2),
+      label: seat === viewer ? label : `${name(seat)}: ${label}`,
+      card: shown(card),
+      source: card ? written : undefined,
+      target: id === 's' ? undefined : written,
+      peek: seat,
+    };
   };
   const top = stock.at(-1);
   return [
@@ -30,8 +43,7 @@ function pileSpots({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout
       const bottom = cardRect(at(places.discards, i));
       const rect = { ...bottom, h: bottom.h + (cascade(places, pile.length).at(-1) ?? 0) };
       const cards = cardNames(voice, pile.toReversed());
-      const made = spot(`d${i + 1}`, pile.at(-1), rect, say('spot.discard', { pile: i + 1, cards }));
-      return seat === viewer ? { ...made, target: made.id } : made;
+      return spot(`d${i + 1}`, pile.at(-1), rect, say('spot.discard', { pile: i + 1, cards }));
     }),
   ];
 }

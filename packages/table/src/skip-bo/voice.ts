@@ -14,6 +14,7 @@ export function sound(event: SkipBoEvent): Cue | null {
     case 'build':
       return { name: 'place', at: 0.85, step: event.value };
     case 'discard':
+    case 'restart':
       return { name: 'place', at: 0.85 };
     case 'complete':
       return { name: 'set' };
@@ -27,7 +28,7 @@ export function announce(event: SkipBoEvent, voice: Voice): string | null {
   const name = 'seat' in event ? voice.name(event.seat) : '';
   switch (event.type) {
     case 'build':
-      return say(`say.build.${event.source.from}`, {
+      return say('partner' in event.source ? `say.partner.${event.source.from}` : `say.build.${event.source.from}`, {
         name,
         card: cardName(voice, event.card),
         pile: event.pile + 1,
@@ -43,6 +44,8 @@ export function announce(event: SkipBoEvent, voice: Voice): string | null {
         : say('say.draw', { name, cards: list(event.cards.map((card) => cardName(voice, card))) });
     case 'complete':
       return say('say.complete', { pile: event.pile + 1 });
+    case 'restart':
+      return say(event.card === null ? 'say.stays' : 'say.restart', { pile: event.pile + 1, value: event.value });
     case 'pass':
       return say('say.pass', { name });
     default:
@@ -53,6 +56,7 @@ export function announce(event: SkipBoEvent, voice: Voice): string | null {
 export function placeName(text: string, voice: Voice): string {
   const { say } = voice;
   const rest = text.slice(1);
+  if (text.startsWith('p')) return say('skip-bo.partners', { place: placeName(rest, voice) });
   if (text === 's') return say('skip-bo.stock');
   if (text.startsWith('h')) return say('spot.hand', { card: cardName(voice, rest === 'W' ? rest : Number(rest)) });
   return say(text.startsWith('d') ? 'skip-bo.discardPile' : 'skip-bo.buildPile', { pile: rest });
@@ -60,15 +64,18 @@ export function placeName(text: string, voice: Voice): string {
 
 export const isBuild = ({ target }: Way) => target.startsWith('b');
 
-export function prompt({ picked, ways, canEnd }: Turn, { say }: Voice): string {
+export function prompt({ picked, ways, canEnd, quick, oneTap, careful }: Turn, { say }: Voice): string {
   if (picked) {
     const own = ways.filter(({ source }) => source === picked.source);
     if (own.length === 0) return say('skip-bo.stuck');
-    if (!own.some(isBuild)) return say('skip-bo.putDiscard');
+    if (careful ? !own.every(isBuild) : !own.some(isBuild)) return say('skip-bo.putDiscard');
     return picked.card === 'W' ? say('skip-bo.putWild') : say('skip-bo.put', { card: picked.card ?? '' });
   }
+  if (careful) return say('skip-bo.pickDiscard');
   const canDiscard = !ways.every(isBuild);
   if (!ways.some(isBuild))
     return say(canDiscard ? (canEnd ? 'skip-bo.discardOrEnd' : 'skip-bo.discard') : 'skip-bo.end');
+  if ([...oneTap.values()].some((moves) => moves.length > 1)) return say('skip-bo.run');
+  if (quick && !canEnd) return say('skip-bo.quick');
   return say(canEnd ? 'skip-bo.buildOrEnd' : canDiscard ? 'skip-bo.buildOrDiscard' : 'skip-bo.build');
 }

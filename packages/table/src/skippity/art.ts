@@ -1,6 +1,8 @@
 import type { Colour } from '@skiptable/engine/skippity';
-import { CREAM, circle, emblem, finish, gradient, INK, STAR, slab } from '../art/paint.ts';
+import { centre } from '../art/geometry.ts';
+import { CREAM, circle, emblem, finish, gradient, INK, STAR, slab, write } from '../art/paint.ts';
 import type { Art, Pen } from '../art/sprite.ts';
+import { type Board, FILES } from './layout.ts';
 
 export const COLOURS: readonly Colour[] = ['R', 'O', 'Y', 'G', 'B'];
 
@@ -43,15 +45,24 @@ const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boole
 export const tile = (square: number, dark: boolean) =>
   art(`tile ${dark}`, square, (pen) => paintSquare(pen, 0, 0, square, dark));
 
-export const board = (size: number, square: number) =>
-  art('board', size, (pen) => {
+export function board({ board: frame, grid, square }: Board): Art {
+  const [size, middle, count] = [frame.w, centre(frame), Math.round(grid.w / square)];
+  const [left, top, margin] = [grid.x - middle.x, grid.y - middle.y, grid.x - frame.x];
+  const along = (i: number) => (i + 0.5) * square;
+  return art(`board ${count}`, size, (pen) => {
     slab(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
     slab(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
-    for (let i = 0; i < 100; i++) {
-      const [column, row] = [i % 10, Math.floor(i / 10)];
-      paintSquare(pen, (column - 4.5) * square, (row - 4.5) * square, square, (column + row) % 2 === 1);
+    const label = (text: string, x: number, y: number) =>
+      write(pen, text, x, y, Math.min(13, margin * 0.92), '#85653a', margin * 0.9);
+    for (let row = 0; row < count; row++) {
+      for (let column = 0; column < count; column++) {
+        paintSquare(pen, left + along(column), top + along(row), square, (column + row) % 2 === 1);
+      }
+      label(String(count - row), left - margin * 0.44, top + along(row));
+      label(FILES.charAt(row), left + along(row), top + grid.h + margin * 0.36);
     }
   });
+}
 
 /** Lies under a skipper that can hop. */
 export const canHop = (square: number) =>
@@ -70,6 +81,22 @@ export const landing = (square: number) =>
       circle(pen, 0, 0, square * 0.37, { stroke: colour, line: square * 0.06 });
       circle(pen, 0, 0, square * 0.1, { fill: colour });
     }
+  });
+
+/** A landing that one tap hops to. */
+export const dot = (square: number) =>
+  art('dot', square, (pen) => {
+    for (const fill of [pen.theme.accent, undefined])
+      circle(pen, 0, 0, square * 0.15, { fill, stroke: fill ?? EDGE, line: square * 0.05 });
+  });
+
+/** A square that a chain reaches, with the skippers that it has taken by then. */
+export const further = (square: number, captures: number) =>
+  art(`further ${captures}`, square, (pen) => {
+    circle(pen, 0, 0, square * 0.33, { fill: `${CREAM}d9` });
+    pen.setLineDash([square * 0.07, square * 0.11]);
+    circle(pen, 0, 0, square * 0.33, { stroke: `${INK}99`, line: square * 0.045 });
+    write(pen, String(captures), 0, 0, square * 0.4, `${INK}cc`);
   });
 
 export const shadow = (size: number) =>

@@ -19,7 +19,11 @@ function pour({ to, layout }: Take): Clip {
   const spout = { x: centre(layout.board).x, y: -layout.square };
   const drops = to
     .filter(isSkipper)
-    .map((sprite, i) => ({ sprite, start: 0.5 * (1 - i / 100) + 0.09 * (1 + jitter(i)), spin: 3 * jitter(i + 100) }))
+    .map((sprite, i, { length }) => ({
+      sprite,
+      start: 0.5 * (1 - i / length) + 0.09 * (1 + jitter(i)),
+      spin: 3 * jitter(i + 100),
+    }))
     .sort((a, b) => a.start - b.start);
   return {
     ms: 1700,

@@ -2,6 +2,7 @@ import { applyEvent, type SkippityEvent, type SkippityPosition, tally } from '@s
 import { at } from '../art/geometry.ts';
 import type { Parts } from '../drawing.ts';
 import { COLOURS } from './art.ts';
+import { chains } from './chains.ts';
 import { clip } from './clips.ts';
 import { layout, type SkippityLayout } from './layout.ts';
 import { picture } from './picture.ts';
@@ -23,6 +24,11 @@ const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
   },
   writeMove: (source, target) => `${source}-${target}`,
   held: (view) => view.chain,
+  obvious({ target }, ways) {
+    const [only, other] = ways.filter((way) => way.target === target);
+    return only && !other ? [only.move] : [];
+  },
+  chains,
   layout,
   spots,
   picture,
@@ -30,10 +36,11 @@ const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
   sound,
   announce,
   placeName: (square) => square,
-  prompt({ picked, held, ways }, { say }: Voice) {
+  prompt({ picked, held, oneTap, longest }, { say }: Voice) {
     if (held) return say('skippity.chain');
-    if (!picked) return say('skippity.pick');
-    return say(ways.some(({ source }) => source === picked.source) ? 'skippity.land' : 'skippity.stuck');
+    if (!picked) return say(oneTap.size > 0 ? 'skippity.quick' : 'skippity.pick');
+    if (longest > 1) return say('skippity.longest', { count: longest });
+    return say(longest > 0 ? 'skippity.land' : 'skippity.stuck');
   },
   score(view, seat, { say }: Voice) {
     const { sets, counts } = tally(at(view.captured, seat));

@@ -1,5 +1,5 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
-import { around, at, cell, centre, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
+import { around, at, cell, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../drawing.ts';
 import { withHeading } from '../layout.ts';
 
@@ -15,6 +15,8 @@ export interface Tray extends SeatLayout {
 
 export interface SkippityLayout extends Layout {
   readonly board: Rect;
+  /** The squares, within the board's frame. */
+  readonly grid: Rect;
   readonly square: number;
   readonly seats: readonly Tray[];
 }
@@ -86,18 +88,28 @@ function trayIn(panel: Rect): Tray {
   return { panel, label, stacks, size, countsBelow, headroom: Math.max(2, foot - size * 0.55 - label.y - label.h) };
 }
 
+/** The frame has the ranks on its left and the files beneath. On a phone its other two sides give way to the squares. */
+function gridIn({ x, y, w }: Rect): Rect {
+  const marked = Math.max(10, w * 0.027);
+  const plain = w < 420 ? 2 : w * 0.017;
+  return rect(x + marked, y + plain, w - marked - plain, w - marked - plain);
+}
+
 export function layout({ view, size, near, headed }: Scene<SkippityPosition>): SkippityLayout {
   const seats = view.captured.length;
   const { panels, ...regions } = (size.w > size.h * 1.15 ? wide : tall)(size, seats);
-  const square = (regions.board.w * (regions.board.w < 420 ? 0.976 : 0.956)) / 10;
+  const grid = gridIn(regions.board);
+  const square = grid.w / view.board.length;
   const trays = panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats)));
-  const whole = { ...regions, middle: regions.board, square, seats: trays };
+  const whole = { ...regions, middle: regions.board, grid, square, seats: trays };
   return headed ? withHeading(whole, near) : whole;
 }
 
-export const squareName = (column: number, row: number) => `${'abcdefghij'[column]}${10 - row}`;
+export type Board = Pick<SkippityLayout, 'board' | 'grid' | 'square'>;
 
-export function squareAt({ board, square }: Pick<SkippityLayout, 'board' | 'square'>, name: string): Point {
-  const { x, y } = centre(board);
-  return { x: x + (name.charCodeAt(0) - 97 - 4.5) * square, y: y + (5.5 - Number(name.slice(1))) * square };
+export const FILES = 'abcdefghij';
+
+export function squareAt({ grid, square }: Board, name: string): Point {
+  const [file, rank] = [FILES.indexOf(name.charAt(0)), Number(name.slice(1))];
+  return { x: grid.x + (file + 0.5) * square, y: grid.y + grid.h - (rank - 0.5) * square };
 }

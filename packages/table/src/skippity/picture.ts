@@ -1,13 +1,11 @@
 import { type SkippityPosition, tally } from '@skiptable/engine/skippity';
-import { at, centre } from '../art/geometry.ts';
+import { at, centre, distance } from '../art/geometry.ts';
 import { badge } from '../art/paint.ts';
-import { between, type Sprite } from '../art/sprite.ts';
+import { between, faded, type Sprite } from '../art/sprite.ts';
 import type { Marks, Scene } from '../drawing.ts';
 import * as art from './art.ts';
-import { type SkippityLayout, squareAt, type Tray } from './layout.ts';
+import { type Board, type SkippityLayout, squareAt, type Tray } from './layout.ts';
 import { squares } from './squares.ts';
-
-type Board = Pick<SkippityLayout, 'board' | 'square'>;
 
 const skipperSize = ({ square }: Board) => Math.round(square * 0.77);
 export const stackKey = (seat: number, colour: string, height: number) => `stack ${seat} ${colour} ${height}`;
@@ -54,14 +52,19 @@ export function picture({ view }: Scene<SkippityPosition>, layout: SkippityLayou
   );
   const picked = skippers.find(({ key }) => key === `skipper ${marks.picked}`);
   // Once a skipper with somewhere to go is picked, only it and its landings are gold.
-  const lit = marks.picked && marks.targets.size > 0 ? [marks.picked] : [...marks.movable];
+  const lit = marks.picked && marks.targets.size + marks.path.length > 0 ? [marks.picked] : [...marks.movable];
+  const drawn = trail(layout, marks.path);
+  const isTaken = (skipper: Sprite) => drawn.some((hop) => distance(hop, skipper) < square / 4);
+  const landed = marks.path.map((move) => move.replace(/.*-/, ''));
   const lifted = picked && { ...picked, y: picked.y - square * 0.14, ...marks.drag, scale: 1.16, held: true };
   return [
-    { key: 'board', art: art.board(layout.board.w, square), ...centre(layout.board) },
-    ...lit.map((name) => on(name, 'can hop', art.canHop(square))),
-    ...trail(layout, marks.trail),
+    { key: 'board', art: art.board(layout), ...centre(layout.board) },
+    ...[...new Set([...lit, ...landed])].map((name) => on(name, 'can hop', art.canHop(square))),
+    ...(drawn.length > 0 ? drawn : trail(layout, marks.last?.moves ?? [])),
+    ...[...marks.quick].map((name) => on(name, 'dot', art.dot(square))),
+    ...marks.further.map(([name, captures]) => on(name, `further ${captures}`, art.further(square, captures))),
     ...[...marks.targets].map((name) => on(name, 'landing', art.landing(square))),
-    ...skippers.filter((sprite) => sprite !== picked),
+    ...skippers.filter((sprite) => sprite !== picked).map((sprite) => (isTaken(sprite) ? faded(sprite, 0.3) : sprite)),
     ...layout.seats.flatMap((tray, seat) => stacks(tray, at(view.captured, seat), seat)),
     ...(lifted ? [{ key: 'shadow', art: art.shadow(square), x: lifted.x, y: lifted.y + square * 0.24 }, lifted] : []),
   ];

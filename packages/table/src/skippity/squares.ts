@@ -2,14 +2,14 @@ import type { SkippityPosition } from '@skiptable/engine/skippity';
 import { around } from '../art/geometry.ts';
 import type { Scene, Spot } from '../drawing.ts';
 import { COLOURS } from './art.ts';
-import { type SkippityLayout, squareAt, squareName } from './layout.ts';
+import { FILES, type SkippityLayout, squareAt } from './layout.ts';
 import type { Voice } from './words.ts';
 
 /** Every square in reading order, with the skipper on it. */
 export const squares = ({ board }: Pick<SkippityPosition, 'board'>) =>
   board.flatMap((letters, row) =>
     Array.from(letters, (letter, column) => ({
-      name: squareName(column, row),
+      name: `${FILES[column]}${board.length - row}`,
       colour: COLOURS.find((colour) => colour === letter),
     })),
   );

@@ -10,6 +10,8 @@ export const WORDS = {
   'unit.sets': { one: 'set', other: 'sets' },
   'spot.captured': 'Captured: {counts}.',
   'skippity.pick': 'Pick a skipper to hop',
+  'skippity.quick': 'Pick a skipper, or tap a dot to hop there',
+  'skippity.longest': 'Choose where it lands. A chain could take {count}',
   'skippity.land': 'Choose where it lands',
   'skippity.stuck': 'That one cannot hop. Pick a marked skipper',
   'skippity.chain': 'Hop again, or end your turn',

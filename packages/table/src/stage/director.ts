@@ -62,7 +62,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
   }
 
   const pictureOf = ({ scene, layout, showing }: Frame, lit: Marks) =>
-    parts.picture(scene, layout, { ...lit, trail: showing.last?.moves ?? [] });
+    parts.picture(scene, layout, { ...lit, last: showing.last ?? null });
 
   function draw(picture: readonly Sprite[]) {
     drawn = picture;

@@ -1,0 +1,32 @@
+import { END, type LegalWay, type Parts, type Spot } from '../drawing.ts';
+import type { Showing } from '../options.ts';
+import { type Chains, chainsOf } from './chains.ts';
+
+/** What a showing offers. A drag reads it at every frame, so what takes a search is found once. */
+export function offerOf(parts: Parts, { view, legal = [] }: Showing) {
+  const ways = legal.flatMap((move): LegalWay[] => {
+    const way = parts.readMove(move);
+    return way ? [{ ...way, move }] : [];
+  });
+  const chains = new Map<string, Chains>();
+  let oneTap: Map<string, readonly string[]> | undefined;
+
+  return {
+    ways,
+    canEnd: legal.includes(END),
+    chainsFrom(source: string): Chains {
+      const found = chains.get(source) ?? chainsOf(parts, view, source, ways);
+      chains.set(source, found);
+      return found;
+    },
+    /** `spots` are those of this showing's own view. */
+    oneTap(spots: readonly Spot[]) {
+      oneTap ??= new Map(
+        spots
+          .map((spot) => [spot.id, parts.obvious(spot, ways, view)] as const)
+          .filter(([, moves]) => moves.length > 0),
+      );
+      return oneTap;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { END, type Parts } from '../drawing.ts';
+import type { Controls, Reading } from '../input/controls.ts';
+import type { TableSettings } from '../options.ts';
+import type { Frame } from '../stage/director.ts';
+import type { Voice } from '../words.ts';
+import { make, setAttributes, whenChanged } from './dom.ts';
+
+interface Button {
+  readonly text: string;
+  readonly enabled: boolean;
+  readonly look: string;
+  readonly pressed?: boolean;
+  readonly hidden?: boolean;
+}
+
+type Buttons = Readonly<Partial<Record<'careful' | 'end', Button>>>;
+
+/** The table's own buttons. A picture has none. One that these rules have no use for is hidden, where scripts still find it. */
+export function buttonsFor(
+  parts: Parts,
+  { showing, motion }: Frame,
+  { offer }: Reading,
+  settings: TableSettings,
+  voice: Voice,
+): Buttons {
+  if (!showing.legal || settings.endButton === false) return {};
+  const now = motion === null || motion === 'own' ? offer : null;
+  const advised = motion ? undefined : settings.arrows?.[0];
+  const end = {
+    text: voice.say('table.end'),
+    enabled: now?.canEnd === true,
+    look: advised === END ? 'end advised' : advised ? 'end dull' : 'end',
+  };
+  const careful = settings.taps === 'one' &&
+    parts.carefulWord !== undefined && {
+      text: voice.say(parts.carefulWord),
+      enabled: now?.ways.some((way) => parts.notable?.(way) === false) === true,
+      look: now?.careful ? 'end careful' : 'end careful dull',
+      pressed: now?.careful === true,
+    };
+  const hidden = !end.enabled && parts.endsByButton?.(showing.view) === false;
+  return { ...(careful && { careful }), end: { ...end, hidden } };
+}
+
+export function createTurnButtons(parent: HTMLElement, controls: Controls) {
+  function create(spot: string, key: string, onClick: () => void, put: (button: HTMLElement) => void) {
+    const button = make('button', '', null, { type: 'button', 'data-spot': spot, 'aria-keyshortcuts': key });
+    button.addEventListener('click', onClick);
+    return whenChanged((data: Button | null) => {
+      if (!data) return button.remove();
+      if (!button.parentNode) put(button);
+      button.textContent = data.text;
+      button.hidden = data.hidden === true;
+      setAttributes(button, {
+        class: data.look,
+        disabled: data.enabled ? undefined : '',
+        'aria-pressed': data.pressed?.toString(),
+      });
+    });
+  }
+  const showCareful = create('discard', 'D', controls.toggleCareful, (button) => parent.firstChild?.after(button));
+  const showEnd = create('end', 'E', controls.end, (button) => parent.append(button));
+  return ({ careful, end }: Buttons) => {
+    showCareful(careful ?? null);
+    showEnd(end ?? null);
+    parent.classList.toggle('crowded', careful !== undefined && end?.hidden === false);
+  };
+}
