@@ -39,6 +39,7 @@ const GAMES: readonly Hosted[] = [
       draw: 830,
       build: 560,
       complete: 820,
+      restart: 480,
       discard: 560,
       pass: 500,
       turn: 0,

@@ -54,6 +54,24 @@ describe.each(STORES)('on the %s store', (kind) => {
     await expect(host.unseat(1)).rejects.toMatchObject({ code: 'started' });
   });
 
+  it('lets the host arrange partners, who keep their handicaps and win together', async () => {
+    const options = { partners: true, stocks: [5, 6, 7, 8], first: 1, completed: 'restart' };
+    const host = await kept(openRoom(url, { game: 'skip-bo', seats: ['human', 'human', 'easy', 'easy'], options }));
+    const guest = await kept(joinRoom(url, host.state.info.id));
+    await until(host, ({ info }) => !info.seats[1].free);
+    await expect(guest.swap(1, 2)).rejects.toMatchObject({ code: 'not-host' });
+    await expect(host.swap(1, 4)).rejects.toMatchObject({ code: 'bad-option' });
+    // The same request twice, as after a lost answer.
+    await Promise.all([host.swap(0, 3), host.swap(0, 3)]);
+    const { seat, info } = await until(host, (state) => state.info.swaps && state.presence?.seats.join() === '1,3');
+    expect([seat, info.host, info.swaps, info.options.stocks, info.options.first]).toEqual([3, 3, 1, [8, 6, 7, 5], 1]);
+    await host.start();
+    await expect(host.swap(0, 1)).rejects.toMatchObject({ code: 'started' });
+    const [{ record, outcome }] = await Promise.all([host, guest].map((room) => playSeat(room)));
+    expect(outcome.winners[1] - outcome.winners[0]).toBe(2);
+    expect(replay(GAMES['skip-bo'], record).standing.outcome).toEqual(outcome);
+  });
+
   it('tells somebody who has left the lobby nothing meant for the next in that seat', async () => {
     const host = await kept(openRoom(url, { ...TWO, game: 'skip-bo', options: { first: 1 } }));
     const { ask, frames } = await wire(url);

@@ -47,6 +47,7 @@ export const REQUESTS = {
   rename: v.strictObject({ name }),
   configure: v.strictObject(table),
   unseat: v.strictObject({ seat: count }),
+  swap: v.strictObject({ seats: v.strictTuple([count, count]), swaps: count }),
   start: nothing,
   move: v.strictObject({ number: count, move: short }),
   next: v.strictObject({ number: count }),
@@ -68,6 +69,8 @@ const room = v.object({
   /** Counts the matches played here; 0 in the lobby. */
   match: count,
   host: count,
+  /** How often seats have been swapped. A request to swap carries it, so that one sent twice counts once. */
+  swaps: v.optional(count),
   seats: v.array(
     v.object({
       kind,

@@ -37,6 +37,8 @@ export interface Room {
   configure(table: Requests['configure']): Promise<void>;
   /** The host frees a guest's seat, in the lobby. */
   unseat(seat: number): Promise<void>;
+  /** The host has two seats change places, in the lobby. That is how partners are chosen. */
+  swap(one: number, other: number): Promise<void>;
   /** The host deals. Bots take the free seats. */
   start(): Promise<void>;
   /** Resolves once the move is stored. Rejects with the engine's reason if it is illegal. */
@@ -184,6 +186,7 @@ export function stayInRoom(
     rename: (name) => request('rename', { name }),
     configure: (table) => request('configure', table),
     unseat: (seat) => request('unseat', { seat }),
+    swap: (one, other) => request('swap', { seats: [one, other], swaps: state.info.swaps ?? 0 }),
     start: () => request('start', {}),
     move: (move) => request('move', { number: number(), move }),
     next: () => request('next', { number: number() }),

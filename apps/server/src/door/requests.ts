@@ -120,6 +120,11 @@ export function handlersFor(
     rename: checked(REQUESTS.rename, changing(decide.rename)),
     configure: checked(REQUESTS.configure, changing(decide.configure)),
     unseat: checked(REQUESTS.unseat, changing(decide.unseat)),
+    swap: checked(REQUESTS.swap, async (request) => {
+      const news = await changing(decide.swap)(request);
+      presence.changed(place().id);
+      return news;
+    }),
     start: checked(REQUESTS.start, changing(decide.start)),
     move: checked(REQUESTS.move, async (request) => {
       const started = performance.now();

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { agenda } from './agenda.ts';
+import { agenda, nextDeal } from './agenda.ts';
 import { apply } from './state.ts';
 
 const OPENING = [
@@ -30,4 +31,15 @@ it.each([
   ['waits when everybody is away', [away(0), away(1)], null],
 ])('%s', (_, entries, task) => {
   expect(after(...entries)).toEqual(task);
+});
+
+it('opens a room that was stored in format 3, and draws its start from every seat', () => {
+  const { entries, seats, position } = JSON.parse(readFileSync('test-data/room-3.json', 'utf8'));
+  const room = entries.reduce(apply, null);
+  expect([room.seats.map(({ name }) => name ?? null), room.game.toPosition(room.play.state).players]).toEqual([
+    seats,
+    position,
+  ]);
+  const lobby = entries.slice(0, 2).reduce(apply, null);
+  expect(new Set(Array.from({ length: 200 }, () => nextDeal(lobby).first))).toEqual(new Set([0, 1, 2, 3]));
 });

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { Level } from '@skiptable/engine';
 import type { Change } from './entry.ts';
 import type { RoomState } from './state.ts';
@@ -29,8 +29,11 @@ export function agenda(room: RoomState): Task | null {
 }
 
 /** A new round, with a fresh secret seed. The first player moves on a seat each round, and each rematch. */
-export const nextDeal = ({ play, first, options, seats }: RoomState): Change => ({
-  type: 'deal',
-  seed: `~${randomBytes(16).toString('hex')}`,
-  first: play ? (first + 1) % seats.length : (options.first ?? 0),
-});
+export function nextDeal({ play, first, options, seats }: RoomState): Change {
+  const opener = options.first === 'random' ? randomInt(seats.length) : (options.first ?? 0);
+  return {
+    type: 'deal',
+    seed: `~${randomBytes(16).toString('hex')}`,
+    first: play ? (first + 1) % seats.length : opener,
+  };
+}

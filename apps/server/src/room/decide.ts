@@ -25,8 +25,16 @@ export function checkTable(id: string, chosen: Requests['configure']): Table {
   if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
   const position = chosen.position ?? undefined;
   const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
-  const options = game.resolveOptions({ ...usual, ...chosen.options, ...fixed, players: seats.length });
-  return { seats, options, target, turnSeconds, position };
+  const { first, ...own } = chosen.options ?? {};
+  const random = first === 'random' && ({ first } as const);
+  const asked = game.resolveOptions({ ...usual, ...(random ? own : chosen.options), players: seats.length });
+  return {
+    seats,
+    options: { ...game.resolveOptions({ ...asked, ...fixed }), ...random },
+    target,
+    turnSeconds,
+    position,
+  };
 }
 
 export function mustSit(room: RoomState, key: string | null): number {
@@ -73,6 +81,15 @@ export function unseat(room: RoomState, key: string | null, { seat }: Requests['
   mustHost(room, key);
   if (room.play) throw started();
   return room.seats[seat]?.key ? { type: 'vacate', seat } : null;
+}
+
+export function swap(room: RoomState, key: string | null, { seats, swaps }: Requests['swap']): Change | null {
+  mustHost(room, key);
+  if (room.play) throw started();
+  if (seats.some((seat) => seat >= room.seats.length)) {
+    throw new RuleError('bad-option', `seats must be below ${room.seats.length}`, { field: 'seats' });
+  }
+  return swaps === room.swaps && seats[0] !== seats[1] ? { type: 'swap', seats } : null;
 }
 
 export function start(room: RoomState, key: string | null): Change | null {

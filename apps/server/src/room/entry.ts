@@ -2,15 +2,18 @@ import type { Seat, TableOptions } from '@skiptable/engine';
 
 export interface Table {
   readonly seats: readonly Seat['kind'][];
-  readonly options: TableOptions;
+  readonly options: Omit<TableOptions, 'first'> & { readonly first?: number | 'random' };
   readonly target?: number | undefined;
   readonly turnSeconds: number;
   /** Where the first match starts, in place of a deal. */
   readonly position?: unknown;
 }
 
-/** Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. A room of format 1 is read as it is. */
-export const FORMAT = 2;
+/**
+ * Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. Format 3 adds `swap`, a
+ * random start and the house rules. A room of an earlier format is read as it is.
+ */
+export const FORMAT = 3;
 
 /** One change to a room. A room is stored as the list of these. `key` is the hash of a token, never the token. */
 export type Change =
@@ -18,6 +21,7 @@ export type Change =
   | { readonly type: 'configure'; readonly table: Table }
   | { readonly type: 'sit'; readonly seat: number; readonly key: string; readonly name?: string | undefined }
   | { readonly type: 'vacate'; readonly seat: number }
+  | { readonly type: 'swap'; readonly seats: readonly [number, number] }
   | { readonly type: 'deal'; readonly seed: string; readonly first: number }
   /** Format 1 has no `seat`: it was the mover's. */
   | { readonly type: 'move'; readonly seat?: number; readonly move: string; readonly byBot?: true }

@@ -14,6 +14,7 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
   fromPosition: room.position === undefined ? undefined : true,
   match: room.match,
   host: room.host,
+  swaps: room.swaps || undefined,
   seats: room.seats.map(({ kind, name, key, away = false, ready = false }) => ({
     kind,
     name,

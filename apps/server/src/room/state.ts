@@ -10,6 +10,7 @@ import {
 } from '@skiptable/engine';
 import { findGame } from '../games.ts';
 import { type Entry, FORMAT, type Table } from './entry.ts';
+import { swapped } from './swap.ts';
 import { type Timing, timed } from './timing.ts';
 
 export interface Chair extends Seat {
@@ -32,6 +33,7 @@ export interface RoomState extends Omit<Table, 'seats'> {
   readonly host: number;
   /** The guest who becomes host if the host stays away from the lobby. */
   readonly heir: number | null;
+  readonly swaps: number;
   /** How many entries there are. */
   readonly seq: number;
   /** When the last of them was made. */
@@ -105,6 +107,8 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
         room,
         seated(room, entry.seat, ({ kind }) => ({ kind })),
       );
+    case 'swap':
+      return swapped(room, entry.seats);
     case 'heir':
       return { ...room, heir: entry.seat };
     case 'host':
@@ -140,6 +144,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     seats: entry.table.seats.map((kind) => ({ kind })),
     host: 0,
     heir: null,
+    swaps: 0,
     seq: 1,
     stamp: entry.at,
     match: 0,
