@@ -31,7 +31,9 @@ it('the embed takes each option of each game as an attribute', async () => {
     const takes = ({ observedAttributes }) => Object.keys(skipBo.ownOptions).filter((name) => observedAttributes.includes(name));
     globalThis.customElements = { get() {}, define: (_, element) => console.log(takes(element).join()) };
     await import('@skiptable/embed');`;
-  expect(await node(project, '--input-type=module', '--eval', program)).toBe('stock,rules\n');
+  expect(await node(project, '--input-type=module', '--eval', program)).toBe(
+    'stock,rules,opening,completed,discard,stocks,partners\n',
+  );
 });
 
 it('the protocol, which installs without the engine, takes a seat of each of its levels and no other', async () => {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LEVELS, type Seat } from '@skiptable/engine';
+import { type Game, LEVELS, parseOption, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame, GAMES } from './registry.ts';
 
@@ -8,9 +8,18 @@ const OWN_OPTIONS = GAMES.flatMap(({ game }) =>
 );
 
 function helpLine(option: (typeof OWN_OPTIONS)[number]) {
-  const [value, range] =
-    'choices' in option ? ['NAME', option.choices.join(' or ')] : ['N', `${option.min} to ${option.max}`];
-  return `  ${`--${option.name} ${value}`.padEnd(14)} ${option.game}: ${option.about}, ${range}`;
+  const line = (value: string, range: string) =>
+    `  ${`--${option.name} ${value}`.padEnd(17)} ${option.game}: ${option.about}${range}`;
+  if ('min' in option) return line(option.perSeat ? 'LIST' : 'N', `, ${option.min} to ${option.max}`);
+  return option.flag ? line('', '') : line('NAME', `: ${option.choices.join(', ')}`);
+}
+
+/** A flag may stand alone, or be followed by its value. */
+function withFlagsSet(args: readonly string[]): string[] {
+  const isFlag = (arg: string) => OWN_OPTIONS.some((option) => 'flag' in option && arg === `--${option.name}`);
+  return args.map((arg, i) =>
+    isFlag(arg) && !/^(true|false|yes|no|on|off|[01])$/i.test(args[i + 1] ?? '') ? `${arg}=true` : arg,
+  );
 }
 
 export const HELP = `Skippity and Skip-Bo in a terminal.
@@ -21,15 +30,15 @@ export const HELP = `Skippity and Skip-Bo in a terminal.
 
 Games: ${GAMES.map(({ game }) => game.id).join(', ')}
 
-  --seats LIST   for each seat, human or a bot: ${LEVELS.join(', ')}
-                 (default: human,medium; in a tournament easy,medium)
-  --first N      the seat that starts, from 0
-  --seed TEXT    the same seed gives the same deal
+  --seats LIST      for each seat, human or a bot: ${LEVELS.join(', ')}
+                    (default: human,medium; in a tournament easy,medium)
+  --first N         the seat that starts, from 0, or random
+  --seed TEXT       the same seed gives the same deal
 ${OWN_OPTIONS.map(helpLine).join('\n')}
-  --target N     skip-bo: play a match to this many points
-  --save FILE    play: write the record after every move
-  --games N      tournament: how many games (default 100)
-  --moves        replay: list every move too
+  --target N        skip-bo: play a match to this many points
+  --save FILE       play: write the record after every move
+  --games N         tournament: how many games (default 100)
+  --moves           replay: list every move too
 
 Exit codes: 0 done, or ended by quit or the end of input; 1 a file could not be used;
 2 wrong arguments; 130 Ctrl-C. NO_COLOR turns colour off.`;
@@ -59,7 +68,7 @@ export function readArguments(args: string[]) {
   };
   try {
     const { values, positionals } = parseArgs({
-      args,
+      args: withFlagsSet(args),
       allowPositionals: true,
       options: { ...options, moves: flag, help: { ...flag, short: 'h' } },
     });
@@ -87,19 +96,35 @@ function readSeat(text: string): Seat {
   throw new UsageError(`--seats takes ${KINDS.join(', ')}, not "${text}"`);
 }
 
+/** The usual seats, with more like the last if the options call for that, as partners do. */
+function enoughSeats(game: Game, options: object, usual: readonly Seat[]): readonly Seat[] {
+  for (let seats = usual; seats.length <= game.seats.max; seats = [...seats, ...usual.slice(-1)]) {
+    try {
+      game.resolveOptions({ ...options, players: seats.length });
+      return seats;
+    } catch {
+      // The table itself says why, if no number of seats will do.
+    }
+  }
+  return usual;
+}
+
 export function readTable({ subject, values }: ReturnType<typeof readArguments>, defaultSeats: string) {
   const text = findGame(subject);
   if (!text)
     throw new UsageError(`The game must be ${GAMES.map(({ game }) => game.id).join(' or ')}, not "${subject}"`);
   const given = new Map(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  const own = OWN_OPTIONS.map(({ name, ...option }) => [
-    name,
-    'choices' in option ? given.get(name) : wholeNumber(name, given.get(name)),
-  ]);
+  const own = OWN_OPTIONS.flatMap(({ name, ...option }) => {
+    const text = given.get(name);
+    return text === undefined ? [] : [[name, parseOption(option, text)]];
+  });
+  const first = values.first?.toLowerCase() === 'random' ? 'random' : wholeNumber('first', values.first);
+  const options = Object.fromEntries(own);
+  const seats = (values.seats ?? defaultSeats).split(',').map(readSeat);
   const choice: Choice = {
     game: subject,
-    seats: (values.seats ?? defaultSeats).split(',').map(readSeat),
-    options: { first: wholeNumber('first', values.first), ...Object.fromEntries(own) },
+    seats: values.seats ? seats : enoughSeats(text.game, options, seats),
+    options: { first, ...options },
     target: wholeNumber('target', values.target, 1),
     seed: values.seed,
   };

@@ -56,6 +56,17 @@ describe('play', () => {
     },
   );
 
+  it('plays the house rules, and replays them', () => {
+    const file = scratch('pairs.json');
+    const table = '--partners --seats easy,easy,easy,easy --stocks 5,6,7,8 --completed restart --first random';
+    const { stdout } = run(`play skip-bo ${table} --seed t --save ${file}`);
+    expect(stdout).toMatch(/: ps>b[\s\S]*with Player 3[\s\S]*Winners: Player \d \(easy\) and Player/);
+    expect(stdout).toContain('which starts again with');
+    expect(result(run(`replay ${file}`).stdout)).toEqual(result(stdout));
+    expect(run('play skip-bo --partners').stdout).toContain('Player 4 (medium)');
+    expect(run('play skippity --size 8').stdout).toMatch(/ {4}a b c d e f g h\n 8 /);
+  });
+
   it('is in colour unless NO_COLOR is set', () => {
     expect(run('play skippity', '', { FORCE_COLOR: '1' }).stdout).toContain('\x1b[31mR');
     expect(run('play skippity', '', { FORCE_COLOR: '1', NO_COLOR: '1' }).stdout).not.toContain('\x1b');

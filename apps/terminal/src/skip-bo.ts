@@ -1,5 +1,5 @@
 import { skipBoBot } from '@skiptable/bots/skip-bo';
-import { type Card, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { ink } from './ink.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
@@ -16,10 +16,13 @@ export const skipBoInText: TerminalGame<SkipBoPosition, SkipBoEvent> = {
   unit: 'points',
   notation:
     'A move is source>target: s (stock), h7 or hW (hand) or d1-d4 (discard piles), to b1-b4 or d1-d4.\n' +
+    "With partners, ps and pd1-pd4 are the partner's stock and discard piles.\n" +
     'hW>b1=5 opens a slot with a wild as a 5. end ends the turn. Discard piles are shown top card last.',
-  draw({ players, builds, draw }, names) {
+  draw(view, names) {
+    const { players, builds, draw } = view;
+    const withWhom = (partner: number | null) => (partner === null ? '' : `  with ${names[partner]}`);
     const seats = players.flatMap(({ stock, hand, discards }, seat) => [
-      `${ink('bold', names[seat] ?? '')}  stock ${face(stock.at(-1))} (${stock.length} left)  hand ${spread(hand)}`,
+      `${ink('bold', names[seat] ?? '')}  stock ${face(stock.at(-1))} (${stock.length} left)  hand ${spread(hand)}${withWhom(partnerOf(view, seat))}`,
       `  ${discards.map((pile, i) => `d${i + 1} [${spread(pile)}]`).join('  ')}`,
     ]);
     const piles = builds.map(({ value }, i) => `b${i + 1} [${face(value)}]`).join('  ');
@@ -31,6 +34,8 @@ export const skipBoInText: TerminalGame<SkipBoPosition, SkipBoEvent> = {
     if (event.type === 'build') return `${face(event.card)}${event.card === 'W' ? ` as ${event.value}` : ''}`;
     if (event.type === 'reveal') return `turns up ${face(event.card)}`;
     if (event.type === 'complete') return `finishes b${event.pile + 1}`;
+    if (event.type === 'restart')
+      return event.card ? `which starts again with ${face(event.card)}` : 'which stays empty';
     return event.type === 'over' && event.reason === 'blocked' ? 'the game is blocked: the smallest stock wins' : null;
   },
 };

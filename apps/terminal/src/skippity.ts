@@ -19,9 +19,9 @@ export const skippityInText: TerminalGame<SkippityPosition, SkippityEvent> = {
   unit: 'sets',
   notation: 'A hop is written e3-e5. In a chain, end stops.',
   draw({ board, captured }, names) {
-    const files = ink('dim', `    ${[...'abcdefghij'].join(' ')}`);
+    const files = ink('dim', `    ${[...'abcdefghij'.slice(0, board.length)].join(' ')}`);
     const rows = board.map(
-      (row, i) => `${ink('dim', String(10 - i).padStart(2))}  ${Array.from(row, skipper).join(' ')}`,
+      (row, i) => `${ink('dim', String(board.length - i).padStart(2))}  ${Array.from(row, skipper).join(' ')}`,
     );
     const width = Math.max(...names.map((name) => name.length));
     const stacks = captured.map((text, seat) => {

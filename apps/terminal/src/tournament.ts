@@ -21,7 +21,7 @@ function showProgress(done: number, games: number) {
   else if (Math.floor((10 * done) / games) > Math.floor((10 * (done - 1)) / games)) console.error(bar);
 }
 
-/** Each deal is played once with the bots in each rotation of the seats. A shared win counts as its share. */
+/** Each deal is played once with the bots in each rotation of the seats. A shared win, or a pair's, counts as its share. */
 export async function tournament(choice: Choice, games: number) {
   const { seats, seed = crypto.randomUUID() } = choice;
   if (seats.some(({ kind }) => kind === 'human')) throw new UsageError('--seats in a tournament are all bots');

@@ -1,21 +1,26 @@
 type Kind = 'human' | 'easy' | 'medium' | 'hard' | 'expert';
 
+/** The points on which Skip-Bo's rule sets differ. */
+interface Points {
+  readonly opening: 'any' | 'one';
+  readonly completed: 'reshuffle' | 'aside' | 'restart';
+  readonly discard: 'optional' | 'required';
+}
+
 /** What a game is started with: the site's URL parameters, and what an address cannot hold. */
-export interface StartOptions {
+export interface StartOptions extends Partial<Points> {
   readonly game?: 'skippity' | 'skip-bo';
   /** A comma list, or a list, of `human`, `easy`, `medium`, `hard` and `expert`. In a list, a seat can have a name. */
   readonly seats?: string | readonly (string | { readonly kind: Kind; readonly name?: string })[];
   readonly seed?: string;
-  readonly first?: number;
+  readonly first?: number | 'random';
+  /** Skippity's board. */
+  readonly size?: 8 | 10;
   readonly stock?: number;
-  readonly rules?:
-    | 'open'
-    | 'classic'
-    | {
-        readonly opening: 'any' | 'one';
-        readonly completed: 'reshuffle' | 'aside';
-        readonly discard: 'optional' | 'required';
-      };
+  /** One for each seat, in place of `stock`: a list, or a comma list. */
+  readonly stocks?: string | readonly number[];
+  readonly partners?: boolean;
+  readonly rules?: 'open' | 'classic' | Points;
   readonly target?: number;
   /** Where play starts, in place of a deal: what the engine's `toPosition` gives. */
   readonly position?: object;
@@ -26,6 +31,8 @@ export interface StartOptions {
   /** A language tag. The game speaks the nearest of `en`, `es`, `it`, `de` and `fr`. */
   readonly lang?: string;
   readonly speed?: 'slow' | 'normal' | 'fast' | 'instant';
+  /** With `one`, a tap makes a move whose place is obvious. */
+  readonly taps?: 'one' | 'two';
 }
 
 /** A message from the host page to the game. */
