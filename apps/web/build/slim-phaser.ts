@@ -26,7 +26,7 @@ export const { CANVAS, WEBGL } = CONST;
 
 /** Parts that the kept ones name, and that the table never draws with. Each becomes an empty class. */
 const NEVER_USED =
-  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|HashSimplex|Earcut|Quaternion|Matrix3|PCTDecode|DebugHeader|\w+Snapshot))(\.js)?$/;
+  /\/(filters\/(?!Base)\w+|(BatchHandler(PointLight|Strip|TileSprite|Shape)|\w+Tile(Sprite|mapGPULayer)?|SubmitterMeshToQuad|DynamicTexture(Handler)?|CanvasFeatures|ParallelFilters|HashSimplex|Earcut|Quaternion|Matrix3|PCTDecode|(PVR|KTX)Parser|SpriteSheetFromAtlas|AtlasXML|Animation(Frame)?|PathFollower|HashCell|Euler|DebugHeader|\w+Snapshot))(\.js)?$/;
 
 /** Phaser's own build replaces these `typeof` tests with constants; so must ours. */
 const FLAGS = /typeof (WEBGL_RENDERER|CANVAS_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;

@@ -36,8 +36,8 @@ async function enter({ page }: Table, selector: string) {
 }
 
 const SHORT_GAMES: readonly Query[] = [
-  { game: 'skippity', seats: 'human,easy,easy,easy', seed: '1' },
-  { game: 'skip-bo', seats: 'human,easy', stock: 10, seed: '1' },
+  { game: 'skippity', seats: 'human,easy,easy,easy', size: 8, seed: '1' },
+  { game: 'skip-bo', stocks: '5,30', seed: '1' },
 ];
 
 for (const query of SHORT_GAMES) {

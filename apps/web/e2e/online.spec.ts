@@ -67,7 +67,7 @@ test('two browsers play Skippity to the end, with a reload in mid-chain, and the
   browser,
   errors,
 }) => {
-  const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy' }, browser, errors);
+  const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy', size: 8 }, browser, errors);
   const guestPlays = rushOut(guest);
   await host.takeTurn();
   await host.move('a1-e5');
@@ -86,7 +86,27 @@ test('two browsers play Skippity to the end, with a reload in mid-chain, and the
   await expect(host.spot('rematch')).toHaveText('Waiting for the others…');
   await guest.press(guest.spot('rematch'));
   await guest.phase('input');
-  await expect(host.root.locator('[data-piece]')).toHaveCount(96);
+  await expect(host.root.locator('[data-piece]')).toHaveCount(60);
+});
+
+test('the host chooses a guest as partner, and each plays from the other’s piles', async ({
+  table: host,
+  browser,
+  errors,
+}) => {
+  await host.page.goto(new URL(address({ game: 'skip-bo', rules: 'open', room: 'new' }), server.url).href);
+  const guest = await invite(host, browser, errors);
+  await guest.root.getByLabel('Your name').fill('Ben');
+  await host.press(host.dialog.getByText('Your own rules'));
+  await host.press(host.dialog.getByRole('switch', { name: 'Partners' }));
+  await host.dialog.getByLabel('Player 1: partner').selectOption({ label: 'Ben' });
+  await expect(guest.dialog.getByLabel('Player 1: partner')).toHaveValue('2');
+  await expect(guest.dialog.locator('[data-seat="2"] input')).toHaveValue('Ben');
+  await host.press(host.spot('start'));
+  await host.takeTurn();
+  await moveOnce(host, host.spot('p2-s'));
+  await expect(guest.spot('s')).toHaveAccessibleName(/29 left/);
+  await expect(guest.root.locator('[data-seat="0"]')).toContainText('Partner');
 });
 
 test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then replay it', async ({

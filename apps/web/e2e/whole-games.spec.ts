@@ -22,7 +22,7 @@ async function finalScores(table: Table) {
 }
 
 test('Skippity is played against bots to the score screen, and a rematch follows', async ({ table }) => {
-  await table.open({ game: 'skippity', seats: 'human,easy,medium', seed: '1' });
+  await table.open({ game: 'skippity', seats: 'human,easy,medium', size: 8, seed: '1' });
   await playOut(table);
   const scores = await finalScores(table);
   expect(scores).toHaveLength(3);
@@ -30,7 +30,9 @@ test('Skippity is played against bots to the score screen, and a rematch follows
 
   await table.press(table.spot('rematch'));
   await table.phase('input');
-  await expect(table.root.locator('[data-piece]')).toHaveCount(96);
+  // The start has moved on a seat, so both bots have captured by now.
+  await expect(table.root.locator('[data-seat]', { hasText: /[a-z] [1-9]/ })).toHaveCount(2);
+  await expect(table.root.locator('.spots [data-spot]')).toHaveCount(64);
 });
 
 test.describe('on a phone', () => {

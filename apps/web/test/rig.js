@@ -72,7 +72,7 @@ export function nearlyWon(game, table) {
       const [move] = planTurn(game, game.view(match.state, seat), { level: 'easy' });
       [before, match] = [match, takeMove(game, match, { seat, text: game.formatMove(move) })];
     }
-    if (match.move.seat === 0 && match.outcome.winners.join() === '0') {
+    if (match.move.seat === 0 && match.outcome.winners.join() === (table.options?.partners ? '0,2' : '0')) {
       return { record: recordOf(before), last: match.move.text, whole: recordOf(match), scores: match.outcome.scores };
     }
   }

@@ -42,11 +42,11 @@ export const NEW_IN_SCRIPTS = [
 
 /**
  * Code does not say what an object is. So a member counts by its name alone if nothing old has that name, and it is
- * called or is too long to be chance.
+ * called or is too long to be chance. The minifier's own names have one or two letters.
  */
 export function tooNewInScript(code: string): string[] {
   const old = new Set(members.flatMap(({ name, member }) => (isOld(member) ? name : [])));
-  const words = new Set(code.match(/\b[A-Z]\w+(?=[.(])|(?<=\.)(\w+(?=\()|\w{10,})/g));
+  const words = new Set(code.match(/\b[A-Z]\w+(?=[.(])|(?<=\.)(\w{3,}(?=\()|\w{10,})/g));
   const paths = new Set(code.match(/\b[A-Z]\w+\.\w+/g));
   const found = NEW_IN_SCRIPTS.flatMap((path) => {
     const [owner = '', name] = path.split('.');

@@ -12,13 +12,20 @@ export async function dragByMouse({ mouse }: Page, from: Locator, to: Locator) {
   await mouse.up();
 }
 
-/** Drags with a finger. The touches go through the browser's own input, so they scroll whatever lets them. */
-export async function dragByTouch(page: Page, from: Locator, to: Locator) {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
+/** Drags with a finger, over each element in turn. The touches go through the browser's own input, so they scroll whatever lets them. */
+export async function dragByTouch(page: Page, from: Locator, ...over: Locator[]) {
   const session = await page.context().newCDPSession(page);
-  for (let step = 0; step <= STEPS; step++) {
-    const point = { x: start.x + ((end.x - start.x) * step) / STEPS, y: start.y + ((end.y - start.y) * step) / STEPS };
-    await session.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints: [point] });
+  let start = await centreOf(from);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+  for (const end of await Promise.all(over.map(centreOf))) {
+    for (let step = 1; step <= STEPS; step++) {
+      const point = {
+        x: start.x + ((end.x - start.x) * step) / STEPS,
+        y: start.y + ((end.y - start.y) * step) / STEPS,
+      };
+      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    }
+    start = end;
   }
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await session.detach();

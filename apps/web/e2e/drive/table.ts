@@ -41,7 +41,7 @@ export class Table {
     this.prompt = frame.locator('.prompt');
     this.dialog = frame.getByRole('dialog');
     this.notices = frame.locator('.notices p');
-    this.picked = frame.locator('[data-spot][aria-pressed=true]');
+    this.picked = frame.locator('.spots [aria-pressed=true]');
     this.canvas = frame.locator('.canvas canvas');
   }
 
@@ -82,6 +82,7 @@ export class Table {
 
   /** The spot that one half of a move's text names: a square, a pile, or a hand card such as `h7`. */
   part(text: string): Locator {
+    if (text.startsWith('p')) return this.root.locator(`[data-spot^=p][data-spot$="-${text.slice(1)}"][aria-pressed]`);
     const inHand = text.startsWith('h') ? `, [data-spot=hand][data-card="${text.slice(1)}"]` : '';
     return this.root.locator(`[data-spot="${text}"]${inHand}`).first();
   }
@@ -119,7 +120,10 @@ export class Table {
     const [from = '', to, number] = text.split(/[->=]/);
     // In a chain the skipper stays picked.
     const held = text.includes('-') && (await this.part(from).getAttribute('aria-pressed')) === 'true';
+    const quick = text.includes('>') && (await this.spot('discard').count()) > 0;
+    if (quick && text.includes('>d')) await this.press(this.spot('discard'));
     if (!held) await this.press(this.part(from));
+    if (quick && (await this.picked.count()) === 0) return;
     if (to) await this.press(this.spot(to));
     if (number) await this.press(this.spot(`n${number}`));
   }

@@ -52,4 +52,4 @@ export async function tableIn(page: Page, selector = 'iframe') {
 }
 
 /** A Skip-Bo round whose first player can build their whole stock at once. */
-export const SHORT_GAME = { game: 'skip-bo', seats: 'human,easy', stock: '10', seed: 's39', speed: 'instant' };
+export const SHORT_GAME = { game: 'skip-bo', seats: 'human,easy', stocks: '10,30', seed: 's39', speed: 'instant' };

@@ -1,5 +1,6 @@
-import type { Answer, Question } from './search.ts';
-import type { Reply, Request } from './worker.ts';
+import { THINKERS, type Thinker } from './registry.ts';
+import { type Answer, type Question, search } from './search.ts';
+import type { Reply, Request } from './serve.ts';
 
 /** Asks a bot for its moves. */
 export type Ask = (question: Question, signal: AbortSignal) => Promise<Answer>;
@@ -8,9 +9,9 @@ export type Ask = (question: Question, signal: AbortSignal) => Promise<Answer>;
 const PATIENCE_MS = 5000;
 
 /** Resolves to `null` where workers are refused, or if the script does not come. */
-function startWorker(): Promise<Worker | null> {
+function startWorker(thinker: Thinker): Promise<Worker | null> {
   return new Promise<Worker | null>((resolve) => {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = thinker.start();
     const timer = setTimeout(giveUp, PATIENCE_MS);
     function giveUp() {
       worker.terminate();
@@ -43,13 +44,16 @@ function askWorker(worker: Worker, id: number, question: Question, signal: Abort
 
 /** Bots think in a worker, or on the page where there can be none. `fetchLate` loads the script for that. */
 export function createAsk(fetchLate: <T>(load: () => Promise<T>) => Promise<T>): Ask {
-  let starting: Promise<Worker | null> | undefined;
+  const workers = new Map<Thinker, Promise<Worker | null>>();
   let lastId = 0;
   return async (question, signal) => {
-    starting ??= startWorker();
+    const thinker = THINKERS[question.game];
+    if (!thinker) throw new Error(`No bot plays ${question.game}`);
+    const starting = workers.get(thinker) ?? startWorker(thinker);
+    workers.set(thinker, starting);
     const worker = await starting;
     signal.throwIfAborted();
     if (worker) return askWorker(worker, ++lastId, question, signal);
-    return (await fetchLate(() => import('./search.ts'))).search(question, signal);
+    return search((await fetchLate(thinker.load)).player, question, signal);
   };
 }

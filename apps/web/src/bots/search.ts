@@ -1,14 +1,11 @@
-import { skipBoBot } from '@skiptable/bots/skip-bo';
-import { skippityBot } from '@skiptable/bots/skippity';
 import type { Bot, Game, Level, Plan } from '@skiptable/engine';
-import { skipBo } from '@skiptable/engine/skip-bo';
-import { skippity } from '@skiptable/engine/skippity';
 
-/** `expertMs` keeps the expert within a second a turn on any device. A Skip-Bo turn takes several answers. */
-const PLAYERS: readonly { game: Game; bot: Bot; expertMs: number }[] = [
-  { game: skippity, bot: skippityBot, expertMs: 900 },
-  { game: skipBo, bot: skipBoBot, expertMs: 120 },
-];
+export interface Player {
+  readonly game: Game;
+  readonly bot: Bot;
+  /** Keeps the expert within a second a turn on any device. */
+  readonly expertMs: number;
+}
 
 export interface Question {
   readonly game: string;
@@ -36,10 +33,11 @@ const breathe = () =>
   });
 
 /** Runs a bot in short slices, so that it can be called off between them. */
-export async function search({ game: id, view, level, seed, played }: Question, signal: AbortSignal): Promise<Answer> {
-  const player = PLAYERS.find(({ game }) => game.id === id);
-  if (!player) throw new Error(`No bot plays ${id}`);
-  const { game, bot, expertMs } = player;
+export async function search(
+  { game, bot, expertMs }: Player,
+  { view, level, seed, played }: Question,
+  signal: AbortSignal,
+): Promise<Answer> {
   const thought =
     played && bot.review
       ? bot.review(

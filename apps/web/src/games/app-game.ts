@@ -10,6 +10,19 @@ export interface SetupProps {
   onChange(setup: Setup): void;
 }
 
+export interface SideProps extends SetupProps {
+  /** Opens "More" at the house rules. */
+  onHouseRules(): void;
+}
+
+export interface MoreProps extends SetupProps {
+  readonly names: readonly string[];
+  /** The house rules were asked for, so they come into view. */
+  readonly atHouseRules?: boolean;
+  /** Two seats change places. */
+  onSwap(one: number, other: number): void;
+}
+
 /** A short game on a set position. A step with nothing to `say` is the computer's. */
 export interface Lesson {
   readonly position: unknown;
@@ -36,7 +49,16 @@ export interface AppGame<View = unknown, Event = unknown> {
   readonly daily: Readonly<Record<string, unknown>>;
   /** The game's own choices: those on its card at home, and those under "More". */
   readonly MainOptions: FunctionComponent<SetupProps>;
-  readonly MoreOptions?: FunctionComponent<SetupProps>;
+  /** A small one, beside the card's summary. */
+  readonly SideOption?: FunctionComponent<SideProps>;
+  readonly MoreOptions?: FunctionComponent<MoreProps>;
+  /** The house rules of a setup that its card does not show otherwise, as sentences. */
+  houseRules?(setup: Setup, t: Translate): string[];
+  /** Which of a setup's options go along to a new online room; by default all. */
+  forRoom?(options: Setup['options']): Setup['options'];
+  /** For an option, those that outrank it. */
+  readonly finer?: Readonly<Record<string, readonly string[]>>;
+  partnerOf?(view: View, seat: number): number | null;
   /** A bot's reason in words. */
   reason(reason: NonNullable<Plan['reason']>, i18n: I18n): string;
   /** The word for points, by their `count`. */

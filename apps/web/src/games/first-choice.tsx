@@ -1,5 +1,6 @@
 import { Choice } from '../kit/choice.tsx';
 import { useKit } from '../kit/kit.ts';
+import { withOptions } from '../profile/setups.ts';
 import type { SetupProps } from './app-game.ts';
 
 export function FirstChoice({ setup, names, onChange }: SetupProps & { readonly names: readonly string[] }) {
@@ -10,9 +11,9 @@ export function FirstChoice({ setup, names, onChange }: SetupProps & { readonly 
       <Choice
         names
         label={t('setup.first')}
-        value={Number(setup.options.first ?? 0)}
-        options={names.map((text, value) => ({ value, text }))}
-        onChange={(first) => onChange({ ...setup, options: { ...setup.options, first } })}
+        value={setup.options.first ?? 0}
+        options={[...names.map((text, value) => ({ value, text })), { value: 'random', text: t('setup.random') }]}
+        onChange={(first) => onChange(withOptions(setup, { first }))}
       />
     </>
   );

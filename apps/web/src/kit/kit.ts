@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { I18n } from '../i18n/translate.ts';
 import { branding } from '../platform/branding.ts';
+import type { FetchLate } from '../platform/late.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Dialogs } from './dialogs.ts';
 import type { Notices } from './notices.ts';
@@ -11,6 +12,7 @@ import type { Presses } from './presses.ts';
 /** What any component may use. */
 export interface Kit extends I18n {
   readonly platform: Platform;
+  readonly fetchLate: FetchLate;
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly presses: Presses;

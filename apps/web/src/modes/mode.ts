@@ -3,19 +3,22 @@ import type { GameRecord, Outcome, Standing } from '@skiptable/engine';
 import type { Choice, Table, Update } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
 import type { Kit } from '../kit/kit.ts';
-import type { FetchLate } from '../platform/late.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
+import type { Settings, Taps } from '../profile/settings.ts';
 
 /** Asks for a seat at a table. It is plain JSON, so that it can outlive a reload. */
-export type Ticket =
-  /** `link` is the address's query, when that is what asked for the game. */
+export type Ticket = {
+  /** A link or a host page asked for it, and not the player at the home screen. */
+  readonly byLink?: boolean | undefined;
+} /** `link` is the address's query, when that is what asked for the game. */ & (
   | { readonly mode: 'free'; readonly choice: Choice; readonly link?: string | undefined }
   | { readonly mode: 'free'; readonly save: Save }
   | { readonly mode: 'daily'; readonly game: string; readonly date: string }
   | { readonly mode: 'lesson'; readonly game: string }
   | { readonly mode: 'online'; readonly choice: Choice }
-  | { readonly mode: 'online'; readonly room: string };
+  | { readonly mode: 'online'; readonly room: string }
+);
 
 /** The way back to an unfinished match. */
 export const ticketTo = (save: Save): Ticket =>
@@ -24,7 +27,6 @@ export const ticketTo = (save: Save): Ticket =>
 /** What the app lends a mode. */
 export interface Services extends Kit {
   readonly profile: Profile;
-  readonly fetchLate: FetchLate;
   /** Whether the page can be seen, as far as the place tells. */
   readonly inSight: ReadonlySignal<boolean>;
   go(ticket: Ticket): void;
@@ -68,6 +70,8 @@ export interface Mode {
   ticket(record: GameRecord | null): Ticket;
   /** Whether there are undo and hints. */
   readonly aided: boolean;
+  /** Whether a move takes two taps unless somebody says otherwise. Scripts rely on that in a game that a link starts. */
+  readonly twoTaps?: boolean;
   /** Whether play stops while it is held. A room plays on. */
   readonly pauses: boolean;
   /** Whether the page round the game is told of the match. */
@@ -75,7 +79,7 @@ export interface Mode {
   /** The id under which the match counts in the statistics, if it does. */
   readonly countsAs?: string | undefined;
   /** The same table with a fresh deal. A match that has this can also be shared while it goes on. */
-  again?(record: GameRecord): Ticket;
+  again?(record: GameRecord, finished: boolean): Ticket;
   save?(record: GameRecord, update: Update): void;
   finished?(finish: Finish): void;
   /** Moves for the computer's seats, in place of the bots. */
@@ -90,3 +94,7 @@ export interface Mode {
   onward?(step: 'next' | 'rematch'): ComponentChildren;
   readonly company?: ReadonlySignal<Company | null>;
 }
+
+/** What the player or a link has chosen outranks the mode. */
+export const tapsIn = (mode: Pick<Mode, 'twoTaps'> | undefined, { taps }: Pick<Settings, 'taps'>): Taps =>
+  taps ?? (mode?.twoTaps ? 'two' : 'one');

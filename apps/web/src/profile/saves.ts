@@ -13,6 +13,8 @@ const SAVE = v.object({
   link: v.fallback(v.optional(v.string()), undefined),
   /** It came as a link, a file or a position, and was not dealt here. */
   shared: v.optional(v.boolean()),
+  /** A host page or a shared link began it. One that URL parameters began has their `link`. */
+  byLink: v.optional(v.boolean()),
   record: v.pipe(v.unknown(), v.transform(readRecord)),
 });
 

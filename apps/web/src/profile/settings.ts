@@ -6,6 +6,9 @@ import { FORMAT, type Storage } from './storage.ts';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+export const TAPS = ['one', 'two'] as const;
+export type Taps = (typeof TAPS)[number];
+
 /** What each speed multiplies the length of an animation by. */
 export const PACES: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
@@ -17,6 +20,8 @@ const SETTINGS = v.object({
   muted: v.fallback(v.boolean(), false),
   /** Absent until the player chooses. The place decides until then. */
   music: v.fallback(v.optional(v.boolean()), undefined),
+  /** Quick play is `one`. Absent until the player chooses: how a game was begun decides until then. */
+  taps: v.fallback(v.optional(v.picklist(TAPS)), undefined),
 });
 
 export type Settings = Omit<v.InferOutput<typeof SETTINGS>, 'format'>;

@@ -11,6 +11,31 @@ export interface Setup {
 
 export const DEFAULT_SETUP: Setup = { seats: [{ kind: 'human' }, { kind: 'medium' }], options: {} };
 
+/** Why the engine would not begin a match with these options, if it would not, and which is to blame. */
+export function refusalOf(game: Game, { first, ...own }: Setup['options'] = {}, players: number) {
+  const options: object = first === 'random' ? own : { ...own, first };
+  try {
+    game.resolveOptions({ ...options, players });
+    return null;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return { error, option: String(error.params.field).replace(/[.[].*/, '') };
+  }
+}
+
+/** The options that have a number for each seat. */
+export const perSeat = (game: Game, options: Setup['options'] = {}) =>
+  Object.entries(options).flatMap(([name, list]): [string, number[]][] =>
+    Array.isArray(list) && 'perSeat' in (game.ownOptions?.[name] ?? {}) ? [[name, list]] : [],
+  );
+
+export const withOptions = (setup: Setup, change: Setup['options']): Setup => ({
+  ...setup,
+  options: Object.fromEntries(
+    Object.entries({ ...setup.options, ...change }).filter(([, value]) => value !== undefined),
+  ),
+});
+
 /** The last table that was chosen for a game. */
 export function createSetup(storage: Storage, game: Game) {
   // A setup is a record without its rounds.
@@ -20,7 +45,8 @@ export function createSetup(storage: Storage, game: Game) {
       game: game.id,
       rounds: [{ seed: '', first: 0, moves: [] }],
     });
-    game.resolveOptions({ ...options, players: seats.length });
+    const refusal = refusalOf(game, { ...options }, seats.length);
+    if (refusal) throw refusal.error;
     return { format: 1, seats, options: { ...options }, target };
   }
   const slot = storage.slot(`setup/${game.id}`, v.pipe(v.looseObject({ format: FORMAT }), v.transform(checked)));
@@ -31,18 +57,38 @@ export function createSetup(storage: Storage, game: Game) {
   };
 }
 
-/** A setup with other seats. An option that no longer fits them goes back to its default. */
-export function withSeats(game: Game, setup: Setup, seats: readonly Seat[]): Setup {
-  try {
-    game.resolveOptions({ ...setup.options, players: seats.length });
-    return { ...setup, seats };
-  } catch (error) {
-    const field = error instanceof RuleError ? String(error.params.field) : '';
-    if (!(field in setup.options)) throw error;
-    const { [field]: _, ...options } = setup.options;
-    return withSeats(game, { ...setup, options }, seats);
-  }
+/**
+ * A setup with other seats. `origins` says which each was before, so that the start and a handicap stay with their
+ * player; a new seat gets the last one's handicap. The largest handicaps are cut until all fit, and any other option that no
+ * longer fits goes back to its default.
+ */
+export function withSeats(game: Game, setup: Setup, seats: readonly Seat[], origins = [...seats.keys()]): Setup {
+  const { first } = setup.options;
+  const lists = perSeat(game, setup.options).map(([name, list]) => [
+    name,
+    origins.map((origin) => list[origin] ?? list.at(-1)),
+  ]);
+  const starter = typeof first === 'number' ? Math.max(0, origins.indexOf(first)) : first;
+  return fitted(game, withOptions({ ...setup, seats }, { ...Object.fromEntries(lists), first: starter }));
 }
+
+function fitted(game: Game, setup: Setup): Setup {
+  const refusal = refusalOf(game, setup.options, setup.seats.length);
+  if (!refusal) return setup;
+  if (!(refusal.option in setup.options)) throw refusal.error;
+  const [, list] = perSeat(game, setup.options).find(([name]) => name === refusal.option) ?? [];
+  const trimmed = refusal.error.params.most ? list?.map((size) => Math.min(size, Math.max(...list) - 1)) : undefined;
+  return fitted(game, withOptions(setup, { [refusal.option]: trimmed }));
+}
+
+/** A setup with these of its seats, in this order. */
+export const inOrder = (game: Game, setup: Setup, origins: number[]) =>
+  withSeats(
+    game,
+    setup,
+    origins.flatMap((origin) => setup.seats[origin] ?? []),
+    origins,
+  );
 
 /** A setup with this many seats. New ones go to bots of the level that is there already. */
 export function withCount(game: Game, setup: Setup, count: number): Setup {

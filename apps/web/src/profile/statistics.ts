@@ -28,10 +28,17 @@ export function createStatistics(storage: Storage, game: string) {
   return {
     slot,
     against,
-    /** Counts a finished match of one person against bots, under the strongest level among them. */
-    count(id: string, { seats }: Pick<GameRecord, 'seats'>, { outcome, rounds }: Pick<Standing, 'outcome' | 'rounds'>) {
+    /** Counts a finished match of one person against bots, under the strongest level among those who were no `partner`. */
+    count(
+      id: string,
+      { seats }: Pick<GameRecord, 'seats'>,
+      { outcome, rounds }: Pick<Standing, 'outcome' | 'rounds'>,
+      partner: number | null = null,
+    ) {
       const seat = solePerson(seats);
-      const level = LEVELS.findLast((candidate) => seats.some(({ kind }) => kind === candidate));
+      const level = LEVELS.findLast((candidate) =>
+        seats.some(({ kind }, other) => kind === candidate && other !== partner),
+      );
       const { levels = {}, counted = [], device = newId(), elsewhere } = slot.load() ?? {};
       if (!outcome || seat === null || !level || counted.includes(id)) return;
       const old = against(level);

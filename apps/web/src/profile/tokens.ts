@@ -9,6 +9,8 @@ const TOKENS = v.object({
   format: FORMAT,
   name: v.fallback(v.string(), ''),
   playing: v.fallback(v.string(), ''),
+  /** The last room that was opened from the home screen. */
+  opened: v.optional(v.string()),
   rooms: v.record(v.string(), v.string()),
 });
 
@@ -32,6 +34,8 @@ export function createTokens(storage: Storage) {
     markUnfinished(room: string, unfinished: boolean) {
       if ((load().playing === room) !== unfinished) slot.save({ ...load(), playing: unfinished ? room : '' });
     },
+    wasOpenedHere: (room: string) => load().opened === room,
+    markOpenedHere: (room: string) => slot.save({ ...load(), opened: room }),
     ownName: () => tidyName(load().name),
     keepName: (name: string) => slot.save({ ...load(), name }),
   };

@@ -1,26 +1,30 @@
 import { CATALOGUES, LANGUAGES } from '../i18n/languages.ts';
 import { Choice } from '../kit/choice.tsx';
+import { Switch } from '../kit/switch.tsx';
+import { type Mode, tapsIn } from '../modes/mode.ts';
 import { SPEEDS } from '../profile/settings.ts';
 import { useApp } from './app.ts';
 
-export function SettingsFields() {
+export function SettingsFields({ mode }: { mode?: Mode }) {
   const { t, locale, profile, choose, music } = useApp();
   const { speed, muted } = profile.settings.now.value;
+  const quick = tapsIn(mode, profile.settings.now.value) === 'one';
   const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
   return (
     <>
       <h3>{t('settings.sound')}</h3>
       <Choice label={t('settings.sound')} value={!muted} options={onOff} onChange={(on) => choose({ muted: !on })} />
-      <label class="switch">
-        <b>{t('settings.music')}</b>
-        <input
-          type="checkbox"
-          role="switch"
-          aria-checked={music.value}
-          checked={music.value}
-          onChange={() => choose(music.value ? { music: false } : { music: true, muted: false })}
-        />
-      </label>
+      <Switch
+        label={t('settings.music')}
+        on={music.value}
+        onChange={(on) => choose(on ? { music: true, muted: false } : { music: false })}
+      />
+      <Switch
+        label={t('settings.quick')}
+        line={t('settings.quick.line')}
+        on={quick}
+        onChange={(on) => choose({ taps: on ? 'one' : 'two' })}
+      />
       <h3>{t('settings.speed')}</h3>
       <Choice
         label={t('settings.speed')}

@@ -102,6 +102,6 @@ it.each([
     online: { format: 1, playing, rooms: {} },
   });
   expect(bookmarked(openApp(store, { table: 'a' }).profile, link)).toEqual(
-    returns ? { mode: 'online', room: 'abc' } : undefined,
+    returns ? { mode: 'online', room: 'abc', byLink: true } : undefined,
   );
 });

@@ -21,7 +21,7 @@ export function bookmarked(profile: Profile, search: string, game: string | unde
     const stays = mark.open
       ? unfinished || Date.now() - mark.time < LINGER_MS
       : unfinished && new URLSearchParams(search).has('room');
-    return stays ? { mode: 'online', room: mark.room } : undefined;
+    return stays ? { mode: 'online', room: mark.room, byLink: true } : undefined;
   }
   const saves = games.flatMap(({ id }) => profile.of(id).saves.unfinished());
   const isMarked = ({ id, record }: Save) =>

@@ -1,9 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { createAsk } from '../bots/ask.ts';
-import { GAMES } from '../games/registry.ts';
+import { partnerAt } from '../games/partners.ts';
+import { appGame, GAMES } from '../games/registry.ts';
 import { createI18n } from '../i18n/translate.ts';
 import { createDialogs } from '../kit/dialogs.ts';
+import { solePerson } from '../kit/names.ts';
 import { createNotices } from '../kit/notices.ts';
 import { createPresses } from '../kit/presses.ts';
 import type { Ticket } from '../modes/mode.ts';
@@ -113,7 +115,7 @@ export function createApp(platform: Platform) {
     choose(change) {
       profile.settings.choose(change);
       // What the player has chosen outranks the link, after a reload too.
-      address.drop([change.language && 'lang', change.speed && 'speed']);
+      address.drop([change.language && 'lang', change.speed && 'speed', change.taps && 'taps']);
     },
     open: (read) => openShared(app, read, 'file'),
   };
@@ -123,7 +125,8 @@ export function createApp(platform: Platform) {
   });
   chart.on('finished', (finish) => {
     const { mode, record, standing } = finish;
-    if (mode.countsAs) profile.of(record.game).statistics.count(mode.countsAs, record, standing);
+    const partner = partnerAt(appGame(record.game), record, solePerson(record.seats) ?? 0);
+    if (mode.countsAs) profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner);
     mode.finished?.(finish);
   });
   chart.start();

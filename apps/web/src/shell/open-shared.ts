@@ -6,8 +6,8 @@ import { loadProgress } from '../profile/progress/load.ts';
 import type { App } from '../screens/app.ts';
 
 /** Shows a finished game as a replay, and plays on from any other. */
-export function openRecord(app: App, { record, finished }: { record: GameRecord; finished: boolean }) {
-  if (!finished) return app.go(sharedTicket(record));
+export function openRecord(app: App, { record, finished }: { record: GameRecord; finished: boolean }, byLink = true) {
+  if (!finished) return app.go(sharedTicket(record, byLink));
   app.notices.dismissPassing();
   app.goHome();
   app.send({ type: 'look', viewing: { record } });
@@ -30,7 +30,7 @@ export async function openShared(app: App, read: () => Promise<Uint8Array>, from
   try {
     const bytes = await read();
     if (from === 'file' && isProgress(bytes)) await openProgress(app, bytes);
-    else openRecord(app, checkShared(bytes));
+    else openRecord(app, checkShared(bytes), from === 'link');
   } catch (error) {
     app.notices.addPassing(() => app.t('file.refused', { cause: causeOf(error, app) }));
   }

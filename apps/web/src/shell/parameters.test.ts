@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { createI18n } from '../i18n/translate.ts';
-import { readChoice, readLanguage, readSpeed } from './parameters.ts';
+import { readChoice, readLanguage, readSpeed, readTaps } from './parameters.ts';
 
 function read(text) {
   const query = new URLSearchParams(text);
+  readTaps(query);
   return { language: readLanguage(query), speed: readSpeed(query), choice: readChoice(query) };
 }
 
@@ -37,6 +38,21 @@ it.each([
   expect(read(`lang=${tag}`).language).toBe(language);
 });
 
+it.each([
+  ['game=skippity&size=8&first=Random', 2, { size: 8, first: 'random' }],
+  ['game=skip-bo&partners', 4, { partners: true }],
+  ['game=skip-bo&partners=false', 2, { partners: false }],
+  ['game=skip-bo&stocks=10,25,5&first=2', 3, { stocks: [10, 25, 5], first: 2 }],
+  [
+    'game=skip-bo&opening=one&completed=restart&discard=required',
+    2,
+    { opening: 'one', completed: 'restart', discard: 'required' },
+  ],
+])('reads %s, with as many seats as that needs', (text, seats, options) => {
+  const { choice } = read(text);
+  expect([choice.seats.length, choice.options]).toEqual([seats, options]);
+});
+
 it('starts nothing without a game, and ignores parameters that are not its own', () => {
   expect(read('seats=human,hard&utm_source=x').choice).toBeUndefined();
 });
@@ -52,6 +68,14 @@ it.each([
   ['game=skip-bo&stock=1e1', 'stock'],
   ['game=skip-bo&rules=house', 'rules'],
   ['game=skip-bo&seats=easy,easy,easy,easy,easy,easy&stock=30', 'stock.*22'],
+  ['game=skip-bo&seats=human,easy&partners', 'partners”.*true.*4, 6'],
+  ['game=skip-bo&stocks=5,6,7,8&opening=two', 'opening'],
+  ['game=skip-bo&partners=maybe', 'partners'],
+  ['game=skip-bo&stocks=10,x', 'stocks”.*10,x'],
+  ['game=skip-bo&completed=never', 'completed'],
+  ['game=skip-bo&size=8', 'size'],
+  ['game=skippity&size=9', 'size'],
+  ['taps=three', 'taps'],
   ['lang=xx', 'lang'],
   ['speed=warp', 'speed'],
 ])('refuses %s, naming the parameter', async (text, name) => {

@@ -1,11 +1,15 @@
-import { LEVELS, RuleError } from '@skiptable/engine';
+import { type Game, LEVELS, parseOption, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame, GAMES, isGameId } from '../games/registry.ts';
 import { isLanguageTag, type Language, nearestLanguage } from '../i18n/languages.ts';
 import type { Translate } from '../i18n/translate.ts';
+import { at } from '../kit/at.ts';
 import type { Ticket } from '../modes/mode.ts';
-import { SPEEDS, type Speed } from '../profile/settings.ts';
-import { DEFAULT_SETUP } from '../profile/setups.ts';
+import { SPEEDS, type Speed, TAPS, type Taps } from '../profile/settings.ts';
+import { DEFAULT_SETUP, perSeat, refusalOf } from '../profile/setups.ts';
+
+/** The engine's message, and the params of its refusal. */
+type Details = Readonly<{ why?: string } & Partial<Record<'most' | 'seats', string | number>>>;
 
 /** A URL parameter, or an option of a host page, that cannot be used. Its `message` is for the page's programmer. */
 export class BadParameter extends Error {
@@ -13,12 +17,19 @@ export class BadParameter extends Error {
   /** For the player. */
   readonly describe: (t: Translate) => string;
 
-  constructor(name: string, given: string, { most, why }: { most?: string | number | undefined; why?: string } = {}) {
+  constructor(name: string, given: string, { why, most, seats }: Details = {}) {
     // A game that this build leaves out is not named.
     const value = isGameId(given.trim().toLowerCase()) && !findGame(given) ? '…' : given.slice(0, 60);
     super(why ? `${name} is refused: ${why}` : `${name} cannot be "${value}"`);
     this.parameter = name;
-    this.describe = (t) => t('notice.badParameter', { name, value }) + (most ? ` ${t('notice.atMost', { most })}` : '');
+    this.describe = (t) =>
+      [
+        t('notice.badParameter', { name, value }),
+        most && t('notice.atMost', { most }),
+        seats && t('notice.needsSeats', { seats }),
+      ]
+        .filter(Boolean)
+        .join(' ');
   }
 }
 
@@ -50,32 +61,46 @@ export const readLanguage = (query: URLSearchParams): Language | undefined =>
 export const readSpeed = (query: URLSearchParams): Speed | undefined =>
   optional(query, 'speed', (value, name) => oneOf(name, value, SPEEDS));
 
+export const readTaps = (query: URLSearchParams): Taps | undefined =>
+  optional(query, 'taps', (value, name) => oneOf(name, value, TAPS));
+
 /** The options of every game, so that the engine refuses one that belongs to another. */
 export const ownOptions = () => GAMES.flatMap(({ game }) => Object.entries(game.ownOptions ?? {}));
 
-/** The game that the parameters ask for, if they ask for one, with `more` options than a query can hold. Throws `BadParameter`. */
-export function readChoice(query: URLSearchParams, more: object = {}): Choice | undefined {
+/** As many seats as the options call for: four for partners, say. New ones are like the last. */
+function enoughSeats(game: Game, options: Choice['options'], usual: readonly Seat[]): readonly Seat[] {
+  const listed = perSeat(game, options).map(([, list]) => Math.min(list.length, game.seats.max));
+  const least = Math.max(usual.length, ...listed);
+  const counts = Array.from({ length: game.seats.max - least + 1 }, (_, i) => least + i);
+  const length = counts.find((count) => !refusalOf(game, { ...options, first: undefined }, count)) ?? least;
+  return Array.from({ length }, (_, i) => at(usual, Math.min(i, usual.length - 1)));
+}
+
+/**
+ * The game that the parameters ask for, if they ask for one, with `more` options than a query can hold, and the `usual`
+ * seats unless they name any. Throws `BadParameter`.
+ */
+export function readChoice(query: URLSearchParams, more: object = {}, usual = DEFAULT_SETUP.seats): Choice | undefined {
   const kinds = optional(query, 'seats', (value, name) =>
     value.split(',').map((kind) => oneOf(name, kind, ['human', ...LEVELS] as const, value)),
   );
-  const seats = kinds?.map((kind) => ({ kind })) ?? DEFAULT_SETUP.seats;
   const target = optional(query, 'target', wholeNumber);
-  const own = ownOptions().map(([name, option]) => [
-    name,
-    'choices' in option ? query.get(name)?.trim().toLowerCase() : optional(query, name, wholeNumber),
-  ]);
-  const options = { ...Object.fromEntries(own), first: optional(query, 'first', wholeNumber), ...more };
+  const own = ownOptions().map(([name, option]) => [name, optional(query, name, (text) => parseOption(option, text))]);
+  const first = optional(query, 'first', (value, name) =>
+    value.trim().toLowerCase() === 'random' ? 'random' : wholeNumber(value, name),
+  );
+  const options = { ...Object.fromEntries(own), first, ...more };
   const id = query.get('game');
   if (id === null) return undefined;
   const game = findGame(id.trim().toLowerCase())?.game;
   if (!game) throw new BadParameter('game', id);
   if (target !== undefined && (target < 1 || !game.match)) throw new BadParameter('target', String(target));
-  try {
-    game.resolveOptions({ ...options, players: seats.length });
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    const name = error.params.field === 'players' ? 'seats' : String(error.params.field).replace(/\..*/, '');
-    throw new BadParameter(name, query.get(name) ?? '', { most: error.params.most, why: error.message });
+  const seats = kinds?.map((kind) => ({ kind })) ?? enoughSeats(game, options, usual);
+  const refusal = refusalOf(game, options, seats.length);
+  if (refusal) {
+    const name = refusal.option === 'players' ? 'seats' : refusal.option;
+    const given = query.get(name) || String(options[name] ?? '');
+    throw new BadParameter(name, given, { ...refusal.error.params, why: refusal.error.message });
   }
   return { game: game.id, seats, options, target, seed: query.get('seed') ?? undefined };
 }
@@ -85,10 +110,9 @@ export function readRoom(query: URLSearchParams, offered: boolean, more: object 
   const room = query.get('room') ?? '';
   if (!offered) throw new BadParameter('room', room, { why: 'only the game’s own server has rooms' });
   if (!/^\w{1,40}$/.test(room)) throw new BadParameter('room', room);
-  if (room !== 'new') return { mode: 'online', room };
-  const seats = query.get('seats') ?? 'human,human';
-  const choice = readChoice(new URLSearchParams([['seats', seats], ...query]), more);
+  if (room !== 'new') return { mode: 'online', room, byLink: true };
+  const choice = readChoice(query, more, [{ kind: 'human' }, { kind: 'human' }]);
   if (!choice) throw noGame();
-  if (!choice.seats.some(({ kind }) => kind === 'human')) throw new BadParameter('seats', seats);
-  return { mode: 'online', choice };
+  if (!choice.seats.some(({ kind }) => kind === 'human')) throw new BadParameter('seats', query.get('seats') ?? '');
+  return { mode: 'online', choice, byLink: true };
 }

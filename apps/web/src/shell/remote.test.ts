@@ -37,6 +37,19 @@ describe('start()', () => {
     });
   });
 
+  it('takes the house rules, and lets a rule set or a stock outrank the attributes that refine them', () => {
+    const { page, record } = embed('game=skip-bo&completed=restart&stocks=5,6');
+    page.start({ partners: true, stocks: [5, 6, 7, 8], first: 'random' });
+    expect(record().options).toMatchObject({
+      players: 4,
+      partners: true,
+      stocks: [5, 6, 7, 8],
+      rules: { completed: 'restart' },
+    });
+    page.start({ rules: 'classic', stock: 12 });
+    expect(record().options).toMatchObject({ stock: 12, rules: { completed: 'aside' } });
+  });
+
   it('takes a position, seats as many as it has, and does not count that game', async () => {
     const app = embed();
     const position = skippity.toPosition(skippity.setup({ players: 3 }, 'x').state);

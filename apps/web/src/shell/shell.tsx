@@ -2,8 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { KitContext } from '../kit/kit.ts';
 import { NoticeBoard } from '../kit/notice-board.tsx';
 import { branding } from '../platform/branding.ts';
-import { ReplayScreen } from '../screens/analysis/replay-screen.tsx';
-import { ReviewScreen } from '../screens/analysis/review-screen.tsx';
+import { AnalysisScreen } from '../screens/analysis/analysis-screen.tsx';
 import { AppContext } from '../screens/app.ts';
 import { Home } from '../screens/home/home.tsx';
 import { LobbyScreen } from '../screens/lobby/lobby-screen.tsx';
@@ -23,8 +22,7 @@ function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
     case 'play':
       return sitting && match && <PlayScreen key={match} {...{ sitting, match }} />;
     case 'analysis':
-      if (viewing?.seat === undefined) return viewing && <ReplayScreen key={viewing} record={viewing.record} />;
-      return <ReviewScreen key={viewing} record={viewing.record} seat={viewing.seat} />;
+      return viewing && <AnalysisScreen key={viewing} {...viewing} />;
   }
 }
 

@@ -1,19 +1,28 @@
 import { type GameRecord, RuleError, tidyName } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
-import { appGame } from '../games/registry.ts';
+import { appGame, GAMES } from '../games/registry.ts';
 import { checkShared } from '../games/shared-game.ts';
 import type { Ticket } from '../modes/mode.ts';
 import type { Settings } from '../profile/settings.ts';
 import { DEFAULT_SETUP, withCount } from '../profile/setups.ts';
-import { BadParameter, noGame, ownOptions, readChoice, readLanguage, readRoom, readSpeed } from './parameters.ts';
+import {
+  BadParameter,
+  noGame,
+  ownOptions,
+  readChoice,
+  readLanguage,
+  readRoom,
+  readSpeed,
+  readTaps,
+} from './parameters.ts';
 
 type Start = { readonly taste: Partial<Settings> } & (
   | { readonly ticket: Ticket }
   | { readonly record: GameRecord; readonly finished: boolean }
 );
 
-const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', 'lang', 'speed'];
-const BESIDE_A_RECORD = ['record', 'game', 'lang', 'speed'];
+const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', 'lang', 'speed', 'taps'];
+const BESIDE_A_RECORD = ['record', 'game', 'lang', 'speed', 'taps'];
 
 const refuse = (name: string, why: string) => new BadParameter(name, '', { why });
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
@@ -59,6 +68,10 @@ function fromPosition(choice: Choice, position: unknown, seatsGiven: boolean): C
   };
 }
 
+/** What the address may not add to these options, since it would outrank them. */
+const overruled = (given: object) =>
+  GAMES.flatMap(({ finer = {} }) => Object.keys(given).flatMap((name) => finer[name] ?? []));
+
 /**
  * Reads what a host page starts a game with. For the game of the table's `address`, what it leaves out is as there,
  * but for the seed and a room's id. Throws `BadParameter`.
@@ -71,23 +84,24 @@ export function readStart(options: object, address: URLSearchParams, online: boo
   const own = ownOptions().map(([name]) => name);
   const known = [...PLAIN, ...own];
   const query = new URLSearchParams((given.game ?? address.get('game')) === address.get('game') ? address : undefined);
-  for (const name of ['seed', 'lang', 'speed']) query.delete(name);
+  for (const name of ['seed', 'lang', 'speed', 'taps']) query.delete(name);
+  for (const name of overruled(given)) query.delete(name);
   if (query.get('room') !== 'new') query.delete('room');
 
   const seats = Array.isArray(given.seats) ? given.seats.map(readSeat) : null;
   const more: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(seats ? { ...rest, seats: seats.map(({ kind }) => kind).join() } : rest)) {
     if (!known.includes(name)) throw refuse(name, `the options are ${[...known, 'position', 'record'].join(', ')}`);
-    if (isObject(value) && own.includes(name)) more[name] = value;
+    if ((isObject(value) || typeof value === 'boolean') && own.includes(name)) more[name] = value;
     else if (isObject(value) || typeof value === 'boolean') throw refuse(name, 'it must be text or a number');
     else query.set(name, String(value));
   }
 
-  const taste = { language: readLanguage(query), speed: readSpeed(query) };
+  const taste = { language: readLanguage(query), speed: readSpeed(query), taps: readTaps(query) };
   if (record !== undefined) return { taste, ...readGiven(record, given) };
   const ticket = query.has('room')
     ? readRoom(query, online, more)
-    : { mode: 'free' as const, choice: readChoice(query, more) };
+    : { mode: 'free' as const, choice: readChoice(query, more), byLink: true as const };
   if (!('choice' in ticket)) return { taste, ticket };
   if (!ticket.choice) throw noGame();
   const named = { ...ticket.choice, seats: ticket.choice.seats.map((seat, i) => ({ ...seats?.[i], ...seat })) };

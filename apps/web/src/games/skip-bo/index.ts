@@ -1,9 +1,10 @@
-import { type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { skipBoDrawing } from '@skiptable/table/skip-bo';
 import { at } from '../../kit/at.ts';
 import type { AppGame } from '../app-game.ts';
+import { houseRules } from './chosen.ts';
 import { lesson } from './lesson.ts';
-import { MoreOptions, RulesChoice } from './options.tsx';
+import { MoreOptions, RulesChoice, SideOption } from './options.tsx';
 import { rules } from './rules.ts';
 
 export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
@@ -15,14 +16,26 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   lesson,
   daily: { rules: 'classic', stock: 15 },
   MainOptions: RulesChoice,
+  SideOption,
   MoreOptions,
+  houseRules,
+  // Rooms are classic unless the host says otherwise, since open rules give the first player a large edge.
+  forRoom: ({ rules = 'open', ...options }) => (rules === 'open' ? options : { ...options, rules }),
+  finer: { rules: ['opening', 'completed', 'discard'], stock: ['stocks'] },
+  partnerOf,
   reason: ({ code }, { tryText }) => tryText(`reason.${code}`),
   unit: 'unit.points',
   verdict({ view, events }, t) {
     const blocked = events.some((event) => event.type === 'over' && event.reason === 'blocked');
     const count = view.players.flatMap(({ stock }) => stock).length;
+    if (view.partners) return t(blocked ? 'skip-bo.verdict.pairBlocked' : 'skip-bo.verdict.pair', { count });
     return t(blocked ? 'skip-bo.verdict.blocked' : 'skip-bo.verdict.stock', { count });
   },
-  tieBreak: (view, seat) => -at(view.players, seat).stock.length,
+  tieBreak(view, seat) {
+    const team = [seat, partnerOf(view, seat) ?? []].flat();
+    // The fraction keeps partners next to each other when two pairs are level.
+    const order = team.length > 1 ? Math.min(...team) / 10 : 0;
+    return -team.reduce((sum, member) => sum + at(view.players, member).stock.length, order);
+  },
   remains: (view, seat, t) => ({ text: t('skip-bo.left', { count: at(view.players, seat).stock.length }) }),
 };

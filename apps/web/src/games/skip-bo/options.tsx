@@ -1,54 +1,51 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
+import { Button } from '../../kit/button.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import { useKit } from '../../kit/kit.ts';
-import type { SetupProps } from '../app-game.ts';
+import { refusalOf, withOptions } from '../../profile/setups.ts';
+import type { MoreProps, SetupProps, SideProps } from '../app-game.ts';
+import { chosenIn, nameOf, RULE_SETS } from './chosen.ts';
+import { HouseRules } from './house-rules/house-rules.tsx';
 
-const RULES = ['open', 'classic'] as const;
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
-
-/** An online room has its rules written out, where the home screen has their name. */
-const isNamed = (rules: unknown, name: (typeof RULES)[number]) =>
-  rules === name || JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules);
 
 export function RulesChoice({ setup, onChange }: SetupProps) {
   const { t } = useKit();
   return (
     <Choice
       label={t('skip-bo.rules')}
-      value={RULES.find((name) => isNamed(setup.options.rules ?? 'open', name))}
-      options={RULES.map((value) => ({
+      value={nameOf(chosenIn(setup).rules)}
+      options={RULE_SETS.map((value) => ({
         value,
         text: t(`skip-bo.rules.${value}`),
         detail: t(`skip-bo.rules.${value}.line`),
       }))}
-      onChange={(rules) => onChange({ ...setup, options: { ...setup.options, rules } })}
+      onChange={(rules) => onChange(withOptions(setup, { rules }))}
     />
   );
 }
 
-function fits(players: number, stock: number) {
-  try {
-    skipBo.resolveOptions({ players, stock });
-    return true;
-  } catch {
-    return false;
-  }
+export function SideOption({ onHouseRules }: SideProps) {
+  const { t } = useKit();
+  return <Button onClick={onHouseRules}>{`${t('house.title')}…`}</Button>;
 }
 
-export function MoreOptions({ setup, onChange }: SetupProps) {
+export function MoreOptions(props: MoreProps) {
+  const { setup, onChange } = props;
   const { t } = useKit();
-  const players = setup.seats.length;
+  const fits = (stock: number) => !refusalOf(skipBo, { stock }, setup.seats.length);
   return (
     <>
       <h3>{t('skip-bo.rules')}</h3>
       <RulesChoice setup={setup} onChange={onChange} />
+      <HouseRules {...props} />
       <h3>{t('skip-bo.stockSize')}</h3>
       <Choice
         label={t('skip-bo.stockSize')}
-        value={setup.options.stock ?? skipBo.resolveOptions({ players }).stock}
-        options={STOCKS.map((value) => ({ value, text: String(value), disabled: !fits(players, value) }))}
-        onChange={(stock) => onChange({ ...setup, options: { ...setup.options, stock } })}
+        value={chosenIn(setup).stock}
+        options={STOCKS.map((value) => ({ value, text: String(value), disabled: !fits(value) }))}
+        onChange={(stock) => onChange(withOptions(setup, { stock, stocks: undefined }))}
       />
       <h3>{t('setup.length')}</h3>
       <Choice

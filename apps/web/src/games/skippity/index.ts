@@ -3,7 +3,7 @@ import { skippityDrawing } from '@skiptable/table/skippity';
 import { at } from '../../kit/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { lesson } from './lesson.ts';
-import { PlayerCount } from './options.tsx';
+import { MoreOptions, PlayerCount, SideOption } from './options.tsx';
 import { rules } from './rules.ts';
 
 const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captured, seat)).skippers;
@@ -17,6 +17,8 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   lesson,
   daily: {},
   MainOptions: PlayerCount,
+  SideOption,
+  MoreOptions,
   reason: ({ code, params }, { tryText }) =>
     tryText(`reason.${code}`, { count: params.captures ?? 0, colour: tryText(`colour.${params.colour}`) }),
   unit: 'unit.sets',

@@ -4,19 +4,19 @@ import { createAutosave } from '../autosave.ts';
 import type { Mode, Services, Ticket } from '../mode.ts';
 
 /** To play on from a game that came as a link or a file. */
-export const sharedTicket = (record: GameRecord): Ticket => ({
+export const sharedTicket = (record: GameRecord, byLink: boolean): Ticket => ({
   mode: 'free',
-  save: { format: 1, id: newId(), shared: true, record },
+  save: { format: 1, id: newId(), shared: true, byLink, record },
 });
 
 /** An ordinary game at this device. */
 export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Services): Mode {
   const game = 'save' in ticket ? ticket.save.record.game : ticket.choice.game;
-  const { id, link, shared } =
+  const { id, link, shared, byLink } =
     'save' in ticket
       ? ticket.save
-      : { id: newId(), link: ticket.link, shared: ticket.choice.position ? true : undefined };
-  const label = { id, link, shared };
+      : { id: newId(), link: ticket.link, byLink: ticket.byLink, shared: ticket.choice.position ? true : undefined };
+  const label = { id, link, shared, byLink };
   const continued = services.profile
     .of(game)
     .saves.unfinished()
@@ -25,6 +25,7 @@ export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Se
 
   return {
     aided: true,
+    twoTaps: link !== undefined || byLink,
     pauses: true,
     announced: true,
     countsAs: shared ? undefined : id,
@@ -35,11 +36,12 @@ export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Se
       return autosave.watch();
     },
     ticket: (record) => (record ? { mode: 'free', save: { format: 1, ...label, record } } : ticket),
-    again: ({ seats, options, target }) => ({
-      mode: 'free',
-      choice: { game, seats, options: { ...options }, target },
-      link,
-    }),
+    again({ seats, options, target, rounds }, finished) {
+      const asked = 'choice' in ticket ? ticket.choice.options?.first : undefined;
+      // A rematch moves the start on. A game that is given up is begun again as it was asked for.
+      const first = finished ? ((rounds.at(-1)?.first ?? 0) + 1) % seats.length : (asked ?? options.first);
+      return { mode: 'free', choice: { game, seats, options: { ...options, first }, target }, link, byLink };
+    },
     save: autosave.save,
   };
 }

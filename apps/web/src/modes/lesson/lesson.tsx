@@ -23,6 +23,8 @@ export function lessonMode(ticket: Extract<Ticket, { mode: 'lesson' }>, { t, go,
 
   return {
     aided: false,
+    // It teaches the way that works for every move.
+    twoTaps: true,
     pauses: true,
     announced: false,
     sit: (table) => void table.send({ type: 'start', choice: { ...choice, position }, undo: false }),

@@ -1,13 +1,14 @@
 import type { Seat } from '@skiptable/engine';
 import type { RoomInfo } from '@skiptable/online';
 import { FirstChoice } from '../../games/first-choice.tsx';
+import { partnerAt } from '../../games/partners.ts';
 import { appGame } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { namesOf } from '../../kit/names.ts';
 import { gameTitle } from '../../platform/branding.ts';
-import { type Setup, withSeats } from '../../profile/setups.ts';
+import { type Setup, withCount, withSeats } from '../../profile/setups.ts';
 import { Invitation } from './invitation.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
 import type { RoomProps } from './room-props.ts';
@@ -32,7 +33,7 @@ function NextStep({ room, state, services: { t, go }, onRefusal }: RoomProps) {
   }
   if (seat === null && info.seats.some(({ free }) => free)) {
     return (
-      <Button main onClick={() => go({ mode: 'online', room: info.id })}>
+      <Button main onClick={() => go({ mode: 'online', room: info.id, byLink: true })}>
         {t('online.sit')}
       </Button>
     );
@@ -57,6 +58,16 @@ export function Lobby(props: RoomProps) {
   function configure({ seats, options, target }: Setup, turnSeconds = info.turnSeconds) {
     room.configure({ seats: seats.map(({ kind }) => kind), options, target, turnSeconds }).catch(onRefusal);
   }
+  const names = namesOf(t, info.seats, null);
+  /** A seat that a rule calls for is left free for a guest. */
+  const withGuests = (next: Setup): Setup => ({
+    ...next,
+    seats: next.seats.map((seat, i) => (i < info.seats.length ? seat : { kind: 'human' })),
+  });
+  /** With partners, seats come and go in twos, unless somebody sits in the other. */
+  const paired = partnerAt(appGame(info.game), setup, 0) !== null;
+  const isTaken = ({ kind, free }: RoomInfo['seats'][number]) => kind === 'human' && !free;
+  const leaving = paired && info.seats.length > 4 && !info.seats.slice(-2).some(isTaken) ? 2 : 1;
   const reseat = (seats: readonly Seat[]) => configure(withSeats(game, setup, seats));
 
   const buttons = (
@@ -81,16 +92,24 @@ export function Lobby(props: RoomProps) {
             {...props}
             seat={seat}
             onKind={(kind) => reseat(setup.seats.with(seat, { kind }))}
-            onRemove={seat === length - 1 && seat >= min ? () => reseat(setup.seats.slice(0, -1)) : undefined}
+            onRemove={seat === length - 1 && seat >= min ? () => reseat(setup.seats.slice(0, -leaving)) : undefined}
           />
         ))}
         {hosting && info.seats.length < max && (
-          <Button onClick={() => reseat([...setup.seats, { kind: 'human' }])}>{t('setup.add')}</Button>
+          <Button onClick={() => configure(withGuests(withCount(game, setup, info.seats.length + (paired ? 2 : 1))))}>
+            {t(paired ? 'setup.addPair' : 'setup.add')}
+          </Button>
         )}
       </div>
       <fieldset class="column" disabled={!hosting}>
-        <FirstChoice setup={setup} names={namesOf(t, info.seats, null)} onChange={configure} />
-        {MoreOptions && <MoreOptions setup={setup} onChange={configure} />}
+        <FirstChoice setup={setup} names={names} onChange={configure} />
+        {MoreOptions && (
+          <MoreOptions
+            {...{ setup, names }}
+            onChange={(next) => configure(withGuests(next))}
+            onSwap={(one, other) => room.swap(one, other).catch(onRefusal)}
+          />
+        )}
         <h3>{t('online.turnTime')}</h3>
         <Choice
           label={t('online.turnTime')}

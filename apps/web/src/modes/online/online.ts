@@ -17,6 +17,10 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
   const company = signal<Presence | null>(null);
   return {
     aided: false,
+    get twoTaps() {
+      // After a reload, the room that the player opened from home is in the address too.
+      return ticket.byLink && !('room' in ticket && services.profile.tokens.wasOpenedHere(ticket.room));
+    },
     pauses: false,
     get announced() {
       return !company.value?.isOldNews;
@@ -27,7 +31,7 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
       if (load) void services.fetchLate(load).then(({ visit }) => visit(ticket, table, services, company, left.signal));
       return () => left.abort();
     },
-    ticket: () => (company.value ? { mode: 'online', room: company.value.room } : ticket),
+    ticket: () => (company.value ? { mode: 'online', room: company.value.room, byLink: ticket.byLink } : ticket),
     onward: (step) => company.value?.onward(step),
   };
 }

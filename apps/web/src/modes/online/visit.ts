@@ -96,6 +96,7 @@ export async function visit(
       if (!room.state.ended) void room.leave();
     });
     if (room.state.seat !== null) tokens.keepToken(room.state.info.id, room.token);
+    if ('choice' in ticket && !ticket.byLink) tokens.markOpenedHere(info.id);
     setRoom(room.state.info.id);
     onChange(room.state);
   }

@@ -5,13 +5,14 @@ import { watchingMs } from '../../../../server/src/games.ts';
 import { GAMES } from '../../games/registry.ts';
 import { PACES } from '../../profile/settings.ts';
 
-const NO_MARKS = { movable: new Set(), targets: new Set(), picked: null, drag: null, trail: [] };
+const none = new Set();
+const NO_MARKS = { movable: none, targets: none, quick: none, picked: null, path: [], further: [], last: null };
 
 it.each(GAMES)('the server allows for every clip of $game.id at the slowest speed', ({ game, drawing: { parts } }) => {
   const seats = Array(game.seats.max).fill({ kind: 'easy' });
   const sceneOf = (view) => ({ view, size: { w: 1280, h: 720 }, viewer: 0, near: 0 });
   const picture = (view) => parts.picture(sceneOf(view), parts.layout(sceneOf(view)), NO_MARKS);
-  let match = beginMatch(game, { seats, seed: 'watching' });
+  let match = beginMatch(game, { seats, seed: 'watching', options: game.hides ? { completed: 'restart' } : {} });
   let view = parts.applyEvent(updateFor(game, match, 0).view, updateFor(game, match, 0).events[0]);
   const slowest = {};
   for (;;) {

@@ -48,11 +48,12 @@ function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
 function mergeSettings({ slot }: Profile['settings'], theirs: Profile['settings']) {
   const [own, other] = [slot.load(), theirs.slot.load()];
   if (!other) return;
-  const { language = other.language, music = other.music, speed = 'normal', muted } = own ?? {};
+  const { language = other.language, music = other.music, taps = other.taps, speed = 'normal', muted } = own ?? {};
   slot.save({
     format: 1,
     language,
     music,
+    taps,
     speed: speed === 'normal' ? other.speed : speed,
     muted: muted || other.muted,
   });
@@ -62,7 +63,7 @@ function mergeTokens({ slot }: Profile['tokens'], theirs: Profile['tokens']) {
   const [own, other] = [slot.load(), theirs.slot.load()];
   if (!other) return;
   const rooms = { ...other.rooms, ...own?.rooms };
-  slot.save({ format: 1, name: own?.name || other.name, playing: own?.playing || other.playing, rooms });
+  slot.save({ ...own, format: 1, name: own?.name || other.name, playing: own?.playing || other.playing, rooms });
 }
 
 /** Adds one profile to another. Where only one thing can stay, as with a setting, what was chosen here does. */

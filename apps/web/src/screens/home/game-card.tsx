@@ -11,14 +11,14 @@ import { onlineOffered } from '../../modes/online/online.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import type { Setup } from '../../profile/setups.ts';
 import { useApp } from '../app.ts';
-import { SetupDialog } from './setup-dialog.tsx';
 import { titleClass } from './title-class.ts';
-import { UnfinishedDialog } from './unfinished-dialog.tsx';
+import { useDialogs } from './use-dialogs.ts';
 
-function summary({ seats, target }: Setup, { t, list }: I18n): string {
+function summary(game: AppGame, setup: Setup, { t, list }: I18n): string {
+  const { seats, target } = setup;
   const who =
     solePerson(seats) === null ? `${list(namesOf(t, seats))}.` : t('home.youAnd', { count: seats.length - 1 });
-  return target ? `${who} ${t('score.target', { target })}` : who;
+  return [who, game.houseRules?.(setup, t) ?? [], target ? t('score.target', { target }) : []].flat().join(' ');
 }
 
 export function GameCard({ game }: { game: AppGame }) {
@@ -26,14 +26,23 @@ export function GameCard({ game }: { game: AppGame }) {
   const { t, go } = app;
   const { id } = game.game;
   const { saves, setup: stored } = app.profile.of(id);
-  const [dialog, setDialog] = useState<'more' | 'unfinished' | null>(null);
+  const [dialog, setDialog] = useState<'more' | 'house' | 'unfinished' | null>(null);
+  const late = useDialogs(dialog !== null);
   const close = () => setDialog(null);
   const [setup, onChange, saved, others] = [stored.load(), stored.save, saves.latest(), saves.others().length];
   const { seats, options, target } = setup;
   const levels = new Set(seats.flatMap(({ kind }) => (kind === 'human' ? [] : kind)));
   const play = () => go({ mode: 'free', choice: { game: id, seats, options, target } });
   const playOnline = () =>
-    go({ mode: 'online', choice: { game: id, seats: seats.map(() => ({ kind: 'human' })), target } });
+    go({
+      mode: 'online',
+      choice: {
+        game: id,
+        seats: seats.map(() => ({ kind: 'human' })),
+        options: game.forRoom?.(options) ?? options,
+        target,
+      },
+    });
 
   return (
     <section class="game-card" aria-label={gameTitle(id)} data-game={id}>
@@ -53,7 +62,10 @@ export function GameCard({ game }: { game: AppGame }) {
         }
       />
       <game.MainOptions {...{ setup, onChange }} />
-      <p class="summary">{summary(setup, app)}</p>
+      <div class="last-choice">
+        <p class="summary">{summary(game, setup, app)}</p>
+        {game.SideOption && <game.SideOption {...{ setup, onChange }} onHouseRules={() => setDialog('house')} />}
+      </div>
       <div class="row first">
         {saved && (
           <Button main spot="continue" onClick={() => go({ mode: 'free', save: saved })}>
@@ -76,8 +88,15 @@ export function GameCard({ game }: { game: AppGame }) {
         <DailyButton services={app} game={id} />
         {onlineOffered() && <Button onClick={playOnline}>{t('online.title')}</Button>}
       </div>
-      {dialog === 'more' && <SetupDialog {...{ game, setup, onChange }} onPlay={play} onClose={close} />}
-      {dialog === 'unfinished' && <UnfinishedDialog game={id} onClose={close} />}
+      {late && (dialog === 'more' || dialog === 'house') && (
+        <late.SetupDialog
+          {...{ game, setup, onChange }}
+          atHouseRules={dialog === 'house'}
+          onPlay={play}
+          onClose={close}
+        />
+      )}
+      {late && dialog === 'unfinished' && <late.UnfinishedDialog game={id} onClose={close} />}
     </section>
   );
 }

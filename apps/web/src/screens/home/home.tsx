@@ -11,13 +11,13 @@ import { readFile } from '../../profile/sharing.ts';
 import { useApp } from '../app.ts';
 import { SettingsFields } from '../settings-fields.tsx';
 import { GameCard } from './game-card.tsx';
-import { ProgressFields } from './progress-fields.tsx';
-import { StatisticsDialog } from './statistics-dialog.tsx';
 import { titleClass } from './title-class.ts';
+import { prefetchDialogs, useDialogs } from './use-dialogs.ts';
 
 export function Home({ statistics }: { statistics: boolean }) {
   const { t, go, send, open, profile, presses, platform } = useApp();
   const [settings, setSettings] = useState(false);
+  const late = useDialogs(statistics || settings);
   const root = useRef<HTMLElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const room = onlineOffered() && profile.tokens.unfinishedRoom();
@@ -25,6 +25,7 @@ export function Home({ statistics }: { statistics: boolean }) {
 
   // Phaser is fetched once this screen is up, and is ready by the time a game is chosen. If it fails, the table asks again.
   useEffect(() => void preloadTable().catch(() => {}), []);
+  useEffect(prefetchDialogs, []);
   useLayoutEffect(
     () =>
       presses.afterKeys(false, () => {
@@ -63,11 +64,11 @@ export function Home({ statistics }: { statistics: boolean }) {
         ))}
       </div>
       {branding.unofficial && <p class="aside">{t('home.unofficial')}</p>}
-      {statistics && <StatisticsDialog onClose={() => send({ type: 'back' })} />}
+      {statistics && late && <late.StatisticsDialog onClose={() => send({ type: 'back' })} />}
       {settings && (
         <Dialog title={t('settings.title')} onClose={() => setSettings(false)}>
           <SettingsFields />
-          {chooseFile && <ProgressFields onLoad={chooseFile} />}
+          {chooseFile && late && <late.ProgressFields onLoad={chooseFile} />}
         </Dialog>
       )}
     </main>

@@ -9,7 +9,7 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
   const { t, send, go, goHome, platform } = useApp();
   const [sharing, setSharing] = useState(false);
   const record = table.record();
-  const again = record && mode.again?.(record);
+  const again = record && mode.again?.(record, false);
   const resume = () => send({ type: 'resume' });
   const buttons = (
     <>
@@ -28,7 +28,7 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
           {again && <Button onClick={() => go(again)}>{t('menu.restart')}</Button>}
           {again && canShare(platform) && <Button onClick={() => setSharing(true)}>{t('share.title')}</Button>}
         </div>
-        <SettingsFields />
+        <SettingsFields mode={mode} />
       </Dialog>
       {record && sharing && <ShareDialog record={record} onClose={() => setSharing(false)} />}
     </>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { tapsIn } from '../../modes/mode.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { type Sitting, useApp } from '../app.ts';
 import { TableScreen } from '../table-screen.tsx';
@@ -59,6 +60,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     heading: { title, note: [round || [], mode.note?.() ?? []].flat().join(' · ') },
     prompt: prompt(),
     arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,
+    taps: tapsIn(mode, app.profile.settings.now.value),
     endButton: company?.playing,
     onMove: (move) => machine.send({ type: 'move', move }),
     onHurry: () => machine.send({ type: 'hurry' }),

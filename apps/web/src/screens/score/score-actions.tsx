@@ -13,7 +13,7 @@ export function ScoreActions({ sitting: { mode, table }, match }: { sitting: Sit
   const close = () => setDialog(null);
   const record = table.record();
   if (!record) return <>{mode.onward?.('rematch')}</>;
-  const [people, names, again] = [peopleIn(match), namesIn(t, match), mode.again?.(record)];
+  const [people, names, again] = [peopleIn(match), namesIn(t, match), mode.again?.(record, true)];
   const look = (seat?: number) => send({ type: 'look', viewing: { record, seat } });
 
   return (

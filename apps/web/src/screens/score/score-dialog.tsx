@@ -38,8 +38,16 @@ function useCount(ms: number): number {
 
 function headline({ match, update }: Props, winners: readonly number[], { t, list }: I18n): string {
   const names = namesIn(t, match);
-  if (winners.length > 1) return t('score.shared', { names: list(winners.map((seat) => at(names, seat))) });
   const winner = at(winners, 0);
+  if (winners.length > 1) {
+    const isPair = winners.length === 2 && appGame(match.game.id).partnerOf?.(update.view, winner) === winners[1];
+    const ours = winners.find((seat) => seat === youIn(match));
+    const other = at(names, winners.find((seat) => seat !== ours) ?? 0);
+    const all = { names: list(winners.map((seat) => at(names, seat))), name: other, round: update.round };
+    if (!isPair) return t('score.shared', all);
+    if (update.standing.outcome) return t(ours === undefined ? 'score.pairWins' : 'score.yourPairWins', all);
+    return t(ours === undefined ? 'score.pairWinsRound' : 'score.yourPairWinsRound', all);
+  }
   const you = winner === youIn(match);
   const params = { name: at(names, winner), round: update.round };
   if (update.standing.outcome) return t(you ? 'score.youWin' : 'score.wins', params);

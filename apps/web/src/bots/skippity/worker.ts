@@ -1,0 +1,4 @@
+import { serve } from '../serve.ts';
+import { player } from './search.ts';
+
+serve(player);

@@ -1,0 +1,27 @@
+// What a setup's options come to, however they are written: a room has its rules in full, where home has their name.
+import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
+import type { Translate } from '../../i18n/translate.ts';
+import type { Setup } from '../../profile/setups.ts';
+
+export const RULE_SETS = ['open', 'classic'] as const;
+
+export function chosenIn({ seats, options }: Setup) {
+  const {
+    rules,
+    stock = 0,
+    stocks,
+    partners = false,
+  } = skipBo.resolveOptions({ ...options, first: 0, players: seats.length });
+  if (typeof rules !== 'object') throw new TypeError('The engine writes the rules out');
+  return { rules, stock, stocks, partners };
+}
+
+/** The name of these rules, if they are one of the two sets. */
+export const nameOf = (rules: SkipBoRules) =>
+  RULE_SETS.find((name) => JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules));
+
+export function houseRules(setup: Setup, t: Translate): string[] {
+  const { rules, stocks, partners } = chosenIn(setup);
+  const inUse = [!nameOf(rules) && t('house.title'), partners && t('house.partners'), stocks && t('house.stocks')];
+  return inUse.flatMap((text) => (text ? `${text}.` : []));
+}

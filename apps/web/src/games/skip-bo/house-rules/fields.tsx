@@ -1,0 +1,115 @@
+import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
+import { Choice } from '../../../kit/choice.tsx';
+import { useKit } from '../../../kit/kit.ts';
+import { Switch } from '../../../kit/switch.tsx';
+import { refusalOf, withCount, withOptions } from '../../../profile/setups.ts';
+import type { MoreProps } from '../../app-game.ts';
+import { chosenIn, nameOf } from '../chosen.ts';
+
+const POINTS = [
+  { point: 'opening', values: ['any', 'one'] },
+  { point: 'completed', values: ['reshuffle', 'aside', 'restart'] },
+  { point: 'discard', values: ['optional', 'required'] },
+] as const;
+
+const SIZES = Array.from({ length: 26 }, (_, i) => 5 + i);
+
+function Partners({ setup, names, onChange, onSwap }: MoreProps) {
+  const { t } = useKit();
+  const { partners } = chosenIn(setup);
+  const half = names.length / 2;
+  function described(name: string, seat: number) {
+    const { kind = 'human' } = setup.seats[seat] ?? {};
+    return kind === 'human' ? name : `${name} · ${t(`kind.${kind}`)}`;
+  }
+  const seated = () => withCount(skipBo, setup, names.length > 4 ? 6 : 4);
+  return (
+    <>
+      <Switch
+        label={t('house.partners')}
+        line={t('house.partners.line')}
+        on={partners}
+        onChange={(on) => onChange(withOptions(on ? seated() : setup, { partners: on || undefined }))}
+      />
+      {partners &&
+        names.slice(0, half).map((name, seat) => (
+          <label class="pick" key={seat}>
+            <b translate={false}>{`${name} +`}</b>
+            <select
+              translate={false}
+              aria-label={t('house.partnerOf', { name })}
+              value={seat + half}
+              onChange={({ currentTarget }) => onSwap(seat + half, Number(currentTarget.value))}
+            >
+              {names.map(
+                (other, i) =>
+                  i !== seat && (
+                    <option key={i} value={i}>
+                      {described(other, i)}
+                    </option>
+                  ),
+              )}
+            </select>
+          </label>
+        ))}
+    </>
+  );
+}
+
+function Stocks({ setup, names, onChange }: MoreProps) {
+  const { t } = useKit();
+  const { stock, stocks } = chosenIn(setup);
+  const choose = (sizes: readonly number[] | undefined) => onChange(withOptions(setup, { stocks: sizes }));
+  const fits = (sizes: readonly number[]) => !refusalOf(skipBo, { stocks: sizes }, names.length);
+  return (
+    <>
+      <Switch
+        label={t('house.stocks')}
+        line={t('house.stocks.line')}
+        on={stocks !== undefined}
+        onChange={(on) => choose(on ? names.map(() => stock) : undefined)}
+      />
+      {stocks?.map((size, seat) => (
+        <label class="pick" key={seat}>
+          <b translate={false}>{names[seat]}</b>
+          <select
+            aria-label={t('house.stockOf', { name: names[seat] ?? '' })}
+            value={size}
+            onChange={({ currentTarget }) => choose(stocks.with(seat, Number(currentTarget.value)))}
+          >
+            {SIZES.filter((other) => fits(stocks.with(seat, other))).map((other) => (
+              <option key={other} value={other}>
+                {other}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </>
+  );
+}
+
+/** Every rule that the two sets do not settle in one tap, each with a line that explains it. */
+export function Fields(props: MoreProps) {
+  const { setup, onChange } = props;
+  const { t } = useKit();
+  const { rules } = chosenIn(setup);
+  const choose = (next: SkipBoRules) => onChange(withOptions(setup, { rules: nameOf(next) ?? next }));
+  return (
+    <div class="fields">
+      <Partners {...props} />
+      <Stocks {...props} />
+      {POINTS.map(({ point, values }) => (
+        <section key={point}>
+          <h3>{t(`house.${point}`)}</h3>
+          <Choice
+            label={t(`house.${point}`)}
+            value={rules[point]}
+            options={values.map((value) => ({ value, text: t(`house.${value}`), detail: t(`house.${value}.line`) }))}
+            onChange={(value) => choose({ ...rules, [point]: value })}
+          />
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useKit } from './kit.ts';
+
+/** A module that is fetched when it is first `wanted`; `null` until it has come. */
+export function useLate<T>(load: () => Promise<T>, wanted = true): T | null {
+  const { fetchLate } = useKit();
+  const [late, setLate] = useState<T | null>(null);
+  useLayoutEffect(() => {
+    if (wanted) void fetchLate(load).then(setLate);
+  }, [load, wanted]);
+  return late;
+}

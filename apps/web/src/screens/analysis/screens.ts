@@ -1,0 +1,2 @@
+export { ReplayScreen } from './replay-screen.tsx';
+export { ReviewScreen } from './review-screen.tsx';

@@ -1,0 +1,131 @@
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import stored from '../../test-data/store-format-1-house-rules.json';
+import { tapsIn, ticketTo } from '../modes/mode.ts';
+import { inOrder, withCount } from '../profile/setups.ts';
+import { createRemote } from './remote.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const BOARD = { game: 'skippity', seats: seats('human', 'human', 'human') };
+const modeOf = (app) => app.sitting.value.mode;
+const taps = (app) => tapsIn(modeOf(app), app.profile.settings.now.value);
+
+describe('quick play', () => {
+  const starts = {
+    home: (app) => app.go({ mode: 'free', choice: BOARD }),
+    link: (app) => app.go({ mode: 'free', choice: BOARD, link: '?game=skippity' }),
+    page: (app, more) =>
+      createRemote(app, new URLSearchParams()).start({ game: 'skippity', seats: 'human,human', ...more }),
+  };
+
+  it.each([
+    ['home', 'one'],
+    ['link', 'two'],
+    ['page', 'two'],
+  ])('a game begun by %s takes %s, also when it is continued on a later visit', async (start, expected) => {
+    vi.stubGlobal('document', { querySelector: () => null });
+    const store = memoryStore();
+    const app = openApp(store);
+    starts[start](app);
+    await app.play();
+    const later = openApp(store);
+    later.go(ticketTo(later.profile.of('skippity').saves.latest()));
+    expect([taps(app), taps(later)]).toEqual([expected, expected]);
+  });
+
+  it('follows the page if it asks, and the player above all', () => {
+    vi.stubGlobal('document', { querySelector: () => null });
+    const app = openApp();
+    starts.page(app, { taps: 'one' });
+    expect(taps(app)).toBe('one');
+    app.profile.settings.choose({ taps: 'two' });
+    starts.home(app);
+    expect(taps(app)).toBe('two');
+  });
+});
+
+it('a rematch moves the start on, and a game that is given up starts as it was asked for', () => {
+  const app = openApp();
+  const next = (finished) => modeOf(app).again(app.sitting.value.table.record(), finished);
+  app.go({ mode: 'free', choice: { ...BOARD, options: { first: 'random' } } });
+  expect(next(false).choice.options.first).toBe('random');
+  app.go({ mode: 'free', choice: { ...BOARD, options: { first: 1 } } });
+  const firsts = [0, 1, 2].map(() => {
+    app.go(next(true));
+    return app.sitting.value.table.record().rounds[0].first;
+  });
+  expect(firsts).toEqual([2, 0, 1]);
+});
+
+it('a win with an expert partner counts against the rivals’ level', async () => {
+  const table = { seats: seats('human', 'easy', 'expert', 'easy'), options: { partners: true, stocks: [5, 9, 5, 9] } };
+  const { record, last } = nearlyWon(skipBo, table);
+  const app = openApp();
+  app.go({ mode: 'free', save: { format: 1, id: 'pair', record } });
+  await app.play(last);
+  const { against } = app.profile.of('skip-bo').statistics;
+  expect([against('easy').won, against('expert').played]).toEqual([1, 0]);
+});
+
+describe('a setup', () => {
+  const setup = {
+    seats: seats('human', 'easy', 'hard', 'expert'),
+    options: { stocks: [5, 10, 15, 20], first: 2, partners: true },
+  };
+
+  it.each([
+    [[0, 2, 1, 3], { stocks: [5, 15, 10, 20], first: 1, partners: true }],
+    [[0, 2, 3], { stocks: [5, 15, 20], first: 1 }],
+    [[0, 1], { stocks: [5, 10], first: 0 }],
+  ])('keeps the start and each handicap with its player, in the order %j', (order, options) => {
+    expect(inOrder(skipBo, setup, order).options).toEqual(options);
+  });
+
+  it('cuts only the largest stocks, when six would need more than the deck', () => {
+    const child = { ...setup, options: { stocks: [5, 30, 30, 30] } };
+    expect(withCount(skipBo, child, 6).options.stocks).toEqual([5, 25, 25, 25, 25, 25]);
+  });
+
+  it('gives new seats the last handicap, and keeps a random start', () => {
+    expect(withCount(skipBo, setup, 6).options).toEqual({ ...setup.options, stocks: [5, 10, 15, 20, 20, 20] });
+    expect(withCount(skippity, { ...setup, options: { first: 'random' } }, 2).options).toEqual({ first: 'random' });
+  });
+});
+
+it('opens stored settings, setups and saves that use the house rules', async () => {
+  const app = openApp(memoryStore(stored));
+  expect(app.profile.settings.now.value.taps).toBe('two');
+  for (const game of ['skippity', 'skip-bo'])
+    expect(app.profile.of(game).setup.load()).toEqual(stored[`setup/${game}`]);
+  app.go(ticketTo(app.profile.of('skip-bo').saves.latest()));
+  const { view } = (await app.phase('input')).update;
+  expect([
+    view.partners,
+    view.players.map(({ stock }) => stock.length),
+    view.builds.map(({ value }) => value),
+  ]).toMatchInlineSnapshot(`
+    [
+      true,
+      [
+        0,
+        11,
+        14,
+        13,
+      ],
+      [
+        9,
+        11,
+        10,
+        8,
+      ],
+    ]
+  `);
+  expect([modeOf(app).twoTaps, app.profile.tokens.wasOpenedHere('00112233aabbccdd'), app.texts()]).toEqual([
+    true,
+    true,
+    [],
+  ]);
+});
