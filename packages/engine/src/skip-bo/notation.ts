@@ -8,7 +8,7 @@ export function parseMove(text: string): SkipBoMove {
   const tidy = tidyMove(text);
   if (tidy === 'end') return { type: 'end' };
   if (/>pd[1-4]$/.test(tidy)) {
-    throw new RuleError('own-discards', "move cannot end on a partner's pile: a discard goes on one's own", {
+    throw new RuleError('own-discards', "move cannot discard on a partner's pile", {
       field: 'move',
     });
   }

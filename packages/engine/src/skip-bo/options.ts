@@ -8,10 +8,10 @@ export const OWN_OPTIONS = {
   stock: { about: 'cards in each stock', min: 10, max: 30 },
   rules: { about: 'the rule set', choices: ['open', 'classic'] },
   opening: { about: 'what opens a slot', choices: ['any', 'one'] },
-  completed: { about: 'what a finished pile does', choices: ['reshuffle', 'aside', 'restart'] },
-  discard: { about: 'the discard after building', choices: ['optional', 'required'] },
+  completed: { about: 'a finished pile', choices: ['reshuffle', 'aside', 'restart'] },
+  discard: { about: 'the discard', choices: ['optional', 'required'] },
   stocks: { about: "cards in each seat's stock", min: 5, max: 30, perSeat: true },
-  partners: { about: 'four or six play in pairs', choices: ['true', 'false'], flag: true },
+  partners: { about: 'four or six in pairs', choices: ['true', 'false'], flag: true },
 } as const;
 
 const readPoints = (points: Readonly<Record<string, unknown>>, prefix: string, check: Checker): SkipBoRules => ({
@@ -44,7 +44,7 @@ function readSizes({ stock, stocks }: SkipBoOptions, players: number): { stock: 
     const readSize = (size: unknown, field: string) => checkOption.whole(size, field, min, max);
     const sizes = checkOption.list(stocks, 'stocks', readSize, players, players);
     if (sizes.reduce((a, b) => a + b) <= room) return { stocks: sizes };
-    throw checkOption.fault('stocks', `can hold at most ${room} cards in all for ${players} players`, { most: room });
+    throw checkOption.fault('stocks', `can be at most ${room} in all for ${players} players`, { most: room });
   }
   const most = Math.min(OWN_OPTIONS.stock.max, Math.floor(room / players));
   if (stock === undefined) return { stock: players > 4 ? 20 : 30 };

@@ -78,7 +78,7 @@ function restart(draft: Draft, pile: number, events: SkipBoEvent[]) {
 function build(draft: Draft, { source, pile, as }: SkipBoMove & { type: 'build' }, events: SkipBoEvent[]) {
   const seat = draft.turn;
   const owner = ownerOf(draft, seat, source);
-  if (owner === null) throw new RuleError('no-partner', 'This game has no partners');
+  if (owner === null) throw new RuleError('no-partner', 'There is no partner');
   const card = cardAt(at(draft.players, owner), source);
   const below = at(draft.builds, pile);
   const value = valueAfter(draft, below.value, card, as);
