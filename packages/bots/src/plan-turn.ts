@@ -1,9 +1,14 @@
-import type { Bot, Game, ThinkOptions } from '@skiptable/engine';
-import { refusal } from './core/options.ts';
+import type { Bot, Game } from '@skiptable/engine';
+import { type PlanOptions, refusal } from './core/options.ts';
 import { skipBoBot } from './skip-bo/bot.ts';
 import { skippityBot } from './skippity/bot.ts';
 
-const BOTS: readonly Bot[] = [skippityBot, skipBoBot];
+/** A bot of this package, which needs no level beside a skill. */
+interface OwnBot extends Bot {
+  think(view: unknown, options: PlanOptions): ReturnType<Bot['think']>;
+}
+
+const BOTS: readonly OwnBot[] = [skippityBot, skipBoBot];
 
 /**
  * The mover's next moves, chosen from their view alone. They never go past the end of the turn or past a move that
@@ -12,9 +17,9 @@ const BOTS: readonly Bot[] = [skippityBot, skipBoBot];
 export function planTurn<Move, Position>(
   game: Game<unknown, Move, Position>,
   view: NoInfer<Position>,
-  options: ThinkOptions,
+  options: PlanOptions,
 ): Move[];
-export function planTurn(game: Game, view: unknown, options: ThinkOptions): unknown[] {
+export function planTurn(game: Game, view: unknown, options: PlanOptions): unknown[] {
   const bot = BOTS.find((candidate) => candidate.game === game?.id);
   if (!bot) {
     const known = BOTS.map((candidate) => candidate.game).join(', ');

@@ -7,5 +7,6 @@ export { type GameRecord, type Round, readRecord, type Seat } from './core/recor
 export { formatRecord, parseRecord, RECORD_LIMITS } from './core/record-file.ts';
 export { replay, replayMatch, replayRound } from './core/replay.ts';
 export { RuleError } from './core/rule-error.ts';
+export { botSeat, OPPONENTS, skillOf } from './core/skill.ts';
 export { type Standing, standing } from './core/standing.ts';
 export { type SeatUpdate, updateFor } from './core/update.ts';

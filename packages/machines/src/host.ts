@@ -7,6 +7,8 @@ export interface BotRequest<Position = unknown> {
   readonly game: string;
   readonly view: Position;
   readonly level: Level;
+  /** The seat's own skill, if it has one. It outranks `level`. */
+  readonly skill?: number;
   /** Made from the round and move numbers, never from the deal's seed. */
   readonly seed: string;
 }
@@ -34,7 +36,8 @@ export async function think(host: Host, game: Game, request: BotRequest, signal:
   if (host.think) return host.think(request, signal);
   const bot = host.bots?.find((candidate) => candidate.game === game.id);
   if (!bot) throw new Error(`No bot plays ${game.id}: give the host one in bots, or a think function`);
-  const search = bot.think(request.view, { level: request.level, seed: request.seed });
+  const { game: _, view, ...options } = request;
+  const search = bot.think(view, options);
   let step = search.next();
   while (!step.done) step = search.next();
   return step.value.moves.map((move) => game.formatMove(move));

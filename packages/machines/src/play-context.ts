@@ -58,5 +58,8 @@ export function botRequest(context: PlayContext): BotRequest {
   const { turn, round, moves } = shown(context);
   const level = mover(context);
   if (!level || level === 'person' || level === 'remote') throw new Error(`Seat ${turn} is not a bot's`);
-  return { game: context.referee.game.id, view: context.referee.look(turn).view, level, seed: `${round}/${moves}` };
+  const { referee } = context;
+  const skill = referee.seats[turn]?.skill;
+  const request = { game: referee.game.id, view: referee.look(turn).view, level, seed: `${round}/${moves}` };
+  return skill === undefined ? request : { ...request, skill };
 }

@@ -39,6 +39,19 @@ function person({ view, turn, moves }) {
 }
 
 describe('a headless match', () => {
+  it('asks each bot at the skill of its seat, and keeps skills and faces in the record', async () => {
+    const asked = new Set();
+    function think(view, options) {
+      asked.add(`${view.turn} ${options.level} ${options.skill}`);
+      return skippityBot.think(view, options);
+    }
+    const table = [{ kind: 'easy', skill: 1.5, face: 'mouse' }, { kind: 'medium' }];
+    const choice = { game: 'skippity', seats: table, options: { size: 8 }, seed: 'skill' };
+    const { record } = await playMatch({ ...host, bots: [{ game: 'skippity', think }] }, choice);
+    expect([...asked]).toEqual(['0 easy 1.5', '1 medium undefined']);
+    expect(record.seats).toEqual(table);
+  });
+
   it.each([
     [skippity, ['easy', 'medium']],
     [skippity, ['human', 'easy', 'human', 'easy']],

@@ -1,4 +1,4 @@
-import type { Level } from '@skiptable/engine';
+import { TOP_RUNG } from './rung.ts';
 
 // Browsers, workers and Node all have this clock, but the language's own types do not.
 declare const performance: { now(): number };
@@ -16,10 +16,10 @@ export class Budget {
   private readonly slice: number;
   private readonly deadline: number | undefined;
 
-  /** `limit` is the level's fixed work, and `slice` the work between two pauses. */
-  constructor(limit: number, slice: number, { level, timeMs }: { level: Level; timeMs: number | undefined }) {
-    // Only the expert grows stronger with time: the other levels are meant to stay what they are.
-    this.limit = level === 'expert' && timeMs !== undefined ? Infinity : limit;
+  /** `limit` is the rung's fixed work, and `slice` the work between two pauses. */
+  constructor(limit: number, slice: number, { rung, timeMs }: { rung: number; timeMs: number | undefined }) {
+    // Only the top rung grows stronger with time: the others are meant to stay what they are.
+    this.limit = rung === TOP_RUNG && timeMs !== undefined ? Infinity : limit;
     this.deadline = timeMs === undefined ? undefined : performance.now() + timeMs * SEARCH_SHARE;
     this.slice = this.nextPause = slice;
   }

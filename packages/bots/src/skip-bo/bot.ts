@@ -1,10 +1,11 @@
-import type { Bot, ThinkOptions } from '@skiptable/engine';
+import type { Bot } from '@skiptable/engine';
 import { type SkipBoMove, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
-import { readOptions } from '../core/options.ts';
-import { SKILLS } from './levels.ts';
+import { type PlanOptions, readOptions } from '../core/options.ts';
+import { rungOf } from '../core/rung.ts';
 import { handText, moveTexts } from './line.ts';
+import { MANNERS } from './manners.ts';
 import { explain, type SkipBoReason } from './reason.ts';
 import { retrace } from './retrace.ts';
 import { Scales } from './scales.ts';
@@ -25,16 +26,16 @@ export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
   return texts.map((text) => skipBo.parseMove(text));
 }
 
-function prepare(view: SkipBoPosition, options: ThinkOptions) {
-  const settings = readOptions(options);
-  const skill = SKILLS[settings.level];
-  const { level, timeMs } = settings;
-  const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
-  const budget = new Budget(skill.work, SLICE, { level, timeMs: searchMs });
+function prepare(view: SkipBoPosition, options: PlanOptions) {
+  const { skill, seed, timeMs } = readOptions(options);
   const table = readTable(view);
-  const chance = chanceFrom(`${settings.seed}/${table.hand}/${table.supply}`);
-  const weights = weightsFor(table, skill);
-  return { table, search: new Search(table, skill, new Scales(weights), budget, chance) };
+  const chance = chanceFrom(`${seed}/${table.hand}/${table.supply}`);
+  const rung = rungOf(skill, chance);
+  const manner = MANNERS[rung - 1];
+  const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
+  const budget = new Budget(manner.work, SLICE, { rung, timeMs: searchMs });
+  const weights = weightsFor(table, manner);
+  return { table, search: new Search(table, manner, new Scales(weights), budget, chance) };
 }
 
 interface Answer {
@@ -47,7 +48,7 @@ const answer = (table: Table, choice: Choice): Answer => ({
   reason: explain(table, choice),
 });
 
-function* think(view: SkipBoPosition, options: ThinkOptions): Generator<void, Answer, void> {
+function* think(view: SkipBoPosition, options: PlanOptions): Generator<void, Answer, void> {
   const { table, search } = prepare(view, options);
   return answer(table, yield* search.choose());
 }
@@ -56,7 +57,7 @@ function* think(view: SkipBoPosition, options: ThinkOptions): Generator<void, An
 function* review(
   view: SkipBoPosition,
   played: readonly SkipBoMove[],
-  options: ThinkOptions,
+  options: PlanOptions,
 ): Generator<void, Answer & { loss: number }, void> {
   const { table, search } = prepare(view, options);
   const theirs = retrace(table, played.map(skipBo.formatMove));

@@ -1,6 +1,6 @@
 import { type Hand, type Heap, NO_HEAP, together, weighHand, weighHeap } from './holdings.ts';
-import type { Skill } from './levels.ts';
 import { buildValue, heightOf, type Line } from './line.ts';
+import type { Manner } from './manners.ts';
 import { countBits, cover, distance, gapsTo, nearestStock, pooled, toFinish, type Yield } from './routes.ts';
 import type { Scales } from './scales.ts';
 import { PILES, type Table, TOP, WILD } from './table.ts';
@@ -26,7 +26,7 @@ export class Judge {
   private dangerKey = -1;
   private danger = 0;
 
-  constructor(table: Table, scales: Scales, { wariness, teamwork }: Pick<Skill, 'wariness' | 'teamwork'>) {
+  constructor(table: Table, scales: Scales, { wariness, teamwork }: Pick<Manner, 'wariness' | 'teamwork'>) {
     this.table = table;
     this.scales = scales;
     this.wariness = wariness;

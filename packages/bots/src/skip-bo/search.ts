@@ -1,7 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import type { Chance } from '../core/chance.ts';
 import { Judge } from './judge.ts';
-import type { Skill } from './levels.ts';
 import {
   borrowed,
   cardAt,
@@ -14,6 +13,7 @@ import {
   restarts,
   showing,
 } from './line.ts';
+import type { Manner } from './manners.ts';
 import type { Scales } from './scales.ts';
 import { PILES, type Table, TOP } from './table.ts';
 import { Tables } from './tables.ts';
@@ -54,7 +54,7 @@ const LONGEST_TURN = 120;
  */
 export class Search {
   private readonly table: Table;
-  private readonly skill: Skill;
+  private readonly manner: Manner;
   private readonly budget: Budget;
   private readonly chance: Chance;
   private readonly judge: Judge;
@@ -64,12 +64,12 @@ export class Search {
   private best: Choice;
   private bestValue = -Infinity;
 
-  constructor(table: Table, skill: Skill, scales: Scales, budget: Budget, chance: Chance) {
+  constructor(table: Table, manner: Manner, scales: Scales, budget: Budget, chance: Chance) {
     this.table = table;
-    this.skill = skill;
+    this.manner = manner;
     this.budget = budget;
     this.chance = chance;
-    this.judge = new Judge(table, scales, skill);
+    this.judge = new Judge(table, scales, manner);
     this.rent = 4 * Math.max(0, 20 - table.supply);
     // A pass, which stands only if no card can move.
     this.best = { line: emptyLine(table), ending: { type: 'end' } };
@@ -110,7 +110,7 @@ export class Search {
         for (const next of extensions(table, line)) {
           budget.spend(1);
           // However short its sight, nobody overlooks a stock card that fits.
-          if (this.strain(next) > this.skill.sight && !endsWithStock(next)) continue;
+          if (this.strain(next) > this.manner.sight && !endsWithStock(next)) continue;
           const key = keyOf(table, next) * 2 + Number(endsWithStock(next));
           if (!seen.isNew(next, key)) continue;
           const luck = (key % 0x7fffffff) ^ next.theirs;
@@ -134,7 +134,7 @@ export class Search {
 
   /** How far ahead a level must see to find a line. Without teamwork, a card from across the table counts twice. */
   private strain(line: Line): number {
-    return this.skill.teamwork > 0 || !this.table.paired ? line.length : line.length + borrowed(line);
+    return this.manner.teamwork > 0 || !this.table.paired ? line.length : line.length + borrowed(line);
   }
 
   private *mostPromising(lines: Line[], width: number): Generator<void, Line[], void> {
@@ -151,7 +151,7 @@ export class Search {
   /** A card that could as well be built after the stock card is turned is better kept until then. */
   private afterStock(line: Line): number {
     const worth = this.table.stockSize === 1 ? WIN : STOCK_CARD + this.judge.worth(line, TURNING);
-    return worth + (this.skill.eagerness + this.rent) * LURE - HASTE * line.length;
+    return worth + (this.manner.eagerness + this.rent) * LURE - HASTE * line.length;
   }
 
   /** The mean over the numbers that the slot may show next. */
@@ -174,7 +174,7 @@ export class Search {
 
   /** What a line is worth for the mere building of its cards. */
   private effort(line: Line): number {
-    return (this.skill.eagerness + this.rent - FUSS) * line.length;
+    return (this.manner.eagerness + this.rent - FUSS) * line.length;
   }
 
   /** Weighs each way to end the turn after a line. */
@@ -199,7 +199,7 @@ export class Search {
       }
     }
     if (first < 0) return;
-    const rest = this.weighDiscard(line, luck, first) - tidiest + DOUBT + this.skill.blur;
+    const rest = this.weighDiscard(line, luck, first) - tidiest + DOUBT + this.manner.blur;
     for (let place = 0; place < table.hand.length; place++) {
       if (cardAt(table, line, place) === 0) continue;
       for (let discard = place * PILES; discard < (place + 1) * PILES; discard++) {
@@ -221,8 +221,8 @@ export class Search {
 
   /** Whether a value, as this level sees it, is the best so far. If so, it becomes the one to beat. */
   private beats(value: number, luck: number): boolean {
-    if (value + this.skill.blur <= this.bestValue) return false;
-    const blurred = value + this.skill.blur * this.chance(luck);
+    if (value + this.manner.blur <= this.bestValue) return false;
+    const blurred = value + this.manner.blur * this.chance(luck);
     if (blurred <= this.bestValue) return false;
     this.bestValue = blurred;
     return true;

@@ -2,7 +2,7 @@ import type { SkippityPosition } from '@skiptable/engine/skippity';
 import type { Budget } from '../core/budget.ts';
 import { Board } from './board.ts';
 import { Judge } from './judge.ts';
-import type { Skill } from './levels.ts';
+import type { Manner } from './manners.ts';
 import { Search } from './search.ts';
 import { Turns } from './turns.ts';
 
@@ -13,20 +13,20 @@ import { Turns } from './turns.ts';
 export function* appraise(
   before: SkippityPosition,
   after: SkippityPosition,
-  skill: Skill,
+  manner: Manner,
   budget: Budget,
 ): Generator<void, number[], void> {
   const [seat, next] = [before.turn, after.turn];
   const board = new Board(after);
   // The scale depends on how much is left to capture, so it is set from the position that the turns share.
-  const judge = new Judge(board, skill.taste, undefined, new Board(before));
+  const judge = new Judge(board, manner.taste, undefined, new Board(before));
   const turns = new Turns(board, judge, budget);
   judge.price(next);
   const glance =
-    (board.players === 2 ? judge.lead(seat, next) : judge.worth(seat)) - skill.caution * turns.bestGain(next, false);
+    (board.players === 2 ? judge.lead(seat, next) : judge.worth(seat)) - manner.caution * turns.bestGain(next, false);
   if (board.players > 2) return [glance];
   return [
     glance,
-    ...(yield* new Search({ board, seat, skill, budget, chance: () => 0, judge, turns }, Infinity).appraise(next)),
+    ...(yield* new Search({ board, seat, manner, budget, chance: () => 0, judge, turns }, Infinity).appraise(next)),
   ];
 }

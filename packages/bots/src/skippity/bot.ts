@@ -1,12 +1,13 @@
-import type { Bot, ThinkOptions } from '@skiptable/engine';
+import type { Bot } from '@skiptable/engine';
 import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
-import { gameOver, readOptions } from '../core/options.ts';
+import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
+import { rungOf } from '../core/rung.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { choose } from './choose.ts';
-import { skillAt } from './levels.ts';
+import { mannerAt } from './manners.ts';
 import { explain, type SkippityReason } from './reason.ts';
 
 /** The work done between two pauses. */
@@ -14,22 +15,23 @@ const SLICE = 20_000;
 
 function* think(
   view: SkippityPosition,
-  options: ThinkOptions,
+  options: PlanOptions,
 ): Generator<void, { moves: SkippityMove[]; reason: SkippityReason }, void> {
   const settings = readOptions(options);
   const start = skippity.fromPosition(view);
-  const skill = skillAt(settings.level, view);
-  const budget = new Budget(skill.work, SLICE, settings);
   if (skippity.outcome(start)) throw gameOver();
 
   const position = skippity.toPosition(start);
   const { turn: seat, chain } = position;
   const board = new Board(position);
   const chance = chanceFrom(`${settings.seed}/${board.hash}`);
+  const rung = rungOf(settings.skill, chance);
+  const manner = mannerAt(rung, position);
+  const budget = new Budget(manner.work, SLICE, { rung, timeMs: settings.timeMs });
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone sees them all.
-  const noticed = hoppers.slice(0, Math.max(3, Math.ceil(hoppers.length * skill.notices)));
-  const choice = yield* choose({ board, seat, skill, budget, chance }, noticed, chain !== null);
+  const noticed = hoppers.slice(0, Math.max(3, Math.ceil(hoppers.length * manner.notices)));
+  const choice = yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null);
 
   const moves = choice.hops.map(({ from, step }) =>
     skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`),
@@ -41,7 +43,7 @@ function* think(
 }
 
 /** The loss is in sets, roughly. Half of the time goes on the bot's own plan, and the rest on weighing the two. */
-function* review(view: SkippityPosition, played: readonly SkippityMove[], options: ThinkOptions) {
+function* review(view: SkippityPosition, played: readonly SkippityMove[], options: PlanOptions) {
   const settings = readOptions(options);
   const share = (part: number) => ({ ...settings, timeMs: settings.timeMs && settings.timeMs * part });
   const start = skippity.fromPosition(view);
@@ -49,10 +51,11 @@ function* review(view: SkippityPosition, played: readonly SkippityMove[], option
     skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
   const reached = after(played);
   const plan = yield* think(view, share(0.5));
-  const skill = skillAt(settings.level, view);
-  const budget = () => new Budget(skill.work / 4, SLICE, share(0.25));
-  const ours = yield* appraise(view, after(plan.moves), skill, budget());
-  const theirs = yield* appraise(view, reached, skill, budget());
+  const rung = Math.round(settings.skill);
+  const manner = mannerAt(rung, view);
+  const budget = () => new Budget(manner.work / 4, SLICE, { ...share(0.25), rung });
+  const ours = yield* appraise(view, after(plan.moves), manner, budget());
+  const theirs = yield* appraise(view, reached, manner, budget());
   const depth = Math.min(ours.length, theirs.length) - 1;
   return { ...plan, loss: Math.max(0, ours[depth] - theirs[depth]) };
 }

@@ -23,19 +23,19 @@ export function* choose(
   hoppers: readonly number[],
   mayStop: boolean,
 ): Generator<void, Choice, void> {
-  const { board, skill, budget } = given;
-  const judge = new Judge(board, skill.taste);
+  const { board, manner, budget } = given;
+  const judge = new Judge(board, manner.taste);
   const turns = new Turns(board, judge, budget);
   const decision = { ...given, judge, turns };
   const options = yield* glance(decision, hoppers, mayStop);
-  if (skill.depth === 0 || budget.isSpent()) return { hops: turns.hopsOf(options[0].turn), wins: false };
+  if (manner.depth === 0 || budget.isSpent()) return { hops: turns.hopsOf(options[0].turn), wins: false };
 
   if (board.players === 2) {
     const { turn, wins } = yield* new Search(decision, Infinity).deepen(options);
     return { hops: turns.hopsOf(turn), wins };
   }
   // Rivals do not gang up, and a search that fears they might plays timidly. So it is trusted only when it finds a win.
-  if (skill.depth === Infinity && judge.toCome <= ENDGAME) {
+  if (manner.depth === Infinity && judge.toCome <= ENDGAME) {
     const { turn, wins } = yield* new Search(decision, PROOF_TURNS).deepen(options);
     if (wins) return { hops: turns.hopsOf(turn), wins };
   }
@@ -44,13 +44,13 @@ export function* choose(
 
 /** The ways to play, best first, by what each takes and what it leaves to the next seat. */
 function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolean): Generator<void, Option[], void> {
-  const { board, seat, skill, budget, chance, judge, turns } = decision;
+  const { board, seat, manner, budget, chance, judge, turns } = decision;
   const next = (seat + 1) % board.players;
   judge.price(seat);
   for (const from of hoppers) {
     const hurried = budget.isSpent();
     if (hurried && turns.top > 0) break;
-    turns.listFrom(seat, from, hurried ? Math.min(skill.reach, HURRIED_REACH) : skill.reach);
+    turns.listFrom(seat, from, hurried ? Math.min(manner.reach, HURRIED_REACH) : manner.reach);
   }
 
   // Chains that leave the same table count once.
@@ -63,9 +63,9 @@ function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolea
     turns.play(seat, turn);
     if (!options.has(board.hash)) {
       judge.price(next);
-      const blur = skill.blur * chance(board.hash);
+      const blur = manner.blur * chance(board.hash);
       const worth = board.players === 2 ? judge.lead(seat, next) : judge.worth(seat);
-      options.set(board.hash, { turn, blur, value: worth - skill.caution * turns.bestGain(next, false) + blur });
+      options.set(board.hash, { turn, blur, value: worth - manner.caution * turns.bestGain(next, false) + blur });
     }
     turns.undo(seat, turn);
     budget.spend(10 + (turns.top >> 4));

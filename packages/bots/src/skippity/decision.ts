@@ -2,14 +2,14 @@ import type { Budget } from '../core/budget.ts';
 import type { Chance } from '../core/chance.ts';
 import type { Board } from './board.ts';
 import type { Judge } from './judge.ts';
-import type { Skill } from './levels.ts';
+import type { Manner } from './manners.ts';
 import type { Turns } from './turns.ts';
 
 /** What every stage of one decision works with. */
 export interface Decision {
   readonly board: Board;
   readonly seat: number;
-  readonly skill: Skill;
+  readonly manner: Manner;
   readonly budget: Budget;
   readonly chance: Chance;
   readonly judge: Judge;

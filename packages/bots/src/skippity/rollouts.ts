@@ -46,9 +46,9 @@ export class Rollouts {
 
   /** The turn of the best of these options, which come best first. */
   *race(options: readonly Option[]): Generator<void, number, void> {
-    const { board, seat, skill, judge, turns, budget, chance } = this.decision;
+    const { board, seat, manner, judge, turns, budget, chance } = this.decision;
     let field = options
-      .slice(0, skill.field)
+      .slice(0, manner.field)
       .map((option) => ({ ...option, glance: option.value, sum: 0, squares: 0 }));
     for (let heat = 1; heat <= MOST_HEATS && field.length > 1; heat++) {
       for (const option of field) {

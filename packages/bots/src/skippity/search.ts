@@ -43,10 +43,10 @@ export class Search {
 
   /** The best of these options, which come best first, and whether it is proved to win. */
   *deepen(options: readonly Option[]): Generator<void, { turn: number; wins: boolean }, void> {
-    const { skill, turns } = this.decision;
+    const { manner, turns } = this.decision;
     const order = [...options];
     let wins = false;
-    for (let depth = 1; depth <= Math.min(skill.depth, SOLVED - 1); depth++) {
+    for (let depth = 1; depth <= Math.min(manner.depth, SOLVED - 1); depth++) {
       const guesses = this.guesses;
       let best = -Infinity;
       for (const [place, option] of [...order].entries()) {
@@ -220,11 +220,11 @@ export class Search {
   }
 
   private result(mover: number): number {
-    const { seat, judge, skill } = this.decision;
+    const { seat, judge, manner } = this.decision;
     const margin = judge.margin(seat);
     // A shallow search would give up skippers just to put off a loss, so for it the end of the game is no cliff.
     const value =
-      skill.depth === Infinity ? Math.sign(margin) * WIN + margin : Math.sign(margin) * 0.1 + this.lead(seat);
+      manner.depth === Infinity ? Math.sign(margin) * WIN + margin : Math.sign(margin) * 0.1 + this.lead(seat);
     return mover === seat ? value : -value;
   }
 }

@@ -7,6 +7,8 @@ export type Level = (typeof LEVELS)[number];
 /** What a bot is asked for. */
 export interface ThinkOptions {
   readonly level: Level;
+  /** A finer measure, from 1 to 10 with fractions allowed. It outranks `level` with any bot that knows it. */
+  readonly skill?: number | undefined;
   /** Decides between moves that the bot likes equally. Never derive it from the deal's seed. */
   readonly seed?: string;
   /** Answer within this time. Without it the level does a fixed amount of work, and repeats itself exactly. */

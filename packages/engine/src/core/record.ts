@@ -3,6 +3,7 @@ import { checker } from './check.ts';
 import type { TableOptions } from './game.ts';
 import { tidyName } from './name.ts';
 import { RuleError } from './rule-error.ts';
+import { botSeat } from './skill.ts';
 
 /** Who sits at a seat. */
 export interface Seat {
@@ -10,6 +11,10 @@ export interface Seat {
   readonly kind: 'human' | Level;
   /** Absent when the host should choose a name. */
   readonly name?: string;
+  /** A bot's strength, from 1 to 10 with fractions allowed. `kind` is then the nearest level. */
+  readonly skill?: number;
+  /** Up to 20 lower-case letters, digits and hyphens, to which the host gives a picture. */
+  readonly face?: string;
 }
 
 /** One deal, and the moves made on it. */
@@ -47,11 +52,24 @@ export function blame(error: unknown, field: string, params = {}): unknown {
   return checkRecord.fault(field, `is refused: ${error.message}`, all);
 }
 
+function readSkill(value: unknown, field: string): number {
+  if (typeof value === 'number' && value >= 1 && value <= 10) return value;
+  throw checkRecord.wrong(field, 'a number, 1 to 10', value);
+}
+
+function readFace(value: unknown, field: string): string {
+  if (typeof value === 'string' && /^[a-z\d-]{1,20}$/.test(value)) return value;
+  throw checkRecord.wrong(field, '1 to 20 of a-z, 0-9 and -', value);
+}
+
 function readSeat(value: unknown, field: string): Seat {
-  const { kind, name } = checkRecord.object(value, field);
+  const { kind, name, skill, face } = checkRecord.object(value, field);
+  if (kind === 'human' && skill !== undefined) throw checkRecord.fault(`${field}.skill`, 'is only for a bot');
   return {
     kind: checkRecord.oneOf(kind, `${field}.kind`, ['human', ...LEVELS]),
     ...(name !== undefined && { name: tidyName(checkRecord.text(name, `${field}.name`)) }),
+    ...(skill !== undefined && botSeat(readSkill(skill, `${field}.skill`))),
+    ...(face !== undefined && { face: readFace(face, `${field}.face`) }),
   };
 }
 
