@@ -17,6 +17,8 @@ export interface Scene<View = unknown> {
 
 export interface SeatLayout {
   readonly panel: Rect;
+  /** A square for the seat's picture. */
+  readonly face: Rect;
   /** The name, with the level or the points. Its height decides how much fits. */
   readonly label: Rect;
 }

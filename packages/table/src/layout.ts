@@ -1,5 +1,11 @@
-import { at, rect } from './art/geometry.ts';
+import { at, type Rect, rect } from './art/geometry.ts';
 import type { Layout } from './drawing.ts';
+
+/** A face as high as a line, and the label in the rest of it. */
+export const faceAndLabel = ({ x, y, w, h }: Rect, side = h) => ({
+  face: rect(x, y + (h - side) / 2, side, side),
+  label: rect(x + side * 1.15, y, w - side * 1.15, h),
+});
 
 /** A layout that has no place for the heading gives it the end of the near seat's label. */
 export function withHeading<Plan extends Layout>(layout: Plan, near: number): Plan {

@@ -26,6 +26,10 @@ export interface Plate {
   readonly name: string;
   /** Small print, such as a level or points. */
   readonly note?: string | undefined;
+  /** The URL of a round picture, shown in place of the initial. */
+  readonly face?: string | undefined;
+  /** A short line, shown in a bubble by the face for as long as it is set. */
+  readonly says?: string | undefined;
   /** Whether its panel is lit. Without it, the mover's is. */
   readonly active?: boolean | undefined;
   /** Whether a player who is elsewhere is connected. */

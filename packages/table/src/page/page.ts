@@ -8,6 +8,8 @@ import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
 import { createArrows } from './arrows.ts';
+import { createBubbles } from './bubbles.ts';
+import { createCloth } from './cloth.ts';
 import { make } from './dom.ts';
 import { createFurniture } from './furniture.ts';
 import { guidance, recapOf } from './guidance.ts';
@@ -21,7 +23,7 @@ interface State {
   readonly reading: Reading;
   readonly settings: TableSettings;
   readonly voice: Voice;
-  readonly theme: Theme;
+  readonly theme: Required<Theme>;
   /** Changes whenever text would measure differently. */
   readonly font: string;
   readonly warning: string | null;
@@ -43,6 +45,7 @@ export function createPage(
   controls: Controls,
   isInstant: () => boolean,
 ) {
+  const cloth = createCloth(root);
   const under = make('div', 'layer', root);
   make('div', 'canvas', root, { 'aria-hidden': 'true' }).append(canvas);
   const over = make('div', 'layer', root);
@@ -52,6 +55,7 @@ export function createPage(
   const furniture = createFurniture(over);
   const buttons = createTurnButtons(furniture.actions, controls);
   const race = createRace(under);
+  const bubbles = createBubbles(over);
   const panels = createPanels(root, { choose: controls.choose, close: controls.cancel });
 
   clickForSecondFinger(root);
@@ -70,6 +74,7 @@ export function createPage(
     for (const { style } of [under, over]) {
       Object.assign(style, { width: `${scene.size.w}px`, height: `${scene.size.h}px`, transform: `scale(${zoom})` });
     }
+    cloth({ size: scene.size, zoom, theme: state.theme });
     root.classList.toggle('playable', showing.legal !== undefined);
     over.inert = panel !== null || settings.covered === true;
     plates(frame, settings.seats ?? [], voice, font);
@@ -84,6 +89,7 @@ export function createPage(
       line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, reading, settings, voice),
       recap: recapOf(parts, frame, voice),
     });
+    bubbles(frame, reading.spots, settings.seats ?? [], font);
     panels.show(panel);
 
     // When the focused card is played, a button is used up or a dialog closes, the focus comes back to the table.

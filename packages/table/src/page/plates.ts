@@ -1,18 +1,18 @@
-import { tidyName } from '@skiptable/engine';
 import type { Rect } from '../art/geometry.ts';
 import type { Parts, SeatLayout } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
 import { fitText, make, place, whenChanged } from './dom.ts';
+import { createFace } from './face.ts';
 import { fromNear } from './race.ts';
 
-const COLOURS = ['#ffc83d', '#9fd0ff', '#ffb3c1', '#b8f0c8', '#d9c2ff', '#ffd2a1'];
-
 type Score = ReturnType<NonNullable<Parts['score']>>;
-type Seat = SeatLayout & Plate & { readonly score: Score | undefined; readonly team: number; readonly font: string };
-
-const initial = (name: string) => (/ (\d)$/.exec(name)?.[1] ?? tidyName(name, 1)).toUpperCase();
+type Seat = Omit<SeatLayout & Plate, 'face'> & {
+  readonly score: Score | undefined;
+  readonly team: number;
+  readonly font: string;
+};
 
 function createPlate(parent: HTMLElement, seat: number) {
   const holder = make('div', '', parent);
@@ -23,12 +23,10 @@ function createPlate(parent: HTMLElement, seat: number) {
     const { panel, label, name, note, active, presence, score, team } = data;
     place(make('div', active ? 'panel active' : 'panel', holder, { 'data-team': team < 0 ? undefined : team }), panel);
     const oneLine = label.h < 30;
-    const narrow = label.w < (score ? 170 : 130);
+    const narrow = label.w < (score ? 130 : 90);
     const shape = `plate${oneLine ? ' one-line' : ''}${narrow ? ' narrow' : ''}`;
     const plate = make('div', shape, holder, { 'data-seat': seat, 'data-presence': presence });
     const row = make('div', 'line', plate);
-    make('span', 'avatar', row, { text: initial(name), 'aria-hidden': 'true', translate: 'no' }).style.background =
-      COLOURS[seat] ?? '';
     const who = make('span', 'who', row);
     make('b', '', who, { text: name, translate: 'no' });
     who.append(' ');
@@ -50,7 +48,9 @@ function createPlate(parent: HTMLElement, seat: number) {
 /** The panel and the name of each seat, under the canvas so that cards and skippers fly over them. */
 export function createPlates(parent: HTMLElement, parts: Parts) {
   const plates: ReturnType<typeof createPlate>[] = [];
+  const faces: ReturnType<typeof createFace>[] = [];
   const seatLayer = make('div', '', parent);
+  const faceLayer = make('div', '', parent, { 'aria-hidden': 'true', translate: 'no' });
   const captions = make('div', '', parent, { 'aria-hidden': 'true' });
   const caption = whenChanged((all: readonly { text: string; rect: Rect }[]) => {
     captions.replaceChildren();
@@ -59,15 +59,19 @@ export function createPlates(parent: HTMLElement, parts: Parts) {
 
   /** `font` stands for the type, so that all is fitted again when that changes. */
   return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], voice: Voice, font: string) => {
-    while (plates.length < layout.seats.length) plates.push(createPlate(seatLayer, plates.length));
+    for (let seat = plates.length; seat < layout.seats.length; seat++) {
+      plates.push(createPlate(seatLayer, seat));
+      faces.push(createFace(faceLayer, seat));
+    }
     const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
-    for (const show of plates.slice(layout.seats.length)) show(null);
+    for (const all of [plates, faces]) for (const show of all.slice(layout.seats.length)) show(null);
     const teams = fromNear(parts.teams?.(scene.view, voice) ?? [], scene.near);
-    layout.seats.forEach(({ panel, label }, seat) => {
-      const { note, presence, active = seat === mover } = seats[seat] ?? {};
+    layout.seats.forEach(({ panel, label, face: rect }, seat) => {
+      const { note, presence, face: url, active = seat === mover } = seats[seat] ?? {};
       const score = parts.score?.(scene.view, seat, voice);
       const team = teams.findIndex(({ seats }) => seats.includes(seat));
       plates[seat]?.({ team, panel, label, name: voice.name(seat), note, presence, active, score, font });
+      faces[seat]?.({ rect, url, name: voice.name(seat), active, team });
     });
     caption(layout.captions?.map(({ word, rect }) => ({ text: voice.say(word), rect })) ?? []);
   };

@@ -13,6 +13,9 @@ const TABLE = `
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }
+& :is(.cloth, .rim) { position: absolute; inset: 0; pointer-events: none; }
+& .seam { position: absolute; inset: 9px; border-radius: 26px; outline: 1.5px dashed #fff8ea24; outline-offset: -7px;
+  box-shadow: 0 0 0 1.5px #000a, inset 0 2px 14px #0009; }
 & .canvas > canvas { display: block; width: 100%; height: 100%; }
 & :is(.panel, .plate, .caption, .prompt, .recap, .race, .actions, .heading, .layer > .slot, .spots button) { position: absolute; }
 & :is(.slot, .prompt, .recap, .heading, .actions, .arrows) { pointer-events: none; }
@@ -32,8 +35,16 @@ const TABLE = `
 & :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
 & .tight { overflow-wrap: anywhere; }
 & .line { display: flex; gap: 8px; align-items: center; }
-& .avatar { display: grid; flex: none; place-items: center; width: 34px; height: 34px; border-radius: 50%;
-  color: #14243a; font-size: 17px; font-weight: 900; }
+& .face { position: absolute; display: grid; place-items: center; border-radius: 50%; color: #14243a; font-weight: 900;
+  line-height: 1; box-shadow: 0 0 0 max(1.5px, 0.07em) var(--team, #fff8ea), 0 0.12em 0.3em #0008; }
+& .face.active { box-shadow: 0 0 0 max(2px, 0.12em) var(--table-accent), 0 0 0.5em 0.15em var(--table-accent); }
+& .face > * { position: absolute; inset: 0; width: 100%; height: 100%; overflow: hidden; border-radius: 50%; }
+& .swapped > * { animation: skip-table-bounce 0.35s; }
+& .bubble { position: absolute; width: max-content; padding: 5px 10px; border-radius: 13px; background: #fff8ea; color: #14243a;
+  box-shadow: 0 2px 8px #0007; font-size: 14px; font-weight: 900; line-height: 1.15; overflow-wrap: anywhere;
+  pointer-events: none; animation: skip-table-speak 0.22s; }
+& .bubble::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
+  margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
 & .who { flex: 1; }
 & :is(.who, .figure, .heading) small, & .caption, & .note { color: #c5e0e5; font-size: 13px; }
 & .who small { display: block; font-size: min(13px, 1em); }
@@ -43,10 +54,9 @@ const TABLE = `
 & .figure small { font-size: 15px; }
 & .grown .figure b { animation: skip-table-pop 0.4s; }
 & :is(.one-line, .narrow, .tight) .line { gap: 5px; }
-& .one-line .avatar { width: 16px; height: 16px; font-size: 11px; }
 & :is(.one-line, .narrow) .figure b { font-size: 22px; }
 & .tight .figure b { font-size: 17px; }
-& :is(.narrow, .tight) .avatar, & .narrow.one-line .figure small { display: none; }
+& .narrow.one-line .figure small { display: none; }
 & .narrow .figure { display: grid; justify-items: center; line-height: 1; }
 & .narrow .figure small { font-size: 12px; }
 & [data-presence] .who b::before { content: ""; display: inline-block; box-sizing: border-box; width: 0.6em;
@@ -101,8 +111,10 @@ const TABLE = `
 & :is(.end, .gold, .close):active { translate: 0 1px; }
 
 @keyframes skip-table-pop { from { scale: 1.8; } }
+@keyframes skip-table-bounce { 35% { scale: 1.14 1.08; translate: 0 -6%; } 70% { scale: 0.97; } }
+@keyframes skip-table-speak { from { opacity: 0; scale: 0.85; } }
 @keyframes skip-table-shake { 25% { translate: -5px; } 75% { translate: 5px; } }
-@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b { animation: none; } }
+@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped > *, & .bubble { animation: none; } }
 @media (forced-colors: active) {
   & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
   & .panel.active, & .end.advised, & .careful:not(.dull) { border: 4px solid Highlight; }

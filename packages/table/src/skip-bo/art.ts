@@ -27,6 +27,12 @@ function paintBack(pen: Pen, w: number) {
   field(pen, w, pen.theme.back, pen.theme.back);
   field(pen, w, '#0000', '#0005');
   slab(pen, 0, 0, w * 0.74, w * (TALL - 0.26), w * 0.05, { stroke: '#fff3', line: w * 0.015 });
+  if (pen.theme.motif) {
+    pen.save();
+    pen.clip();
+    emblem(pen, pen.theme.motif, 0, 0, w / 10, '#fff8eacc');
+    return pen.restore();
+  }
   CONFETTI.forEach((fill, i) => {
     const angle = (i * 2 * Math.PI) / CONFETTI.length;
     circle(pen, Math.sin(angle) * w * 0.19, -Math.cos(angle) * w * 0.19, w * 0.082, { fill });

@@ -1,7 +1,7 @@
 import type { SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { around, at, centre, inset, type Point, type Rect, rect } from '../art/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../drawing.ts';
-import { withHeading } from '../layout.ts';
+import { faceAndLabel, withHeading } from '../layout.ts';
 import { STRIP, TALL, TINY } from './art.ts';
 import { regions } from './regions.ts';
 
@@ -61,7 +61,12 @@ function rivalIn(panel: Rect, faceUp = false): SeatPlaces {
   const [row, stacked] = [pileRow(beside, 62), pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))))];
   if (!faceUp && panel.w > 230 && row.stock.w > stacked.stock.w * 1.1) {
     const label = rect(inner.x, centre(inner).y - 19, nameWidth - 6, 38);
-    return { panel, label, ...row, hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false } };
+    return {
+      panel,
+      ...faceAndLabel(label),
+      ...row,
+      hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false },
+    };
   }
   // A face-up hand is spread out, so that each card can be read.
   const w = faceUp
@@ -73,7 +78,12 @@ function rivalIn(panel: Rect, faceUp = false): SeatPlaces {
       : 22;
   const step = w * (faceUp ? 1.08 : 0.56);
   const hand = { x: inner.x + inner.w - 2 * step - w * 0.6, y: inner.y + labelHeight / 2 - 1, w, step, shown: true };
-  return { panel, label: rect(inner.x, inner.y, inner.w - 4 * step - w * 1.3, labelHeight), ...stacked, hand };
+  return {
+    panel,
+    ...faceAndLabel(rect(inner.x, inner.y, inner.w - 4 * step - w * 1.3, labelHeight)),
+    ...stacked,
+    hand,
+  };
 }
 
 /** Stock, hand and discard piles side by side. */
@@ -93,7 +103,7 @@ function ownAcross(panel: Rect): SeatPlaces {
   const hand = { x: (from + to) / 2, y, w, step: Math.min(w * 0.9, (to - from - w * 1.1) / 4), shown: true };
   return {
     panel,
-    label,
+    ...faceAndLabel(label),
     stock: { x: x + w / 2, y, w },
     discards,
     drop: inner.h - small * TALL - (roomy ? 16 : 2),
@@ -111,7 +121,12 @@ function ownUpright(panel: Rect, captioned: boolean): SeatPlaces {
   const fan = w * (TALL + 0.2);
   const piles = pileRow(rect(inner.x, inner.y + top, inner.w, height - fan - w * 0.14), w);
   const step = Math.min(w * 1.04, (inner.w - w * 1.2) / 4);
-  return { panel, label, ...piles, hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true } };
+  return {
+    panel,
+    ...faceAndLabel(label),
+    ...piles,
+    hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true },
+  };
 }
 
 function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {

@@ -31,6 +31,7 @@ export const pictures = {
       angle: (i - 2) * 0.14,
     })),
   }),
+  back: (): Picture => ({ w: 56, h: 76, sprites: [lay(null, 28, 37)] }),
   stock: () =>
     figure(lay(null, 154, 61), lay(null, 152, 58), lay(7, 150), { key: '', art: badge(30, 24), x: 177, y: 88 }),
   build: () => figure(...RUN.map((face, i) => lay(face, 38 + i * 56, 55, i + 1))),

@@ -1,7 +1,7 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
 import { around, at, cell, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../drawing.ts';
-import { withHeading } from '../layout.ts';
+import { faceAndLabel, withHeading } from '../layout.ts';
 
 export interface Tray extends SeatLayout {
   /** The foot of each colour's stack. */
@@ -85,7 +85,14 @@ function trayIn(panel: Rect): Tray {
   const size = Math.floor(clamp(Math.min(pitch * (countsBelow ? 0.76 : 0.64), room * 0.6), 14, 40));
   const foot = y + h - size * 0.66 - (countsBelow ? Math.min(size < 28 ? 18 : 30, room - size * 1.36) : pad - 3);
   const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch - (countsBelow ? 0 : 3), y: foot }));
-  return { panel, label, stacks, size, countsBelow, headroom: Math.max(2, foot - size * 0.55 - label.y - label.h) };
+  return {
+    panel,
+    ...faceAndLabel(label),
+    stacks,
+    size,
+    countsBelow,
+    headroom: Math.max(2, foot - size * 0.55 - label.y - label.h),
+  };
 }
 
 /** The frame has the ranks on its left and the files beneath. On a phone its other two sides give way to the squares. */

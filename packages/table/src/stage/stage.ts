@@ -1,7 +1,7 @@
 import { CANVAS, Game, type GameObjects, type Scene, WEBGL } from 'phaser';
 import { renderArt } from '../art/render-art.ts';
 import type { Art } from '../art/sprite.ts';
-import { themeOf } from '../art/theme.ts';
+import { type Theme, themeOf } from '../art/theme.ts';
 import { hasFastWebGL, releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
@@ -12,7 +12,7 @@ function stageOf(scene: Scene): Stage {
   const { game } = scene;
   const images = new Map<string, GameObjects.Image>();
   const textures = new Set<string>();
-  let look = { ratio: 1, theme: themeOf() };
+  let look: { ratio: number; theme: Theme } = { ratio: 1, theme: themeOf() };
   let [running, idleFrames] = [0, 0];
 
   function wake() {

@@ -1,0 +1,8 @@
+/** The tables that a player can choose. The first is the default. */
+export const THEMES = ['lagoon', 'felt', 'wood', 'marble', 'night'] as const;
+
+/** The backs of the cards. The first is the default. */
+export const BACKS = ['classic', 'waves', 'leaves', 'stars'] as const;
+
+export type ThemeName = (typeof THEMES)[number];
+export type BackName = (typeof BACKS)[number];

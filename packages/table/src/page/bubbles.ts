@@ -1,0 +1,56 @@
+import { at, centre, clamp, gapTo, type Rect } from '../art/geometry.ts';
+import type { Layout, Spot } from '../drawing.ts';
+import type { Plate } from '../options.ts';
+import type { Frame } from '../stage/director.ts';
+import { bubblePlace, type Obstacle } from './bubble-place.ts';
+import { make, whenChanged } from './dom.ts';
+
+const WIDEST = 170;
+
+/** What a bubble keeps off: the near seat's cards above all, then what is shared, then the rest. */
+export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number): Obstacle[] {
+  const isIn = (area: Rect, { rect }: Spot) => gapTo(area, centre(rect)) === 0;
+  const weight = (spot: Spot) => (isIn(at(layout.seats, near).panel, spot) ? 1e4 : isIn(layout.middle, spot) ? 8 : 3);
+  return [
+    ...spots.map((spot): Obstacle => [spot.rect, weight(spot)]),
+    ...[layout.menu, layout.help, layout.actions, layout.prompt].map((rect): Obstacle => [rect, 4]),
+    ...layout.seats.flatMap(({ face, label }): Obstacle[] => [
+      [face, 4],
+      [label, 1],
+    ]),
+  ];
+}
+
+/** What the seats say. A bubble stays where it first came, unless the table is laid out anew. */
+export function createBubbles(parent: HTMLElement) {
+  const layer = make('div', '', parent);
+  const bubbles: ((data: { text: string | undefined; face: Rect | undefined; font: string }) => void)[] = [];
+  let now: { frame: Frame; spots: readonly Spot[] };
+
+  function createBubble(): (typeof bubbles)[number] {
+    let bubble: HTMLElement | undefined;
+    return whenChanged(({ text, face }) => {
+      bubble?.remove();
+      if (!text || !face) return;
+      const { layout, scene } = now.frame;
+      bubble = make('p', 'bubble', layer, { text });
+      bubble.style.maxWidth = `${WIDEST}px`;
+      const size = { w: bubble.offsetWidth, h: bubble.offsetHeight };
+      const { x, y, w, h } = bubblePlace(face, size, scene.size, obstaclesOf(layout, now.spots, scene.near));
+      const mouth = centre(face);
+      const isBeside = mouth.x < x || mouth.x > x + w;
+      const [padX, padY] = isBeside ? [1, 13] : [16, 1];
+      Object.assign(bubble.style, { left: `${x}px`, top: `${y}px` });
+      bubble.style.setProperty('--tail-x', `${clamp(mouth.x - x, padX, w - padX)}px`);
+      bubble.style.setProperty('--tail-y', `${clamp(mouth.y - y, padY, h - padY)}px`);
+    });
+  }
+
+  return (frame: Frame, spots: readonly Spot[], seats: readonly Plate[], font: string) => {
+    now = { frame, spots };
+    while (bubbles.length < seats.length) bubbles.push(createBubble());
+    for (const [seat, show] of bubbles.entries()) {
+      show({ text: seats[seat]?.says, face: frame.layout.seats[seat]?.face, font });
+    }
+  };
+}
