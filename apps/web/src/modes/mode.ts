@@ -11,6 +11,8 @@ import type { Settings, Taps } from '../profile/settings.ts';
 export type Ticket = {
   /** A link or a host page asked for it, and not the player at the home screen. */
   readonly byLink?: boolean | undefined;
+  /** The game whose road leads to this table. Back returns there. */
+  readonly road?: string;
 } /** `link` is the address's query, when that is what asked for the game. */ & (
   | { readonly mode: 'free'; readonly choice: Choice; readonly link?: string | undefined }
   | { readonly mode: 'free'; readonly save: Save }

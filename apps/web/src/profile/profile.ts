@@ -2,12 +2,14 @@ import type { Game } from '@skiptable/engine';
 import type { Store } from '../platform/platform.ts';
 import { createBookmarks } from './bookmarks.ts';
 import { createDailyResults } from './daily-results.ts';
+import { createJourney } from './journey.ts';
 import { createSaves } from './saves.ts';
 import { createSettings } from './settings.ts';
 import { createSetup } from './setups.ts';
 import { createStatistics } from './statistics.ts';
 import { createStorage, type StorageTrouble } from './storage.ts';
 import { createTokens } from './tokens.ts';
+import { TROPHIES } from './trophies.ts';
 
 /** All that is stored for the player. `table` names this one, in a page that may have several. */
 export function createProfile(
@@ -23,6 +25,7 @@ export function createProfile(
     saves: createSaves(storage, game, bookmarks),
     statistics: createStatistics(storage, game.id),
     dailies: createDailyResults(storage, game.id),
+    journey: createJourney(storage, game.id),
   });
   const byGame = new Map(games.map((game) => [game.id, gameProfile(game)]));
 
@@ -32,6 +35,7 @@ export function createProfile(
     bookmarks,
     settings: createSettings(storage),
     tokens: createTokens(storage),
+    trophies: storage.slot('trophies', TROPHIES),
     of(game: string) {
       const found = byGame.get(game);
       if (!found) throw new Error(`No game is called ${game}`);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Bookmarks } from './bookmarks.ts';
 import { DATE, FORMAT, type Storage } from './storage.ts';
 
-const SAVE = v.object({
+export const SAVE = v.object({
   format: FORMAT,
   /** Tells this match from any other, across tabs. */
   id: v.string(),

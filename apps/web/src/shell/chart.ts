@@ -17,13 +17,15 @@ type AppEvent =
 interface Context {
   readonly ticket: Ticket | null;
   readonly viewing: Viewing | null;
+  /** The game whose road is up, or lies behind this screen. */
+  readonly road: string | null;
   readonly holds: readonly Hold[];
   /** How many times Back leads to another screen. */
   readonly depth: number;
   readonly afterBreak: Onward;
 }
 
-const SCREENS = ['home', 'statistics', 'lobby', 'play', 'analysis'] as const;
+const SCREENS = ['home', 'statistics', 'road', 'trophies', 'lobby', 'play', 'analysis'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => other !== by);
@@ -43,12 +45,15 @@ export const appChart = setup({
     firstBreakIsDue: () => false,
     // Otherwise the first game of a visit starts at once.
     hasPlayed: ({ context }) => context.ticket !== null,
+    cameByRoad: ({ context }) => context.road !== null,
     isHeld: ({ context }) => context.holds.length > 0,
   },
   actions: {
     hold: assign(({ context }, by: Hold) => ({ holds: [...without(context.holds, by), by] })),
     release: assign(({ context }, by: Hold) => ({ holds: without(context.holds, by) })),
     atDepth: assign((_, depth: number) => ({ depth })),
+    beyondHomeOrRoad: assign(({ context }) => ({ depth: context.road ? 2 : 1 })),
+    takeRoad: assign(({ context, event }) => ({ road: event.type === 'journey' ? event.game : context.road })),
     look: assign(({ context, event }) => ({
       viewing: event.type === 'look' ? event.viewing : null,
       depth: context.depth + 1,
@@ -57,14 +62,14 @@ export const appChart = setup({
 }).createMachine({
   id: 'app',
   type: 'parallel',
-  context: { ticket: null, viewing: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
+  context: { ticket: null, viewing: null, road: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
   on: { finished: { actions: emit(({ event }) => event) } },
   states: {
     screen: {
       initial: 'home',
       on: {
         home: '.home',
-        sit: { target: '.table', actions: assign({ ticket: ({ event }) => event.ticket }) },
+        sit: { target: '.table', actions: assign(({ event: { ticket } }) => ({ ticket, road: ticket.road ?? null })) },
       },
       states: {
         home: {
@@ -74,7 +79,22 @@ export const appChart = setup({
               initial: 'cards',
               on: { look: 'analysis' },
               states: {
-                cards: { tags: 'home', entry: { type: 'atDepth', params: 0 }, on: { statistics: 'statistics' } },
+                cards: {
+                  tags: 'home',
+                  entry: [{ type: 'atDepth', params: 0 }, assign({ road: null })],
+                  on: { statistics: 'statistics', journey: 'road', trophies: 'trophies' },
+                },
+                road: {
+                  id: 'road',
+                  tags: 'road',
+                  entry: [{ type: 'atDepth', params: 1 }, 'takeRoad'],
+                  on: { back: 'cards', journey: { actions: 'takeRoad' }, trophies: 'trophies' },
+                },
+                trophies: {
+                  tags: 'trophies',
+                  entry: 'beyondHomeOrRoad',
+                  on: { back: [{ guard: 'cameByRoad', target: 'road' }, 'cards'] },
+                },
                 statistics: { tags: 'statistics', entry: { type: 'atDepth', params: 1 }, on: { back: 'cards' } },
                 asBefore: { type: 'history' },
               },
@@ -85,12 +105,16 @@ export const appChart = setup({
         table: {
           invoke: { id: 'sitting', src: 'sitting', input: ({ context }) => context.ticket },
           initial: 'lobby',
-          on: { back: 'home', cleared: '.lobby', deal: { actions: sendTo('sitting', { type: 'deal' }) } },
+          on: {
+            back: [{ guard: 'cameByRoad', target: '#road' }, 'home'],
+            cleared: '.lobby',
+            deal: { actions: sendTo('sitting', { type: 'deal' }) },
+          },
           states: {
-            lobby: { tags: 'lobby', entry: { type: 'atDepth', params: 1 }, on: { dealt: 'play' } },
+            lobby: { tags: 'lobby', entry: 'beyondHomeOrRoad', on: { dealt: 'play' } },
             play: {
               tags: 'play',
-              entry: { type: 'atDepth', params: 1 },
+              entry: 'beyondHomeOrRoad',
               exit: [
                 { type: 'release', params: 'player' },
                 { type: 'release', params: 'dialog' },

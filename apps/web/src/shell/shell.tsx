@@ -5,18 +5,23 @@ import { branding } from '../platform/branding.ts';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen.tsx';
 import { AppContext } from '../screens/app.ts';
 import { Home } from '../screens/home/home.tsx';
+import { JourneyScreen } from '../screens/journey/journey-screen.tsx';
 import { LobbyScreen } from '../screens/lobby/lobby-screen.tsx';
 import { PlayScreen } from '../screens/play/play-screen.tsx';
 import type { WholeApp } from './create-app.ts';
 
 /** The screen that the chart names. */
 function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
-  const { viewing } = state.value.context;
+  const { viewing, road } = state.value.context;
   const match = sitting?.snapshot.value.match;
   switch (screen.value) {
     case 'home':
     case 'statistics':
       return <Home statistics={screen.value === 'statistics'} />;
+    case 'road':
+      return road && <JourneyScreen game={road} />;
+    case 'trophies':
+      return <JourneyScreen />;
     case 'lobby':
       return sitting && <LobbyScreen sitting={sitting} />;
     case 'play':
