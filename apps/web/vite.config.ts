@@ -4,6 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { TARGET } from './build/browsers/oldest.ts';
 import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
+import { faces } from './build/faces/faces.ts';
 import { offline } from './build/offline.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
@@ -15,6 +16,7 @@ export default defineConfig(({ command, mode }) => ({
   base: './',
   plugins: [
     slimPhaser(),
+    faces(),
     offline(),
     embedScripts(),
     demoDiagram(),

@@ -33,7 +33,19 @@ function asData(value: unknown): unknown {
 /** Defines `<skip-table>`, once, where there is a DOM. `home` is the site for an element with no `src`. */
 export function define(home?: string) {
   if (typeof customElements === 'undefined' || customElements.get('skip-table')) return;
-  const parameters = ['game', 'seats', 'seed', 'first', ...OWN_OPTIONS, 'target', 'lang', 'speed', 'taps', 'room'];
+  const parameters = [
+    'game',
+    'seats',
+    'seed',
+    'first',
+    ...OWN_OPTIONS,
+    'target',
+    'lang',
+    'speed',
+    'taps',
+    'theme',
+    'room',
+  ];
   /** Of the tables in the page. A table's game is saved under its name: its `id` and its place among those of that id. */
   const names = new Map<string, Element>();
 

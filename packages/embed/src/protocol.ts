@@ -7,11 +7,13 @@ interface Points {
   readonly discard: 'optional' | 'required';
 }
 
+type Opponent = 'mouse' | 'wren' | 'rabbit' | 'frog' | 'finch' | 'otter' | 'badger' | 'fox' | 'lynx' | 'owl';
+
 /** What a game is started with: the site's URL parameters, and what an address cannot hold. */
 export interface StartOptions extends Partial<Points> {
   readonly game?: 'skippity' | 'skip-bo';
-  /** A comma list, or a list, of `human`, `easy`, `medium`, `hard` and `expert`. In a list, a seat can have a name. */
-  readonly seats?: string | readonly (string | { readonly kind: Kind; readonly name?: string })[];
+  /** A comma list, or a list, of `human`, `easy`, `medium`, `hard`, `expert` and `mouse` to `owl`. In a list, a seat can have a name. */
+  readonly seats?: string | readonly (string | { readonly kind: Kind | Opponent; readonly name?: string })[];
   readonly seed?: string;
   readonly first?: number | 'random';
   /** Skippity's board. */
@@ -33,6 +35,8 @@ export interface StartOptions extends Partial<Points> {
   readonly speed?: 'slow' | 'normal' | 'fast' | 'instant';
   /** With `one`, a tap makes a move whose place is obvious. */
   readonly taps?: 'one' | 'two';
+  /** The table's material. It needs no stars. */
+  readonly theme?: 'lagoon' | 'felt' | 'wood' | 'marble' | 'night';
 }
 
 /** A message from the host page to the game. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, type Plugin } from 'vite';
 import { TARGET } from '../browsers/oldest.ts';
+import { faces } from '../faces/faces.ts';
 import { slimPhaser } from '../slim-phaser.ts';
 import type { Files } from './limits.ts';
 import { NO_SDK, type Portal } from './portals.ts';
@@ -33,7 +34,7 @@ async function buildFiles(branding: Branding, portal: Portal, config: InlineConf
     base: './',
     publicDir: false,
     logLevel: 'error',
-    plugins: [dress(branding, portal), slimPhaser()],
+    plugins: [dress(branding, portal), slimPhaser(), faces()],
     ...config,
     build: { write: false, target: TARGET, assetsInlineLimit: 0, ...config.build },
   });

@@ -17,7 +17,7 @@ const text = JSON.stringify(neutral);
 it.each([text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, 'utf16le')])(
   'reads a file in any usual encoding',
   (contents) => {
-    expect(read(contents)).toEqual(neutral);
+    expect(read(contents)).toEqual({ ...neutral, theme: 'lagoon' });
   },
 );
 
@@ -32,6 +32,7 @@ it.each([
   [{ games: {} }, /at least one game/],
   [{ colours: { felt: 'green' } }, /colours.felt must be a colour/],
   [{ colors: {} }, /has "colors"/],
+  [{ theme: 'plaid' }, /theme must be one of lagoon, felt/],
   [{ unofficial: 'yes' }, /unofficial must be true or false/],
   [
     { colours: { felt: '#ffffff' } },
@@ -44,6 +45,10 @@ it.each([
   [{ games: { skippity: 'x'.repeat(61) } }, /games.skippity is too long/],
 ])('refuses %j, naming the field', (change, cause) => {
   expect(() => read(JSON.stringify({ ...neutral, ...change }))).toThrow(cause);
+});
+
+it('takes a theme', () => {
+  expect(read(JSON.stringify({ ...neutral, theme: 'night' })).theme).toBe('night');
 });
 
 it('lists the games when it is asked for another', () => {

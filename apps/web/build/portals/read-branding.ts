@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import site from '../../branding.json' with { type: 'json' };
 import { decode } from '../../src/profile/decode.ts';
+import { THEMES } from '../../src/themes/names.ts';
 import { checkLegible } from './legible.ts';
 
 export type Branding = Omit<typeof site, 'games'> & { games: Record<string, string> };
@@ -27,10 +28,13 @@ function check(data: unknown, only: string | undefined): Branding {
   const colour = (name: keyof Branding['colours']) =>
     textOf(colours[name] ?? site.colours[name], `colours.${name}`, /^#[0-9a-f]{6}$/i, 'a colour such as #17707c');
   if (typeof (fields.unofficial ?? false) !== 'boolean') throw new Error('unofficial must be true or false');
+  const theme = THEMES.find((name) => name === (fields.theme ?? site.theme));
+  if (!theme) throw new Error(`theme must be one of ${THEMES.join(', ')}`);
   return {
     title: only ? titles[0][1] : textOf(fields.title, 'title'),
     games: Object.fromEntries(titles),
     wild: textOf(fields.wild, 'wild'),
+    theme,
     unofficial: fields.unofficial === true,
     colours: { felt: colour('felt'), edge: colour('edge'), accent: colour('accent'), back: colour('back') },
   };

@@ -11,6 +11,7 @@ export interface Question {
   readonly game: string;
   readonly view: unknown;
   readonly level: Level;
+  readonly skill?: number | undefined;
   readonly seed: string;
   /** Moves that were played from this view, to be weighed against the bot's own. */
   readonly played?: readonly string[];
@@ -35,7 +36,7 @@ const breathe = () =>
 /** Runs a bot in short slices, so that it can be called off between them. */
 export async function search(
   { game, bot, expertMs }: Player,
-  { view, level, seed, played }: Question,
+  { view, level, skill, seed, played }: Question,
   signal: AbortSignal,
 ): Promise<Answer> {
   const thought =
@@ -45,7 +46,7 @@ export async function search(
           played.map((text) => game.parseMove(text)),
           { level, seed, timeMs: expertMs * REVIEW_SHARE },
         )
-      : bot.think(view, { level, seed, timeMs: level === 'expert' ? expertMs : undefined });
+      : bot.think(view, { level, skill, seed, timeMs: level === 'expert' ? expertMs : undefined });
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     const { done, value } = thought.next();

@@ -10,15 +10,8 @@ export interface SetupProps {
   onChange(setup: Setup): void;
 }
 
-export interface SideProps extends SetupProps {
-  /** Opens "More" at the house rules. */
-  onHouseRules(): void;
-}
-
 export interface MoreProps extends SetupProps {
   readonly names: readonly string[];
-  /** The house rules were asked for, so they come into view. */
-  readonly atHouseRules?: boolean;
   /** Two seats change places. */
   onSwap(one: number, other: number): void;
 }
@@ -43,22 +36,25 @@ export interface AppGame<View = unknown, Event = unknown> {
   readonly drawing: Drawing<View, Event>;
   readonly blurb: MessageKey;
   cover(): Picture;
+  /** Its card on the home screen shades from the first to the second. Light text lies on both. */
+  readonly colours: readonly [string, string];
+  /** How much a step of skill tells: the logarithm of the odds that an opponent beats the one below. */
+  readonly steepness: number;
   readonly rules: readonly RulesPage[];
   readonly lesson: Lesson;
   /** The options of the daily deal. */
   readonly daily: Readonly<Record<string, unknown>>;
-  /** The game's own choices: those on its card at home, and those under "More". */
-  readonly MainOptions: FunctionComponent<SetupProps>;
-  /** A small one, beside the card's summary. */
-  readonly SideOption?: FunctionComponent<SideProps>;
+  /** The game's own choices. */
   readonly MoreOptions?: FunctionComponent<MoreProps>;
-  /** The house rules of a setup that its card does not show otherwise, as sentences. */
-  houseRules?(setup: Setup, t: Translate): string[];
+  /** A setup's options in a few words each, for its card at home. */
+  inBrief(setup: Setup, t: Translate): string[];
   /** Which of a setup's options go along to a new online room; by default all. */
   forRoom?(options: Setup['options']): Setup['options'];
   /** For an option, those that outrank it. */
   readonly finer?: Readonly<Record<string, readonly string[]>>;
   partnerOf?(view: View, seat: number): number | null;
+  /** Whether the last move was one for its player to cheer at. It goes by what everybody has seen. */
+  isCoup(update: Pick<Update<View, Event>, 'events' | 'last'>): boolean;
   /** A bot's reason in words. */
   reason(reason: NonNullable<Plan['reason']>, i18n: I18n): string;
   /** The word for points, by their `count`. */

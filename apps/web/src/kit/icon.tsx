@@ -19,12 +19,18 @@ interface Props {
   onClick(): void;
 }
 
+export function Icon({ icon }: Pick<Props, 'icon'>) {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[icon]} />
+    </svg>
+  );
+}
+
 export function IconButton({ icon, label, ...rest }: Props) {
   return (
     <button type="button" class="button icon" aria-label={label} title={label} {...rest}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon icon={icon} />
     </button>
   );
 }

@@ -1,27 +1,28 @@
-import { LEVELS, type Seat } from '@skiptable/engine';
+import { OPPONENTS, type Seat } from '@skiptable/engine';
 import { at } from './at.ts';
+import { opponentIn, seatCalled } from './cast/cast.ts';
 import { useKit } from './kit.ts';
 
-const KINDS = ['human', ...LEVELS] as const;
+const KINDS = ['human', ...OPPONENTS] as const;
 
 interface Props {
-  readonly seat: number;
-  readonly kind: Seat['kind'];
-  onChange(kind: Seat['kind']): void;
+  readonly place: number;
+  readonly seat: Seat;
+  onChange(seat: Seat): void;
 }
 
-/** A person, or a bot's level, for one seat. */
-export function KindSelect({ seat, kind, onChange }: Props) {
+/** A person, or one of the opponents, for one seat. */
+export function KindSelect({ place, seat, onChange }: Props) {
   const { t } = useKit();
   return (
     <select
-      aria-label={t('setup.kind', { number: seat + 1 })}
-      value={kind}
-      onChange={({ currentTarget }) => onChange(at(KINDS, currentTarget.selectedIndex))}
+      aria-label={t('setup.kind', { number: place + 1 })}
+      value={opponentIn(seat) ?? 'human'}
+      onChange={({ currentTarget }) => onChange(seatCalled(at(KINDS, currentTarget.selectedIndex)))}
     >
-      {KINDS.map((option) => (
-        <option key={option} value={option}>
-          {t(`kind.${option}`)}
+      {KINDS.map((kind, skill) => (
+        <option key={kind} value={kind}>
+          {kind === 'human' ? t('kind.human') : `${skill} ${t(`cast.${kind}`)}`}
         </option>
       ))}
     </select>

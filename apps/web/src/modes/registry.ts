@@ -1,5 +1,5 @@
 import { dailyMode } from './daily/daily.tsx';
-import { freeMode } from './free/free.ts';
+import { freeMode } from './free/free.tsx';
 import { lessonMode } from './lesson/lesson.tsx';
 import type { Mode, Services, Ticket } from './mode.ts';
 import { onlineMode } from './online/online.ts';

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES } from '../i18n/languages.ts';
+import { OWN_FACES } from '../kit/cast/faces.ts';
+import { BACKS, THEMES } from '../themes/names.ts';
 import { FORMAT, type Storage } from './storage.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -22,6 +24,10 @@ const SETTINGS = v.object({
   music: v.fallback(v.optional(v.boolean()), undefined),
   /** Quick play is `one`. Absent until the player chooses: how a game was begun decides until then. */
   taps: v.fallback(v.optional(v.picklist(TAPS)), undefined),
+  /** The table's material, the backs of the cards, and the player's face. Each is absent until it is chosen. */
+  theme: v.fallback(v.optional(v.picklist(THEMES)), undefined),
+  back: v.fallback(v.optional(v.picklist(BACKS)), undefined),
+  face: v.fallback(v.optional(v.picklist(OWN_FACES)), undefined),
 });
 
 export type Settings = Omit<v.InferOutput<typeof SETTINGS>, 'format'>;

@@ -1,15 +1,21 @@
-import { type Game, RuleError, readRecord, type Seat } from '@skiptable/engine';
+import { botSeat, type Game, RuleError, readRecord, type Seat, skillOf } from '@skiptable/engine';
 import * as v from 'valibot';
 import { FORMAT, type Storage } from './storage.ts';
+import { NEWCOMER } from './strength.ts';
 
 /** A table as it is chosen at home. */
 export interface Setup {
   readonly seats: readonly Seat[];
   readonly options: Readonly<Record<string, unknown>>;
   readonly target?: number | undefined;
+  /** The bots' skills are picked from the player's results, before each game. */
+  readonly justRight?: boolean | undefined;
 }
 
-export const DEFAULT_SETUP: Setup = { seats: [{ kind: 'human' }, { kind: 'medium' }], options: {} };
+/** Those of a link that names none. Scripts rely on them. */
+export const USUAL_SEATS: readonly Seat[] = [{ kind: 'human' }, { kind: 'medium' }];
+
+export const NEWCOMERS_SETUP: Setup = { seats: [{ kind: 'human' }, /* @__PURE__ */ botSeat(NEWCOMER)], options: {} };
 
 /** Why the engine would not begin a match with these options, if it would not, and which is to blame. */
 export function refusalOf(game: Game, { first, ...own }: Setup['options'] = {}, players: number) {
@@ -47,12 +53,12 @@ export function createSetup(storage: Storage, game: Game) {
     });
     const refusal = refusalOf(game, { ...options }, seats.length);
     if (refusal) throw refusal.error;
-    return { format: 1, seats, options: { ...options }, target };
+    return { format: 1, seats, options: { ...options }, target, ...(data.justRight === true && { justRight: true }) };
   }
   const slot = storage.slot(`setup/${game.id}`, v.pipe(v.looseObject({ format: FORMAT }), v.transform(checked)));
   return {
     slot,
-    load: (): Setup => slot.load() ?? DEFAULT_SETUP,
+    load: slot.load,
     save: (setup: Setup) => slot.save({ ...setup, format: 1 }),
   };
 }
@@ -90,12 +96,13 @@ export const inOrder = (game: Game, setup: Setup, origins: number[]) =>
     origins,
   );
 
-/** A setup with this many seats. New ones go to bots of the level that is there already. */
+/** A setup with this many seats. Each new one goes to the opponent below the last, so that it has a face of its own. */
 export function withCount(game: Game, setup: Setup, count: number): Setup {
-  const kind = setup.seats.findLast((seat) => seat.kind !== 'human')?.kind ?? 'medium';
+  const last = setup.seats.map(skillOf).findLast(Boolean) ?? NEWCOMER + 1;
+  const newBot = (seat: number) => botSeat(Math.max(1, Math.round(last) - 1 - seat + setup.seats.length));
   return withSeats(
     game,
     setup,
-    Array.from({ length: count }, (_, i) => setup.seats[i] ?? { kind }),
+    Array.from({ length: count }, (_, seat) => setup.seats[seat] ?? newBot(seat)),
   );
 }

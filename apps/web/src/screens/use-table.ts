@@ -1,6 +1,6 @@
 import { type Drawing, type MountedTable, mountTable, preloadTable, type TableSettings } from '@skiptable/table';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { THEME } from '../kit/kit.ts';
+import { useTheme } from '../kit/use-theme.ts';
 import { useApp } from './app.ts';
 
 /** Mounts a table in the element that gets `holder`, in the app's language, pace and sound. It is `null` until then. */
@@ -9,14 +9,15 @@ export function useTable(drawing: Drawing, own: TableSettings) {
   const holder = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<MountedTable | null>(null);
   const { language, catalogue: words } = locale.value;
-  const settings = { ...own, words, language, pace: profile.settings.pace.value };
+  const theme = useTheme(profile.settings.now.value);
+  const settings = { ...own, theme, words, language, pace: profile.settings.pace.value };
 
   useLayoutEffect(() => {
     const gone = new AbortController();
     async function mount() {
       await fetchLate(preloadTable);
       if (gone.signal.aborted || !holder.current) return;
-      const mounted = await mountTable(holder.current, { drawing, theme: THEME, onCue: sound.play, autofocus: true });
+      const mounted = await mountTable(holder.current, { drawing, theme, onCue: sound.play, autofocus: true });
       if (gone.signal.aborted) return mounted.destroy();
       gone.signal.addEventListener('abort', mounted.destroy);
       gone.signal.addEventListener(

@@ -1,5 +1,8 @@
+/** The parameters that stand for a setting. */
+export const SETTINGS = ['lang', 'speed', 'taps', 'theme'];
+
 /** The parameters that are the player's taste, or the host page's word on its frame, and no part of a game. */
-const TASTE = ['lang', 'speed', 'taps', 'origin', 'table', 'downloads'];
+const TASTE = [...SETTINGS, 'origin', 'table', 'downloads'];
 
 function keep(search: string, test: (name: string) => boolean, ...first: [string, string][]): string {
   const query = String(

@@ -11,7 +11,7 @@ import { bookmarked, keepBookmark } from './bookmark.ts';
 import type { WholeApp } from './create-app.ts';
 import { tellHappenings } from './happenings.ts';
 import { openShared } from './open-shared.ts';
-import { BadParameter, readChoice, readLanguage, readRoom, readSpeed, readTaps } from './parameters.ts';
+import { BadParameter, readChoice, readRoom, readTaste } from './parameters.ts';
 import { createRemote } from './remote.ts';
 
 /** How long the first screen waits for its language. After that it speaks English until the language comes. */
@@ -39,9 +39,7 @@ function ticketOf({ profile, platform }: WholeApp, query: URLSearchParams): Tick
 }
 
 function applyTaste({ profile }: WholeApp, query: URLSearchParams) {
-  profile.settings.apply({ language: readLanguage(query) });
-  profile.settings.apply({ speed: readSpeed(query) });
-  profile.settings.apply({ taps: readTaps(query) });
+  for (const taste of readTaste(query)) profile.settings.apply(taste);
 }
 
 async function goToFirstPlace(app: WholeApp, query: URLSearchParams) {

@@ -1,6 +1,6 @@
 import type { GameRecord } from '@skiptable/engine';
 import { causeOf, checkShared } from '../games/shared-game.ts';
-import { sharedTicket } from '../modes/free/free.ts';
+import { sharedTicket } from '../modes/free/free.tsx';
 import { isProgress } from '../profile/progress/kind.ts';
 import { loadProgress } from '../profile/progress/load.ts';
 import type { App } from '../screens/app.ts';

@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest';
 import { createI18n } from '../i18n/translate.ts';
-import { readChoice, readLanguage, readSpeed, readTaps } from './parameters.ts';
+import { readChoice, readTaste } from './parameters.ts';
 
 function read(text) {
   const query = new URLSearchParams(text);
-  readTaps(query);
-  return { language: readLanguage(query), speed: readSpeed(query), choice: readChoice(query) };
+  return { ...Object.assign({}, ...readTaste(query)), choice: readChoice(query) };
 }
 
 it('reads a whole link, in any letter case and with spaces', () => {
@@ -78,7 +77,19 @@ it.each([
   ['taps=three', 'taps'],
   ['lang=xx', 'lang'],
   ['speed=warp', 'speed'],
+  ['theme=plaid', 'theme'],
 ])('refuses %s, naming the parameter', async (text, name) => {
   const refusal = await (async () => read(text))().catch((error) => error);
   expect(refusal.describe(createI18n().t)).toMatch(new RegExp(`“${name}`));
+});
+
+it('seats the opponents by name, beside the levels, and takes a theme', () => {
+  const { choice, theme } = read('game=skippity&seats=human, Mouse,owl,hard&theme=Night');
+  expect(theme).toBe('night');
+  expect(choice.seats).toEqual([
+    { kind: 'human' },
+    { kind: 'easy', skill: 1 },
+    { kind: 'expert', skill: 10 },
+    { kind: 'hard' },
+  ]);
 });

@@ -1,12 +1,14 @@
-import { type Game, LEVELS, parseOption, type Seat } from '@skiptable/engine';
+import { type Game, LEVELS, OPPONENTS, parseOption, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame, GAMES, isGameId } from '../games/registry.ts';
 import { isLanguageTag, type Language, nearestLanguage } from '../i18n/languages.ts';
 import type { Translate } from '../i18n/translate.ts';
 import { at } from '../kit/at.ts';
+import { seatCalled } from '../kit/cast/cast.ts';
 import type { Ticket } from '../modes/mode.ts';
-import { SPEEDS, type Speed, TAPS, type Taps } from '../profile/settings.ts';
-import { DEFAULT_SETUP, perSeat, refusalOf } from '../profile/setups.ts';
+import { type Settings, SPEEDS, TAPS } from '../profile/settings.ts';
+import { perSeat, refusalOf, USUAL_SEATS } from '../profile/setups.ts';
+import { THEMES } from '../themes/names.ts';
 
 /** The engine's message, and the params of its refusal. */
 type Details = Readonly<{ why?: string } & Partial<Record<'most' | 'seats', string | number>>>;
@@ -52,17 +54,22 @@ function wholeNumber(value: string, name: string): number {
 }
 
 /** A language that the game has nothing near is left to the player's own. */
-export const readLanguage = (query: URLSearchParams): Language | undefined =>
+const readLanguage = (query: URLSearchParams): Language | undefined =>
   optional(query, 'lang', (value, name) => {
     if (value.trim() && !isLanguageTag(value)) throw new BadParameter(name, value);
     return nearestLanguage(value);
   });
 
-export const readSpeed = (query: URLSearchParams): Speed | undefined =>
-  optional(query, 'speed', (value, name) => oneOf(name, value, SPEEDS));
+const choiceOf = <T extends string>(query: URLSearchParams, name: string, choices: readonly T[]) =>
+  optional(query, name, (value) => oneOf(name, value, choices));
 
-export const readTaps = (query: URLSearchParams): Taps | undefined =>
-  optional(query, 'taps', (value, name) => oneOf(name, value, TAPS));
+/** Gives each setting that the parameters ask for, until one is refused with `BadParameter`. */
+export function* readTaste(query: URLSearchParams): Generator<Partial<Settings>> {
+  yield { language: readLanguage(query) };
+  yield { speed: choiceOf(query, 'speed', SPEEDS) };
+  yield { taps: choiceOf(query, 'taps', TAPS) };
+  yield { theme: choiceOf(query, 'theme', THEMES) };
+}
 
 /** The options of every game, so that the engine refuses one that belongs to another. */
 export const ownOptions = () => GAMES.flatMap(({ game }) => Object.entries(game.ownOptions ?? {}));
@@ -80,9 +87,9 @@ function enoughSeats(game: Game, options: Choice['options'], usual: readonly Sea
  * The game that the parameters ask for, if they ask for one, with `more` options than a query can hold, and the `usual`
  * seats unless they name any. Throws `BadParameter`.
  */
-export function readChoice(query: URLSearchParams, more: object = {}, usual = DEFAULT_SETUP.seats): Choice | undefined {
-  const kinds = optional(query, 'seats', (value, name) =>
-    value.split(',').map((kind) => oneOf(name, kind, ['human', ...LEVELS] as const, value)),
+export function readChoice(query: URLSearchParams, more: object = {}, usual = USUAL_SEATS): Choice | undefined {
+  const named = optional(query, 'seats', (value, name) =>
+    value.split(',').map((word) => seatCalled(oneOf(name, word, ['human', ...LEVELS, ...OPPONENTS], value))),
   );
   const target = optional(query, 'target', wholeNumber);
   const own = ownOptions().map(([name, option]) => [name, optional(query, name, (text) => parseOption(option, text))]);
@@ -95,7 +102,7 @@ export function readChoice(query: URLSearchParams, more: object = {}, usual = DE
   const game = findGame(id.trim().toLowerCase())?.game;
   if (!game) throw new BadParameter('game', id);
   if (target !== undefined && (target < 1 || !game.match)) throw new BadParameter('target', String(target));
-  const seats = kinds?.map((kind) => ({ kind })) ?? enoughSeats(game, options, usual);
+  const seats = named ?? enoughSeats(game, options, usual);
   const refusal = refusalOf(game, options, seats.length);
   if (refusal) {
     const name = refusal.option === 'players' ? 'seats' : refusal.option;

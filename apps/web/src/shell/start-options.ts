@@ -2,27 +2,20 @@ import { type GameRecord, RuleError, tidyName } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { appGame, GAMES } from '../games/registry.ts';
 import { checkShared } from '../games/shared-game.ts';
+import { at } from '../kit/at.ts';
 import type { Ticket } from '../modes/mode.ts';
 import type { Settings } from '../profile/settings.ts';
-import { DEFAULT_SETUP, withCount } from '../profile/setups.ts';
-import {
-  BadParameter,
-  noGame,
-  ownOptions,
-  readChoice,
-  readLanguage,
-  readRoom,
-  readSpeed,
-  readTaps,
-} from './parameters.ts';
+import { USUAL_SEATS } from '../profile/setups.ts';
+import { SETTINGS } from './address.ts';
+import { BadParameter, noGame, ownOptions, readChoice, readRoom, readTaste } from './parameters.ts';
 
 type Start = { readonly taste: Partial<Settings> } & (
   | { readonly ticket: Ticket }
   | { readonly record: GameRecord; readonly finished: boolean }
 );
 
-const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', 'lang', 'speed', 'taps'];
-const BESIDE_A_RECORD = ['record', 'game', 'lang', 'speed', 'taps'];
+const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', ...SETTINGS];
+const BESIDE_A_RECORD = ['record', 'game', ...SETTINGS];
 
 const refuse = (name: string, why: string) => new BadParameter(name, '', { why });
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
@@ -60,12 +53,9 @@ function fromPosition(choice: Choice, position: unknown, seatsGiven: boolean): C
   const count = checked('position', () => game.players(game.fromPosition(position, '')));
   if (choice.seats.length === count) return { ...choice, position };
   if (seatsGiven) throw refuse('seats', `the position has ${count}`);
-  return {
-    ...choice,
-    position,
-    options: {},
-    seats: withCount(game, { ...DEFAULT_SETUP, seats: choice.seats }, count).seats,
-  };
+  const { kind, skill } = choice.seats.findLast((seat) => seat.kind !== 'human') ?? at(USUAL_SEATS, 1);
+  const seats = Array.from({ length: count }, (_, seat) => choice.seats[seat] ?? { kind, ...(skill && { skill }) });
+  return { ...choice, position, options: {}, seats };
 }
 
 /** What the address may not add to these options, since it would outrank them. */
@@ -84,7 +74,7 @@ export function readStart(options: object, address: URLSearchParams, online: boo
   const own = ownOptions().map(([name]) => name);
   const known = [...PLAIN, ...own];
   const query = new URLSearchParams((given.game ?? address.get('game')) === address.get('game') ? address : undefined);
-  for (const name of ['seed', 'lang', 'speed', 'taps']) query.delete(name);
+  for (const name of ['seed', ...SETTINGS]) query.delete(name);
   for (const name of overruled(given)) query.delete(name);
   if (query.get('room') !== 'new') query.delete('room');
 
@@ -97,7 +87,7 @@ export function readStart(options: object, address: URLSearchParams, online: boo
     else query.set(name, String(value));
   }
 
-  const taste = { language: readLanguage(query), speed: readSpeed(query), taps: readTaps(query) };
+  const taste: Partial<Settings> = Object.assign({}, ...readTaste(query));
   if (record !== undefined) return { taste, ...readGiven(record, given) };
   const ticket = query.has('room')
     ? readRoom(query, online, more)

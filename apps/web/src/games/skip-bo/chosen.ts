@@ -20,8 +20,14 @@ export function chosenIn({ seats, options }: Setup) {
 export const nameOf = (rules: SkipBoRules) =>
   RULE_SETS.find((name) => JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules));
 
-export function houseRules(setup: Setup, t: Translate): string[] {
+export function hasHouseRules(setup: Setup): boolean {
   const { rules, stocks, partners } = chosenIn(setup);
-  const inUse = [!nameOf(rules) && t('house.title'), partners && t('house.partners'), stocks && t('house.stocks')];
-  return inUse.flatMap((text) => (text ? `${text}.` : []));
+  return !nameOf(rules) || partners || stocks !== undefined;
+}
+
+export function inBrief(setup: Setup, t: Translate): string[] {
+  const { rules, stock, stocks, partners } = chosenIn(setup);
+  const name = nameOf(rules);
+  const terms = [t(name ? `skip-bo.rules.${name}` : 'house.title'), stocks?.join('/') ?? String(stock)];
+  return partners ? [t('house.partners'), ...terms] : terms;
 }

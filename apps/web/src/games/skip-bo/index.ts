@@ -2,9 +2,9 @@ import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skipt
 import { skipBoDrawing } from '@skiptable/table/skip-bo';
 import { at } from '../../kit/at.ts';
 import type { AppGame } from '../app-game.ts';
-import { houseRules } from './chosen.ts';
+import { inBrief } from './chosen.ts';
 import { lesson } from './lesson.ts';
-import { MoreOptions, RulesChoice, SideOption } from './options.tsx';
+import { MoreOptions } from './options.tsx';
 import { rules } from './rules.ts';
 
 export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
@@ -12,17 +12,18 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   drawing: skipBoDrawing,
   blurb: 'skip-bo.blurb',
   cover: skipBoDrawing.pictures.cover,
+  colours: ['#5163d6', '#232b78'],
+  steepness: 0.4,
   rules,
   lesson,
   daily: { rules: 'classic', stock: 15 },
-  MainOptions: RulesChoice,
-  SideOption,
   MoreOptions,
-  houseRules,
+  inBrief,
   // Rooms are classic unless the host says otherwise, since open rules give the first player a large edge.
   forRoom: ({ rules = 'open', ...options }) => (rules === 'open' ? options : { ...options, rules }),
   finer: { rules: ['opening', 'completed', 'discard'], stock: ['stocks'] },
   partnerOf,
+  isCoup: ({ events }) => events.some((event) => event.type === 'build' && event.source.from === 'stock'),
   reason: ({ code }, { tryText }) => tryText(`reason.${code}`),
   unit: 'unit.points',
   verdict({ view, events }, t) {

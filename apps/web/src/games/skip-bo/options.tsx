@@ -1,16 +1,15 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { Button } from '../../kit/button.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import { useKit } from '../../kit/kit.ts';
 import { refusalOf, withOptions } from '../../profile/setups.ts';
-import type { MoreProps, SetupProps, SideProps } from '../app-game.ts';
+import type { MoreProps, SetupProps } from '../app-game.ts';
 import { chosenIn, nameOf, RULE_SETS } from './chosen.ts';
 import { HouseRules } from './house-rules/house-rules.tsx';
 
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
 
-export function RulesChoice({ setup, onChange }: SetupProps) {
+function RulesChoice({ setup, onChange }: SetupProps) {
   const { t } = useKit();
   return (
     <Choice
@@ -24,11 +23,6 @@ export function RulesChoice({ setup, onChange }: SetupProps) {
       onChange={(rules) => onChange(withOptions(setup, { rules }))}
     />
   );
-}
-
-export function SideOption({ onHouseRules }: SideProps) {
-  const { t } = useKit();
-  return <Button onClick={onHouseRules}>{`${t('house.title')}…`}</Button>;
 }
 
 export function MoreOptions(props: MoreProps) {

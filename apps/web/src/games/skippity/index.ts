@@ -3,8 +3,10 @@ import { skippityDrawing } from '@skiptable/table/skippity';
 import { at } from '../../kit/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { lesson } from './lesson.ts';
-import { MoreOptions, PlayerCount, SideOption } from './options.tsx';
+import { MoreOptions } from './options.tsx';
 import { rules } from './rules.ts';
+
+const LONG_CHAIN = 4;
 
 const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captured, seat)).skippers;
 
@@ -13,12 +15,15 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   drawing: skippityDrawing,
   blurb: 'skippity.blurb',
   cover: skippityDrawing.pictures.cover,
+  colours: ['#1a9c92', '#0c565e'],
+  steepness: 1.7,
   rules,
   lesson,
   daily: {},
-  MainOptions: PlayerCount,
-  SideOption,
   MoreOptions,
+  inBrief: ({ options }, t) => (options.size === 8 ? [t('skippity.small')] : []),
+  isCoup: ({ events, last }) =>
+    events.some(({ type }) => type === 'set' || (type === 'hop' && last?.moves.length === LONG_CHAIN)),
   reason: ({ code, params }, { tryText }) =>
     tryText(`reason.${code}`, { count: params.captures ?? 0, colour: tryText(`colour.${params.colour}`) }),
   unit: 'unit.sets',

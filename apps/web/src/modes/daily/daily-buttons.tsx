@@ -3,66 +3,41 @@ import { Button } from '../../kit/button.tsx';
 import { today } from '../../profile/calendar.ts';
 import type { Services } from '../mode.ts';
 import { DailyDialog } from './daily-dialog.tsx';
+import { dailyState } from './daily-state.ts';
 import { dailyTitle } from './daily-title.ts';
 import { useToday } from './use-today.ts';
 
-interface Props {
-  readonly services: Services;
-  readonly game: string;
-}
-
-export function dailyStreak({ services: { profile }, game }: Props, date = today()) {
-  const { saves, dailies } = profile.of(game);
-  return dailies.streak(
-    date,
-    saves.unfinished().map((save) => save.date),
-  );
-}
-
-/** Today's deal: to play, to go on with, or its result. */
-export function DailyButton(props: Props) {
-  const { services, game } = props;
+/** Today's deal, to play, to go on with or for its result; and another day's that was left unfinished. */
+export function DailyButtons({ services, game }: { services: Services; game: string }) {
   const { t, go, profile } = services;
-  const { saves, dailies } = profile.of(game);
   const [shown, setShown] = useState<string | null>(null);
-  const [date, state] = [useToday(services.inSight.value), useId()];
-  const begun = saves.unfinished().some((save) => save.date === date);
-  const streak = dailyStreak(props, date);
+  const state = useId();
+  const { done, begun, streak, other } = dailyState(profile, game, useToday(services.inSight.value));
 
   function onClick() {
-    const now = today();
-    if (dailies.on(now)) setShown(now);
-    else go({ mode: 'daily', game, date: now });
+    const date = today();
+    if (profile.of(game).dailies.on(date)) setShown(date);
+    else go({ mode: 'daily', game, date });
   }
 
   return (
     <>
-      <Button describedBy={begun ? state : undefined} onClick={onClick}>
-        <span>{dailies.on(date) ? `✓ ${t('daily.title')}` : t('daily.title')}</span>
+      <Button main={!done} describedBy={begun ? state : undefined} onClick={onClick}>
+        <span>{done ? `✓ ${t('daily.title')}` : t('daily.title')}</span>
         {begun && (
-          <small id={state} class="begun" aria-hidden="true">
+          <small id={state} aria-hidden="true">
             {t('daily.begun')}
           </small>
         )}
         {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
       </Button>
-      {shown && <DailyDialog {...props} date={shown} onClose={() => setShown(null)} />}
+      {other && (
+        <Button onClick={() => go({ mode: 'daily', game, date: other })}>
+          <span>{dailyTitle(services, other)}</span>
+          <small>{t('daily.begun')}</small>
+        </Button>
+      )}
+      {shown && <DailyDialog {...{ services, game }} date={shown} onClose={() => setShown(null)} />}
     </>
-  );
-}
-
-/** Another day's deal that was left unfinished. */
-export function OtherDayButton({ services, game }: Props) {
-  const { t, go, profile } = services;
-  const now = useToday(services.inSight.value);
-  const date = profile.of(game).saves.daily()?.date;
-  if (!date || date === now) return null;
-  return (
-    <div class="row">
-      <Button onClick={() => go({ mode: 'daily', game, date })}>
-        <span>{dailyTitle(services, date)}</span>
-        <small class="begun">{t('daily.begun')}</small>
-      </Button>
-    </div>
   );
 }

@@ -2,15 +2,15 @@ import { appGame } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { wait } from '../../kit/wait.ts';
+import { NEWCOMERS_SETUP } from '../../profile/setups.ts';
 import type { Mode, Services, Ticket } from '../mode.ts';
 
-const SEATS = [{ kind: 'human' }, { kind: 'easy' }] as const;
 const THINKING_MS = 400;
 
 /** A short game on the real table, in which each move is shown and explained. */
 export function lessonMode(ticket: Extract<Ticket, { mode: 'lesson' }>, { t, go, goHome, profile }: Services): Mode {
   const { position, options, steps, closing } = appGame(ticket.game).lesson;
-  const choice = { game: ticket.game, seats: SEATS, options };
+  const choice = { game: ticket.game, seats: NEWCOMERS_SETUP.seats, options };
 
   const buttons = () => (
     <>

@@ -1,16 +1,17 @@
 import type { Seat } from '@skiptable/engine';
 import { useState } from 'preact/hooks';
 import { at } from '../../kit/at.ts';
-import { Avatar } from '../../kit/avatar.tsx';
+import { facesOf } from '../../kit/cast/cast.ts';
+import { Face } from '../../kit/cast/face.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { KindSelect } from '../../kit/kind-select.tsx';
 import { NameInput } from '../../kit/name-input.tsx';
-import { namesOf } from '../../kit/names.ts';
+import { namesOf, skillNote } from '../../kit/names.ts';
 import type { RoomProps } from './room-props.ts';
 
 interface Props extends RoomProps {
   readonly seat: number;
-  onKind(kind: Seat['kind']): void;
+  onKind(seat: Seat): void;
   /** Absent if the table cannot do without this seat. */
   readonly onRemove: (() => void) | undefined;
 }
@@ -39,7 +40,8 @@ export function LobbySeat(props: Props) {
     onRefusal,
   } = props;
   const { info, seat: own, presence } = state;
-  const { kind, free } = at(info.seats, seat);
+  const sitter = at(info.seats, seat);
+  const { kind, free } = sitter;
   const name = at(namesOf(t, info.seats, null), seat);
   const taken = kind === 'human' && !free;
   const gone = taken && seat !== own && presence?.seats.includes(seat) === false;
@@ -49,16 +51,16 @@ export function LobbySeat(props: Props) {
   const status = taken ? (gone ? 'online.offline' : 'online.connected') : free ? 'online.freeLine' : null;
   return (
     <div class="seat-row" data-seat={seat}>
-      <Avatar seat={seat} name={name} />
+      <Face face={at(facesOf(info.seats), seat)} />
       {seat === own ? (
         <OwnName {...props} />
       ) : (
         <span class="who">
           <b translate={free}>{free ? t('online.free') : name}</b>
-          <small>{t(status ?? `kind.${kind}`)}</small>
+          <small>{status ? t(status) : skillNote(t, sitter)}</small>
         </span>
       )}
-      {hosting && !taken && <KindSelect seat={seat} kind={kind} onChange={onKind} />}
+      {hosting && !taken && <KindSelect place={seat} seat={sitter} onChange={onKind} />}
       {hosting && remove && <IconButton icon="close" label={t('setup.remove', { name })} onClick={remove} />}
     </div>
   );

@@ -91,7 +91,7 @@ export function Lobby(props: RoomProps) {
             key={seat}
             {...props}
             seat={seat}
-            onKind={(kind) => reseat(setup.seats.with(seat, { kind }))}
+            onKind={(sitter) => reseat(setup.seats.with(seat, sitter))}
             onRemove={seat === length - 1 && seat >= min ? () => reseat(setup.seats.slice(0, -leaving)) : undefined}
           />
         ))}

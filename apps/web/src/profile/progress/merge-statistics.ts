@@ -1,4 +1,4 @@
-import { NO_GAMES, type Statistics } from '../statistics.ts';
+import { NO_GAMES, RESULTS_KEPT, type Statistics } from '../statistics.ts';
 import { newId } from '../storage.ts';
 
 type Shares = NonNullable<Statistics['elsewhere']>;
@@ -34,5 +34,7 @@ export function mergeStatistics(stored: Statistics | null, theirs: Statistics): 
   });
   const { [device]: _, ...elsewhere } = shares;
   const counted = [...theirs.counted.filter((id) => !mine.counted.includes(id)), ...mine.counted].slice(-40);
-  return { format: 1, levels: Object.fromEntries(levels), counted, device, elsewhere };
+  const byTime = new Map([...(theirs.results ?? []), ...(mine.results ?? [])].map((result) => [result.at, result]));
+  const results = byTime.size > 0 ? [...byTime.values()].sort((a, b) => a.at - b.at).slice(-RESULTS_KEPT) : undefined;
+  return { format: 1, levels: Object.fromEntries(levels), results, counted, device, elsewhere };
 }

@@ -4,8 +4,10 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../kit/at.ts';
+import { facesOf } from '../../kit/cast/cast.ts';
+import { faceUrl } from '../../kit/cast/face.tsx';
 import { IconButton } from '../../kit/icon.tsx';
-import { namesOf } from '../../kit/names.ts';
+import { namesOf, skillNote } from '../../kit/names.ts';
 import { useApp } from '../app.ts';
 import { TableScreen } from '../table-screen.tsx';
 import { useTable } from '../use-table.ts';
@@ -25,13 +27,15 @@ interface Props extends Pick<TableSettings, 'prompt' | 'arrows'> {
 
 /** The table with nobody playing: what the replay and the review have in common. */
 export function Viewer({ title, record, mover, prompt, arrows, perform, children, onKey }: Props) {
-  const { t, send, notices } = useApp();
+  const { t, send, notices, profile } = useApp();
   const names = namesOf(t, record.seats);
+  const faces = facesOf(record.seats, profile.settings.now.value.face);
   const close = () => send({ type: 'back' });
-  const seats = record.seats.map(({ kind }, seat) => ({
-    name: at(names, seat),
-    note: kind === 'human' ? '' : t(`kind.${kind}`),
-    active: seat === mover,
+  const seats = record.seats.map((seat, i) => ({
+    name: at(names, i),
+    note: skillNote(t, seat),
+    face: faceUrl(at(faces, i)),
+    active: i === mover,
   }));
   const { holder, table } = useTable(appGame(record.game).drawing, { seats, prompt, arrows, heading: { title } });
 

@@ -2,30 +2,29 @@ import { preloadTable } from '@skiptable/table';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAMES } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { useLate } from '../../kit/use-late.ts';
 import { onlineOffered } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
-import { allows } from '../../platform/platform.ts';
-import { readFile } from '../../profile/sharing.ts';
 import { useApp } from '../app.ts';
-import { SettingsFields } from '../settings-fields.tsx';
+import type { HomeDialog } from './dialogs.tsx';
 import { GameCard } from './game-card.tsx';
-import { titleClass } from './title-class.ts';
-import { prefetchDialogs, useDialogs } from './use-dialogs.ts';
+import { Logo } from './logo.tsx';
+import { Ways } from './ways.tsx';
+
+const loadDialogs = () => import('./dialogs.tsx');
 
 export function Home({ statistics }: { statistics: boolean }) {
-  const { t, go, send, open, profile, presses, platform } = useApp();
-  const [settings, setSettings] = useState(false);
-  const late = useDialogs(statistics || settings);
+  const { t, go, send, profile, presses } = useApp();
+  const [asked, setAsked] = useState<HomeDialog | null>(null);
+  const dialog: HomeDialog | null = statistics ? { name: 'statistics' } : asked;
+  const late = useLate(loadDialogs, dialog !== null);
   const root = useRef<HTMLElement>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const room = onlineOffered() && profile.tokens.unfinishedRoom();
-  const chooseFile = allows(platform, 'uploads') ? () => chooser.current?.click() : undefined;
+  const close = () => (statistics ? send({ type: 'back' }) : setAsked(null));
 
-  // Phaser is fetched once this screen is up, and is ready by the time a game is chosen. If it fails, the table asks again.
-  useEffect(() => void preloadTable().catch(() => {}), []);
-  useEffect(prefetchDialogs, []);
+  // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
+  useEffect(() => void Promise.allSettled([loadDialogs(), preloadTable()]), []);
   useLayoutEffect(
     () =>
       presses.afterKeys(false, () => {
@@ -35,23 +34,13 @@ export function Home({ statistics }: { statistics: boolean }) {
     [],
   );
 
-  async function onFile({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    if (file) await open(() => readFile(file));
-    input.value = '';
-  }
-
   return (
     <main class="home" ref={root}>
       <header>
-        <h1 class={titleClass(branding.title)}>{branding.title}</h1>
-        {GAMES.length > 1 && <p>{t('home.tagline')}</p>}
-        <div class="tools">
-          {chooseFile && <IconButton icon="open" label={t('home.open')} onClick={chooseFile} />}
-          <IconButton icon="statistics" label={t('stats.title')} onClick={() => send({ type: 'statistics' })} />
-          <IconButton icon="settings" label={t('settings.title')} onClick={() => setSettings(true)} />
-          {chooseFile && <input ref={chooser} type="file" hidden onChange={onFile} />}
-        </div>
+        <Logo />
+        <Button onClick={() => setAsked({ name: 'learn' })}>{t('home.learn')}</Button>
+        <IconButton icon="statistics" label={t('stats.title')} onClick={() => send({ type: 'statistics' })} />
+        <IconButton icon="settings" label={t('settings.title')} onClick={() => setAsked({ name: 'settings' })} />
       </header>
       {room && (
         <Button main onClick={() => go({ mode: 'online', room })}>
@@ -60,17 +49,12 @@ export function Home({ statistics }: { statistics: boolean }) {
       )}
       <div class="game-cards">
         {GAMES.map((game) => (
-          <GameCard key={game.game.id} game={game} />
+          <GameCard key={game.game.id} game={game} onDialog={setAsked} />
         ))}
       </div>
+      <Ways onDialog={setAsked} />
       {branding.unofficial && <p class="aside">{t('home.unofficial')}</p>}
-      {statistics && late && <late.StatisticsDialog onClose={() => send({ type: 'back' })} />}
-      {settings && (
-        <Dialog title={t('settings.title')} onClose={() => setSettings(false)}>
-          <SettingsFields />
-          {chooseFile && late && <late.ProgressFields onLoad={chooseFile} />}
-        </Dialog>
-      )}
+      {dialog && late && <late.HomeDialogs dialog={dialog} onDialog={setAsked} onClose={close} />}
     </main>
   );
 }

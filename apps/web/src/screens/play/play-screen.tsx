@@ -11,10 +11,10 @@ import { type Sitting, useApp } from '../app.ts';
 import { TableScreen } from '../table-screen.tsx';
 import { useTable } from '../use-table.ts';
 import { followMatch } from './follow-match.ts';
-import { platesOf } from './plates.ts';
 import { PlayDialogs } from './play-dialogs.tsx';
 import { RulesDialog } from './rules-dialog.tsx';
 import { useHint } from './use-hint.ts';
+import { usePlates } from './use-plates.ts';
 
 /** On a layout without Latin letters, it is the key at P's place. */
 function isPauseKey({ key, code, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) {
@@ -56,7 +56,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     t('table.target', { target: match.target }),
   ];
   const { holder, table } = useTable(game.drawing, {
-    seats: platesOf(t, match, now, company),
+    seats: usePlates(sitting, match),
     heading: { title, note: [round || [], mode.note?.() ?? []].flat().join(' · ') },
     prompt: prompt(),
     arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,

@@ -4,10 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import type { I18n } from '../../i18n/translate.ts';
 import { at } from '../../kit/at.ts';
-import { Avatar } from '../../kit/avatar.tsx';
 import { Button } from '../../kit/button.tsx';
+import { facesOf, opponentIn } from '../../kit/cast/cast.ts';
+import { Face } from '../../kit/cast/face.tsx';
+import { useLines } from '../../kit/cast/use-lines.ts';
 import { Dialog } from '../../kit/dialog.tsx';
-import { namesIn, youIn } from '../../kit/names.ts';
+import { namesIn, peopleIn, youIn } from '../../kit/names.ts';
 import { Picture } from '../../kit/picture.tsx';
 import { type Sitting, useApp } from '../app.ts';
 import { Confetti } from './confetti.tsx';
@@ -66,6 +68,13 @@ export function ScoreDialog(props: Props) {
   const tieBreak = (seat: number) => game.tieBreak(update.view, seat);
   const order = [...names.keys()].sort((a, b) => at(totals, b) - at(totals, a) || tieBreak(b) - tieBreak(a));
   const { target } = match;
+  const faces = facesOf(match.seats, app.profile.settings.now.value.face, peopleIn(match));
+  const lines = useLines(true);
+  const speaker = order.find((seat) => at(match.seats, seat).kind !== 'human');
+  function lastWord(seat: number) {
+    const opponent = opponentIn(at(match.seats, seat));
+    return opponent && lines?.[opponent][champions.includes(seat) ? 'won' : 'lost'];
+  }
 
   const next = sitting.mode.onward?.('next') ?? (
     <Button main spot="next" onClick={() => send({ type: 'next' })}>
@@ -94,9 +103,10 @@ export function ScoreDialog(props: Props) {
           const { text, picture } = game.remains(update.view, seat, t);
           return (
             <li key={seat} class={champions.includes(seat) ? 'winner' : undefined}>
-              <Avatar seat={seat} name={at(names, seat)} />
+              <Face face={at(faces, seat)} mood={champions.includes(seat) ? 'glad' : 'sorry'} />
               <div class="who">
                 <b translate={false}>{names[seat]}</b>
+                {seat === speaker && <q>{lastWord(seat)}</q>}
                 <div class="remains">
                   {picture && <Picture picture={picture} />}
                   <span>{text}</span>

@@ -18,10 +18,6 @@ function Partners({ setup, names, onChange, onSwap }: MoreProps) {
   const { t } = useKit();
   const { partners } = chosenIn(setup);
   const half = names.length / 2;
-  function described(name: string, seat: number) {
-    const { kind = 'human' } = setup.seats[seat] ?? {};
-    return kind === 'human' ? name : `${name} · ${t(`kind.${kind}`)}`;
-  }
   const seated = () => withCount(skipBo, setup, names.length > 4 ? 6 : 4);
   return (
     <>
@@ -45,7 +41,7 @@ function Partners({ setup, names, onChange, onSwap }: MoreProps) {
                 (other, i) =>
                   i !== seat && (
                     <option key={i} value={i}>
-                      {described(other, i)}
+                      {other}
                     </option>
                   ),
               )}

@@ -1,7 +1,11 @@
+import { signal } from '@preact/signals';
 import type { GameRecord } from '@skiptable/engine';
+import { asDealt } from '../../games/line-up.ts';
+import { appGame } from '../../games/registry.ts';
 import { newId } from '../../profile/storage.ts';
 import { createAutosave } from '../autosave.ts';
 import type { Mode, Services, Ticket } from '../mode.ts';
+import { NextOpponent } from './next-opponent.tsx';
 
 /** To play on from a game that came as a link or a file. */
 export const sharedTicket = (record: GameRecord, byLink: boolean): Ticket => ({
@@ -22,10 +26,15 @@ export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Se
     .saves.unfinished()
     .some((save) => save.id === id);
   const autosave = createAutosave(services, game, label, continued);
+  const linked = link !== undefined || byLink === true;
+  /** Whether its opponents are the player's own choice, and not a link's or a shared game's. */
+  const chosen = !linked && !shared;
+  const isJustRight = () => chosen && services.profile.of(game).setup.load()?.justRight === true;
+  const beaten = signal<GameRecord | null>(null);
 
   return {
     aided: true,
-    twoTaps: link !== undefined || byLink,
+    twoTaps: linked,
     pauses: true,
     announced: true,
     countsAs: shared ? undefined : id,
@@ -40,8 +49,15 @@ export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Se
       const asked = 'choice' in ticket ? ticket.choice.options?.first : undefined;
       // A rematch moves the start on. A game that is given up is begun again as it was asked for.
       const first = finished ? ((rounds.at(-1)?.first ?? 0) + 1) % seats.length : (asked ?? options.first);
-      return { mode: 'free', choice: { game, seats, options: { ...options, first }, target }, link, byLink };
+      const next = { seats, options: { ...options, first }, target };
+      const dealt = asDealt(appGame(game), services.profile, { ...next, justRight: isJustRight() });
+      return { mode: 'free', choice: { game, ...next, seats: dealt.seats }, link, byLink };
     },
     save: autosave.save,
+    finished({ record, won }) {
+      if (won && chosen && !isJustRight()) beaten.value = record;
+    },
+    onward: (step) =>
+      step === 'rematch' && beaten.value ? <NextOpponent {...{ services }} record={beaten.value} /> : null,
   };
 }

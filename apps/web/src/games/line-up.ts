@@ -1,0 +1,48 @@
+// Which bots sit at a table.
+import { botSeat, OPPONENTS, type Seat, skillOf } from '@skiptable/engine';
+import { solePerson } from '../kit/names.ts';
+import type { Profile } from '../profile/profile.ts';
+import { NEWCOMERS_SETUP, type Setup, USUAL_SEATS } from '../profile/setups.ts';
+import { fieldOf } from '../profile/statistics.ts';
+import { chanceOf, strengthsOver } from '../profile/strength.ts';
+import type { AppGame } from './app-game.ts';
+import { partnerAt } from './partners.ts';
+
+/** The skill of the strongest bot, or 0 if there is none. */
+export const topSkill = (seats: readonly Seat[]) => Math.max(...seats.map((seat) => skillOf(seat) ?? 0));
+
+/** These seats with the first bot at this skill, and each further one a step below, so that each has its own face. */
+export function lineUp(seats: readonly Seat[], skill: number): Seat[] {
+  let next = skill;
+  return seats.map((seat) =>
+    seat.kind === 'human' ? seat : { ...seat, ...botSeat(Math.max(1, Math.round(10 * next--) / 10)) },
+  );
+}
+
+/** The line-up against which one person of this strength comes nearest to winning half of the games. */
+export function evenLineUp(game: AppGame, setup: Setup, strength: number): readonly Seat[] {
+  const person = solePerson(setup.seats);
+  if (person === null) return setup.seats;
+  const partner = partnerAt(game, setup, person);
+  const unfairness = (seats: readonly Seat[]) =>
+    Math.abs(chanceOf(strength, fieldOf(seats, partner), game.steepness) - 0.5);
+  const all = Array.from({ length: 10 * OPPONENTS.length - 9 }, (_, i) => lineUp(setup.seats, 1 + i / 10));
+  return all.reduce((best, seats) => (unfairness(seats) < unfairness(best) ? seats : best));
+}
+
+/** The player's strength in a game, after each result that is known. The first is before any. */
+export const strengthsIn = (game: AppGame, profile: Profile) =>
+  strengthsOver(profile.of(game.game.id).statistics.results(), game.steepness);
+
+/** A setup as it would be dealt now: with Just right, its bots follow the player's results so far. */
+export function asDealt(game: AppGame, profile: Profile, setup: Setup): Setup {
+  if (!setup.justRight) return setup;
+  return { ...setup, seats: evenLineUp(game, setup, strengthsIn(game, profile).at(-1) ?? 0) };
+}
+
+/** The table that the home screen offers. Somebody who has played without ever choosing keeps their usual opponent. */
+export function homeSetup(game: AppGame, profile: Profile): Setup {
+  const { setup, statistics } = profile.of(game.game.id);
+  const usual = statistics.earlier().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
+  return asDealt(game, profile, setup.load() ?? usual);
+}

@@ -1,0 +1,3 @@
+/** The address of each face's picture. The build draws them: see `build/faces`. */
+declare const portraits: Readonly<Record<import('./faces.ts').FaceName, string>>;
+export default portraits;

@@ -1,0 +1,76 @@
+import { OPPONENTS } from '@skiptable/engine';
+import type { AppGame } from '../../../games/app-game.ts';
+import { GAMES } from '../../../games/registry.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Face } from '../../../kit/cast/face.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { solePerson } from '../../../kit/names.ts';
+import { dailyState } from '../../../modes/daily/daily-state.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { today } from '../../../profile/calendar.ts';
+import { useApp } from '../../app.ts';
+import { StrengthLine } from './strength-line.tsx';
+
+const COLUMNS = ['played', 'won', 'streak', 'longest', 'best'] as const;
+
+function GameStatistics({ game }: { game: AppGame }) {
+  const { t, send, profile } = useApp();
+  const { id } = game.game;
+  const { statistics, saves } = profile.of(id);
+  const met = OPPONENTS.filter((opponent) => statistics.against(opponent).played > 0);
+  const record = saves.last()?.record;
+  const seat = record ? solePerson(record.seats) : null;
+  const { streak } = dailyState(profile, id, today());
+  return (
+    <>
+      <h3 class="game">{gameTitle(id)}</h3>
+      <StrengthLine game={game} />
+      <table class="statistics" aria-label={gameTitle(id)} hidden={met.length === 0}>
+        <thead>
+          <tr>
+            <th scope="col">{t('setup.opponent')}</th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`stats.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {met.map((opponent) => (
+            <tr key={opponent}>
+              <th scope="row">
+                <Face face={opponent} />
+                {t(`cast.${opponent}`)}
+              </th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{statistics.against(opponent)[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {streak > 0 && <p>{`${t('daily.title')} · ${t('daily.streak', { count: streak })}`}</p>}
+      {record && (
+        <div class="row">
+          <Button onClick={() => send({ type: 'look', viewing: { record } })}>{t('stats.last')}</Button>
+          {seat !== null && (
+            <Button onClick={() => send({ type: 'look', viewing: { record, seat } })}>{t('stats.review')}</Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function StatisticsDialog({ onClose }: { onClose(): void }) {
+  const { t } = useApp();
+  return (
+    <Dialog title={t('stats.title')} onClose={onClose}>
+      {GAMES.map((game) => (
+        <GameStatistics key={game.game.id} game={game} />
+      ))}
+      <p class="aside">{t('stats.line')}</p>
+    </Dialog>
+  );
+}

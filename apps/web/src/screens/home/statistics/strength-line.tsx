@@ -1,0 +1,50 @@
+import { OPPONENTS } from '@skiptable/engine';
+import type { AppGame } from '../../../games/app-game.ts';
+import { strengthsIn } from '../../../games/line-up.ts';
+import { at } from '../../../kit/at.ts';
+import { opponentAt } from '../../../kit/cast/cast.ts';
+import { faceUrl } from '../../../kit/cast/face.tsx';
+import { shortDate, today } from '../../../profile/calendar.ts';
+import { useApp } from '../../app.ts';
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [36, 310, 14, 122];
+const RUNGS = [1, 4, 7, 10];
+
+const onScale = (strength: number) => Math.max(1, Math.min(OPPONENTS.length, strength));
+const heightOf = (strength: number) => BOTTOM - ((onScale(strength) - 1) * (BOTTOM - TOP)) / (OPPONENTS.length - 1);
+
+/** The player's strength before their first dated game and after each, against the opponents' faces. */
+export function StrengthLine({ game }: { game: AppGame }) {
+  const { t, profile, locale } = useApp();
+  const { statistics } = profile.of(game.game.id);
+  if (statistics.results().length === 0) return <p class="aside">{t('stats.none')}</p>;
+  const { language } = locale.value;
+  const dates = statistics.dated().map((result) => shortDate(today(new Date(result.at)), language));
+  const strengths = strengthsIn(game, profile).slice(-dates.length - 1);
+  const now = onScale(at(strengths, strengths.length - 1));
+  const points = strengths.map((strength, i) => [LEFT + (i * (RIGHT - LEFT)) / dates.length, heightOf(strength)]);
+  const figure = now.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const verdict = t('stats.strength', { strength: figure, name: t(`cast.${opponentAt(now)}`) });
+
+  return (
+    <figure class="strength">
+      <figcaption>{verdict}</figcaption>
+      {dates.length > 0 && (
+        <svg viewBox="0 0 320 136" role="img" aria-label={t('stats.over', { count: dates.length })}>
+          {RUNGS.map((skill) => (
+            <g key={skill} transform={`translate(0 ${heightOf(skill)})`}>
+              <path d={`M${LEFT} 0H${RIGHT}`} />
+              <image href={faceUrl(opponentAt(skill))} y="-13" width="26" height="26" />
+            </g>
+          ))}
+          <polygon points={`${LEFT},${BOTTOM} ${points.join(' ')} ${RIGHT},${BOTTOM}`} />
+          <polyline points={points.join(' ')} />
+          <circle cx={RIGHT} cy={heightOf(now)} r="5" />
+        </svg>
+      )}
+      <p class="aside">
+        <span>{dates[0]}</span> <span>{dates.at(-1)}</span>
+      </p>
+    </figure>
+  );
+}
