@@ -1,34 +1,15 @@
 import { cpus, loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { type GameRecord, replayRound } from '@skiptable/engine';
-import { skipBo } from '@skiptable/engine/skip-bo';
-import { skippity } from '@skiptable/engine/skippity';
-import { continueGame, GAMES, type GameId, homeWith, WON } from '../e2e/drive/saves.ts';
+import { GAMES, homeWith, WON } from '../e2e/drive/saves.ts';
 import { expect, test } from '../e2e/drive/test.ts';
 import { en } from '../src/i18n/en.ts';
-import { memoryHeld, meterFrames, processorUse } from './meters.ts';
-
-const print = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`);
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+import { frameRates } from './frame-rates.ts';
+import { memoryHeld, print, processorUse } from './meters.ts';
+import './phone-frames.ts';
 
 test.beforeAll(({ browser }) => {
   print(`Chromium ${browser.version()}`, `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 });
-
-/** The longest turn of a whole game between two people, and the record up to it. */
-function longestTurn(game: GameId) {
-  const { record, moves } = WON[game];
-  const moments = game === 'skippity' ? replayRound(skippity, record, 0) : replayRound(skipBo, record, 0);
-  const seats = [...moments].flatMap(({ move }) => move?.seat ?? []);
-  const lengths = seats.map((seat, from) => seats.slice(from).findIndex((other) => other !== seat));
-  const from = lengths.indexOf(Math.max(...lengths));
-  const before: GameRecord = {
-    ...record,
-    seats: [{ kind: 'human' }, { kind: 'human' }],
-    rounds: record.rounds.map((round) => ({ ...round, moves: moves.slice(0, from) })),
-  };
-  return { before, turn: moves.slice(from, from + Math.max(...lengths)) };
-}
 
 test('at most 300 kB, gzipped, come before the first move', async ({ table, page, context, request }) => {
   const urls = new Set<string>();
@@ -51,22 +32,9 @@ test('the home screen shows before Phaser has loaded', async ({ table, page }) =
 });
 
 for (const game of GAMES) {
-  test(`${game} draws 55 frames a second in a deal and in a chain`, async ({ table, page }) => {
-    const framesIn = await meterFrames(page);
-    const { before, turn } = longestTurn(game);
-    const [deals, chains]: [number[], number[]] = [[], []];
-    for (let run = 0; run < 3; run++) {
-      await table.open({ game, seed: '1', speed: 'normal' });
-      deals.push(await framesIn('dealing'));
-      await homeWith(page, { [`save/${game}`]: { format: 1, id: 'chain', record: before } }, { speed: 'normal' });
-      await continueGame(table, game);
-      await table.play(...turn);
-      chains.push(await framesIn('animating'));
-    }
-    const [deal, chain] = [median(deals), median(chains)];
-    print(`${game}: deal`, `${deal.toFixed(1)} frames a second`);
-    print(`${game}: chain of ${turn.length} moves`, `${chain.toFixed(1)} frames a second`);
-    expect(Math.min(deal, chain)).toBeGreaterThanOrEqual(55);
+  test(`${game} draws 55 frames a second in a deal and in a chain`, async ({ table }) => {
+    const rates = await frameRates(table, game, game);
+    expect(Math.min(...rates)).toBeGreaterThanOrEqual(55);
   });
 
   test(`${game} takes under 3% of a core while it waits for the player`, async ({ table, browser }) => {

@@ -1,5 +1,7 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 
+export const print = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`);
+
 /** Times every frame by the table's phase. Call it before the page loads. */
 export async function meterFrames(page: Page) {
   await page.addInitScript(() => {

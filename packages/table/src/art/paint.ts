@@ -84,6 +84,7 @@ export const badge = (count: number, size: number): Art => ({
   key: `badge ${count}`,
   w: size,
   h: size,
+  bleed: 2,
   paint(pen) {
     circle(pen, 0, 0, size / 2, { fill: INK, stroke: CREAM, line: Math.max(1.5, size * 0.05) });
     write(pen, String(count), 0, 0, size * (count > 99 ? 0.44 : count < 10 && size < 17 ? 0.74 : 0.58), CREAM);
@@ -94,5 +95,6 @@ export const spark = (colour: string, size: number): Art => ({
   key: `spark ${colour}`,
   w: size,
   h: size,
+  bleed: 2,
   paint: (pen) => emblem(pen, STAR, 0, 0, size / 2, colour),
 });

@@ -10,7 +10,7 @@ export interface Picture extends Size {
 
 /** Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. */
 export function renderArt(art: Art, ratio: number, theme: Theme): HTMLCanvasElement {
-  const margin = Math.min(40, 3 + art.w * 0.24);
+  const margin = art.bleed ?? Math.min(40, 3 + art.w * 0.24);
   const canvas = document.createElement('canvas');
   // Even sides put the centre on a whole pixel, which keeps art at rest sharp.
   canvas.width = 2 * Math.ceil((art.w / 2 + margin) * ratio);

@@ -6,6 +6,8 @@ export type Pen = CanvasRenderingContext2D & { readonly theme: Theme };
 /** A drawing, painted about its centre. The same key and size mean the same drawing, within one theme. */
 export interface Art extends Size {
   readonly key: string;
+  /** How far it paints beyond its size. By default, as far as a glow needs. */
+  readonly bleed?: number;
   paint(pen: Pen): void;
 }
 

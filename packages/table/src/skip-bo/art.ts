@@ -14,7 +14,13 @@ export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
 
 const suit = (number: number) => (number <= 4 ? '#1f6fdb' : number <= 8 ? '#118a52' : '#d93644');
 
-const art = (key: string, w: number, paint: Art['paint']): Art => ({ key, w, h: w * TALL, paint });
+const art = (key: string, w: number, paint: Art['paint'], bleed = 3 + w * 0.05): Art => ({
+  key,
+  w,
+  h: w * TALL,
+  bleed,
+  paint,
+});
 
 const outline = (pen: Pen, w: number, grow: number, style: Parameters<typeof slab>[6]) =>
   slab(pen, 0, 0, w + 2 * grow, w * TALL + 2 * grow, w * 0.11 + grow, style);
@@ -75,24 +81,34 @@ export const slot = (w: number, mark = '') =>
 
 /** Gold means "you can act here": softly round a card that can be built, brightly where it can go. */
 export const glow = (w: number, bright: boolean) =>
-  art(`glow ${bright}`, w, (pen) => {
-    const line = Math.max(2.5, w * (bright ? 0.05 : 0.035));
-    outline(pen, w, line / 2, {
-      stroke: pen.theme.accent,
-      line,
-      shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],
-    });
-  });
+  art(
+    `glow ${bright}`,
+    w,
+    (pen) => {
+      const line = Math.max(2.5, w * (bright ? 0.05 : 0.035));
+      outline(pen, w, line / 2, {
+        stroke: pen.theme.accent,
+        line,
+        shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],
+      });
+    },
+    5 + w * (bright ? 0.21 : 0.1),
+  );
 
 const RECALLED = '#8fd2ff';
 
 /** Round a card: in broken gold if a run leads up to it, or else because another seat has just put it there. */
 export const ring = (w: number, run: boolean) =>
-  art(`ring ${run}`, w, (pen) => {
-    const line = Math.max(2.5, w * 0.04);
-    if (run) pen.setLineDash([line * 2, line * 2.4]);
-    outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? pen.theme.accent : RECALLED, line });
-  });
+  art(
+    `ring ${run}`,
+    w,
+    (pen) => {
+      const line = Math.max(2.5, w * 0.04);
+      if (run) pen.setLineDash([line * 2, line * 2.4]);
+      outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? pen.theme.accent : RECALLED, line });
+    },
+    5 + w * 0.06,
+  );
 
 /** How many cards another seat has just put on a pile. */
 export const added = (count: number, h: number): Art => ({

@@ -26,7 +26,13 @@ export const LOOKS = {
 /** Drawn over the accent, whatever its colour, to edge it on the light squares. */
 const EDGE = '#6b300073';
 
-const art = (key: string, size: number, paint: Art['paint']): Art => ({ key, w: size, h: size, paint });
+const art = (key: string, size: number, paint: Art['paint']): Art => ({
+  key,
+  w: size,
+  h: size,
+  bleed: Math.min(36, 1 + size * 0.19),
+  paint,
+});
 
 export const skipper = (colour: Colour, size: number) =>
   art(`skipper ${colour}`, size, (pen) => {

@@ -1,5 +1,5 @@
-// All of Phaser that the table may use. The web app's build holds no more than this, so a part is added in both:
-// here, and in apps/web/build/slim-phaser.ts.
+// All of Phaser that the table may use. The web app's build reads this file, and leaves out what it does not name:
+// see apps/web/build/slim-phaser.ts.
 
 export const CANVAS: number;
 export const WEBGL: number;
@@ -32,6 +32,7 @@ export namespace GameObjects {
     setScale(x: number, y: number): this;
     setRotation(angle: number): this;
     setAlpha(alpha: number): this;
+    setVisible(visible: boolean): this;
     destroy(): void;
   }
 }

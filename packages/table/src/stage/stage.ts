@@ -1,18 +1,14 @@
-import { CANVAS, Game, type GameObjects, type Scene, WEBGL } from 'phaser';
-import { renderArt } from '../art/render-art.ts';
-import type { Art } from '../art/sprite.ts';
-import { type Theme, themeOf } from '../art/theme.ts';
+import { CANVAS, Game, type Scene, WEBGL } from 'phaser';
+import { createImages } from './images.ts';
 import { hasFastWebGL, releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
 /** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
 const LONGEST_FRAME_MS = 500;
 
-function stageOf(scene: Scene): Stage {
+function stageOf(scene: Scene, pen: CanvasRenderingContext2D | null): Stage {
   const { game } = scene;
-  const images = new Map<string, GameObjects.Image>();
-  const textures = new Set<string>();
-  let look: { ratio: number; theme: Theme } = { ratio: 1, theme: themeOf() };
+  const images = createImages(scene, pen);
   let [running, idleFrames] = [0, 0];
 
   function wake() {
@@ -20,53 +16,23 @@ function stageOf(scene: Scene): Stage {
     game.loop.wake();
   }
 
-  function textureOf(art: Art): string {
-    const key = `${art.key} ${art.w} ${art.h}`;
-    if (!textures.has(key)) {
-      textures.add(key);
-      // Not `addCanvas`, which reads every pixel back.
-      const canvas = renderArt(art, look.ratio, look.theme);
-      game.textures
-        .create(key, canvas, canvas.width, canvas.height)
-        ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-    }
-    return key;
-  }
-
+  game.events.on('prerender', images.prepare);
   game.events.on('postrender', () => {
     if (running === 0 && ++idleFrames > 2) game.loop.sleep();
   });
   game.renderer.on('restorewebgl', wake);
-  game.canvas.addEventListener('contextrestored', wake);
+  game.canvas.addEventListener('contextrestored', () => {
+    images.forget();
+    wake();
+  });
 
   return {
     reset({ w, h }, ratio, theme) {
-      for (const image of images.values()) image.destroy();
-      for (const key of textures) game.textures.remove(key);
-      images.clear();
-      textures.clear();
-      look = { ratio, theme };
+      images.reset(ratio, theme);
       game.scale.resize(Math.max(1, Math.round(w * ratio)), Math.max(1, Math.round(h * ratio)));
     },
     draw(picture) {
-      const gone = new Map(images);
-      picture.forEach(({ key, art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 }, depth) => {
-        const texture = textureOf(art);
-        const image = images.get(key) ?? scene.add.image(0, 0, texture);
-        images.set(key, image);
-        gone.delete(key);
-        if (image.texture.key !== texture) image.setTexture(texture);
-        if (image.depth !== depth) image.setDepth(depth);
-        image.setPosition(Math.round(x * look.ratio), Math.round(y * look.ratio));
-        image
-          .setScale(scale * squeeze, scale)
-          .setRotation(angle)
-          .setAlpha(alpha);
-      });
-      for (const [key, image] of gone) {
-        image.destroy();
-        images.delete(key);
-      }
+      images.set(picture);
       wake();
     },
     // Not a tween, which tells the progress of the frame before, and so never the end.
@@ -136,7 +102,7 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
       // The buttons over the canvas take all input.
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { expandParent: false },
-      render: { antialiasGL: false },
+      render: { antialiasGL: false, clearBeforeRender: onGpu },
       callbacks: { preBoot: paintStockTextures },
       scene: {
         create(this: Scene) {
@@ -145,7 +111,7 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
       },
     });
   });
-  const stage = stageOf(scene);
+  const stage = stageOf(scene, onGpu ? null : canvas.getContext('2d'));
   return {
     ...stage,
     destroy() {

@@ -1,0 +1,93 @@
+import type { GameObjects, Scene } from 'phaser';
+import type { Size } from '../art/geometry.ts';
+import { renderArt } from '../art/render-art.ts';
+import type { Art, Sprite } from '../art/sprite.ts';
+import { type Theme, themeOf } from '../art/theme.ts';
+import { boundsOf, damage, isSame, overlap, type Placed, type Placing } from './damage.ts';
+
+/**
+ * Turns a picture into Phaser's images, once a frame. A 2D canvas, whose `pen` is given, keeps its pixels between
+ * frames, and so is drawn again only where they change.
+ */
+export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D | null) {
+  const images = new Map<string, GameObjects.Image>();
+  const textures = new Map<string, Size>();
+  let look: { ratio: number; theme: Theme } = { ratio: 1, theme: themeOf() };
+  let picture: readonly Sprite[] = [];
+  let shown: Placing = new Map();
+
+  function paint(key: string, art: Art): Size {
+    const canvas = renderArt(art, look.ratio, look.theme);
+    const size = { w: canvas.width, h: canvas.height };
+    // Not `addCanvas`, which reads every pixel back.
+    game.textures.create(key, canvas, size.w, size.h)?.add('__BASE', 0, 0, 0, size.w, size.h);
+    textures.set(key, size);
+    return size;
+  }
+
+  function place({ art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 }: Sprite): Placed {
+    const texture = `${art.key} ${art.w} ${art.h}`;
+    const { w, h } = textures.get(texture) ?? paint(texture, art);
+    const [left, top] = [Math.round(x * look.ratio), Math.round(y * look.ratio)];
+    return { texture, w, h, x: left, y: top, scaleX: scale * squeeze, scaleY: scale, angle, alpha };
+  }
+
+  function update(key: string, placed: Placed, depth: number) {
+    const { texture, x, y, scaleX, scaleY, angle, alpha } = placed;
+    const image = images.get(key) ?? add.image(0, 0, texture);
+    images.set(key, image);
+    if (image.depth !== depth) image.setDepth(depth);
+    if (isSame(shown.get(key), placed)) return image;
+    if (image.texture.key !== texture) image.setTexture(texture);
+    return image.setPosition(x, y).setScale(scaleX, scaleY).setRotation(angle).setAlpha(alpha);
+  }
+
+  /** Clears what has changed, and confines the frame to that. Phaser restores the context after each frame. */
+  function confine(context: CanvasRenderingContext2D, next: Placing) {
+    const areas = damage(shown, next);
+    context.beginPath();
+    for (const { x, y, w, h } of areas) {
+      context.clearRect(x, y, w, h);
+      context.rect(x, y, w, h);
+    }
+    context.clip();
+    return areas;
+  }
+
+  /** Drops all that was drawn, as when the canvas has lost its pixels. */
+  function forget() {
+    for (const image of images.values()) image.destroy();
+    for (const key of textures.keys()) game.textures.remove(key);
+    images.clear();
+    textures.clear();
+    shown = new Map();
+  }
+
+  return {
+    forget,
+    reset(ratio: number, theme: Theme) {
+      forget();
+      [look, picture] = [{ ratio, theme }, []];
+    },
+    set(next: readonly Sprite[]) {
+      picture = next;
+    },
+    /** Call just before Phaser renders. */
+    prepare() {
+      const next: Placing = new Map(picture.map((sprite) => [sprite.key, place(sprite)]));
+      const areas = pen && confine(pen, next);
+      let depth = 0;
+      for (const [key, placed] of next) {
+        const image = update(key, placed, depth++);
+        const bounds = boundsOf(placed);
+        image.setVisible(areas?.some((area) => overlap(area, bounds)) ?? true);
+      }
+      for (const [key, image] of images) {
+        if (next.has(key)) continue;
+        image.destroy();
+        images.delete(key);
+      }
+      shown = next;
+    },
+  };
+}
