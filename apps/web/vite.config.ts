@@ -5,6 +5,7 @@ import { TARGET } from './build/browsers/oldest.ts';
 import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { faces } from './build/faces/faces.ts';
+import { headStart } from './build/head-start.ts';
 import { offline } from './build/offline.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
@@ -17,6 +18,7 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     slimPhaser(),
     faces(),
+    headStart(),
     offline(),
     embedScripts(),
     demoDiagram(),

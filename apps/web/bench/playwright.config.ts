@@ -4,7 +4,7 @@ import tests from '../playwright.config.ts';
 export default defineConfig({
   ...tests,
   testDir: '.',
-  testMatch: 'budgets.ts',
+  testMatch: ['budgets.ts', 'phone-*.ts'],
   outputDir: '../test-results/bench',
   workers: 1,
   timeout: 300_000,

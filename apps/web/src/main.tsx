@@ -6,4 +6,7 @@ import { Shell } from './shell/shell.tsx';
 import './styles.css';
 
 const app = createApp(platform);
-void launch(app, () => render(<Shell app={app} />, document.getElementById('app') ?? document.body));
+void launch(app, () => {
+  document.querySelector('.splash')?.remove();
+  render(<Shell app={app} />, document.getElementById('app') ?? document.body);
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, type InlineConfig, type Plugin } from 'vite';
+import site from '../../branding.json' with { type: 'json' };
 import { TARGET } from '../browsers/oldest.ts';
 import { faces } from '../faces/faces.ts';
 import { slimPhaser } from '../slim-phaser.ts';
@@ -20,9 +21,7 @@ const dress = (branding: Branding, portal: Portal): Plugin => ({
     id === '#branding' ? '\0branding' : id === '#platform' ? inApp(`src/platform/portals/${portal.id}.ts`) : null,
   load: (id) => (id === '\0branding' ? `export default ${JSON.stringify(branding)}` : null),
   transformIndexHtml: (html) => ({
-    html: html
-      .replace(/<link rel="icon".*/, '')
-      .replace(/<title>.*<\/title>/, () => `<title>${escaped(branding.title)}</title>`),
+    html: html.replace(/<link rel="icon".*/, '').replaceAll(site.title, () => escaped(branding.title)),
     tags: portal.sdkFirst ? [{ tag: 'script', attrs: { src: portal.sdk }, injectTo: 'head-prepend' }] : [],
   }),
 });

@@ -1,5 +1,5 @@
 import { paintPicture, type Picture as Still } from '@skiptable/table';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { THEME } from './kit.ts';
 
 /** A still picture in the table's own art. It is painted once, so another picture needs another `key`. */
@@ -8,7 +8,8 @@ export function Picture({ picture }: { picture: Still }) {
   const ratio = Math.max(2, devicePixelRatio);
   const { w, h } = picture;
 
-  useLayoutEffect(() => {
+  // After the screen round it is painted, so that its buttons do not wait for it.
+  useEffect(() => {
     function paint() {
       const pen = canvas.current?.getContext('2d');
       if (!pen) return;

@@ -1,7 +1,8 @@
-import { type Drawing, type MountedTable, mountTable, preloadTable, type TableSettings } from '@skiptable/table';
+import type { Drawing, MountedTable, TableSettings } from '@skiptable/table';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useTheme } from '../kit/use-theme.ts';
 import { useApp } from './app.ts';
+import { loadTable } from './load-table.ts';
 
 /** Mounts a table in the element that gets `holder`, in the app's language, pace and sound. It is `null` until then. */
 export function useTable(drawing: Drawing, own: TableSettings) {
@@ -15,7 +16,7 @@ export function useTable(drawing: Drawing, own: TableSettings) {
   useLayoutEffect(() => {
     const gone = new AbortController();
     async function mount() {
-      await fetchLate(preloadTable);
+      const mountTable = await fetchLate(loadTable);
       if (gone.signal.aborted || !holder.current) return;
       const mounted = await mountTable(holder.current, { drawing, theme, onCue: sound.play, autofocus: true });
       if (gone.signal.aborted) return mounted.destroy();

@@ -1,4 +1,3 @@
-import { preloadTable } from '@skiptable/table';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAMES } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
@@ -7,6 +6,7 @@ import { useLate } from '../../kit/use-late.ts';
 import { onlineOffered } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
 import { useApp } from '../app.ts';
+import { loadTable } from '../load-table.ts';
 import type { HomeDialog } from './dialogs.tsx';
 import { GameCard } from './game-card.tsx';
 import { Logo } from './logo.tsx';
@@ -24,7 +24,7 @@ export function Home({ statistics }: { statistics: boolean }) {
   const close = () => (statistics ? send({ type: 'back' }) : setAsked(null));
 
   // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
-  useEffect(() => void Promise.allSettled([loadDialogs(), preloadTable()]), []);
+  useEffect(() => void Promise.allSettled([loadDialogs(), loadTable()]), []);
   useLayoutEffect(
     () =>
       presses.afterKeys(false, () => {
