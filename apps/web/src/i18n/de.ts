@@ -25,6 +25,7 @@ export const de: Catalogue = {
   'setup.justRight': 'Genau richtig',
   'setup.justRight.line': 'Der Gegner wird vor jedem Spiel so gewählt, dass du etwa die Hälfte gewinnst.',
   'setup.face': 'Gesicht: {name}',
+  'setup.pickFace': 'Wähle ein Gesicht',
   'setup.name': 'Name von Spieler {number}',
   'setup.kind': 'Wer auf Platz {number} spielt',
   'setup.add': 'Spieler hinzufügen',

@@ -29,6 +29,7 @@ export const en = {
   'setup.justRight': 'Just right',
   'setup.justRight.line': 'Each game’s opponent is picked so that you win about half.',
   'setup.face': 'Face: {name}',
+  'setup.pickFace': 'Choose a face',
   'setup.name': 'Name of player {number}',
   'setup.kind': 'Who plays seat {number}',
   'setup.add': 'Add a player',

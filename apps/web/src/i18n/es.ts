@@ -25,6 +25,7 @@ export const es: Catalogue = {
   'setup.justRight': 'A tu medida',
   'setup.justRight.line': 'El rival de cada partida se elige para que ganes más o menos la mitad.',
   'setup.face': 'Cara: {name}',
+  'setup.pickFace': 'Elige una cara',
   'setup.name': 'Nombre del jugador {number}',
   'setup.kind': 'Quién juega en el puesto {number}',
   'setup.add': 'Añadir jugador',

@@ -25,6 +25,7 @@ export const fr: Catalogue = {
   'setup.justRight': 'Sur mesure',
   'setup.justRight.line': 'L’adversaire de chaque partie est choisi pour en gagner environ la moitié.',
   'setup.face': 'Visage\u00a0: {name}',
+  'setup.pickFace': 'Choisis un visage',
   'setup.name': 'Nom du joueur {number}',
   'setup.kind': 'Qui joue à la place {number}',
   'setup.add': 'Ajouter un joueur',

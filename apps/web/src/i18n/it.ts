@@ -25,6 +25,7 @@ export const it: Catalogue = {
   'setup.justRight': 'Su misura',
   'setup.justRight.line': 'L’avversario di ogni partita è scelto per farti vincere circa la metà.',
   'setup.face': 'Volto: {name}',
+  'setup.pickFace': 'Scegli un volto',
   'setup.name': 'Nome del giocatore {number}',
   'setup.kind': 'Chi gioca al posto {number}',
   'setup.add': 'Aggiungi giocatore',

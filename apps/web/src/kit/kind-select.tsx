@@ -22,7 +22,7 @@ export function KindSelect({ place, seat, onChange }: Props) {
     >
       {KINDS.map((kind, skill) => (
         <option key={kind} value={kind}>
-          {kind === 'human' ? t('kind.human') : `${skill} ${t(`cast.${kind}`)}`}
+          {kind === 'human' ? t('kind.human') : `${skill} · ${t(`cast.${kind}`)}`}
         </option>
       ))}
     </select>

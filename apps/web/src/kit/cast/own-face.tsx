@@ -17,7 +17,7 @@ export function OwnFaceButton(props: { name: string; face: FaceName; onChange(fa
         <Face face={face} />
       </button>
       {open && (
-        <Dialog title={label} class="slim" onClose={() => setOpen(false)}>
+        <Dialog title={t('setup.pickFace')} class="slim" onClose={() => setOpen(false)}>
           <FacePicker {...{ label, onChange }} faces={OWN_FACES} value={face} />
         </Dialog>
       )}

@@ -7,7 +7,7 @@ import { Button } from '../../kit/button.tsx';
 import { facesOf } from '../../kit/cast/cast.ts';
 import { Face } from '../../kit/cast/face.tsx';
 import { Icon } from '../../kit/icon.tsx';
-import { namesOf } from '../../kit/names.ts';
+import { namesOf, solePerson } from '../../kit/names.ts';
 import { Picture } from '../../kit/picture.tsx';
 import { gameTitle } from '../../platform/branding.ts';
 import type { Setup } from '../../profile/setups.ts';
@@ -29,7 +29,7 @@ function Opponent({ game, setup, onClick }: { game: AppGame; setup: Setup; onCli
   const top = topSkill(seats);
   const star = top > 0 ? seats.findIndex((seat) => skillOf(seat) === top) : 1;
   const terms = [
-    justRight && top > 0 && t('setup.justRight'),
+    justRight && solePerson(seats) !== null && t('setup.justRight'),
     seats.length > 2 && t('home.players', { count: seats.length }),
     game.inBrief(setup, t),
     target && t('setup.matchTo', { target }),
