@@ -41,10 +41,10 @@ export function startClock({ rooms, store, think, connected }: Means) {
     return task.at <= Date.now() || resumption(room, upSince()) ? task : null;
   }
 
-  async function playBot(id: string, room: RoomState, { seat, level }: Task & { type: 'think' }) {
+  async function playBot(id: string, room: RoomState, { seat, level, skill }: Task & { type: 'think' }) {
     const { game, play, number, seats } = room;
     const view = game.view(play?.state, seat);
-    const moves = await think({ game: game.id, players: seats.length, view, level, seed: String(number) });
+    const moves = await think({ game: game.id, players: seats.length, view, level, skill, seed: String(number) });
     if (moves.length === 0) throw new Error('The bot answered with no move');
     let now = room;
     for (const [i, move] of moves.entries()) {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { replay, replayRound } from '@skiptable/engine';
+import { planTurn } from '@skiptable/bots';
+import { replay, replayMatch, replayRound } from '@skiptable/engine';
 import { joinRoom, newToken, openRoom } from '@skiptable/online';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { lacks } from '../../../scripts/programs.js';
@@ -41,6 +42,37 @@ describe.each(STORES)('on the %s store', (kind) => {
     await expect(late.move('end')).rejects.toMatchObject({ code: 'not-seated' });
     guest.close();
     await until(host, ({ presence }) => presence.seats.join() === '1');
+  });
+
+  it('keeps skills and faces from the lobby to the record, and plays a bot at its skill', async () => {
+    const table = { seats: ['human', 'human', 'hard'], options: { size: 8 } };
+    const host = await kept(openRoom(url, { game: 'skippity', ...table, skills: [null, null, 7] }, { face: 'cat' }));
+    const guest = await kept(joinRoom(url, host.state.info.id, { face: 'dog' }));
+    const looks = (seats) => seats.map(({ kind, skill, face }) => face ?? `${kind} ${skill}`);
+    expect(looks(guest.state.info.seats)).toEqual(['cat', 'dog', 'medium 7']);
+    await host.configure(table);
+    await until(guest, ({ info }) => info.seats[2].kind === 'hard' && !info.seats[2].skill);
+    for (const skills of [
+      [null, 2, 2],
+      [null, null],
+    ]) {
+      await expect(host.configure({ ...table, skills })).rejects.toMatchObject({ params: { field: 'skills' } });
+    }
+    await host.configure({ ...table, skills: [null, null, 1.5] });
+    await host.rename('Ada');
+    await guest.rename('', 'bear');
+    await host.swap(1, 2);
+    await host.start();
+    const [{ record }] = await Promise.all([host, guest].map((room) => playSeat(room)));
+    expect([host.state.info.seats, record.seats].map(looks)).toEqual(Array(2).fill(['cat', 'easy 1.5', 'bear']));
+
+    const game = GAMES.skippity;
+    const { moves } = record.rounds[0];
+    for (const [number, { state, outcome }] of [...replayMatch(game, record)].entries()) {
+      const view = game.view(state, 1);
+      if (outcome || view.turn !== 1 || view.chain) continue;
+      expect(moves[number]).toBe(game.formatMove(planTurn(game, view, { skill: 1.5, seed: String(number) })[0]));
+    }
   });
 
   it('lets the host alone free a seat, and only in the lobby', async () => {

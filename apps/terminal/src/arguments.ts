@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { type Game, LEVELS, parseOption, type Seat } from '@skiptable/engine';
+import { botSeat, type Game, LEVELS, OPPONENTS, parseOption, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
 import { findGame, GAMES } from './registry.ts';
 
@@ -30,7 +30,8 @@ export const HELP = `Skippity and Skip-Bo in a terminal.
 
 Games: ${GAMES.map(({ game }) => game.id).join(', ')}
 
-  --seats LIST      for each seat, human or a bot: ${LEVELS.join(', ')}
+  --seats LIST      for each seat, human, a level (${LEVELS.join(', ')}) or an opponent:
+                    ${OPPONENTS.join(', ')}
                     (default: human,medium; in a tournament easy,medium)
   --first N         the seat that starts, from 0, or random
   --seed TEXT       the same seed gives the same deal
@@ -91,9 +92,11 @@ export function wholeNumber(name: string, text: string | undefined, least = 0): 
 }
 
 function readSeat(text: string): Seat {
-  const kind = KINDS.find((known) => known === text.trim().toLowerCase());
+  const isTyped = (known: string) => known === text.trim().toLowerCase();
+  const kind = KINDS.find(isTyped);
   if (kind) return { kind };
-  throw new UsageError(`--seats takes ${KINDS.join(', ')}, not "${text}"`);
+  if (OPPONENTS.some(isTyped)) return botSeat(OPPONENTS.findIndex(isTyped) + 1);
+  throw new UsageError(`--seats takes ${[...KINDS, ...OPPONENTS].join(', ')}, not "${text}"`);
 }
 
 /** The usual seats, with more like the last if the options call for that, as partners do. */

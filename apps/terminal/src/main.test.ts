@@ -67,6 +67,13 @@ describe('play', () => {
     expect(run('play skippity --size 8').stdout).toMatch(/ {4}a b c d e f g h\n 8 /);
   });
 
+  it('seats the opponents by name, at their skills', () => {
+    const file = scratch('opponents.json');
+    const { stdout } = run(`play skippity --size 8 --seats Mouse,badger --seed t --save ${file}`);
+    expect(result(stdout)[0]).toMatch(/Player 1 \(mouse\) \d+, Player 2 \(badger\)/);
+    expect(JSON.parse(readFileSync(file, 'utf8')).seats.map(({ skill }) => skill)).toEqual([1, 7]);
+  });
+
   it('is in colour unless NO_COLOR is set', () => {
     expect(run('play skippity', '', { FORCE_COLOR: '1' }).stdout).toContain('\x1b[31mR');
     expect(run('play skippity', '', { FORCE_COLOR: '1', NO_COLOR: '1' }).stdout).not.toContain('\x1b');
@@ -102,7 +109,8 @@ describe('replay', () => {
 
 describe('tournament', () => {
   it('prints a progress bar, and win rates that add up, with intervals', () => {
-    const { stdout, stderr } = run('tournament skip-bo --seats easy,medium --stock 10 --games 10 --seed t');
+    const { stdout, stderr } = run('tournament skip-bo --seats wren,medium --stock 10 --games 10 --seed t');
+    expect(stdout).toMatch(/1 wren .*\n2 medium /);
     expect(stderr).toContain(`[${'#'.repeat(30)}] 10/10`);
     const rates = [...stdout.matchAll(/([\d.]+)% +[\d.]+% to [\d.]+%/g)].map(([, rate]) => Number(rate));
     expect([rates.length, rates[0] + rates[1]]).toEqual([2, 100]);

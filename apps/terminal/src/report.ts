@@ -1,10 +1,14 @@
-import { type Seat, type Standing, shownName } from '@skiptable/engine';
+import { OPPONENTS, type Seat, type Standing, shownName } from '@skiptable/engine';
 import { ink } from './ink.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
+/** A bot as `--seats` names it, or by its skill if that lies between two opponents. */
+export const botName = ({ kind, skill }: Seat) =>
+  skill === undefined ? kind : (OPPONENTS[skill - 1] ?? `skill ${Number(skill.toFixed(2))}`);
+
 export const namesOf = (seats: readonly Seat[]) =>
   seats.map(
-    ({ kind, name = '' }, seat) => shownName(name) || `Player ${seat + 1}${kind === 'human' ? '' : ` (${kind})`}`,
+    (seat, i) => shownName(seat.name ?? '') || `Player ${i + 1}${seat.kind === 'human' ? '' : ` (${botName(seat)})`}`,
   );
 
 export function moveLine(

@@ -3,6 +3,7 @@ import { RuleError } from '@skiptable/engine';
 import { type Choice, playMatch } from '@skiptable/machines';
 import { UsageError } from './arguments.ts';
 import { host } from './registry.ts';
+import { botName } from './report.ts';
 
 /** Wilson's 95% interval for a share of wins. */
 export function interval(wins: number, games: number): [number, number] {
@@ -50,9 +51,10 @@ export async function tournament(choice: Choice, games: number) {
         .trimEnd(),
     );
   row('Bot', 'Wins', 'Win rate', '95% interval');
-  wins.forEach((won, i) => {
+  seats.forEach((seat, i) => {
+    const won = wins[i] ?? 0;
     row(
-      `${i + 1} ${seats[i]?.kind}`,
+      `${i + 1} ${botName(seat)}`,
       `${Number(won.toFixed(1))}`,
       percent(won / games),
       interval(won, games).map(percent).join(' to '),

@@ -8,6 +8,8 @@ export interface Guest {
   /** A token from an earlier visit returns them to their seat. The default is a new one. */
   readonly token?: string | undefined;
   readonly name?: string | undefined;
+  /** Up to 20 lower-case letters, digits and hyphens, to which each client gives a picture. */
+  readonly face?: string | undefined;
 }
 
 /** 128 random bits. A client makes its own, so that it still has its seat if the server's answer is lost. */
@@ -42,12 +44,12 @@ async function enter(
 export const openRoom = (
   address: string,
   table: Requests['configure'] & { readonly game: string },
-  { token = newToken(), name }: Guest = {},
-): Promise<Room> => enter(address, token, (socket) => call(socket, 'open', { ...table, token, name }));
+  { token = newToken(), name, face }: Guest = {},
+): Promise<Room> => enter(address, token, (socket) => call(socket, 'open', { ...table, token, name, face }));
 
 /** Takes the seat that the token holds, or else the first free one. With none free, or with `watch`, it spectates. */
 export const joinRoom = (
   address: string,
   room: string,
-  { token = newToken(), name, watch }: Guest & { readonly watch?: boolean } = {},
-): Promise<Room> => enter(address, token, (socket) => call(socket, 'join', { room, token, name, watch }));
+  { token = newToken(), name, face, watch }: Guest & { readonly watch?: boolean } = {},
+): Promise<Room> => enter(address, token, (socket) => call(socket, 'join', { room, token, name, face, watch }));

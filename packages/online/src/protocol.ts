@@ -15,6 +15,8 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item),
 const count = whole(0);
 const short = v.pipe(v.string(), v.maxLength(40));
 const kind = v.picklist(['human', 'easy', 'medium', 'hard', 'expert']);
+const skill = v.pipe(v.number(), v.minValue(1), v.maxValue(10));
+const face = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,20}$/, 'Invalid face: it is 1 to 20 of a-z, 0-9 and -'));
 /** What does not show is not counted: the server tidies that away. */
 const lettersIn = (text: string) =>
   [...new Intl.Segmenter().segment(text)].filter(({ segment }) => /[^\s\p{C}]/u.test(segment)).length;
@@ -32,6 +34,8 @@ const nothing = v.strictObject({});
 
 const table = {
   seats: v.pipe(v.array(kind), v.maxLength(12)),
+  /** For each seat, a bot's skill, which outranks its level, or `null`. */
+  skills: v.optional(v.array(v.nullable(skill))),
   options: v.optional(options),
   target: v.optional(whole(1, 10_000)),
   turnSeconds: v.optional(whole(1, 3600)),
@@ -41,10 +45,16 @@ const table = {
 
 /** What a client may send, by the name of the Socket.IO event. Each is acknowledged with a `Reply`. */
 export const REQUESTS = {
-  open: v.strictObject({ token, name: v.optional(name), game: short, ...table }),
-  join: v.strictObject({ room: short, token, name: v.optional(name), watch: v.optional(v.boolean()) }),
+  open: v.strictObject({ token, name: v.optional(name), face: v.optional(face), game: short, ...table }),
+  join: v.strictObject({
+    room: short,
+    token,
+    name: v.optional(name),
+    face: v.optional(face),
+    watch: v.optional(v.boolean()),
+  }),
   sync: v.strictObject({ seq: count, stamp: v.optional(count) }),
-  rename: v.strictObject({ name }),
+  rename: v.strictObject({ name, face: v.optional(face) }),
   configure: v.strictObject(table),
   unseat: v.strictObject({ seat: count }),
   swap: v.strictObject({ seats: v.strictTuple([count, count]), swaps: count }),
@@ -75,6 +85,8 @@ const room = v.object({
     v.object({
       kind,
       name: v.optional(v.string()),
+      skill: v.optional(v.number()),
+      face: v.optional(v.string()),
       /** A human seat that nobody has taken. */
       free: v.boolean(),
       /** A bot is playing for them. */

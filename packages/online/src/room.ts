@@ -32,7 +32,8 @@ export interface Room {
   /** Calls the listener after each change. Returns the way to stop. */
   subscribe(listener: (state: RoomState) => void): () => void;
   onEmote(listener: (emote: Notices['emote']) => void): () => void;
-  rename(name: string): Promise<void>;
+  /** In the lobby. Without a `face`, the player keeps the one that they have. */
+  rename(name: string, face?: string): Promise<void>;
   /** The host changes the table, in the lobby. */
   configure(table: Requests['configure']): Promise<void>;
   /** The host frees a guest's seat, in the lobby. */
@@ -183,7 +184,7 @@ export function stayInRoom(
     },
     subscribe: changes.add,
     onEmote: emotes.add,
-    rename: (name) => request('rename', { name }),
+    rename: (name, face) => request('rename', { name, face }),
     configure: (table) => request('configure', table),
     unseat: (seat) => request('unseat', { seat }),
     swap: (one, other) => request('swap', { seats: [one, other], swaps: state.info.swaps ?? 0 }),

@@ -18,6 +18,15 @@ it('answers an easy bot before ten experts who asked first, and goes on after a 
   expect(order).toEqual(['easy', ...Array(10).fill('expert')]);
 });
 
+it('queues a bot by its skill, whatever its level', async () => {
+  const pool = botPool(1);
+  onTestFinished(() => pool.close());
+  const asked = [question('expert', { skill: 8 }), question('expert', { skill: 1 }), question('hard', { skill: 9 })];
+  const answers = asked.map(pool.think);
+  expect(pool.queued()).toEqual({ quick: 2, expert: 1 });
+  await Promise.all(answers);
+});
+
 it('gives an expert less time the longer the queue is, and never more than it would take', () => {
   expect([0, 1, 9, 999].map((ahead) => hurry(question('expert'), ahead))).toEqual([undefined, 500, 100, 10]);
   expect([1, 19].map((ahead) => hurry(question('expert', { players: 4 }), ahead))).toEqual([undefined, 50]);

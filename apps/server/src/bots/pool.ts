@@ -1,3 +1,4 @@
+import { skillOf } from '@skiptable/engine';
 import { Piscina } from 'piscina';
 import { findGame } from '../games.ts';
 import type { Question } from './worker.ts';
@@ -12,7 +13,11 @@ export function hurry({ game, players }: Question, ahead: number): number | unde
   return share < findGame(game).expertMs(players) ? share : undefined;
 }
 
-/** Threads in which bots think. The other levels take milliseconds, and have a thread that no expert can hold up. */
+/** Up to this skill, which is that of `hard`, a bot is quick. Any above it waits with the experts. */
+const QUICK = 8;
+const isQuick = ({ level, skill }: Question) => (skillOf({ kind: level, skill }) ?? 0) <= QUICK;
+
+/** Threads in which bots think. The quick ones take milliseconds, and have a thread that no expert can hold up. */
 export function botPool(expertThreads: number) {
   const filename = new URL('./worker.js', import.meta.url).href;
   const lane = (minThreads: number, maxThreads: number) => ({
@@ -23,7 +28,7 @@ export function botPool(expertThreads: number) {
   const [quick, expert] = [lane(1, 1), lane(0, expertThreads)];
 
   async function think(question: Question): Promise<string[]> {
-    const chosen = question.level === 'expert' ? expert : quick;
+    const chosen = isQuick(question) ? quick : expert;
     const timeMs = chosen === expert ? hurry(question, Math.floor(expert.open / expertThreads)) : undefined;
     chosen.open++;
     try {

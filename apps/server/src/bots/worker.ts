@@ -8,7 +8,7 @@ export interface Question extends ThinkOptions {
   readonly view: unknown;
 }
 
-export default function answer({ game: id, view, level, seed, timeMs }: Question): string[] {
+export default function answer({ game: id, view, level, skill, seed, timeMs }: Question): string[] {
   const { game } = findGame(id);
-  return planTurn(game, view, { level, seed, timeMs }).map((move) => game.formatMove(move));
+  return planTurn(game, view, { level, skill, seed, timeMs }).map((move) => game.formatMove(move));
 }

@@ -87,7 +87,7 @@ export function handlersFor(
   }
 
   return {
-    open: checked(REQUESTS.open, async ({ token, name, game, ...chosen }) => {
+    open: checked(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
       // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
       const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
       const table = decide.checkTable(game, chosen);
@@ -98,11 +98,11 @@ export function handlersFor(
         log('info', 'room-opened', { game });
         return { type: 'open', format: FORMAT, game, table };
       }
-      return arrive(id, await rooms.change(id, (room) => decide.join(room, key, name), opening), key);
+      return arrive(id, await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening), key);
     }),
-    join: checked(REQUESTS.join, async ({ room: id, token, name, watch }) => {
+    join: checked(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
       const key = watch ? null : hash('seat', token);
-      return arrive(id, await rooms.change(id, (room) => (key ? decide.join(room, key, name) : null)), key);
+      return arrive(id, await rooms.change(id, (room) => (key ? decide.join(room, key, { name, face }) : null)), key);
     }),
     sync: checked(REQUESTS.sync, async ({ seq, stamp }) => {
       const { id, key } = place();

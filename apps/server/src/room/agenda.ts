@@ -6,7 +6,7 @@ import { deadlineOf, presentIn, waitOf } from './timing.ts';
 
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
 export type Task = { readonly at: number } & (
-  | { readonly type: 'think'; readonly seat: number; readonly level: Level }
+  | { readonly type: 'think'; readonly seat: number; readonly level: Level; readonly skill?: number | undefined }
   | { readonly type: 'stand-in' | 'hand-over'; readonly seat: number }
   | { readonly type: 'deal' }
 );
@@ -23,8 +23,8 @@ export function agenda(room: RoomState): Task | null {
   if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
   if (play.outcome) return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;
   const seat = game.turn(play.state);
-  const { kind = 'human', away } = seats[seat] ?? {};
-  if (kind !== 'human' || away) return { type: 'think', at, seat, level: kind === 'human' ? STAND_IN : kind };
+  const { kind = 'human', skill, away } = seats[seat] ?? {};
+  if (kind !== 'human' || away) return { type: 'think', at, seat, level: kind === 'human' ? STAND_IN : kind, skill };
   return wait && { type: 'stand-in', at, seat };
 }
 

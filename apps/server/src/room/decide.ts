@@ -18,10 +18,20 @@ function checkPosition(game: Game, position: unknown, seats: number) {
   return game.optionsIn?.(state);
 }
 
+function checkSkills({ seats, skills }: Requests['configure']) {
+  if (!skills) return;
+  const fits = skills.length === seats.length && seats.every((kind, seat) => kind !== 'human' || skills[seat] === null);
+  if (fits) return;
+  throw new RuleError('bad-option', 'skills must have one for each seat, and null for a human one', {
+    field: 'skills',
+  });
+}
+
 export function checkTable(id: string, chosen: Requests['configure']): Table {
   const { game, usual } = findGame(id);
-  const { seats, target, turnSeconds = TURN_SECONDS } = chosen;
+  const { seats, skills, target, turnSeconds = TURN_SECONDS } = chosen;
   if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
+  checkSkills(chosen);
   if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
   const position = chosen.position ?? undefined;
   const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
@@ -30,6 +40,7 @@ export function checkTable(id: string, chosen: Requests['configure']): Table {
   const asked = game.resolveOptions({ ...usual, ...(random ? own : chosen.options), players: seats.length });
   return {
     seats,
+    skills,
     options: { ...game.resolveOptions({ ...asked, ...fixed }), ...random },
     target,
     turnSeconds,
@@ -50,10 +61,14 @@ function mustHost(room: RoomState, key: string | null) {
 const started = () => new RuleError('started', 'The game has started');
 const stale = () => new RuleError('stale', 'The game has moved on');
 
-export function join(room: RoomState, key: string, name = ''): Change | null {
+export function join(
+  room: RoomState,
+  key: string,
+  { name = '', face }: Partial<Requests['rename']> = {},
+): Change | null {
   if (seatOf(room, key) !== null) return back(room, key);
   const seat = room.seats.findIndex((chair) => chair.kind === 'human' && !chair.key);
-  return seat < 0 ? null : { type: 'sit', seat, key, name: tidyName(name) || undefined };
+  return seat < 0 ? null : { type: 'sit', seat, key, name: tidyName(name) || undefined, face };
 }
 
 export function back(room: RoomState, key: string | null): Change | null {
@@ -65,7 +80,10 @@ export function rename(room: RoomState, key: string | null, typed: Requests['ren
   const name = tidyName(typed.name);
   const seat = mustSit(room, key);
   if (room.play) throw started();
-  return key && (room.seats[seat]?.name ?? '') !== name ? { type: 'sit', seat, key, name: name || undefined } : null;
+  const chair = room.seats[seat];
+  const face = typed.face ?? chair?.face;
+  const differs = (chair?.name ?? '') !== name || chair?.face !== face;
+  return key && differs ? { type: 'sit', seat, key, name: name || undefined, face } : null;
 }
 
 export function configure(room: RoomState, key: string | null, table: Requests['configure']): Change {

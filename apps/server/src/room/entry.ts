@@ -2,6 +2,8 @@ import type { Seat, TableOptions } from '@skiptable/engine';
 
 export interface Table {
   readonly seats: readonly Seat['kind'][];
+  /** For each seat, a bot's skill or `null`. */
+  readonly skills?: readonly (number | null)[] | undefined;
   readonly options: Omit<TableOptions, 'first'> & { readonly first?: number | 'random' };
   readonly target?: number | undefined;
   readonly turnSeconds: number;
@@ -19,7 +21,13 @@ export const FORMAT = 3;
 export type Change =
   | { readonly type: 'open'; readonly format: number; readonly game: string; readonly table: Table }
   | { readonly type: 'configure'; readonly table: Table }
-  | { readonly type: 'sit'; readonly seat: number; readonly key: string; readonly name?: string | undefined }
+  | {
+      readonly type: 'sit';
+      readonly seat: number;
+      readonly key: string;
+      readonly name?: string | undefined;
+      readonly face?: string | undefined;
+    }
   | { readonly type: 'vacate'; readonly seat: number }
   | { readonly type: 'swap'; readonly seats: readonly [number, number] }
   | { readonly type: 'deal'; readonly seed: string; readonly first: number }

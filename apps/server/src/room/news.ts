@@ -15,9 +15,11 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
   match: room.match,
   host: room.host,
   swaps: room.swaps || undefined,
-  seats: room.seats.map(({ kind, name, key, away = false, ready = false }) => ({
+  seats: room.seats.map(({ kind, name, skill, face, key, away = false, ready = false }) => ({
     kind,
     name,
+    skill,
+    face,
     free: kind === 'human' && !key,
     away,
     ready,

@@ -1,5 +1,6 @@
 import {
   beginMatch,
+  botSeat,
   type Game,
   type MatchState,
   nextRound,
@@ -27,7 +28,7 @@ interface Recent {
 }
 
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
-export interface RoomState extends Omit<Table, 'seats'> {
+export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
   readonly game: Game;
   readonly seats: readonly Chair[];
   readonly host: number;
@@ -53,6 +54,12 @@ export interface RoomState extends Omit<Table, 'seats'> {
 
 const seated = (room: RoomState, seat: number, change: (chair: Chair) => Chair) =>
   room.seats.map((chair, i) => (i === seat ? change(chair) : chair));
+
+const chairsAt = ({ seats, skills }: Table) =>
+  seats.map((kind, seat): Chair => {
+    const skill = skills?.[seat];
+    return skill ? botSeat(skill) : { kind };
+  });
 
 function deal(room: RoomState, { seed, first }: Entry & { type: 'deal' }): RoomState {
   const { game, options, target, play } = room;
@@ -92,11 +99,11 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
   switch (entry.type) {
     case 'configure': {
       const { options, target, turnSeconds, position } = entry.table;
-      const seats = entry.table.seats.map((kind, i) => ({ ...room.seats[i], kind }));
+      const seats = chairsAt(entry.table).map((chair, i) => (room.seats[i]?.key ? room.seats[i] : chair));
       return { ...room, options, target, turnSeconds, position, seats };
     }
     case 'sit': {
-      const sitter = { key: entry.key, name: tidyName(entry.name ?? '') || undefined };
+      const sitter = { key: entry.key, name: tidyName(entry.name ?? '') || undefined, face: entry.face };
       return reseat(
         room,
         seated(room, entry.seat, (chair) => ({ ...chair, ...sitter })),
@@ -138,10 +145,11 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     return { ...changed, seq: room.seq + 1, stamp: entry.at, timing: timed(room, changed, entry) };
   }
   if (entry.format > FORMAT) throw new RuleError('bad-version', 'This room comes from a newer release');
+  const { skills: _, ...table } = entry.table;
   return {
-    ...entry.table,
+    ...table,
     game: findGame(entry.game).game,
-    seats: entry.table.seats.map((kind) => ({ kind })),
+    seats: chairsAt(entry.table),
     host: 0,
     heir: null,
     swaps: 0,
