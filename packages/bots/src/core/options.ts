@@ -23,5 +23,5 @@ export function readOptions(options: PlanOptions) {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {
     throw refusal('bad-option', 'timeMs', `must be a number, 0 or more, not ${String(timeMs)}`);
   }
-  return { skill, seed, timeMs };
+  return { skill, byLevel: given === undefined, seed, timeMs };
 }

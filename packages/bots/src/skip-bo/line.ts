@@ -34,6 +34,8 @@ export const endsWithStock = ({ source }: Line) => source >= STOCKS;
 /** How many of a line's cards come from the partner's discard piles. */
 export const borrowed = ({ before, source }: Line): number =>
   before ? borrowed(before) + Number(source >= DISCARDS + PILES && source < STOCKS) : 0;
+/** Whether the last card built comes from a discard pile. */
+export const endsWithDiscard = ({ source }: Line) => source >= DISCARDS && source < STOCKS;
 /** The stock that a line ends with. */
 export const stockOf = (table: Table, { source }: Line) => table.stocks[source - STOCKS];
 

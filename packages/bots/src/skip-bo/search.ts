@@ -6,6 +6,7 @@ import {
   cardAt,
   draws,
   emptyLine,
+  endsWithDiscard,
   endsWithStock,
   extensions,
   keyOf,
@@ -111,6 +112,7 @@ export class Search {
           budget.spend(1);
           // However short its sight, nobody overlooks a stock card that fits.
           if (this.strain(next) > this.manner.sight && !endsWithStock(next)) continue;
+          if (this.forgets(next)) continue;
           const key = keyOf(table, next) * 2 + Number(endsWithStock(next));
           if (!seen.isNew(next, key)) continue;
           const luck = (key % 0x7fffffff) ^ next.theirs;
@@ -130,6 +132,13 @@ export class Search {
       lines = longer.length > width ? yield* this.mostPromising(longer, width) : longer;
     }
     return narrowed;
+  }
+
+  /** Whether the last card comes from a discard pile that it forgets. With no hand, or a win near, it looks at all. */
+  private forgets(line: Line): boolean {
+    const { manner, table } = this;
+    if (manner.lapses === 0 || table.hand.length === 0 || table.stockSize === 1) return false;
+    return endsWithDiscard(line) && this.chance(-line.source) < manner.lapses;
   }
 
   /** How far ahead a level must see to find a line. Without teamwork, a card from across the table counts twice. */

@@ -3,15 +3,18 @@ import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/e
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
-import { rungOf } from '../core/rung.ts';
+import { rungOf, TOP_RUNG } from '../core/rung.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { choose } from './choose.ts';
 import { mannerAt } from './manners.ts';
+import { plainWin } from './plain-win.ts';
 import { explain, type SkippityReason } from './reason.ts';
 
 /** The work done between two pauses. */
 const SLICE = 20_000;
+/** The key to a turn's luck that says whether its attention lapses. */
+const LAPSE = -2;
 
 function* think(
   view: SkippityPosition,
@@ -26,12 +29,16 @@ function* think(
   const board = new Board(position);
   const chance = chanceFrom(`${settings.seed}/${board.hash}`);
   const rung = rungOf(settings.skill, chance);
-  const manner = mannerAt(rung, position);
+  const usual = mannerAt(rung, position);
+  const lapses = chance(LAPSE) < usual.lapses;
+  const manner = lapses ? { ...usual, reach: 1 } : usual;
   const budget = new Budget(manner.work, SLICE, { rung, timeMs: settings.timeMs });
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
-  // With few hops left, anyone sees them all.
-  const noticed = hoppers.slice(0, Math.max(3, Math.ceil(hoppers.length * manner.notices)));
-  const choice = yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null);
+  // With few hops left, anyone who looks sees them all.
+  const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
+  // A search to the end finds the best win by itself, and a level asked for by name keeps its every move.
+  const win = rung === TOP_RUNG || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
+  const choice = win ?? (yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null));
 
   const moves = choice.hops.map(({ from, step }) =>
     skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`),

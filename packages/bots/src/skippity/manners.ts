@@ -6,6 +6,8 @@ export interface Manner {
   readonly taste: Taste;
   /** The part of the skippers that can hop that it notices. */
   readonly notices: number;
+  /** The part of its turns in which it notices only one skipper, and only its first hop. */
+  readonly lapses: number;
   /** How many turns it sees among those that start with one hop. */
   readonly reach: number;
   /** How much the next seat's best reply counts at first glance. */
@@ -20,18 +22,22 @@ export interface Manner {
   readonly work: number;
 }
 
+const EASY = { taste: PLAIN, notices: 0.4, lapses: 0, reach: 4, caution: 0, depth: 0, field: 1, blur: 0.2, work: 2e4 };
+const MEDIUM = { ...EASY, taste: KEEN, notices: 0.8, reach: 12, caution: 0.35, blur: 0.1, work: 5e4 };
+const HARD = { ...MEDIUM, notices: 1, reach: 100, caution: 0.8, depth: 2, field: 4, blur: 0.04, work: 1e5 };
+
 /** From Mouse to Owl. */
 const MANNERS: readonly Manner[] = [
-  { taste: PLAIN, notices: 0, reach: 1, caution: 0, depth: 0, field: 1, blur: 1, work: 20_000 },
-  { taste: PLAIN, notices: 0.1, reach: 2, caution: 0, depth: 0, field: 1, blur: 0.6, work: 20_000 },
-  { taste: PLAIN, notices: 0.2, reach: 3, caution: 0, depth: 0, field: 1, blur: 0.3, work: 20_000 },
-  { taste: PLAIN, notices: 0.4, reach: 4, caution: 0, depth: 0, field: 1, blur: 0.2, work: 20_000 },
-  { taste: KEEN, notices: 0.55, reach: 6, caution: 0.15, depth: 0, field: 1, blur: 0.2, work: 50_000 },
-  { taste: KEEN, notices: 0.8, reach: 12, caution: 0.35, depth: 0, field: 1, blur: 0.1, work: 50_000 },
-  { taste: KEEN, notices: 0.95, reach: 30, caution: 0.6, depth: 0, field: 1, blur: 0.07, work: 50_000 },
-  { taste: KEEN, notices: 1, reach: 100, caution: 0.8, depth: 2, field: 4, blur: 0.04, work: 100_000 },
-  { taste: KEEN, notices: 1, reach: 200, caution: 0.8, depth: 4, field: 8, blur: 0.01, work: 400_000 },
-  { taste: KEEN, notices: 1, reach: 300, caution: 0.8, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
+  { ...EASY, notices: 1, reach: 30, lapses: 0.83 },
+  { ...EASY, notices: 1, reach: 30, lapses: 0.65 },
+  { ...EASY, notices: 1, reach: 30, lapses: 0.45 },
+  EASY,
+  { ...MEDIUM, notices: 1, reach: 30, caution: 0.6, lapses: 0.26 },
+  MEDIUM,
+  { ...MEDIUM, notices: 1, reach: 30, caution: 0.7, blur: 0.05 },
+  HARD,
+  { ...HARD, reach: 200, depth: 4, field: 8, blur: 0.01, work: 4e5 },
+  { ...HARD, reach: 300, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
 ];
 
 /** How the opponent of this whole skill plays at this table. */
