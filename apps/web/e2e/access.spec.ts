@@ -118,11 +118,12 @@ test('in a page that the browser has translated, text goes on changing, and name
         node.replaceWith(Object.assign(document.createElement('font'), { textContent: `«${node.data}»` }));
     });
   await page.goto(address({}));
-  const summary = table.card('skippity').locator('.summary');
+  const summary = table.card('skippity').locator('.opponent small');
   await summary.waitFor();
   await translate();
-  await page.getByRole('radio', { name: '3 players' }).check();
-  await expect(summary).toHaveText('You and 2 computer players.');
+  await table.press(summary);
+  await table.press(table.button(en['setup.add']));
+  await expect(summary).toHaveText('3 players');
 
   await table.open(CARDS);
   await table.move('hW>b1');

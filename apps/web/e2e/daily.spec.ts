@@ -5,11 +5,14 @@ import { expect, PHONE, test } from './drive/test.ts';
 test.use({ ...PHONE, timezoneId: 'Europe/Rome', permissions: ['clipboard-read', 'clipboard-write'] });
 
 const RESULT = { format: 1, date: '2030-04-30', streak: 4, won: false, scores: [3, 5] };
-const dailies = (table) => table.card('skippity').getByRole('button', { name: en['daily.title'] });
+const dailies = (table) => table.dialog.getByRole('region', { name: 'Skippity' }).getByRole('button');
+const openToday = (table) => table.press(table.button(en['home.today']));
 
 test('a home screen that is left open overnight offers the new day’s deal', async ({ table, page }) => {
   await page.clock.install({ time: '2030-04-30T23:50+02:00' });
   await homeWith(page, { 'daily-result/skippity': RESULT });
+  await expect(table.button(en['home.today'])).toHaveAccessibleDescription('4 days in a row');
+  await openToday(table);
   await expect(dailies(table)).toContainText('✓');
   await page.clock.fastForward('11:00');
   await expect(dailies(table)).toHaveText(`${en['daily.title']}4 days in a row`);
@@ -17,6 +20,8 @@ test('a home screen that is left open overnight offers the new day’s deal', as
   await expect(page.locator('.heading')).toHaveText(`${en['daily.title']} · May 1`);
   await expect(table.spot('undo').or(table.spot('hint'))).toHaveCount(0);
   await page.goBack();
+  await expect(table.button(en['home.today'])).toHaveAccessibleDescription(en['daily.begun']);
+  await openToday(table);
   await expect(dailies(table)).toContainText(en['daily.begun']);
 });
 
@@ -30,8 +35,9 @@ test('a deal that was begun before midnight is finished after it, and its own da
     'daily/skippity': { format: 1, id: 'daily/2030-05-01', date: '2030-05-01', record: allButLast(record) },
     'daily-result/skippity': RESULT,
   });
-  await expect(dailies(table)).toContainText([`May 1${en['daily.begun']}`, '4 days in a row']);
-  await table.press(dailies(table).first());
+  await openToday(table);
+  await expect(dailies(table)).toContainText(['4 days in a row', `May 1${en['daily.begun']}`]);
+  await table.press(dailies(table).last());
   await table.takeTurn();
   await table.play(...moves.slice(-1));
   await table.press(table.button(en['daily.share']));
@@ -42,6 +48,7 @@ test('a deal that was begun before midnight is finished after it, and its own da
 
   await page.clock.setFixedTime('2030-04-30T22:00+02:00');
   await page.reload();
+  await openToday(table);
   await table.press(dailies(table));
   await expect(table.dialog.getByRole('textbox')).toHaveValue(/2030-04-30\nLost 3–5\n4 days/);
 });

@@ -40,24 +40,24 @@ function cards(players, more = {}) {
 
 test('house rules are chosen at home, dealt, and can be read on the smallest screens', async ({ table, page }) => {
   await homeWith(page, {});
-  await table.press(table.button(`${en['house.title']}…`));
+  await table.press(table.button(en['home.more'], table.card('skip-bo')));
+  await table.press(page.getByText(en['house.title']));
   for (const name of ['house.partners', 'house.stocks'])
     await table.press(page.getByRole('switch', { name: en[name] }));
   await page.getByLabel('You: partner').selectOption({ index: 0 });
   await page.getByLabel('You: cards').selectOption('5');
   await table.press(page.getByRole('radio', { name: en['house.restart'] }));
-  await table.press(table.dialog.getByRole('radio', { name: 'Lynx' }));
+  await table.press(page.getByRole('radiogroup', { name: en['setup.first'] }).getByRole('radio', { name: 'Mouse 2' }));
   await expectLegible(page, 'own rules');
   await table.press(table.button(en['home.play'], table.dialog));
   await table.takeTurn();
-  await expect(page.getByRole('img', { name: 'You and Otter: 35 cards in the stock' })).toBeVisible();
-  await expect(page.locator('.recap')).toContainText(/^Lynx: built/);
+  await expect(page.getByRole('img', { name: 'You and Wren: 35 cards in the stock' })).toBeVisible();
+  await expect(page.locator('.recap')).toContainText(/^Mouse 2: /);
   await expectLegible(page, 'partners');
   await page.goBack();
   await table.press(table.button(en['home.more'], table.card('skip-bo')));
   await table.press(table.button(en['setup.addPair']));
-  await expect(table.card('skip-bo')).toContainText('You and 5 computer players.');
-  await expect(table.card('skip-bo')).toContainText('Your own rules. Partners. Unequal stocks.');
+  await expect(table.card('skip-bo')).toContainText('6 players · Partners · Your own rules · 5/');
 });
 
 test('the partner’s cards are built by tap, drag and keys, and the pair wins', async ({ table, page }) => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { en } from '../src/i18n/en.ts';
+import { allButLast, continueGame, homeWith, WON } from './drive/saves.ts';
 import { address } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -8,15 +9,15 @@ const HOME = address({});
 const button = (page: Page, game: string, name: string) =>
   page.locator(`[data-game=${game}]`).getByRole('button', { name, exact: true }).last();
 
-const choice = (page: Page, name: string) => page.getByRole('dialog').getByRole('radio', { name });
+const choice = (page: Page, name: string) => page.getByRole('dialog').getByRole('radio', { name }).first();
 
 for (const game of ['skippity', 'skip-bo']) {
-  test(`one click starts ${game} against a bot, with the person to move`, async ({ table, page }) => {
+  test(`one click starts ${game} against Wren, with the person to move`, async ({ table, page }) => {
     await page.goto(HOME);
     await button(page, game, en['home.play']).click();
     expect(await table.phase('input', 'handover')).toBe('input');
     await table.expectTurn(0);
-    await expect(page.locator('.plate')).toContainText([en['seat.you'], en['kind.medium']]);
+    await expect(page.locator('.plate')).toContainText([en['seat.you'], en['cast.wren']]);
     await expect(table.spot(game === 'skippity' ? 'j10' : 's')).toBeVisible();
   });
 }
@@ -24,10 +25,10 @@ for (const game of ['skippity', 'skip-bo']) {
 test('choices are remembered, and the game starts with them', async ({ table, page }) => {
   await page.goto(HOME);
   await button(page, 'skip-bo', en['home.more']).click();
-  await button(page, 'skip-bo', en['setup.add']).click();
+  await table.button(en['setup.add']).click();
   await page.getByLabel('Name of player 3').fill('Ada');
   await page.getByLabel('Who plays seat 3').selectOption('human');
-  const chosen = ['Ada', en['skip-bo.rules.classic'], '15', 'To 250'];
+  const chosen = ['Lynx', 'Ada', en['skip-bo.rules.classic'], '15', 'To 250'];
   for (const name of chosen) await choice(page, name).check();
 
   await page.reload();
@@ -78,8 +79,9 @@ test('where reading localStorage throws, the game plays, and says once that it c
   await expect(table.notices).toHaveText([en['notice.cannotSave']]);
   await table.notices.getByRole('button').click();
 
-  await page.getByRole('radio', { name: '3 players' }).check();
-  await button(page, 'skippity', en['home.play']).click();
+  await button(page, 'skippity', en['home.more']).click();
+  await table.button(en['setup.add']).click();
+  await table.button(en['home.play']).click();
   await table.takeTurn();
   await expect(page.locator('.plate')).toHaveCount(3);
   await table.play('e8-e6');
@@ -115,4 +117,42 @@ test('the Back button leads home, and a game that was left stays left after a re
   await table.phase('input');
   await page.goBack();
   await expect(table.card('skip-bo').locator('[data-spot=continue]')).toBeVisible();
+});
+
+test('the home screen fits phones without scrolling, with games to continue', async ({ table, page }) => {
+  const save = (game) => ({ format: 1, id: game, record: allButLast(WON[game].record) });
+  await homeWith(page, { 'save/skippity': save('skippity'), 'save/skip-bo': save('skip-bo') });
+  await page.goto(address({ lang: 'de' }));
+  await table.spot('continue').first().waitFor();
+  const spare = () => page.getByRole('main').evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
+  for (const [width, height] of [[390, 780], [375, 700], [360, 640], [320, 568], [568, 320], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    expect(await spare(), `${width} by ${height}`).toEqual([0, 0]);
+  }
+});
+
+test('two people sit down together with faces of their choice', async ({ table, page }) => {
+  await page.goto(HOME);
+  await table.press(table.button(en['together.here'], await table.way(en['home.together'], 'skippity')));
+  await table.press(table.button('Face: Player 2'));
+  await page.getByRole('radio', { name: 'Panda' }).check();
+  await page.keyboard.press('Escape');
+  await table.press(table.button(en['home.play']));
+  await table.takeTurn();
+  await expect(page.locator('.plate[data-seat="1"] img')).toHaveAttribute('src', /panda/);
+  await table.play('e8-e6');
+  await table.expectTurn(1);
+});
+
+test('a beaten opponent sighs, and the next is offered and waits at home', async ({ table, page }) => {
+  const { record, moves } = WON.skippity;
+  await homeWith(page, { 'save/skippity': { format: 1, id: 'won', record: allButLast(record) } });
+  await continueGame(table, 'skippity');
+  await table.play(...moves.slice(-1));
+  await expect(page.locator('.plate[data-seat="1"] img').last()).toHaveAttribute('src', /frog.*#sorry/);
+  await expect(table.dialog).toContainText('Back to the pond for me.');
+  await table.press(table.button('Next opponent: Finch'));
+  await expect(page.locator('.plate .who b')).toHaveText(['You', 'Finch']);
+  await page.goBack();
+  await expect(table.card('skippity')).toContainText('Finch');
 });

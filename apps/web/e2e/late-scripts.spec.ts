@@ -37,7 +37,7 @@ test('when Phaser is gone, the page reloads once into the same game, and then of
   const pages = loads(page);
   await page.route(script('stage'), (route) => route.fulfill({ status: 404 }));
   await page.goto(address({}));
-  await table.press(table.button(en['home.learn'], table.card('skippity')));
+  await table.learn('skippity');
   await expect(table.notices).toContainText([en['notice.notLoaded']]);
   expect([pages.count, await table.root.getAttribute('data-phase')]).toEqual([2, 'dealing']);
   await expect(page.getByText(en['seat.yourTurn'])).toHaveCount(0);

@@ -29,7 +29,7 @@ async function followAdvice(table: Table) {
 for (const game of GAMES) {
   test(`the ${game} lesson is won by following its arrows, and leads into a real game`, async ({ table, page }) => {
     await page.goto(address({}));
-    await table.press(table.button(en['home.learn'], table.card(game)));
+    await table.learn(game);
     for (const { say } of LESSONS[game].steps) {
       if (!say) continue;
       await expect(table.prompt).toContainText(String(en[say]));
@@ -58,7 +58,7 @@ for (const game of GAMES) {
 
 test('a lesson turns down another legal move kindly, and then shows the way again', async ({ table, page }) => {
   await page.goto(address({}));
-  await table.press(table.button(en['home.learn'], table.card('skippity')));
+  await table.learn('skippity');
   await table.takeTurn();
   const before = await table.contents();
   await table.move('b6-d6');

@@ -1,6 +1,7 @@
 import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../src/i18n/en.ts';
+import { expectLegible } from './drive/legibility.ts';
 import { WON, winGame } from './drive/saves.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -22,9 +23,10 @@ test('a finished game is in the statistics, and Back leads from its review or re
   await table.press(table.button(en['stats.title']));
   const row = (game: string, name: string) =>
     table.dialog.getByRole('table', { name: game }).getByRole('row', { name }).getByRole('cell');
-  await expect(row('Skippity', 'Easy')).toHaveText(['1', '1', '1', '1', String(WON.skippity.scores[0])]);
-  await expect(row('Skippity', 'Hard')).toHaveText(Array(5).fill('0'));
-  await expect(row('Skip-Bo', 'Easy')).toHaveText(Array(5).fill('0'));
+  await expect(row('Skippity', 'Frog')).toHaveText(['1', '1', '1', '1', String(WON.skippity.scores[0])]);
+  await expect(table.dialog.getByRole('cell')).toHaveCount(5);
+  await expect(table.dialog.getByRole('img', { name: 'Your strength over the last game' })).toBeVisible();
+  await expectLegible(page, 'statistics with a line');
 
   await table.press(table.button(en['stats.last']));
   await expect(table.prompt).toHaveText(`Move 0 of ${WON.skippity.moves.length}`);

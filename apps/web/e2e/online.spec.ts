@@ -170,7 +170,7 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
 }) => {
   await host.page.emulateMedia({ reducedMotion: 'reduce' });
   await host.page.goto(`${server.url}?speed=instant`);
-  await host.press(host.button('Online', host.card('skip-bo')));
+  await host.press(host.button('Online', await host.way('Together', 'skip-bo')));
   await expect(host.root.getByRole('radio', { name: /Classic rules/ })).toBeChecked();
   const guest = await invite(host, browser, errors);
   await expect(host.root.getByRole('textbox', { name: 'Link' })).toHaveValue(/\/\?room=[0-9a-f]{16}$/);
@@ -288,5 +288,5 @@ test('a link to no room says so', async ({ table }) => {
 test('a static copy of the site does not offer online play', async ({ table }) => {
   await table.page.goto('./?game=skippity&room=new');
   await expect(table.notices).toContainText('“room”');
-  await expect(table.button('Online')).toHaveCount(0);
+  await expect((await table.way('Together', 'skippity')).getByRole('button')).toHaveText(['On one device']);
 });

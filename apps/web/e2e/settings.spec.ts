@@ -140,7 +140,7 @@ test.describe('in an Italian browser', () => {
     for (const language of LANGUAGES) {
       await table.dialog.getByRole('combobox').selectOption(language);
       await expect(table.root).toHaveAttribute('lang', language);
-      await expect(page.locator('header p')).toHaveText((await CATALOGUES[language].load())['home.tagline']);
+      await expect(page.locator('.way').first()).toContainText((await CATALOGUES[language].load())['home.journey']);
     }
     await table.open(BOARD);
     await expect(table.prompt).toHaveText((await CATALOGUES.fr.load())['skippity.pick']);

@@ -8,6 +8,7 @@ import { expect, PHONE, test } from './drive/test.ts';
 test.use(PHONE);
 
 async function openFile(table: Table, contents: string | Buffer) {
+  if (!(await table.dialog.isVisible())) await table.press(table.button(en['settings.title']));
   const chooser = table.page.waitForEvent('filechooser');
   await table.press(table.button(en['home.open']));
   await (await chooser).setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(contents) });

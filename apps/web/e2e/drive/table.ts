@@ -80,6 +80,17 @@ export class Table {
     return this.root.locator(`[data-game=${game}]`);
   }
 
+  /** Opens one of the home screen's other ways to play, and gives the part of its dialog that is for this game. */
+  async way(name: string, game: string): Promise<Locator> {
+    await this.press(this.button(name));
+    return this.dialog.getByRole('region', { name: game === 'skippity' ? 'Skippity' : 'Skip-Bo' });
+  }
+
+  /** From the home screen, starts a game's lesson. */
+  async learn(game: string) {
+    await this.press(this.button('Learn', await this.way('Learn', game)));
+  }
+
   /** The spot that one half of a move's text names: a square, a pile, or a hand card such as `h7`. */
   part(text: string): Locator {
     if (text.startsWith('p')) return this.root.locator(`[data-spot^=p][data-spot$="-${text.slice(1)}"][aria-pressed]`);

@@ -70,7 +70,7 @@ for (const [engine, open] of Object.entries({ firefox: openFirefox, webkit: open
       await atTable();
       await browser.run(() => history.back());
       await until('[data-game=skip-bo] canvas');
-      expect(first === (await cover())).toBe(true);
+      await expect.poll(async () => first === (await cover())).toBe(true);
     });
 
     for (const query of [{ game: 'skippity', seats: 'human,easy', seed: '1' }, SHORT_GAME]) {
