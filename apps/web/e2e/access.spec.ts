@@ -96,7 +96,7 @@ test('spots have meaningful names, and each move is announced, a bot’s too', a
   await table.open({ ...BOARD, seats: 'human,easy' });
   await expect(table.spot('e8')).toHaveAccessibleName(/e8.*red heart.*can move/);
   await table.play('e8-e6');
-  await expect(log).toContainText(/You: e8 to e6\. Captured: green square\..*Otter: \w\d+ to \w\d+\..*You: to move\.$/);
+  await expect(log).toContainText(/You: e8 to e6\. Captured: green square\..*Frog: \w\d+ to \w\d+\..*You: to move\.$/);
 
   await table.open(CARDS);
   await expect(table.spot('s')).toHaveAccessibleName(/stock, 10 on top, 30 left/);

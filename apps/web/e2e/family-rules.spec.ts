@@ -71,7 +71,7 @@ test('the partner’s cards are built by tap, drag and keys, and the pair wins',
   await pressByKeys(table, table.spot('p2-d4'));
   await pressByKeys(table, table.spot('b1'));
   await table.play('ps>b1');
-  await expect(table.dialog).toContainText('You and Finch win!');
+  await expect(table.dialog).toContainText('You and Frog 2 win!');
 });
 
 test('quick play builds one card for a double tap, and a whole run from the stock, and can be set aside', async ({

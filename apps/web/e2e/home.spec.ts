@@ -124,8 +124,18 @@ test('the home screen fits phones without scrolling, with games to continue', as
   await homeWith(page, { 'save/skippity': save('skippity'), 'save/skip-bo': save('skip-bo') });
   await page.goto(address({ lang: 'de' }));
   await table.spot('continue').first().waitFor();
-  const spare = () => page.getByRole('main').evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
-  for (const [width, height] of [[390, 780], [375, 700], [360, 640], [320, 568], [568, 320], [844, 390]]) {
+  const spare = () =>
+    page
+      .getByRole('main')
+      .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]);
+  for (const [width, height] of [
+    [390, 780],
+    [375, 700],
+    [360, 640],
+    [320, 568],
+    [568, 320],
+    [844, 390],
+  ]) {
     await page.setViewportSize({ width, height });
     expect(await spare(), `${width} by ${height}`).toEqual([0, 0]);
   }
@@ -139,7 +149,7 @@ test('two people sit down together with faces of their choice', async ({ table, 
   await page.keyboard.press('Escape');
   await table.press(table.button(en['home.play']));
   await table.takeTurn();
-  await expect(page.locator('.plate[data-seat="1"] img')).toHaveAttribute('src', /panda/);
+  await expect(page.locator('.table-holder .face').nth(1).locator('img')).toHaveAttribute('src', /panda/);
   await table.play('e8-e6');
   await table.expectTurn(1);
 });
@@ -149,7 +159,7 @@ test('a beaten opponent sighs, and the next is offered and waits at home', async
   await homeWith(page, { 'save/skippity': { format: 1, id: 'won', record: allButLast(record) } });
   await continueGame(table, 'skippity');
   await table.play(...moves.slice(-1));
-  await expect(page.locator('.plate[data-seat="1"] img').last()).toHaveAttribute('src', /frog.*#sorry/);
+  await expect(page.locator('.table-holder .face').nth(1).locator('img')).toHaveAttribute('src', /frog.*#sorry/);
   await expect(table.dialog).toContainText('Back to the pond for me.');
   await table.press(table.button('Next opponent: Finch'));
   await expect(page.locator('.plate .who b')).toHaveText(['You', 'Finch']);

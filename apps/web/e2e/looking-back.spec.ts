@@ -54,7 +54,7 @@ test('a replay steps, scrubs and plays, with the bot’s hand and stock face up'
   await expectMove(moves.length);
 
   const { stock = [], hand = [] } = skipBo.toPosition(replay(skipBo, record).state).players[1] ?? {};
-  await table.press(table.button('Show all cards: Otter'));
+  await table.press(table.button('Show all cards: Frog'));
   for (const [row, cards] of [stock.toReversed(), hand].entries()) {
     await expect(table.dialog.getByRole('img').nth(row)).toHaveAccessibleName(cards.join(', ').replaceAll('W', 'wild'));
   }

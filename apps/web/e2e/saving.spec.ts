@@ -48,7 +48,7 @@ test('a game that makes way for a new one is listed at home, to continue or to d
 
   await page.goBack();
   await table.press(unfinished);
-  await expect(table.dialog).toContainText('You and Otter');
+  await expect(table.dialog).toContainText('You and Frog');
   for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']));
   await expect(table.dialog.or(page.getByText(en['saves.title']))).toHaveCount(0);
   await expect(table.spot('continue')).toBeVisible();

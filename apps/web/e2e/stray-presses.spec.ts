@@ -120,7 +120,8 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
 test('a tap beside a dialog closes it, and does not press what lay beneath', async ({ table, page }) => {
   await page.goto(address({}));
   const { x, y } = await centreOf(table.button(en['stats.title']));
-  await table.press(table.button(en['settings.title']));
+  await table.press(table.button(en['home.learn']));
+  await table.dialog.waitFor();
   await page.touchscreen.tap(x, y);
   await table.press(table.button(en['home.play'], table.card('skippity')));
   await table.phase('input');

@@ -40,5 +40,3 @@ export function createTokens(storage: Storage) {
     keepName: (name: string) => slot.save({ ...load(), name }),
   };
 }
-
-export type Tokens = ReturnType<typeof createTokens>;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Language } from '../../i18n/languages.ts';
 import { useKit } from '../kit.ts';
 import type { Opponent } from './cast.ts';
 
@@ -9,13 +10,13 @@ export type Line = 'hello' | 'proud' | 'praise' | 'won' | 'lost';
 export type Lines = Readonly<Record<Opponent, Readonly<Record<Line, string>>>>;
 
 /** The opponents' lines in the player's language, fetched once they are `wanted`. If they never come, nobody speaks. */
-export function useLines(wanted: boolean): Lines | null {
+export function useLines(wanted: boolean): Lines | undefined {
   const { language } = useKit().locale.value;
-  const [lines, setLines] = useState<Lines | null>(null);
+  const [loaded, setLoaded] = useState<Partial<Record<Language, Lines>>>({});
   useEffect(() => {
     if (!wanted) return;
     const loading: Promise<{ lines: Lines }> = import(`./lines/${language}.ts`);
-    loading.then((loaded) => setLines(loaded.lines)).catch(() => {});
+    loading.then(({ lines }) => setLoaded({ [language]: lines })).catch(() => {});
   }, [wanted, language]);
-  return lines;
+  return loaded[language];
 }

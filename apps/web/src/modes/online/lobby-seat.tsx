@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { at } from '../../kit/at.ts';
 import { facesOf } from '../../kit/cast/cast.ts';
 import { Face } from '../../kit/cast/face.tsx';
+import type { FaceName, OwnFace } from '../../kit/cast/faces.ts';
+import { OwnFaceButton } from '../../kit/cast/own-face.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { KindSelect } from '../../kit/kind-select.tsx';
 import { NameInput } from '../../kit/name-input.tsx';
@@ -16,7 +18,7 @@ interface Props extends RoomProps {
   readonly onRemove: (() => void) | undefined;
 }
 
-function OwnName({ room, state, services: { t, profile }, seat, onRefusal }: Props) {
+function OwnSeat({ room, state, services: { t, profile }, seat, face, onRefusal }: Props & { face: FaceName }) {
   const [name, setName] = useState(state.info.seats[seat]?.name ?? '');
 
   function rename(typed: string) {
@@ -25,7 +27,17 @@ function OwnName({ room, state, services: { t, profile }, seat, onRefusal }: Pro
     room.rename(typed.trim()).catch(onRefusal);
   }
 
-  return <NameInput label={t('online.name')} placeholder={t('online.name')} value={name} onChange={rename} />;
+  function setFace(chosen: OwnFace) {
+    profile.settings.choose({ face: chosen });
+    room.rename(name.trim(), chosen).catch(onRefusal);
+  }
+
+  return (
+    <>
+      <OwnFaceButton name={t('seat.you')} face={face} onChange={setFace} />
+      <NameInput label={t('online.name')} placeholder={t('online.name')} value={name} onChange={rename} />
+    </>
+  );
 }
 
 /** Who has a seat, and what the host can do about it. */
@@ -43,6 +55,7 @@ export function LobbySeat(props: Props) {
   const sitter = at(info.seats, seat);
   const { kind, free } = sitter;
   const name = at(namesOf(t, info.seats, null), seat);
+  const face = at(facesOf(info.seats), seat);
   const taken = kind === 'human' && !free;
   const gone = taken && seat !== own && presence?.seats.includes(seat) === false;
   const hosting = own === info.host;
@@ -51,9 +64,9 @@ export function LobbySeat(props: Props) {
   const status = taken ? (gone ? 'online.offline' : 'online.connected') : free ? 'online.freeLine' : null;
   return (
     <div class="seat-row" data-seat={seat}>
-      <Face face={at(facesOf(info.seats), seat)} />
+      {seat !== own && (free ? <span class="face free" /> : <Face face={face} />)}
       {seat === own ? (
-        <OwnName {...props} />
+        <OwnSeat {...props} face={face} />
       ) : (
         <span class="who">
           <b translate={free}>{free ? t('online.free') : name}</b>

@@ -12,6 +12,7 @@ import { type Setup, withCount, withSeats } from '../../profile/setups.ts';
 import { Invitation } from './invitation.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
 import type { RoomProps } from './room-props.ts';
+import { roomSeats } from './room-seats.ts';
 import { minutesAndSeconds } from './seconds-left.ts';
 
 const TURN_TIMES = [30, 60, 120, 300].map((value) => ({ value, text: minutesAndSeconds(value) }));
@@ -56,7 +57,7 @@ export function Lobby(props: RoomProps) {
   const setup = setupOf(info);
 
   function configure({ seats, options, target }: Setup, turnSeconds = info.turnSeconds) {
-    room.configure({ seats: seats.map(({ kind }) => kind), options, target, turnSeconds }).catch(onRefusal);
+    room.configure({ ...roomSeats(seats), options, target, turnSeconds }).catch(onRefusal);
   }
   const names = namesOf(t, info.seats, null);
   /** A seat that a rule calls for is left free for a guest. */

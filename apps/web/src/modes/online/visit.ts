@@ -2,23 +2,25 @@ import type { Signal } from '@preact/signals';
 import type { Table } from '@skiptable/machines';
 import { joinRoom, newToken, openRoom, Refusal, type Room, type RoomState } from '@skiptable/online';
 import { appGame } from '../../games/registry.ts';
-import type { Tokens } from '../../profile/tokens.ts';
+import type { Profile } from '../../profile/profile.ts';
 import type { Services } from '../mode.ts';
 import { companyOf, type Presence } from './company.tsx';
 import type { OnlineTicket } from './online.ts';
 import { remoteReferee } from './remote-referee.ts';
+import { roomSeats } from './room-seats.ts';
 
-async function enter(ticket: OnlineTicket, tokens: Tokens): Promise<Room> {
+async function enter(ticket: OnlineTicket, { tokens, settings }: Profile): Promise<Room> {
   const [server, name] = [new URL('.', location.href).href, tokens.ownName()];
+  const { face } = settings.now.value;
   if ('choice' in ticket) {
     const { game, seats, options, target, position } = ticket.choice;
-    return openRoom(server, { game, seats: seats.map(({ kind }) => kind), options, target, position }, { name });
+    return openRoom(server, { game, ...roomSeats(seats), options, target, position }, { name, face });
   }
   // Kept before it is used, so that a reload in the next moment finds the same seat.
   const token = tokens.tokenFor(ticket.room) ?? newToken();
   tokens.keepToken(ticket.room, token);
   try {
-    return await joinRoom(server, ticket.room, { token, name });
+    return await joinRoom(server, ticket.room, { token, name, face });
   } catch (error) {
     if (error instanceof Refusal && error.code === 'no-room') tokens.markUnfinished(ticket.room, false);
     throw error;
@@ -104,5 +106,5 @@ export async function visit(
   const forgetRoom = () => setRoom(null);
   if (left.aborted) return forgetRoom();
   left.addEventListener('abort', forgetRoom);
-  await enter(ticket, tokens).then((room) => (left.aborted ? room.leave() : stay(room)), onFailure);
+  await enter(ticket, services.profile).then((room) => (left.aborted ? room.leave() : stay(room)), onFailure);
 }

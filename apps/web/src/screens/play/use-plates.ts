@@ -19,8 +19,9 @@ export function usePlates({ mode, snapshot }: Sitting, match: Match): TableSetti
   const [now, company] = [snapshot.value, mode.company?.value];
   const { update, phase } = now;
   const reaction = useReaction(match, now);
-  // Nobody talks over a guide.
-  const lines = useLines(Boolean(reaction?.remark) && !mode.guide);
+  // Nobody talks over a guide, or to a player who wants no animation.
+  const remark = !mode.guide && profile.settings.pace.value > 0 ? reaction?.remark : undefined;
+  const lines = useLines(remark !== undefined);
   const faces = facesOf(match.seats, profile.settings.now.value.face, peopleIn(match));
   const names = namesIn(t, match);
   const you = youIn(match) ?? update?.seat ?? null;
@@ -41,7 +42,7 @@ export function usePlates({ mode, snapshot }: Sitting, match: Match): TableSetti
       note: notes.filter(Boolean).join(' · '),
       active,
       face: faceUrl(at(faces, seat), reaction?.moods[seat] ?? (active && seat !== you ? 'thinking' : 'calm')),
-      says: opponent && reaction?.remark?.seat === seat ? lines?.[opponent][reaction.remark.line] : undefined,
+      says: opponent && remark?.seat === seat ? lines?.[opponent][remark.line] : undefined,
       presence: absence === undefined ? undefined : absence === null ? 'here' : 'absent',
     };
   });
