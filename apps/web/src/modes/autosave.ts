@@ -3,6 +3,14 @@ import type { Update } from '@skiptable/machines';
 import type { Save } from '../profile/saves.ts';
 import type { Services } from './mode.ts';
 
+/** Where a match is kept. */
+export interface Saves {
+  unfinished(): readonly Save[];
+  last(): Save | null;
+  put(save: Save, wanted: boolean): void;
+  finish(save: Save): void;
+}
+
 /**
  * Saves one match after every change. Until it is `wanted`, or a person moves in it, it takes no begun match's place.
  * If another tab takes it further, this one leaves, so that neither writes over the other's moves.
@@ -12,8 +20,8 @@ export function createAutosave(
   game: string,
   label: Omit<Save, 'format' | 'record'>,
   wanted: boolean,
+  saves: Saves = profile.of(game).saves,
 ) {
-  const { saves } = profile.of(game);
   const stored = () => {
     const save = [...saves.unfinished(), saves.last()].find((other) => other?.id === label.id);
     return save ? JSON.stringify(save.record) : undefined;

@@ -17,6 +17,8 @@ export type Ticket = {
   | { readonly mode: 'free'; readonly choice: Choice; readonly link?: string | undefined }
   | { readonly mode: 'free'; readonly save: Save }
   | { readonly mode: 'daily'; readonly game: string; readonly date: string }
+  /** A stage goes on where it was left, unless it is played `again`. One that comes `next` is introduced first. */
+  | { readonly mode: 'journey'; readonly road: string; readonly stage: number; readonly how?: 'again' | 'next' }
   | { readonly mode: 'lesson'; readonly game: string }
   | { readonly mode: 'online'; readonly choice: Choice }
   | { readonly mode: 'online'; readonly room: string }
@@ -26,6 +28,13 @@ export type Ticket = {
 export const ticketTo = (save: Save): Ticket =>
   save.date ? { mode: 'daily', game: save.record.game, date: save.date } : { mode: 'free', save };
 
+export const stageTicket = (road: string, stage: number, how?: 'again' | 'next'): Ticket => ({
+  mode: 'journey',
+  road,
+  stage,
+  how,
+});
+
 /** What the app lends a mode. */
 export interface Services extends Kit {
   readonly profile: Profile;
@@ -33,6 +42,9 @@ export interface Services extends Kit {
   readonly inSight: ReadonlySignal<boolean>;
   go(ticket: Ticket): void;
   goHome(): void;
+  /** Leads to the screen before, as the browser's Back does. */
+  goBack(): void;
+  choose(settings: Partial<Settings>): void;
   /** Puts a room in the address, or takes it out. */
   setRoom(id: string | null): void;
 }
@@ -90,6 +102,16 @@ export interface Mode {
   guide?(update: Update): { readonly move: string; readonly text: string } | undefined;
   /** What the table says of the match, beside the round. */
   note?(): string;
+  /** In place of the table's button for the rules. `onDialog` opens its dialog, or with `null` closes it. */
+  help?(onDialog: (dialog: ComponentChildren) => void): ComponentChildren;
+  /** A dialog that must come before an undo or a hint, if one must. It answers whether to go ahead. */
+  beforeAid?(answer: (goAhead: boolean) => void): ComponentChildren;
+  /** Its part of the menu. */
+  menu?(): ComponentChildren;
+  /** In place of the button that leads home, in the menu and on the score screen. */
+  exit?(): ComponentChildren;
+  /** What the match has earned, on the score screen. */
+  earned?(): ComponentChildren;
   /** In place of the score screen. */
   ending?(): ComponentChildren;
   /** In place of the score screen's button for the next round, or for a rematch. */

@@ -1,11 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameRecord } from '@skiptable/engine';
 import type { Table, TableSnapshot, Update } from '@skiptable/machines';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Ask } from '../bots/ask.ts';
 import type { Mode, Services } from '../modes/mode.ts';
-import type { Settings } from '../profile/settings.ts';
 import type { Sound } from '../sound/synth.ts';
 
 /** A finished game that is being looked at again: a replay, or with a `seat` a review of that seat's turns. */
@@ -48,12 +47,13 @@ export interface App extends Services {
   /** Whether the music is switched on. */
   readonly music: ReadonlySignal<boolean>;
   readonly holds: ReadonlySignal<readonly Hold[]>;
+  /** The trophies that the match on the table has won, for its score screen. */
+  readonly news: ReadonlySignal<ComponentChildren>;
   /** How long the score screen counts, in milliseconds. */
   tallyTime(): number;
   send(event: ScreenEvent): void;
   /** Opens a file: a finished game as a replay, any other to play on, and progress to merge. */
   open(read: () => Promise<Uint8Array>): Promise<void>;
-  choose(settings: Partial<Settings>): void;
 }
 
 export const AppContext = createContext<App | null>(null);

@@ -1,7 +1,7 @@
 // An embedded table cannot tell a reload of its host page from a visit, so it always returns to its unfinished game.
 import { computed, effect, untracked } from '@preact/signals';
 import { dailyId } from '../modes/daily/daily.tsx';
-import { type Ticket, ticketTo } from '../modes/mode.ts';
+import { stageTicket, type Ticket, ticketTo } from '../modes/mode.ts';
 import type { Bookmark } from '../profile/bookmarks.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
@@ -10,6 +10,8 @@ import type { WholeApp } from './create-app.ts';
 
 /** How long a table returns to a room that has no match under way: a lobby, or a final score. */
 const LINGER_MS = 3_600_000;
+
+const stageId = (stage: number) => `stage/${stage}`;
 
 /** What this table was playing, if it is still to finish. `game` is the one that its address asks for. */
 export function bookmarked(profile: Profile, search: string, game: string | undefined): Ticket | undefined {
@@ -23,6 +25,11 @@ export function bookmarked(profile: Profile, search: string, game: string | unde
       : unfinished && new URLSearchParams(search).has('room');
     return stays ? { mode: 'online', room: mark.room, byLink: true } : undefined;
   }
+  const tries = games.flatMap(({ id }) => profile.of(id).journey.tries());
+  const atStage = tries.find(
+    ({ stage, record }) => mark?.open && mark.game === record.game && mark.id === stageId(stage),
+  );
+  if (atStage) return stageTicket(atStage.record.game, atStage.stage);
   const saves = games.flatMap(({ id }) => profile.of(id).saves.unfinished());
   const isMarked = ({ id, record }: Save) =>
     id === mark?.id && record.game === mark.game && (mark.open || mark.game === game);
@@ -35,6 +42,7 @@ export function bookmarked(profile: Profile, search: string, game: string | unde
 
 function placeOf(ticket: Ticket): Pick<Bookmark, 'game' | 'id' | 'room'> | undefined {
   if ('room' in ticket) return { room: ticket.room };
+  if ('stage' in ticket) return { game: ticket.road, id: stageId(ticket.stage) };
   if ('save' in ticket) return { game: ticket.save.record.game, id: ticket.save.id };
   return 'date' in ticket ? { game: ticket.game, id: dailyId(ticket.date) } : undefined;
 }

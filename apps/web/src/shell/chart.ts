@@ -53,7 +53,9 @@ export const appChart = setup({
     release: assign(({ context }, by: Hold) => ({ holds: without(context.holds, by) })),
     atDepth: assign((_, depth: number) => ({ depth })),
     beyondHomeOrRoad: assign(({ context }) => ({ depth: context.road ? 2 : 1 })),
-    takeRoad: assign(({ context, event }) => ({ road: event.type === 'journey' ? event.game : context.road })),
+    takeRoad: assign(({ context, event }) => ({
+      road: event.type === 'journey' ? event.game : context.road,
+    })),
     look: assign(({ context, event }) => ({
       viewing: event.type === 'look' ? event.viewing : null,
       depth: context.depth + 1,
@@ -69,7 +71,10 @@ export const appChart = setup({
       initial: 'home',
       on: {
         home: '.home',
-        sit: { target: '.table', actions: assign(({ event: { ticket } }) => ({ ticket, road: ticket.road ?? null })) },
+        sit: {
+          target: '.table',
+          actions: assign(({ event: { ticket } }) => ({ ticket, road: ticket.road ?? null })),
+        },
       },
       states: {
         home: {

@@ -1,18 +1,19 @@
-import type { Kit } from '../kit/kit.ts';
 import type { Ticket } from '../modes/mode.ts';
-import type { Viewing } from '../screens/app.ts';
+import type { App, ScreenEvent, Viewing } from '../screens/app.ts';
 
-/** Where the player is. Neither is there at home. */
+/** Where the player is. None of these is there at home. */
 export interface Place {
   readonly ticket?: Ticket | undefined;
   readonly viewing?: Viewing;
+  /** What opens a screen that has no table. */
+  readonly screen?: ScreenEvent;
 }
 
 /**
  * Deals with a script that does not come. A browser may remember that it failed, and a new release may have removed
  * it, so the page reloads into the same place. It does that by itself only once, and never while it is offline.
  */
-export function createComeback({ t, notices }: Pick<Kit, 't' | 'notices'>, here: () => Place) {
+export function createComeback({ t, notices, send }: Pick<App, 't' | 'notices' | 'send'>, here: () => Place) {
   let reloaded = false;
 
   function reload() {
@@ -22,13 +23,15 @@ export function createComeback({ t, notices }: Pick<Kit, 't' | 'notices'>, here:
   }
 
   return {
-    /** The place that this page was reloaded into, once. */
+    /** The place that this page was reloaded into, once. A screen that has no table is put up at once. */
     take(): Place | null {
       const { comeback, ...rest } = history.state ?? {};
       if (typeof comeback !== 'string') return null;
       reloaded = true;
       history.replaceState(rest, '');
-      return JSON.parse(comeback);
+      const place: Place = JSON.parse(comeback);
+      if (place.screen) send(place.screen);
+      return place;
     },
     /** With `asks`, the reload is left to the player. Returns what to call if the script comes after all. */
     onTrouble(asks = false): () => void {

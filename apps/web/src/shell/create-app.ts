@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { createAsk } from '../bots/ask.ts';
 import { partnerAt } from '../games/partners.ts';
@@ -17,12 +18,16 @@ import { loadProgress } from '../profile/progress/load.ts';
 import type { App, Sitting } from '../screens/app.ts';
 import { createSound } from '../sound/synth.ts';
 import { createAddress } from './address.ts';
-import { appChart, screenOf } from './chart.ts';
+import { appChart, type Finished, screenOf } from './chart.ts';
 import { createComeback } from './comeback.ts';
 import { openShared } from './open-shared.ts';
 import { createSitting } from './sitting.ts';
 
 const TALLY_MS = 1100;
+
+const loadAward = () => import('../screens/trophies/news.tsx');
+/** For a script that is not worth a reload. */
+const fetchQuietly = lateFetcher(() => () => {});
 
 /** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
 export function createApp(platform: Platform) {
@@ -43,6 +48,7 @@ export function createApp(platform: Platform) {
   const inSight = signal(true);
   const address = createAddress();
   const sitting = signal<Sitting | null>(null);
+  const news = signal<ComponentChildren>(null);
   /** Whether the player has pressed anything on this visit. */
   const touched = signal(false);
 
@@ -60,6 +66,7 @@ export function createApp(platform: Platform) {
           if (!input) return;
           const made = createSitting(openMode(input, app), { ...app, held, tell: sendBack, onFault });
           notices.dismissPassing();
+          news.value = null;
           sitting.value = made;
           receive(() => made.table.send({ type: 'next' }));
           made.begin();
@@ -81,7 +88,10 @@ export function createApp(platform: Platform) {
     platform.tell({ type: 'error', code: 'fault', message: String(fault) });
   }
 
-  const comeback = createComeback({ t, notices }, () => {
+  const comeback = createComeback({ t, notices, send: chart.send }, () => {
+    const { road } = state.value.context;
+    if (screen.value === 'trophies') return { screen: { type: 'trophies' } };
+    if (road && screen.value === 'road') return { screen: { type: 'journey', game: road } };
     const { mode, table } = sitting.value ?? {};
     const viewing = screen.value === 'analysis' ? state.value.context.viewing : null;
     const over = table?.snapshot().update?.standing.outcome;
@@ -97,6 +107,7 @@ export function createApp(platform: Platform) {
     notices,
     fetchLate,
     holds,
+    news,
     dialogs: createDialogs(),
     presses: createPresses(() => profile.settings.pace.value === 0),
     inSight,
@@ -111,6 +122,7 @@ export function createApp(platform: Platform) {
     send: (event) => chart.send(event),
     go: (ticket) => chart.send({ type: 'go', ticket }),
     goHome: () => chart.send({ type: 'home' }),
+    goBack: () => chart.send({ type: 'back' }),
     setRoom: address.setRoom,
     choose(change) {
       profile.settings.choose(change);
@@ -120,6 +132,11 @@ export function createApp(platform: Platform) {
     open: (read) => openShared(app, read, 'file'),
   };
 
+  async function awardTrophies(finish: Finished) {
+    const won = (await fetchQuietly(loadAward)).announce(profile, finish);
+    if (sitting.peek()?.mode === finish.mode) news.value = won;
+  }
+
   chart.subscribe((next) => {
     state.value = next;
   });
@@ -128,6 +145,7 @@ export function createApp(platform: Platform) {
     const partner = partnerAt(appGame(record.game), record, solePerson(record.seats) ?? 0);
     if (mode.countsAs) profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner);
     mode.finished?.(finish);
+    if (mode.countsAs) void awardTrophies(finish);
   });
   chart.start();
 

@@ -5,7 +5,7 @@ import { branding } from '../platform/branding.ts';
 import { AnalysisScreen } from '../screens/analysis/analysis-screen.tsx';
 import { AppContext } from '../screens/app.ts';
 import { Home } from '../screens/home/home.tsx';
-import { JourneyScreen } from '../screens/journey/journey-screen.tsx';
+import { JourneyScreen, Waiting } from '../screens/journey/journey-screen.tsx';
 import { LobbyScreen } from '../screens/lobby/lobby-screen.tsx';
 import { PlayScreen } from '../screens/play/play-screen.tsx';
 import type { WholeApp } from './create-app.ts';
@@ -19,11 +19,11 @@ function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
     case 'statistics':
       return <Home statistics={screen.value === 'statistics'} />;
     case 'road':
-      return road && <JourneyScreen game={road} />;
+      return <JourneyScreen road={road} />;
     case 'trophies':
-      return <JourneyScreen />;
+      return <JourneyScreen road={null} />;
     case 'lobby':
-      return sitting && <LobbyScreen sitting={sitting} />;
+      return sitting?.mode.company ? <LobbyScreen sitting={sitting} /> : <Waiting />;
     case 'play':
       return sitting && match && <PlayScreen key={match} {...{ sitting, match }} />;
     case 'analysis':

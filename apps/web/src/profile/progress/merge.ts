@@ -1,4 +1,5 @@
 import type { Game, GameRecord } from '@skiptable/engine';
+import { addMarks, addTrophies } from '../gains.ts';
 import type { Profile } from '../profile.ts';
 import { isBegun, type Save } from '../saves.ts';
 import { newId } from '../storage.ts';
@@ -37,23 +38,40 @@ function mergeSaves(game: Game, { saves, statistics, dailies }: GameProfile, the
   else if (last && !saves.last()) saves.slots.last.save(last);
 }
 
+/** Of two tries at one stage, the one here stays, unless the other is the same one taken further. */
+function mergeJourney({ journey, statistics }: GameProfile, theirs: GameProfile['journey']) {
+  addMarks(journey, theirs.marks());
+  const kept = journey.tries().map((own) => {
+    const other = theirs.tries().find(({ id }) => id === own.id);
+    return other ? { ...(goesOnFrom(other, own) ? other : own), helped: own.helped || other.helped } : own;
+  });
+  const all = [...kept, ...theirs.tries().filter(({ stage }) => !journey.tryAt(stage))];
+  const saves = all.filter(({ id }) => !statistics.slot.load()?.counted.includes(id));
+  if (all.length > 0) journey.slots.tries.save({ format: 1, saves });
+}
+
 function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
   const [setup, statistics] = [theirs.setup.slot.load(), theirs.statistics.slot.load()];
   if (setup && !mine.setup.slot.load()) mine.setup.slot.save(setup);
   mergeSaves(game, mine, theirs.saves);
   if (statistics) mine.statistics.slot.save(mergeStatistics(mine.statistics.slot.load(), statistics));
   mine.dailies.add(theirs.dailies.all());
+  mergeJourney(mine, theirs.journey);
 }
 
 function mergeSettings({ slot }: Profile['settings'], theirs: Profile['settings']) {
   const [own, other] = [slot.load(), theirs.slot.load()];
   if (!other) return;
   const { language = other.language, music = other.music, taps = other.taps, speed = 'normal', muted } = own ?? {};
+  const { theme = other.theme, back = other.back, face = other.face } = own ?? {};
   slot.save({
     format: 1,
     language,
     music,
     taps,
+    theme,
+    back,
+    face,
     speed: speed === 'normal' ? other.speed : speed,
     muted: muted || other.muted,
   });
@@ -70,5 +88,7 @@ function mergeTokens({ slot }: Profile['tokens'], theirs: Profile['tokens']) {
 export function mergeProfile(mine: Profile, theirs: Profile) {
   mergeSettings(mine.settings, theirs.settings);
   mergeTokens(mine.tokens, theirs.tokens);
+  const trophies = theirs.trophies.load();
+  if (trophies) addTrophies(mine, trophies);
   for (const game of mine.games) mergeGame(game, mine.of(game.id), theirs.of(game.id));
 }

@@ -19,10 +19,10 @@ export interface Flaw {
 
 function slotsOf(profile: Profile) {
   const ofGames = profile.games.flatMap(({ id }) => {
-    const { setup, statistics, dailies, saves } = profile.of(id);
-    return [setup.slot, statistics.slot, dailies.slot, ...Object.values(saves.slots)];
+    const { setup, statistics, dailies, saves, journey } = profile.of(id);
+    return [setup.slot, statistics.slot, dailies.slot, ...Object.values(saves.slots), ...Object.values(journey.slots)];
   });
-  return [profile.settings.slot, profile.tokens.slot, ...ofGames];
+  return [profile.settings.slot, profile.tokens.slot, profile.trophies, ...ofGames];
 }
 
 const profileOf = (items: Items, { games }: Profile) =>
@@ -46,14 +46,16 @@ function parse(bytes: Uint8Array): unknown {
   }
 }
 
-/** The shelf is not replayed when it is read, so a match on it that breaks the rules would show only later. */
+/** The shelf and the stages are not replayed when they are read, so a match there that breaks the rules would show only later. */
 function brokenShelf(profile: Profile) {
   for (const game of profile.games) {
-    const { shelf } = profile.of(game.id).saves.slots;
-    try {
-      for (const { record } of shelf.load()?.saves ?? []) replay(game, record);
-    } catch {
-      return shelf;
+    const { saves, journey } = profile.of(game.id);
+    for (const shelf of [saves.slots.shelf, journey.slots.tries]) {
+      try {
+        for (const { record } of shelf.load()?.saves ?? []) replay(game, record);
+      } catch {
+        return shelf;
+      }
     }
   }
   return undefined;

@@ -16,13 +16,14 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
       <Button main shortcut="P" onClick={resume}>
         {t('menu.resume')}
       </Button>
-      <Button onClick={goHome}>{t(mode.pauses ? 'menu.home' : 'online.leave')}</Button>
+      {mode.exit?.() ?? <Button onClick={goHome}>{t(mode.pauses ? 'menu.home' : 'online.leave')}</Button>}
     </>
   );
   return (
     <>
       <Dialog title={t(mode.pauses ? 'menu.title' : 'menu.open')} onClose={resume} footer={buttons}>
         {mode.company?.value?.menu()}
+        {mode.menu?.()}
         <div class="row">
           <Button onClick={onRules}>{t('rules.title')}</Button>
           {again && <Button onClick={() => go(again)}>{t('menu.restart')}</Button>}

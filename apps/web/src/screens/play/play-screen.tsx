@@ -85,6 +85,17 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
   const pause = () => send({ type: 'pause' });
   const showRules = () => setOpened(<RulesDialog game={game} onClose={() => setOpened(null)} />);
 
+  /** Uses an aid, once the player has answered whatever the mode asks first. */
+  const aid = (use: () => void) => () => {
+    const question = mode.beforeAid?.((goAhead) => {
+      setOpened(null);
+      send({ type: 'release', by: 'dialog' });
+      if (goAhead) use();
+    });
+    if (question) setOpened(question);
+    else use();
+  };
+
   function askHint() {
     machine.send({ type: 'hurry' });
     hint.request();
@@ -99,10 +110,10 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     <>
       {mode.aided && (
         <>
-          <Button spot="undo" shortcut="U" disabled={!canUndo} onClick={() => machine.send({ type: 'undo' })}>
+          <Button spot="undo" shortcut="U" disabled={!canUndo} onClick={aid(() => machine.send({ type: 'undo' }))}>
             {t('table.undo')}
           </Button>
-          <Button spot="hint" shortcut="H" disabled={!canHint} onClick={askHint}>
+          <Button spot="hint" shortcut="H" disabled={!canHint} onClick={aid(askHint)}>
             {t('table.hint')}
           </Button>
         </>
@@ -120,7 +131,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
       {table && company?.overlay((seat) => table.slot(`seat-${seat}`), update?.turn)}
       <TableScreen
         {...{ title, holder, table, actions, menu }}
-        help={<IconButton icon="help" label={t('rules.title')} onClick={showRules} />}
+        help={mode.help?.(setOpened) ?? <IconButton icon="help" label={t('rules.title')} onClick={showRules} />}
       />
       {opened ?? (
         <PlayDialogs {...{ sitting, match, paused, menu }} middle={table?.slot('middle')} onRules={showRules} />

@@ -84,7 +84,7 @@ export function ScoreDialog(props: Props) {
   const buttons = (
     <>
       {final ? <ScoreActions {...{ sitting, match }} /> : next}
-      <Button onClick={goHome}>{t('menu.home')}</Button>
+      {sitting.mode.exit?.() ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
     </>
   );
   return (
@@ -96,6 +96,7 @@ export function ScoreDialog(props: Props) {
       footer={buttons}
     >
       {tallyTime() > 0 && champions.some((seat) => match.movers[seat] === 'person') && <Confetti />}
+      {sitting.mode.earned?.()}
       <ol class={names.length > 3 ? 'results crowded' : 'results'}>
         {order.map((seat) => {
           const gain = at(scores, seat);
@@ -121,6 +122,7 @@ export function ScoreDialog(props: Props) {
           );
         })}
       </ol>
+      <div role="status">{app.news.value}</div>
       <p class="verdict">{game.verdict(update, t)}</p>
       {target && (
         <p class="aside">

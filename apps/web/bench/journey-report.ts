@@ -1,0 +1,75 @@
+// Plays every stage with fixed reference players, and then looks for each star that none of them has won.
+import { parseArgs } from 'node:util';
+import { type Game, OPPONENTS } from '@skiptable/engine';
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import type { Stage } from '../src/games/journey/journey.ts';
+import { journeyOf } from '../src/games/journey/journeys.ts';
+import { skillAt, starsIn } from '../src/profile/journey.ts';
+import { playStage } from './journey-play.ts';
+
+const REFERENCES = [2, 5, 8];
+/** The strongest player tries this often, at most, for stars that the reference players have not won. */
+const SEARCH = 60;
+const USUAL_TRIES: readonly (readonly [Game, number])[] = [
+  [skippity, 20],
+  [skipBo, 100],
+];
+
+const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function measure(game: Game, stage: Stage, number: number, tries: number) {
+  const play = (skill: number, i: number) =>
+    playStage(game, journeyOf(game.id), stage, skill, `${number}/${skill}/${i}`);
+  const played = REFERENCES.map((skill) => Array.from({ length: tries }, (_, i) => play(skill, i)));
+  const marks = played.flat().map(({ mark }) => mark);
+  const seen = () => marks.reduce((all, mark) => all | mark);
+  let searched = 0;
+  while (seen() < 7 && searched < SEARCH) marks.push(play(OPPONENTS.length, searched++).mark);
+  const rates = played.map((results) => mean(results.map(({ won }) => Number(won))));
+  const stars = [0, 1, 2].map((place) => marks.filter((mark) => starsIn(mark)[place]).length);
+  return { number, rates, stars, searched };
+}
+
+/** Spearman's, of a series with its own order. */
+function rankCorrelation(values: readonly number[]): number {
+  const middle = (values.length - 1) / 2;
+  const ranks = values.map((value) => values.reduce((sum, other) => sum + Math.sign(value - other) / 2, 0));
+  const dot = (a: readonly number[], b: readonly number[]) => mean(a.map((x, i) => x * (b[i] ?? 0)));
+  const places = values.map((_, i) => i - middle);
+  return dot(ranks, places) / Math.sqrt(dot(ranks, ranks) * dot(places, places));
+}
+
+function reportOn(game: Game, tries: number): boolean {
+  console.log(`\n${game.id}: ${tries} tries by each reference player at each stage\n`);
+  row('Stage', ...REFERENCES.map((skill) => `Skill ${skill}`), 'Mean', 'Each star was won', 'Further tries');
+  const stages = journeyOf(game.id).stages.map((stage, i) => {
+    const found = measure(game, stage, i + 1, tries);
+    row(found.number, ...found.rates.map(percent), percent(mean(found.rates)), found.stars.join(', '), found.searched);
+    return found;
+  });
+
+  const byOpponent = OPPONENTS.map((_, i) =>
+    mean(stages.filter(({ number }) => skillAt(number) === i + 1).flatMap(({ rates }) => rates)),
+  );
+  const harder = byOpponent.every((rate, i) => rate < (byOpponent[i - 1] ?? Infinity));
+  const stars = stages.flatMap((stage) => stage.stars);
+  console.log(`\nMean by opponent: ${OPPONENTS.map((name, i) => `${name} ${percent(byOpponent[i] ?? 0)}`).join(', ')}`);
+  console.log(`Each opponent's stages are harder than the last one's: ${harder ? 'yes' : 'NO'}`);
+  console.log(
+    `Rank correlation of stage and mean: ${rankCorrelation(stages.map(({ rates }) => mean(rates))).toFixed(2)}`,
+  );
+  console.log(`Stars seen won: ${stars.filter(Boolean).length} of ${stars.length}`);
+  return harder && stars.every(Boolean);
+}
+
+/** Takes `--game` and `--tries`. Says whether the stages grow harder, and every star was won. */
+export function report(args: string[]): boolean {
+  const { values } = parseArgs({ args, options: { game: { type: 'string' }, tries: { type: 'string' } } });
+  const chosen = USUAL_TRIES.filter(([{ id }]) => id === (values.game ?? id));
+  if (chosen.length === 0) throw new Error(`--game must be ${USUAL_TRIES.map(([{ id }]) => id).join(' or ')}`);
+  if (!/^[1-9]\d*$/.test(values.tries ?? '1')) throw new Error('--tries must be a whole number, from 1');
+  return chosen.map(([game, usual]) => reportOn(game, Number(values.tries ?? usual))).every(Boolean);
+}

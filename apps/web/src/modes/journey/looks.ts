@@ -1,0 +1,38 @@
+import { journeyOf } from '../../games/journey/journeys.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { BACKS, type BackName, THEMES, type ThemeName } from '../../themes/names.ts';
+
+/** A table or a card back, and the stars that unlock it. */
+export type Look = { readonly stars: number } & (
+  | { readonly kind: 'theme'; readonly name: ThemeName }
+  | { readonly kind: 'back'; readonly name: BackName }
+);
+
+/** One journey has 90, so a build with a single game can unlock all that it shows. */
+const STARS: Readonly<Record<ThemeName | BackName, number>> = {
+  lagoon: 0,
+  classic: 0,
+  felt: 5,
+  waves: 12,
+  wood: 20,
+  leaves: 32,
+  marble: 45,
+  stars: 60,
+  night: 75,
+};
+
+export const totalStars = (profile: Profile) =>
+  profile.games.reduce((sum, { id }) => sum + profile.of(id).journey.summary().stars, 0);
+
+/** The back of a card, if any of this build's games has cards. */
+export const cardBack = ({ games }: Profile) => games.map(({ id }) => journeyOf(id).back).find(Boolean);
+
+export const looksFor = (profile: Profile): Look[] => [
+  ...THEMES.map((name) => ({ kind: 'theme', name, stars: STARS[name] }) as const),
+  ...(cardBack(profile) ? BACKS : []).map((name) => ({ kind: 'back', name, stars: STARS[name] }) as const),
+];
+
+export const isInUse = ({ settings }: Profile, { kind, name, stars }: Look) => {
+  const chosen = settings.now.value[kind];
+  return chosen ? chosen === name : stars === 0;
+};
