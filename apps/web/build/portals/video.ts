@@ -10,7 +10,12 @@ const FRAMES_A_SECOND = 30;
 const VIEWPORT = { width: 1280, height: 720 };
 /** It exists only in the browser: every request is answered from the build. */
 const SITE = 'https://preview.test/';
-const TYPES: Readonly<Record<string, string>> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 export const hasFfmpeg = () => spawnSync('ffmpeg', ['-version']).status === 0;
 
