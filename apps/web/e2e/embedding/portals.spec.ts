@@ -155,7 +155,8 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
         await table.phase(portal === 'youtube' ? 'paused' : 'over');
         await expect.poll(() => inGame('master.gain.value')).toBe(0);
         await inGame('fake.endAdvert()');
-        if (portal === 'gamedistribution') await table.press(table.button('Resume'));
+        // By key: a click so soon, where Rematch just was, would count as a double one.
+        if (portal === 'gamedistribution') await table.button('Resume').press('Enter');
         await table.phase('input');
         await expect.poll(() => inGame('master.gain.value')).toBe(1);
         expect(await inGame('fake.calls')).toEqual(CALLS[portal]);
