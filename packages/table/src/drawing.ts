@@ -37,6 +37,8 @@ export interface Layout {
   /** What the seats share: the board, or the building piles. */
   readonly middle: Rect;
   readonly seats: readonly SeatLayout[];
+  /** The seats lie far enough apart to need no panels, and only the mover's shows. */
+  readonly bare?: boolean;
   readonly captions?: readonly { readonly word: string; readonly rect: Rect }[];
 }
 

@@ -1,10 +1,16 @@
 import { at, type Rect, rect } from './art/geometry.ts';
 import type { Layout } from './drawing.ts';
 
-/** A face as high as a line, and the label in the rest of it. */
-export const faceAndLabel = ({ x, y, w, h }: Rect, side = h) => ({
+/** A face at the start of a line, and the label in the rest of it. */
+export const faceAndLabel = ({ x, y, w, h }: Rect, side: number) => ({
   face: rect(x, y + (h - side) / 2, side, side),
-  label: rect(x + side * 1.15, y, w - side * 1.15, h),
+  label: rect(x + side * 1.1 + 3, y, w - side * 1.1 - 3, h),
+});
+
+/** A face at the top of a column, and the label in the rest of it. */
+export const faceOverLabel = ({ x, y, w, h }: Rect, side: number, gap: number) => ({
+  face: rect(x + (w - side) / 2, y, side, side),
+  label: rect(x, y + side + gap, w, Math.min(60, h - side - gap)),
 });
 
 /** A layout that has no place for the heading gives it the end of the near seat's label. */

@@ -55,16 +55,17 @@ const SMALLEST = 7;
 /** Below this size, what is only ornament makes way, and words may break. */
 const TIGHT = 12;
 
-/** Gives a box the largest type in which its one child fits. */
-export function fitText(box: HTMLElement, largest: number) {
+/** Gives a box the largest type in which its one child fits, and says which that is. */
+export function fitText(box: HTMLElement, largest: number): number {
   const content = box.firstElementChild;
-  if (!(content instanceof HTMLElement)) return;
+  if (!(content instanceof HTMLElement)) return largest;
   const fits = () => content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth;
   for (let size = Math.round(largest); size >= SMALLEST; size--) {
     box.style.fontSize = `${size}px`;
     box.classList.remove('tight');
-    if (fits()) return;
+    if (fits()) return size;
     box.classList.toggle('tight', size <= TIGHT);
-    if (size <= TIGHT && fits()) return;
+    if (size <= TIGHT && fits()) return size;
   }
+  return SMALLEST;
 }

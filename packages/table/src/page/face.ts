@@ -45,7 +45,7 @@ interface Face {
   readonly name: string;
   readonly url: string | undefined;
   readonly active: boolean;
-  readonly team: number;
+  readonly team: number | undefined;
 }
 
 /** A seat's picture, or else its initial. A picture stays until the next is ready, which comes with a bounce. */
@@ -54,14 +54,11 @@ export function createFace(parent: HTMLElement, seat: number) {
   face.style.background = COLOURS[seat] ?? '';
   let wanted: string | undefined;
 
-  return whenChanged((data: Face | null) => {
-    face.hidden = !data;
-    if (!data) return;
-    const { rect, name, url, active, team } = data;
+  return whenChanged(({ rect, name, url, active, team }: Face) => {
     place(face, rect);
     face.style.fontSize = `${rect.w / 2}px`;
     face.classList.toggle('active', active);
-    setAttributes(face, { 'data-team': team < 0 ? undefined : team });
+    setAttributes(face, { 'data-team': team });
     if (!url || !face.firstElementChild) face.textContent = initial(name);
     const isNew = url !== wanted;
     wanted = url;

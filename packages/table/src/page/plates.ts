@@ -3,54 +3,77 @@ import type { Parts, SeatLayout } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
-import { fitText, make, place, whenChanged } from './dom.ts';
+import { fitText, make, place, setAttributes, whenChanged } from './dom.ts';
 import { createFace } from './face.ts';
 import { fromNear } from './race.ts';
 
 type Score = ReturnType<NonNullable<Parts['score']>>;
-type Seat = Omit<SeatLayout & Plate, 'face'> & {
-  readonly score: Score | undefined;
-  readonly team: number;
-  readonly font: string;
-};
 
-function createPlate(parent: HTMLElement, seat: number) {
+interface Label extends Pick<Plate, 'name' | 'note' | 'presence'>, Omit<SeatLayout, 'panel'> {
+  readonly score: Score | undefined;
+  readonly font: string;
+}
+
+/** A name that would be smaller than this takes the room of the face beside it. */
+const READABLE = 9;
+
+function writeName(plate: HTMLElement, { name, note, score }: Label) {
+  const row = make('div', 'line', plate);
+  const who = make('span', 'who', row);
+  make('b', '', who, { text: name, translate: 'no' });
+  who.append(' ');
+  make('small', '', who, { text: note });
+  if (!score) return;
+  const figure = make('span', 'figure', row);
+  make('b', '', figure, { text: score.value, translate: 'no' });
+  figure.append(' ');
+  make('small', '', figure, { text: score.unit });
+  make('span', 'unseen', figure, { text: score.spoken });
+}
+
+function createSeat(parent: HTMLElement, seat: number) {
   const holder = make('div', '', parent);
+  const mat = make('div', '', holder);
+  const plate = make('div', '', holder, { 'data-seat': seat });
+  const portrait = make('div', '', holder, { 'aria-hidden': 'true', translate: 'no' });
+  const showFace = createFace(portrait, seat);
   let counted: number | undefined;
-  return whenChanged((data: Seat | null) => {
-    holder.replaceChildren();
-    if (!data) return;
-    const { panel, label, name, note, active, presence, score, team } = data;
-    place(make('div', active ? 'panel active' : 'panel', holder, { 'data-team': team < 0 ? undefined : team }), panel);
-    const oneLine = label.h < 30;
-    const narrow = label.w < (score ? 130 : 90);
-    const shape = `plate${oneLine ? ' one-line' : ''}${narrow ? ' narrow' : ''}`;
-    const plate = make('div', shape, holder, { 'data-seat': seat, 'data-presence': presence });
-    const row = make('div', 'line', plate);
-    const who = make('span', 'who', row);
-    make('b', '', who, { text: name, translate: 'no' });
-    who.append(' ');
-    make('small', '', who, { text: note });
-    if (score) {
-      const figure = make('span', 'figure', row);
-      make('b', '', figure, { text: score.value, translate: 'no' });
-      figure.append(' ');
-      make('small', '', figure, { text: score.unit });
-      make('span', 'unseen', figure, { text: score.spoken });
-    }
+
+  const showLabel = whenChanged((data: Label) => {
+    const { face, label, presence, score } = data;
+    const [oneLine, narrow] = [label.h < 30, label.w < (score ? 150 : 90)];
+    const isUnder = label.y >= face.y + face.h;
+    const largest = oneLine || (narrow && !isUnder) ? 14 : face.w >= 70 ? 20 : 17;
+    const shapes = { plate: true, 'one-line': oneLine, narrow, centred: isUnder && !score };
+    plate.className = Object.entries(shapes)
+      .flatMap(([shape, has]) => (has ? shape : []))
+      .join(' ');
+    setAttributes(plate, { 'data-presence': presence });
+    plate.replaceChildren();
+    writeName(plate, data);
     place(plate, label);
-    fitText(plate, oneLine || narrow ? 14 : 17);
+    const isInLine = !isUnder && face.h < label.h + 12;
+    portrait.hidden = fitText(plate, largest) < READABLE && isInLine;
+    if (portrait.hidden) {
+      place(plate, { ...label, x: face.x + 2, w: label.x + label.w - face.x - 2 });
+      fitText(plate, largest);
+    }
     plate.classList.toggle('grown', counted !== undefined && counted !== score?.value);
     counted = score?.value;
   });
+
+  const showMat = whenChanged(({ panel, kind, team }: { panel: Rect; kind: string; team: number | undefined }) => {
+    setAttributes(mat, { class: kind, 'data-team': team });
+    place(mat, panel);
+  });
+
+  return { holder, showMat, showLabel, showFace };
 }
 
-/** The panel and the name of each seat, under the canvas so that cards and skippers fly over them. */
+/** The panel, the face and the name of each seat, under the canvas so that cards and skippers fly over them. */
 export function createPlates(parent: HTMLElement, parts: Parts) {
-  const plates: ReturnType<typeof createPlate>[] = [];
-  const faces: ReturnType<typeof createFace>[] = [];
+  const shown: ReturnType<typeof createSeat>[] = [];
   const seatLayer = make('div', '', parent);
-  const faceLayer = make('div', '', parent, { 'aria-hidden': 'true', translate: 'no' });
   const captions = make('div', '', parent, { 'aria-hidden': 'true' });
   const caption = whenChanged((all: readonly { text: string; rect: Rect }[]) => {
     captions.replaceChildren();
@@ -59,19 +82,19 @@ export function createPlates(parent: HTMLElement, parts: Parts) {
 
   /** `font` stands for the type, so that all is fitted again when that changes. */
   return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], voice: Voice, font: string) => {
-    for (let seat = plates.length; seat < layout.seats.length; seat++) {
-      plates.push(createPlate(seatLayer, seat));
-      faces.push(createFace(faceLayer, seat));
-    }
+    for (const { holder } of shown.splice(layout.seats.length)) holder.remove();
     const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
-    for (const all of [plates, faces]) for (const show of all.slice(layout.seats.length)) show(null);
     const teams = fromNear(parts.teams?.(scene.view, voice) ?? [], scene.near);
-    layout.seats.forEach(({ panel, label, face: rect }, seat) => {
+    layout.seats.forEach(({ panel, label, face }, seat) => {
+      shown[seat] ??= createSeat(seatLayer, seat);
+      const { showMat, showLabel, showFace } = shown[seat];
       const { note, presence, face: url, active = seat === mover } = seats[seat] ?? {};
-      const score = parts.score?.(scene.view, seat, voice);
-      const team = teams.findIndex(({ seats }) => seats.includes(seat));
-      plates[seat]?.({ team, panel, label, name: voice.name(seat), note, presence, active, score, font });
-      faces[seat]?.({ rect, url, name: voice.name(seat), active, team });
+      const name = voice.name(seat);
+      const side = teams.findIndex(({ seats }) => seats.includes(seat));
+      const team = side < 0 ? undefined : side;
+      showMat({ panel, team, kind: `panel${layout.bare ? ' bare' : ''}${active ? ' active' : ''}` });
+      showLabel({ face, label, name, note, presence, score: parts.score?.(scene.view, seat, voice), font });
+      showFace({ rect: face, url, name, active, team });
     });
     caption(layout.captions?.map(({ word, rect }) => ({ text: voice.say(word), rect })) ?? []);
   };

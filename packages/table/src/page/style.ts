@@ -31,6 +31,8 @@ const TABLE = `
 & .spots button:focus-visible { z-index: 1; outline-offset: -1px; box-shadow: 0 0 0 5px #14243a; }
 
 & .panel { border-radius: 16px; background: #04182459; box-shadow: inset 0 0 0 1px #ffffff14; }
+& .panel.bare:not(.active) { background: none; box-shadow: none; }
+& .panel.bare.active { background: #04182433; box-shadow: inset 0 0 0 2px var(--table-accent); }
 & .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
 & :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
 & .tight { overflow-wrap: anywhere; }
@@ -46,7 +48,8 @@ const TABLE = `
 & .bubble::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
   margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
 & .who { flex: 1; }
-& :is(.who, .figure, .heading) small, & .caption, & .note { color: #c5e0e5; font-size: 13px; }
+& .plate.centred { align-content: start; text-align: center; }
+& :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; font-size: 13px; }
 & .who small { display: block; font-size: min(13px, 1em); }
 & :is(.one-line, .tight) .who small { display: inline-block; margin-left: 2px; }
 & .figure { white-space: nowrap; }
@@ -69,8 +72,8 @@ const TABLE = `
 & [data-team="0"] { --team: #6fe8a4; }
 & [data-team="1"] { --team: #ff9aa5; }
 & [data-team="2"] { --team: #b9a8ff; }
-& .panel[data-team] { background: linear-gradient(var(--team), var(--team)) 50% 0 / 40% 3px no-repeat #04182459; }
-& .panel[data-team="0"] { background-color: #0a4a3a80; }
+& .panel[data-team]:not(.bare) { background: linear-gradient(var(--team), var(--team)) 50% 0 / 40% 3px no-repeat #04182459; }
+& .panel[data-team="0"]:not(.bare) { background-color: #0a4a3a80; }
 & .race { display: flex; gap: 0 12px; font-size: 13px; line-height: 1; white-space: nowrap; }
 & .race.stacked { flex-direction: column; font-size: 15px; }
 & .lane { display: flex; flex: 1; gap: 5px; align-items: center; justify-content: end; min-width: 0; }

@@ -4,8 +4,9 @@ import { sparks } from '../art/sparks.ts';
 import { arch, between, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
 import type { Clip, Shot } from '../drawing.ts';
 import * as art from './art.ts';
-import type { Place, SkipBoLayout } from './layout.ts';
+import type { SkipBoLayout } from './layout.ts';
 import { keys } from './picture.ts';
+import type { Place } from './places.ts';
 
 type Take = Shot<SkipBoPosition, SkipBoLayout>;
 type Event<Type> = Extract<SkipBoEvent, { type: Type }>;

@@ -1,24 +1,11 @@
 import type { SkipBoPosition } from '@skiptable/engine/skip-bo';
-import { around, at, centre, inset, type Point, type Rect, rect } from '../art/geometry.ts';
-import type { Layout, Scene, SeatLayout } from '../drawing.ts';
-import { faceAndLabel, withHeading } from '../layout.ts';
+import { around, at, centre, inset, type Rect, rect } from '../art/geometry.ts';
+import type { Layout, Scene } from '../drawing.ts';
+import { faceAndLabel, faceOverLabel, withHeading } from '../layout.ts';
 import { STRIP, TALL, TINY } from './art.ts';
+import { cardRect, four, type Place, pileRow, type SeatPlaces } from './places.ts';
 import { regions } from './regions.ts';
-
-/** The centre and width of a card. */
-export interface Place extends Point {
-  readonly w: number;
-}
-
-export interface SeatPlaces extends SeatLayout {
-  readonly stock: Place;
-  /** The bottom card of each pile. */
-  readonly discards: readonly Place[];
-  /** How far below that a pile's top card may lie. */
-  readonly drop: number;
-  /** The middle of the fan. `shown` is false where there is no room to draw it. */
-  readonly hand: Place & { readonly step: number; readonly shown: boolean };
-}
+import { rivalIn } from './rival.ts';
 
 export interface SkipBoLayout extends Layout {
   readonly near: number;
@@ -27,95 +14,39 @@ export interface SkipBoLayout extends Layout {
   readonly seats: readonly SeatPlaces[];
 }
 
-export const cardRect = (place: Place) => around(place, place.w, place.w * TALL);
-
-const four = (x: number, y: number, w: number, pitch: number): Place[] =>
-  [0, 1, 2, 3].map((i) => ({ x: x + i * pitch, y, w: Math.floor(w) }));
-
-/** Left free beside a stock, for its count. */
-const BADGE_ROOM = 17;
-
-/** A stock and four discard piles across an area, with the piles cascading into what height is left. */
-function pileRow(area: Rect, most: number) {
-  const w = Math.floor(Math.min(most, (area.w - BADGE_ROOM) / 5.2, area.h / TALL));
-  const pitch = Math.min(w * 1.2, (area.w - w - BADGE_ROOM) / 4);
-  const small = Math.min(w, pitch * 0.92);
-  const spare = Math.max(0, area.w - w - BADGE_ROOM - 4 * pitch);
-  const left = area.x + spare * 0.25;
-  return {
-    stock: { x: left + w / 2, y: area.y + (w * TALL) / 2, w },
-    discards: four(area.x + area.w - spare * 0.25 - small / 2 - 3 * pitch, area.y + (small * TALL) / 2, small, pitch),
-    drop: area.h - small * TALL,
-  };
-}
-
-function rivalIn(panel: Rect, faceUp = false): SeatPlaces {
-  const inner = inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
-  // A narrow panel's cards are as wide as fits, which leaves the height for a second line.
-  const lines = panel.w < 240 && panel.h >= 62 ? 25 : 19;
-  const labelHeight = panel.h < 130 ? (panel.h < 62 ? 16 : lines) : 38;
-  const gap = labelHeight + (labelHeight < 30 ? 1 : 4);
-  const nameWidth = Math.min(130, inner.w * 0.32);
-  const beside = rect(inner.x + nameWidth, inner.y + 1, inner.w - nameWidth, inner.h - 4);
-  const below = rect(inner.x, inner.y + gap, inner.w, inner.h - gap - 1);
-  const [row, stacked] = [pileRow(beside, 62), pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))))];
-  if (!faceUp && panel.w > 230 && row.stock.w > stacked.stock.w * 1.1) {
-    const label = rect(inner.x, centre(inner).y - 19, nameWidth - 6, 38);
-    return {
-      panel,
-      ...faceAndLabel(label),
-      ...row,
-      hand: { x: label.x + 16, y: centre(label).y, w: 20, step: 0, shown: false },
-    };
-  }
-  // A face-up hand is spread out, so that each card can be read.
-  const w = faceUp
-    ? Math.floor(Math.min(30, labelHeight / 1.3, inner.w / 9))
-    : labelHeight < 30
-      ? panel.w < 240
-        ? 9
-        : 12
-      : 22;
-  const step = w * (faceUp ? 1.08 : 0.56);
-  const hand = { x: inner.x + inner.w - 2 * step - w * 0.6, y: inner.y + labelHeight / 2 - 1, w, step, shown: true };
-  return {
-    panel,
-    ...faceAndLabel(rect(inner.x, inner.y, inner.w - 4 * step - w * 1.3, labelHeight)),
-    ...stacked,
-    hand,
-  };
-}
-
-/** Stock, hand and discard piles side by side. */
+/** Stock, hand and discard piles side by side. The face is to their left on a large table, and otherwise above. */
 function ownAcross(panel: Rect): SeatPlaces {
   const roomy = panel.h > 200;
-  const inner = inset(panel, roomy ? 24 : 10, roomy ? 14 : 7);
-  const label = rect(inner.x, inner.y, Math.min(roomy ? 280 : 400, inner.w * 0.56), roomy ? 38 : 20);
-  const cards = inner.h - label.h - (roomy ? 24 : 8);
+  const whole = inset(panel, roomy ? 18 : 10, roomy ? 14 : 6);
+  const column = roomy && panel.w >= 960 ? 116 : 0;
+  const inner = { ...whole, x: whole.x + column, w: whole.w - column };
+  const line = column ? 0 : roomy ? 40 : 26;
+  const cards = inner.h - line - (roomy ? 24 : 6);
   const w = Math.floor(Math.min(116, inner.w / 9.5, cards / (TALL + 0.1)));
-  const x = inner.x + Math.max(0, inner.w - w * 11.4) / 2;
-  const right = 2 * centre(inner).x - x;
-  const y = inner.y + label.h + 2 + cards / 2;
+  const spare = Math.max(0, inner.w - w * 11.4) / 2;
+  const [x, right] = [inner.x + spare, inner.x + inner.w - spare];
+  const y = inner.y + line + 2 + cards / 2;
   const small = w * 0.88;
   const pitch = Math.min(small * 1.18, (right - x) * 0.105);
   const discards = four(right - small / 2 - 3 * pitch, inner.y + 2 + (small * TALL) / 2, small, pitch);
   const [from, to] = [x + w * 1.3, right - small - 3 * pitch - w * 0.25];
-  const hand = { x: (from + to) / 2, y, w, step: Math.min(w * 0.9, (to - from - w * 1.1) / 4), shown: true };
   return {
     panel,
-    ...faceAndLabel(label),
+    ...(column
+      ? faceOverLabel(rect(x - column - 6, y - 70, column - 8, 150), 84, 6)
+      : faceAndLabel(rect(inner.x, inner.y, Math.min(roomy ? 320 : 400, inner.w * 0.56), line), line + 2)),
     stock: { x: x + w / 2, y, w },
     discards,
     drop: inner.h - small * TALL - (roomy ? 16 : 2),
-    hand,
+    hand: { x: (from + to) / 2, y, w, step: Math.min(w * 0.9, (to - from - w * 1.1) / 4), shown: true },
   };
 }
 
 /** Stock and discard piles above, and the hand beneath, under the thumb. */
 function ownUpright(panel: Rect, captioned: boolean): SeatPlaces {
   const inner = inset(panel, 10, 7);
-  const label = rect(inner.x, inner.y, inner.w, 22);
-  const top = captioned ? 44 : 26;
+  const label = rect(inner.x, inner.y, inner.w, 28);
+  const top = captioned ? 50 : 33;
   const height = inner.h - top;
   const w = Math.floor(Math.min(84, inner.w / 4.7, (height * 0.46) / (TALL + 0.2)));
   const fan = w * (TALL + 0.2);
@@ -123,14 +54,14 @@ function ownUpright(panel: Rect, captioned: boolean): SeatPlaces {
   const step = Math.min(w * 1.04, (inner.w - w * 1.2) / 4);
   return {
     panel,
-    ...faceAndLabel(label),
+    ...faceAndLabel(label, 31),
     ...piles,
     hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true },
   };
 }
 
 function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
-  const y = across ? panel.y + panel.h - 16 : cardRect(stock).y - 11;
+  const y = across ? panel.y + panel.h - 16 : cardRect(stock).y - 10;
   const line = (x: number) => around({ x, y }, 200, 18);
   return [
     { word: 'skip-bo.stock', rect: line(across ? stock.x - 8 : stock.x) },
@@ -155,7 +86,9 @@ export function layout({ view, size, near, faceUp, headed }: Scene<SkipBoPositio
     draw: { x: x - pitch * 2.1, y, w: drawWidth },
     builds: four(x - pitch * 0.98, y, w, pitch),
     seats: view.players.map((_, seat) =>
-      seat === near ? mine : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp),
+      seat === near
+        ? mine
+        : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp === true, rest.bare === true),
     ),
     captions: captioned ? captions(mine, across) : [],
   };

@@ -4,7 +4,8 @@ import { badge } from '../art/paint.ts';
 import { jitter, type Sprite } from '../art/sprite.ts';
 import { type LastTurn, type Marks, othersTurn, type Scene } from '../drawing.ts';
 import * as art from './art.ts';
-import { cascade, fanPlace, type Place, type SkipBoLayout } from './layout.ts';
+import { cascade, fanPlace, type SkipBoLayout } from './layout.ts';
+import type { Place } from './places.ts';
 import { countOn } from './recap.ts';
 import { spotId } from './spots.ts';
 

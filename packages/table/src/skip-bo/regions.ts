@@ -1,4 +1,4 @@
-import { cell, clamp, type Rect, rect, type Size } from '../art/geometry.ts';
+import { cell, clamp, inset, type Rect, rect, type Size } from '../art/geometry.ts';
 import type { Layout } from '../drawing.ts';
 
 /** How the room is shared out, before any card is placed. */
@@ -25,21 +25,65 @@ function line(area: Rect, count: number, share: number, gap: number, down = fals
   });
 }
 
-function desk({ w, h }: Size, rivals: number, paired: boolean): Regions {
-  const crowded = rivals > 3 || paired;
-  const row = Math.min(w - (crowded ? 92 : 200), rivals * 400);
-  const top = rect(crowded ? w - 16 - row : (w - row) / 2, 14, row, clamp(h * (rivals > 3 ? 0.23 : 0.26), 100, 200));
-  const height = clamp(h * 0.37, 170, 290);
-  const own = rect(16, h - 16 - height, w - 32, height);
-  const side = w < 900 ? 150 : 200;
-  const middle = rect(side + 32, top.y + top.h + 14, w - 2 * side - 64, own.y - top.y - top.h - 76);
-  const actions = rect(w - 16 - side, middle.y + middle.h / 2 - 50, side, 100);
+/** The margin of a large table, in which its rim lies. */
+const EDGE = 20;
+
+const nearEdge = ({ w, h }: Size) => {
+  const height = clamp(h * 0.35, 170, 290);
+  return rect(EDGE, h - EDGE - height, w - 2 * EDGE, height);
+};
+
+const CORNER = { menu: rect(EDGE, EDGE, 46, 46), help: rect(EDGE, EDGE + 52, 46, 46) };
+
+/** Seats along the far edge, spread out over as much of it as the corner's buttons leave. */
+function farEdge(w: number, count: number, height: number, widest: number): Rect[] {
+  const [left, right] = [EDGE + 54, count > 2 ? EDGE : EDGE + 54];
+  return grid(rect(left, EDGE, w - left - right, height), count, count, 8).map((room) =>
+    inset(room, Math.max(0, room.w - widest) / 2, 0),
+  );
+}
+
+/** A rival on each side of the building piles, and the others opposite. */
+function round(size: Size, rivals: number, paired: boolean): Regions {
+  const { w, h } = size;
+  const own = nearEdge(size);
+  const height = clamp(h * 0.21, 120, 180);
+  const side = clamp(w * 0.24, 250, 340);
+  const [top, band] = [EDGE + height + 8, own.y - 56];
+  const seat = Math.min(200, band - top - 8);
+  const left = rect(EDGE, (top + band - 8 - seat) / 2, side, seat);
+  const between = (y: number, high: number) => rect(EDGE + side + 12, y, w - 2 * (EDGE + side + 12), high);
+  const titled = paired ? side * 0.42 : side;
   return {
-    menu: rect(16, 14, 46, 46),
-    help: rect(16, 66, 46, 46),
-    heading: paired ? rect(20, actions.y - 12, side - 4, 56) : rect(20, actions.y, side - 4, 100),
-    race: paired ? rect(20, actions.y + 48, side - 4, (rivals + 1) * 11) : undefined,
-    rivals: line(top, rivals, paired ? 1.3 : 1, 10),
+    ...CORNER,
+    bare: true,
+    heading: rect(EDGE + 10, band, titled - 16, 46),
+    race: paired ? rect(EDGE + titled, band, side - titled, 46) : undefined,
+    rivals: [left, ...farEdge(w, rivals - 2, height, 450), { ...left, x: w - EDGE - side }],
+    middle: between(top + 6, own.y - top - 76),
+    prompt: between(own.y - 66, 40),
+    recap: between(own.y - 25, 18),
+    actions: rect(w - EDGE - side, band, side, 46),
+    own,
+  };
+}
+
+/** Every rival opposite. */
+function desk(size: Size, rivals: number, paired: boolean): Regions {
+  const { w, h } = size;
+  const own = nearEdge(size);
+  const height = clamp(h * (rivals > 3 ? 0.23 : 0.255), 100, 200);
+  const side = w < 900 ? 150 : 200;
+  const middle = rect(side + 32, EDGE + height + 10, w - 2 * side - 64, own.y - EDGE - height - 72);
+  const actions = rect(w - EDGE - side, middle.y + middle.h / 2 - 50, side, 100);
+  return {
+    ...CORNER,
+    bare: rivals < 3,
+    heading: paired ? rect(28, actions.y - 12, side - 8, 56) : rect(28, actions.y, side - 8, 100),
+    race: paired ? rect(28, actions.y + 48, side - 8, (rivals + 1) * 11) : undefined,
+    rivals: paired
+      ? line(rect(EDGE + 54, EDGE, w - 2 * EDGE - 54, height), rivals, 1.3, 8)
+      : farEdge(w, rivals, height, 580),
     middle,
     prompt: rect(40, own.y - 58, w - 80, 36),
     recap: rect(40, own.y - 22, w - 80, 18),
@@ -50,7 +94,7 @@ function desk({ w, h }: Size, rivals: number, paired: boolean): Regions {
 
 /** A phone on its side, with one or two rivals along the top. */
 function low({ w, h }: Size, rivals: number): Regions {
-  const row = Math.min(w - 116, rivals * 400);
+  const row = Math.min(w - 116, rivals * 460);
   const top = rect((w - row) / 2, 6, row, clamp(h * 0.19, 60, 84));
   const own = rect(6, h * 0.6, w - 12, h * 0.4 - 6);
   const side = clamp(w * 0.21, 136, 180);
@@ -97,6 +141,10 @@ function pairsAbove(area: Rect, rivals: number): Pick<Regions, 'race' | 'rivals'
   return { race: rect(area.x + 6, area.y, area.w - 12, LINE), rivals: [...side(0).reverse(), partner, ...side(1)] };
 }
 
+/** Puts a seat that is alone in the last row in the middle of it. */
+const centred = (cells: readonly Rect[], columns: number, w: number) =>
+  cells.map((room, i) => (i === cells.length - 1 && i % columns === 0 ? { ...room, x: (w - room.w) / 2 } : room));
+
 function upright({ w, h }: Size, rivals: number, paired: boolean): Regions {
   const actions = rect(10, h - 56, w - 20, 48);
   const free = actions.y - 68;
@@ -110,7 +158,7 @@ function upright({ w, h }: Size, rivals: number, paired: boolean): Regions {
     menu: rect(10, 8, 46, 46),
     help: rect(w - 56, 8, 46, 46),
     prompt: rect(58, 3, w - 116, 55),
-    ...(paired ? pairsAbove(top, rivals) : { rivals: grid(top, rivals, columns, 5) }),
+    ...(paired ? pairsAbove(top, rivals) : { rivals: centred(grid(top, rivals, columns, 5), columns, w) }),
     middle: rect(6, top.y + top.h + 8, w - 12, middleHeight - 4),
     recap: rect(6, y - LINE - 1, w - 12, LINE),
     own: rect(6, y, w - 12, actions.y - 8 - y),
@@ -120,6 +168,7 @@ function upright({ w, h }: Size, rivals: number, paired: boolean): Regions {
 
 export function regions(size: Size, rivals: number, paired: boolean): Regions {
   if (size.w <= size.h) return upright(size, rivals, paired);
+  if (rivals > 2 && size.w >= 940 && size.h >= 530) return round(size, rivals, paired);
   if (size.h >= 480) return desk(size, rivals, paired);
   return rivals > 2 ? lowAndCrowded(size, rivals, paired) : low(size, rivals);
 }

@@ -1,7 +1,8 @@
 import { type Card, partnerOf, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at, inset } from '../art/geometry.ts';
 import type { Scene, Spot } from '../drawing.ts';
-import { cardRect, cascade, fanPlace, type SkipBoLayout } from './layout.ts';
+import { cascade, fanPlace, type SkipBoLayout } from './layout.ts';
+import { cardRect } from './places.ts';
 import type { Voice } from './words.ts';
 
 type Face = Card | null | undefined;

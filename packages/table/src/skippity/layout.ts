@@ -1,7 +1,7 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
 import { around, at, cell, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../drawing.ts';
-import { faceAndLabel, withHeading } from '../layout.ts';
+import { faceAndLabel, faceOverLabel, withHeading } from '../layout.ts';
 
 export interface Tray extends SeatLayout {
   /** The foot of each colour's stack. */
@@ -27,9 +27,9 @@ interface Regions extends Omit<Layout, 'seats' | 'middle'> {
   readonly panels: readonly Rect[];
 }
 
-/** Board in the middle, trays in the corners. */
+/** Board in the middle, trays on both sides. */
 function wide({ w, h }: Size, seats: number): Regions {
-  const gap = h < 480 ? 6 : 18;
+  const gap = h < 480 ? 6 : 20;
   const side = Math.min(h - 2 * gap - 4, w - 2 * (Math.max(136, w * 0.17) + 2 * gap));
   const board = around({ x: w / 2, y: h / 2 - 2 }, side);
   const column = Math.min(280, board.x - 2 * gap);
@@ -38,19 +38,34 @@ function wide({ w, h }: Size, seats: number): Regions {
   const promptHeight = (h < 480 ? 62 : 84) + (seats < 4 ? 36 : 0);
   const prompt = rect(right, actions.y - promptHeight - 4, column, promptHeight);
   const top = gap * 2 + 46;
-  const leftHeight = Math.min(208, (h - top - 2 * gap) / 2);
   const onRight = seats === 4 ? 2 : 1;
+  const onLeft = seats - onRight;
+  const leftHeight = Math.min(330, (h - top) / onLeft - gap);
   const rightHeight = Math.min(leftHeight, (prompt.y - gap) / onRight - gap);
-  const corners = [
-    rect(left, h - gap - leftHeight, column, leftHeight),
-    ...(seats > 2 ? [rect(left, top, column, leftHeight)] : []),
-    rect(right, gap, column, rightHeight),
-    rect(right, 2 * gap + rightHeight, column, rightHeight),
-  ];
+  const height = h < 480 ? leftHeight : rightHeight;
+  /** Trays down a column, as near the middle of the table as they can lie between `from` and `to`. */
+  const down = (x: number, count: number, each: number, from: number, to: number) => {
+    const length = count * (each + gap) - gap;
+    const y = Math.min(to - length, Math.max(from, (h - length) / 2));
+    return Array.from({ length: count }, (_, i) => rect(x, y + i * (each + gap), column, each));
+  };
+  const across = down(right, onRight, rightHeight, gap, prompt.y - gap);
+  const level = seats === 2 && at(across, 0).y >= top + 24;
+  const near = level
+    ? [{ ...at(across, 0), x: left }]
+    : down(left, onLeft, seats === 2 ? rightHeight : height, top, h - gap);
   const menu = rect(left, gap, 46, 46);
   const underMenu = seats === 2 ? rect(left + 4, top, column - 4, 22) : undefined;
   const heading = column > 215 ? rect(left + 110, gap, column - 110, 46) : underMenu;
-  return { board, actions, prompt, menu, help: { ...menu, x: left + 52 }, heading, panels: corners.slice(0, seats) };
+  return {
+    board,
+    actions,
+    prompt,
+    menu,
+    help: { ...menu, x: left + 52 },
+    heading,
+    panels: [...near.reverse(), ...across],
+  };
 }
 
 /** Rivals above the board, the near seat below. */
@@ -75,10 +90,23 @@ function tall({ w, h }: Size, seats: number): Regions {
   };
 }
 
-function trayIn(panel: Rect): Tray {
-  const { x, y, w, h } = panel;
+/** A tall tray has a large face on its top edge, and any other has it beside the name. */
+function headOf(area: Rect, pad: number): SeatLayout {
+  const { x, y, w, h } = area;
+  if (h >= Math.max(112, w * 0.9)) {
+    const [side, line] = [Math.min(128, h * 0.4 - 8), h < 200 ? 26 : 44];
+    const head = faceOverLabel(rect(x + pad, y, w - 2 * pad, side + 2 + line), side, 2);
+    return { ...head, panel: rect(x, y + side / 2, w, h - side / 2) };
+  }
+  const side = clamp(Math.min(h * 0.36, w * 0.26), 26, 76);
+  return { panel: area, ...faceAndLabel(rect(x + pad - 2, y + (h < 100 ? 4 : pad - 3), w - 2 * pad + 2, side), side) };
+}
+
+function trayIn(area: Rect): Tray {
+  const { x, y, w, h } = area;
   const pad = w < 170 || h < 100 ? 7 : 13;
-  const label = rect(x + pad, y + (h < 100 ? 4 : pad - 3), w - 2 * pad, h < 100 ? 26 : 38);
+  const head = headOf(area, pad);
+  const { label } = head;
   const room = y + h - label.y - label.h;
   const pitch = Math.min(78, (w - pad) / 5);
   const countsBelow = pitch < 36 || room > 110;
@@ -86,8 +114,7 @@ function trayIn(panel: Rect): Tray {
   const foot = y + h - size * 0.66 - (countsBelow ? Math.min(size < 28 ? 18 : 30, room - size * 1.36) : pad - 3);
   const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch - (countsBelow ? 0 : 3), y: foot }));
   return {
-    panel,
-    ...faceAndLabel(label),
+    ...head,
     stacks,
     size,
     countsBelow,

@@ -1,0 +1,67 @@
+// The ways to fit another seat's face, name and cards into its panel.
+import { centre, inset, type Rect, rect } from '../art/geometry.ts';
+import { faceAndLabel, faceOverLabel } from '../layout.ts';
+import { STRIP, TALL } from './art.ts';
+import { pileRow, type SeatPlaces } from './places.ts';
+
+const innerOf = (panel: Rect) => inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
+
+const after = ({ x, y, w, h }: Rect, taken: number) => rect(x + taken, y, w - taken, h);
+
+/** A large face that holds its hand, over the name and beside the piles. */
+function portrait(panel: Rect): SeatPlaces {
+  const inner = innerOf(panel);
+  const side = Math.min(104, inner.h - 54, inner.w * 0.21);
+  const { face, label } = faceOverLabel({ ...inner, w: side + 14 }, side, side * 0.16 + 4);
+  const w = Math.round(side * 0.21);
+  const hand = { x: centre(face).x, y: face.y + side, w, step: w * 0.6, shown: true };
+  return { panel, face, label, hand, ...pileRow(after(inner, side + 24), Math.min(78, inner.h / (TALL + 2 * STRIP))) };
+}
+
+/** All in one row, with no room for the hand. */
+function row(panel: Rect): SeatPlaces {
+  const inner = innerOf(panel);
+  const nameWidth = Math.min(150, inner.w * 0.36);
+  const line = rect(inner.x - 4, centre(inner).y - 20, nameWidth - 2, 40);
+  const { face, label } = faceAndLabel(line, Math.min(50, inner.h, nameWidth * 0.36));
+  const piles = pileRow(inset(after(inner, nameWidth), 0, 1.5), 62);
+  return { panel, face, label, ...piles, hand: { ...centre(face), w: 20, step: 0, shown: false } };
+}
+
+function lineHeight({ w, h }: Rect) {
+  if (h >= 130) return h >= 180 && w >= 280 ? 60 : 40;
+  // A narrow panel's cards are as wide as fits, which leaves the height for a second line.
+  return h < 62 ? 16 : w < 240 ? 25 : 19;
+}
+
+/** The name and the hand above the piles. The face is in that line, or else `aside`, to the left of both. */
+function stacked(panel: Rect, faceUp: boolean, aside = 0): SeatPlaces {
+  const inner = after(innerOf(panel), aside);
+  const line = lineHeight(panel);
+  const gap = line + (line < 30 ? 2 : 7);
+  const below = rect(inner.x, inner.y + gap, inner.w, inner.h - gap - 1);
+  const piles = pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))));
+  const hidden = line >= 30 ? 22 : panel.w < 240 ? 9 : 12;
+  // A face-up hand is spread out, so that each card can be read.
+  const w = faceUp ? Math.floor(Math.min(30, line / 1.3, inner.w / 10)) : hidden;
+  const step = w * (faceUp ? 1.08 : 0.56);
+  const hand = { x: inner.x + inner.w - 2 * step - w * 0.6, y: inner.y + line / 2 - 1, w, step, shown: true };
+  const label = rect(inner.x, inner.y, inner.w - 4 * step - w * 1.3, line);
+  if (aside) {
+    const face = rect(inner.x - aside - 5, centre(panel).y - aside / 2, aside, aside);
+    return { panel, face, label, ...piles, hand };
+  }
+  const side = line + (line < 30 ? 5 : 10);
+  const named = faceAndLabel(after(label, -3), side);
+  return { panel, ...named, face: { ...named.face, y: inner.y + gap - side - 3 }, ...piles, hand };
+}
+
+/** The way with the largest face, of those whose cards are nearly as large as any. */
+export function rivalIn(panel: Rect, faceUp: boolean, bare: boolean): SeatPlaces {
+  const plain = stacked(panel, faceUp);
+  if (faceUp) return plain;
+  if (bare && panel.w > Math.max(340, panel.h * 2.1) && panel.h >= 120) return portrait(panel);
+  const ways = [plain, stacked(panel, false, Math.min(52, panel.h - 12, panel.w * 0.17)), row(panel)];
+  const widest = Math.max(...ways.map(({ stock }) => stock.w));
+  return ways.filter(({ stock }) => stock.w >= widest * 0.92).reduce((a, b) => (b.face.w > a.face.w ? b : a));
+}
