@@ -134,7 +134,7 @@ export interface Team {
 
 /** A sound that goes with an animation. The table makes none itself. Later releases may add names. */
 export interface Cue {
-  readonly name: 'deal' | 'place' | 'hop' | 'set';
+  readonly name: 'deal' | 'place' | 'hop' | 'set' | 'stock' | 'pile' | 'flourish' | 'finale';
   /** How far through the animation it starts, from 0 to 1. */
   readonly at?: number;
   /** Repeats, spread over the rest of the animation. */
@@ -142,10 +142,19 @@ export interface Cue {
   /** Raises the pitch, as along a chain. */
   readonly step?: number;
   readonly faint?: boolean;
+  /** It is for the viewer's own move, or own win. */
+  readonly own?: boolean;
+}
+
+/** What an event is part of. */
+export interface Occasion {
+  /** The turn so far, with the move that the event belongs to. */
+  readonly moves: readonly string[];
+  readonly viewer: number | null;
 }
 
 /** One event, between the pictures before and after it. */
-export interface Shot<View, Plan extends Layout> {
+export interface Shot<View, Plan extends Layout> extends Occasion {
   readonly before: View;
   readonly after: View;
   readonly layout: Plan;
@@ -158,6 +167,13 @@ export interface Shot<View, Plan extends Layout> {
 export interface Clip {
   readonly ms: number;
   frame(t: number): readonly Sprite[];
+  readonly effect?: Effect | undefined;
+}
+
+/** Sprites that fly over the picture. They may outlast their clip, and play goes on beneath them. */
+export interface Effect extends Omit<Clip, 'effect'> {
+  /** How far through its clip it starts, from 0 to 1. */
+  readonly at: number;
 }
 
 /** A seat's cards, spread out. */
@@ -205,8 +221,7 @@ export interface Parts<View = unknown, Event = unknown, Plan extends Layout = La
   spots(scene: Scene<View>, layout: Plan, voice: Voice): Spot[];
   picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];
   clip(event: Event, shot: Shot<View, Plan>): Clip | null;
-  /** `nth` counts the moves of the turn, this one included. */
-  sound(event: Event, nth: number): Cue | null;
+  sound(event: Event, occasion: Occasion): Cue | null;
   announce(event: Event, voice: Voice): string | null;
   /** A move's source or target in words. */
   placeName(text: string, voice: Voice): string;

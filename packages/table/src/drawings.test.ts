@@ -29,11 +29,13 @@ const GAMES = [
 ];
 
 function* steps(game, options, limit) {
-  let step = game.setup(options, `table ${options.players}`);
+  let step = { ...game.setup(options, `table ${options.players}`), moves: [] };
   for (let count = 0; count < limit && !game.outcome(step.state); count++) {
     yield step;
-    const [move] = planTurn(game, game.view(step.state, game.turn(step.state)), { level: 'easy', seed: `${count}` });
-    step = game.play(step.state, move);
+    const seat = game.turn(step.state);
+    const [move] = planTurn(game, game.view(step.state, seat), { level: 'easy', seed: `${count}` });
+    const moves = [...(seat === step.seat ? step.moves : []), game.formatMove(move)];
+    step = { ...game.play(step.state, move), seat, moves };
   }
   yield step;
 }
@@ -88,12 +90,20 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
     const picture = (view) => parts.picture(scene(view), parts.layout(scene(view)), NO_MARKS);
     const faults = [];
     let [before, clips] = [null, 0];
-    for (const { state, events } of steps(game, options, 140)) {
+    for (const { state, events, moves } of steps(game, options, 140)) {
       for (const event of events.map((raw) => game.redact(raw, 0))) {
         const after = parts.applyEvent(before ?? game.view(state, 0), event);
-        const shot = { before, after, layout: parts.layout(scene(after)), to: picture(after), picture };
+        const shot = {
+          before,
+          after,
+          layout: parts.layout(scene(after)),
+          to: picture(after),
+          picture,
+          moves,
+          viewer: 0,
+        };
         const clip = parts.clip(event, { ...shot, from: before ? picture(before) : [] });
-        for (const frame of clip ? [0, 0.5, 1].map(clip.frame) : []) {
+        for (const frame of clip ? [0, 0.5, 1].map((t) => [...clip.frame(t), ...(clip.effect?.frame(t) ?? [])]) : []) {
           if (new Set(frame.map(({ key }) => key)).size < frame.length) faults.push(`${event.type}: a key twice`);
           if (frame.some(({ x, y, scale = 1 }) => !Number.isFinite(x + y + scale)))
             faults.push(`${event.type}: nowhere`);

@@ -32,7 +32,8 @@ export function textFlaws(): string[] {
       if (height / 1.37 < SMALLEST_TYPE - 0.5) found.add(`“${text}” is tiny`);
       if (parent.closest('.plate, .prompt, .heading') && cards.some((card) => overlap(card, box)))
         found.add(`“${text}” is under a card`);
-      if (scroller && !within(box, boxOf(scroller))) continue;
+      // A speech bubble is opaque, and meant to lie over other things for a moment.
+      if (parent.closest('.bubble') || (scroller && !within(box, boxOf(scroller)))) continue;
       const other = lines.find((line) => line.node !== node && overlap(line.box, box));
       if (other) found.add(`“${text}” overlaps “${other.text}”`);
       lines.push({ text, box, node });

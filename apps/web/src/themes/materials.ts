@@ -17,9 +17,27 @@ const specks = (colour: string, radius: number, w: number, h: number) =>
 const rings = (at: string, colour: string, pitch: number) =>
   `repeating-radial-gradient(ellipse 2600px 90px at ${at}, #0000 0, ${colour} ${pitch * 0.75}px, #0000 ${pitch}px)`;
 
-/** A thin arc with a haze to one side. */
-const vein = (size: string, at: string, colour: string) =>
-  `radial-gradient(${size} at ${at}, #0000 91%, #ffffff08 98.6%, ${colour} 99.1%, #0000 99.5%)`;
+/** A jagged line through points, given as x and y in percent. Each stretch is the diagonal of a box of its own. */
+const vein = (colour: string, width: number, points: readonly (readonly [number, number])[]) =>
+  layers(
+    ...points.slice(1).map(([x, y], i) => {
+      const [fromX, fromY] = points[i] ?? [x, y];
+      const [w, h] = [Math.abs(x - fromX), Math.abs(y - fromY)];
+      const corner = (x - fromX) * (y - fromY) > 0 ? 'right' : 'left';
+      const line = `#0000 calc(50% - ${width}px), ${colour}, #0000 calc(50% + ${width}px)`;
+      const at = `${(100 * Math.min(x, fromX)) / (100 - w)}% ${(100 * Math.min(y, fromY)) / (100 - h)}%`;
+      return `linear-gradient(to top ${corner}, ${line}) ${at} / ${w}% ${h}% no-repeat`;
+    }),
+  );
+
+/** The points of a crack that runs down the table from `x`, drifting sideways by about `drift` at each step. */
+const crack = (x: number, y: number, drift: number, steps: number) =>
+  Array.from(
+    { length: steps + 1 },
+    (_, i) => [x + drift * (i + 0.45 * Math.sin(i * 2.3 + x)), y + 11 * i + 3 * Math.sin(i * 4.1)] as const,
+  );
+
+const cloud = (at: string, size: string) => `radial-gradient(${size} at ${at}, #ffffff0d, #0000)`;
 
 const GRAIN = layers(rings('20% 30%', '#1c0c0426', 190), rings('90% 75%', '#ffd9a00d', 113));
 
@@ -54,13 +72,14 @@ export const MATERIALS: Readonly<Record<ThemeName, Partial<Theme>>> = {
   },
   marble: {
     felt: layers(
-      vein('70% 130%', '-8% -22%', '#ffffff2b'),
-      vein('96% 78%', '4% -9%', '#ffffff17'),
-      vein('62% 120%', '116% 112%', '#e8c57a3d'),
-      vein('110% 72%', '104% 121%', '#ffffff21'),
-      vein('48% 160%', '121% -34%', '#ffffff1a'),
-      vein('80% 58%', '-16% 124%', '#e8c57a2b'),
-      'linear-gradient(118deg, #0000 18%, #ffffff0a 31%, #0000 38% 57%, #ffffff0d 66%, #0000 79%)',
+      vein('#ffffff2e', 1.5, crack(1, -2, 5, 10)),
+      vein('#e8c57a47', 1.5, crack(58, -3, 4.5, 10)),
+      vein('#ffffff1a', 1.2, crack(46, -4, -6, 8)),
+      vein('#ffffff1f', 1.2, crack(103, 28, -7, 7)),
+      cloud('14% 30%', '22% 42%'),
+      cloud('42% 86%', '30% 26%'),
+      cloud('84% 52%', '18% 48%'),
+      cloud('60% 8%', '28% 20%'),
       lamp('#343b45', '#12151b'),
     ),
     rim: 'linear-gradient(115deg, #8a6a2c, #e9cf8a 22%, #94722f 45%, #dcbd72 70%, #7a5c24)',

@@ -2,6 +2,7 @@ import type { Art, Pen } from './sprite.ts';
 
 export const INK = '#14243a';
 export const CREAM = '#fff8ea';
+export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
 
 type Fill = string | CanvasGradient;
 

@@ -21,6 +21,8 @@ export interface Sprite extends Point {
   readonly squeeze?: number;
   readonly angle?: number;
   readonly alpha?: number;
+  /** In an effect, it lies in front of later effects too. */
+  readonly foremost?: boolean;
   /** Picked up by the player. */
   readonly held?: boolean;
 }
@@ -28,6 +30,8 @@ export interface Sprite extends Point {
 export const mix = (a: number, b: number, t: number) => a + (b - a) * t;
 export const smooth = (t: number) => (t < 0.5 ? 2 * t * t : 1 - 2 * (1 - t) ** 2);
 export const settle = (t: number) => 1 - (1 - t) ** 3;
+/** Goes a little past 1, and comes back. */
+export const overshoot = (t: number) => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2;
 /** Rises from 0 to 1 and falls back, like a thrown thing. */
 export const arch = (t: number) => 4 * t * (1 - t);
 /** Progress through the part of a clip that runs from `start` to `end`. */
@@ -50,6 +54,9 @@ export function between(from: Sprite, to: Sprite, t: number, art = to.art): Spri
 
 export const faded = (sprite: Sprite, t: number): Sprite => ({ ...sprite, alpha: (sprite.alpha ?? 1) * t });
 
+const isStill = (a: Sprite, b: Sprite) =>
+  a.x === b.x && a.y === b.y && width(a) === width(b) && a.angle === b.angle && a.alpha === b.alpha;
+
 /** Part of the way between two pictures: what is in both glides, and the rest fades in or out. */
 export function blend(from: readonly Sprite[], to: readonly Sprite[], t: number): readonly Sprite[] {
   if (t >= 1) return to;
@@ -64,7 +71,9 @@ export function blend(from: readonly Sprite[], to: readonly Sprite[], t: number)
   }
   const moving = to.flatMap((sprite) => {
     const start = earlier.get(sprite.key);
-    return [start ? between(start, sprite, t) : faded(sprite, t), ...(leavers.get(sprite.key) ?? [])];
+    const now = !start ? faded(sprite, t) : isStill(start, sprite) ? sprite : between(start, sprite, t);
+    const behind = leavers.get(sprite.key);
+    return behind ? [now, ...behind] : now;
   });
   return [...(leavers.get(null) ?? []), ...moving];
 }

@@ -14,9 +14,11 @@ export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number
   return [
     ...spots.map((spot): Obstacle => [spot.rect, weight(spot)]),
     ...[layout.menu, layout.help, layout.actions, layout.prompt].map((rect): Obstacle => [rect, 4]),
-    ...layout.seats.flatMap(({ face, label }): Obstacle[] => [
+    // Within a panel, the name is the best thing to cover.
+    ...layout.seats.flatMap(({ panel, face, label }): Obstacle[] => [
+      [panel, layout.bare ? 1 : 2],
       [face, 4],
-      [label, 1],
+      [label, layout.bare ? 1 : -1],
     ]),
   ];
 }

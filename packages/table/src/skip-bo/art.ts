@@ -1,5 +1,5 @@
 import type { Card } from '@skiptable/engine/skip-bo';
-import { CREAM, circle, emblem, gradient, INK, STAR, slab, write } from '../art/paint.ts';
+import { CONFETTI, CREAM, circle, emblem, gradient, INK, STAR, slab, write } from '../art/paint.ts';
 import type { Art, Pen } from '../art/sprite.ts';
 
 /** A card's height, in widths. */
@@ -9,8 +9,6 @@ export const STRIP = 0.34;
 
 /** Below this width a corner could not be read, so a card has one large figure and piles do not cascade. */
 export const TINY = 32;
-
-export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
 
 const suit = (number: number) => (number <= 4 ? '#1f6fdb' : number <= 8 ? '#118a52' : '#d93644');
 

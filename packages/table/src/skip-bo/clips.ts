@@ -1,31 +1,16 @@
 import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
+import { heatOf } from '../art/effects.ts';
 import { at, distance } from '../art/geometry.ts';
-import { sparks } from '../art/sparks.ts';
-import { arch, between, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
+import { arch, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
+import { VICTORY_MS, victory } from '../art/victory.ts';
 import type { Clip, Shot } from '../drawing.ts';
-import * as art from './art.ts';
+import { nearlyFull, stockLanding, stockRun, sweep } from './effects.ts';
+import { faceDown, flight } from './flight.ts';
 import type { SkipBoLayout } from './layout.ts';
 import { keys } from './picture.ts';
-import type { Place } from './places.ts';
 
 type Take = Shot<SkipBoPosition, SkipBoLayout>;
 type Event<Type> = Extract<SkipBoEvent, { type: Type }>;
-
-const faceDown = (key: string, { x, y, w }: Place): Sprite => ({ key, art: art.card(null, w), x, y });
-
-/** A card on its way. If its face changes, it turns over half-way. */
-function flight(from: Sprite, to: Sprite, t: number): Sprite {
-  const flips = from.art.key !== to.art.key;
-  const drawing = flips ? (t < 0.5 ? from.art : to.art) : from.art.w > to.art.w ? from.art : to.art;
-  const card = between(from, to, smooth(t), drawing);
-  return {
-    ...card,
-    y: card.y - arch(t) * Math.min(30, distance(from, to) * 0.1),
-    scale: (card.scale ?? 1) * (1 + arch(t) * 0.14),
-    squeeze: flips ? Math.abs(Math.cos(during(t, 0.2, 0.8) * Math.PI)) : 1,
-    alpha: Math.min(1, (card.alpha ?? 1) + arch(t)),
-  };
-}
 
 /** The halves of the draw pile part, and riffle back together. */
 function shuffle({ to, layout, before }: Take): Clip {
@@ -121,15 +106,15 @@ function leavePile(key: string, { from }: Take): [Sprite, Sprite[]] {
   return [find(from, key), without(from, key)];
 }
 
-function move([start, others]: [Sprite, Sprite[]], key: string, seat: number, { to, layout }: Take): Clip {
+function move([start, others]: [Sprite, Sprite[]], key: string, seat: number, { to, layout }: Take, flair = 0): Clip {
   const end = find(to, key);
   const [before, after] = [without(others, `glow ${start.key}`), without(to, key)];
   // Another seat's card travels more slowly, so that it can be followed by eye.
   const ms = seat === layout.near && start.held ? 170 + Math.min(200, distance(start, end)) : 560;
-  return { ms, frame: (t) => [...blend(before, after, smooth(t)), flight(start, end, t)] };
+  return { ms, frame: (t) => [...blend(before, after, smooth(t)), flight(start, end, t, flair)] };
 }
 
-function build({ seat, source, card, pile }: Event<'build'>, take: Take): Clip {
+function build({ seat, source, card, pile, value }: Event<'build'>, take: Take): Clip {
   const owner = 'partner' in source ? (partnerOf(take.before, seat) ?? seat) : seat;
   const { stock, discards } = at(take.before.players, owner);
   const leaving =
@@ -138,7 +123,15 @@ function build({ seat, source, card, pile }: Event<'build'>, take: Take): Clip {
       : source.from === 'stock'
         ? leavePile(keys.stock(owner, stock.length), take)
         : leavePile(keys.discard(owner, source.pile, at(discards, source.pile).length), take);
-  return move(leaving, keys.build(pile, at(take.after.builds, pile).cards.length), seat, take);
+  const key = keys.build(pile, at(take.after.builds, pile).cards.length);
+  if (source.from !== 'stock') {
+    return {
+      ...move(leaving, key, seat, take),
+      effect: value >= 10 ? nearlyFull(take.layout, pile, value) : undefined,
+    };
+  }
+  const run = Math.max(1, stockRun(take.moves));
+  return { ...move(leaving, key, seat, take, heatOf(run + 1)), effect: stockLanding(take.layout, pile, run) };
 }
 
 function discard({ seat, card, pile }: Event<'discard'>, take: Take): Clip {
@@ -146,23 +139,9 @@ function discard({ seat, card, pile }: Event<'discard'>, take: Take): Clip {
   return move(leaveHand(seat, card, take), keys.discard(seat, pile, height), seat, take);
 }
 
-/** A finished pile is swept away to the draw pile, top card first. */
-function sweep({ pile }: Event<'complete'>, { from, before, layout }: Take): Clip {
-  const { cards } = at(before.builds, pile);
-  const place = at(layout.builds, pile);
+function complete({ pile }: Event<'complete'>, { from, before, layout }: Take): Clip {
   const rest = from.filter(({ key }) => !key.startsWith(`build ${pile} `));
-  return {
-    ms: 520 + cards.length * 25,
-    frame: (t) => [
-      ...rest,
-      ...cards.map((card, i) => {
-        const start = 0.2 + (0.3 * (cards.length - 1 - i)) / cards.length;
-        const lying = { ...place, key: '', art: art.card(card, place.w, 13 - cards.length + i) };
-        return flight(lying, faceDown(`swept ${i}`, layout.draw), during(t, start, start + 0.5));
-      }),
-      ...sparks(place, place.w * 1.3, art.CONFETTI, t),
-    ],
-  };
+  return { ms: 820, frame: () => rest, effect: sweep(layout, pile, at(before.builds, pile).cards) };
 }
 
 /** The draw pile's top card turns over on its way to the empty slot. */
@@ -170,11 +149,6 @@ function restart({ pile, card }: Event<'restart'>, { to, layout }: Take): Clip |
   if (card === null) return null;
   const end = find(to, keys.build(pile, 1));
   return { ms: 480, frame: (t) => [...without(to, end.key), flight(faceDown('', layout.draw), end, t)] };
-}
-
-function finish({ winners, reason }: Event<'over'>, { to, layout }: Take): Clip {
-  const { stock } = at(layout.seats, winners.includes(layout.near) ? layout.near : at(winners, 0));
-  return { ms: 900, frame: (t) => (reason === 'stock' ? [...to, ...sparks(stock, 190, art.CONFETTI, t)] : to) };
 }
 
 export function clip(event: SkipBoEvent, take: Take): Clip | null {
@@ -192,13 +166,13 @@ export function clip(event: SkipBoEvent, take: Take): Clip | null {
     case 'discard':
       return discard(event, take);
     case 'complete':
-      return sweep(event, take);
+      return complete(event, take);
     case 'restart':
       return restart(event, take);
     case 'pass':
       return { ms: 500, frame: () => take.to };
     case 'over':
-      return finish(event, take);
+      return { ms: VICTORY_MS, frame: () => take.to, effect: victory(take.layout, event.winners, take.viewer) };
     case 'start':
     case 'turn':
       return null;

@@ -50,8 +50,8 @@ function round(size: Size, rivals: number, paired: boolean): Regions {
   const height = clamp(h * 0.21, 120, 180);
   const side = clamp(w * 0.24, 250, 340);
   const [top, band] = [EDGE + height + 8, own.y - 56];
-  const seat = Math.min(200, band - top - 8);
-  const left = rect(EDGE, (top + band - 8 - seat) / 2, side, seat);
+  const seat = Math.min(196, band - top - 12);
+  const left = rect(EDGE, (top + band - seat) / 2, side, seat);
   const between = (y: number, high: number) => rect(EDGE + side + 12, y, w - 2 * (EDGE + side + 12), high);
   const titled = paired ? side * 0.42 : side;
   return {
@@ -60,7 +60,7 @@ function round(size: Size, rivals: number, paired: boolean): Regions {
     heading: rect(EDGE + 10, band, titled - 16, 46),
     race: paired ? rect(EDGE + titled, band, side - titled, 46) : undefined,
     rivals: [left, ...farEdge(w, rivals - 2, height, 450), { ...left, x: w - EDGE - side }],
-    middle: between(top + 6, own.y - top - 76),
+    middle: inset(between(top + 6, own.y - top - 76), w * 0.015, 0),
     prompt: between(own.y - 66, 40),
     recap: between(own.y - 25, 18),
     actions: rect(w - EDGE - side, band, side, 46),
@@ -83,7 +83,7 @@ function desk(size: Size, rivals: number, paired: boolean): Regions {
     race: paired ? rect(28, actions.y + 48, side - 8, (rivals + 1) * 11) : undefined,
     rivals: paired
       ? line(rect(EDGE + 54, EDGE, w - 2 * EDGE - 54, height), rivals, 1.3, 8)
-      : farEdge(w, rivals, height, 580),
+      : farEdge(w, rivals, height, rivals > 1 ? 500 : 580),
     middle,
     prompt: rect(40, own.y - 58, w - 80, 36),
     recap: rect(40, own.y - 22, w - 80, 18),

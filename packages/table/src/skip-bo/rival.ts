@@ -4,6 +4,9 @@ import { faceAndLabel, faceOverLabel } from '../layout.ts';
 import { STRIP, TALL } from './art.ts';
 import { pileRow, type SeatPlaces } from './places.ts';
 
+/** A card this wide can be pressed with a thumb. */
+const THUMB = 40;
+
 const innerOf = (panel: Rect) => inset(panel, panel.w < 240 ? 7 : 12, panel.h < 100 ? 4 : 9);
 
 const after = ({ x, y, w, h }: Rect, taken: number) => rect(x + taken, y, w - taken, h);
@@ -12,9 +15,9 @@ const after = ({ x, y, w, h }: Rect, taken: number) => rect(x + taken, y, w - ta
 function portrait(panel: Rect): SeatPlaces {
   const inner = innerOf(panel);
   const side = Math.min(104, inner.h - 54, inner.w * 0.21);
-  const { face, label } = faceOverLabel({ ...inner, w: side + 14 }, side, side * 0.16 + 4);
+  const { face, label } = faceOverLabel({ ...inner, w: side + 14 }, side, side * 0.1 + 3);
   const w = Math.round(side * 0.21);
-  const hand = { x: centre(face).x, y: face.y + side, w, step: w * 0.6, shown: true };
+  const hand = { x: centre(face).x, y: face.y + side * 0.96, w, step: w * 0.6, shown: true };
   return { panel, face, label, hand, ...pileRow(after(inner, side + 24), Math.min(78, inner.h / (TALL + 2 * STRIP))) };
 }
 
@@ -61,7 +64,9 @@ export function rivalIn(panel: Rect, faceUp: boolean, bare: boolean): SeatPlaces
   const plain = stacked(panel, faceUp);
   if (faceUp) return plain;
   if (bare && panel.w > Math.max(340, panel.h * 2.1) && panel.h >= 120) return portrait(panel);
-  const ways = [plain, stacked(panel, false, Math.min(52, panel.h - 12, panel.w * 0.17)), row(panel)];
+  const aside = stacked(panel, false, Math.min(52, panel.h - 12, panel.w * 0.17));
+  const ways = [panel.h < 130 ? aside : plain, plain, row(panel)];
   const widest = Math.max(...ways.map(({ stock }) => stock.w));
-  return ways.filter(({ stock }) => stock.w >= widest * 0.92).reduce((a, b) => (b.face.w > a.face.w ? b : a));
+  const least = Math.max(widest * 0.92, Math.min(widest, THUMB));
+  return ways.filter(({ stock }) => stock.w >= least).reduce((a, b) => (b.face.w > a.face.w ? b : a));
 }

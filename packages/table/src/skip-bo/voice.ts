@@ -1,9 +1,11 @@
 import type { SkipBoEvent } from '@skiptable/engine/skip-bo';
-import type { Cue, Turn, Way } from '../drawing.ts';
+import { finale } from '../art/victory.ts';
+import type { Cue, Occasion, Turn, Way } from '../drawing.ts';
+import { stockRun } from './effects.ts';
 import { cardName } from './spots.ts';
 import type { Voice } from './words.ts';
 
-export function sound(event: SkipBoEvent): Cue | null {
+export function sound(event: SkipBoEvent, { moves, viewer }: Occasion): Cue | null {
   switch (event.type) {
     case 'shuffle':
       return { name: 'deal', times: 12, at: 0.3, faint: true };
@@ -12,12 +14,15 @@ export function sound(event: SkipBoEvent): Cue | null {
     case 'draw':
       return { name: 'deal', times: event.cards.length, faint: true };
     case 'build':
+      if (event.source.from === 'stock') return { name: 'stock', at: 0.85, step: Math.max(0, stockRun(moves) - 1) };
       return { name: 'place', at: 0.85, step: event.value };
     case 'discard':
     case 'restart':
       return { name: 'place', at: 0.85 };
     case 'complete':
-      return { name: 'set' };
+      return { name: 'pile' };
+    case 'over':
+      return finale(event.winners, viewer);
     default:
       return null;
   }

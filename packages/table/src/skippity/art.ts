@@ -113,12 +113,6 @@ export const shadow = (size: number) =>
     circle(pen, 0, 0, size / 2, { fill });
   });
 
-/** In the theme's accent, unless it is given a colour. */
-export const ripple = (size: number, colour?: string) =>
-  art(`ripple ${colour}`, size, (pen) =>
-    circle(pen, 0, 0, size / 2, { stroke: colour ?? pen.theme.accent, line: size * 0.07 }),
-  );
-
 /** One hop of the last turn, pointing right. */
 export const trail = (square: number): Art => ({
   key: 'trail',

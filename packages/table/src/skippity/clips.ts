@@ -1,10 +1,12 @@
 import type { SkippityEvent, SkippityPosition } from '@skiptable/engine/skippity';
+import { heatOf, ripple, sparks } from '../art/effects.ts';
 import { at, centre, distance } from '../art/geometry.ts';
 import { CREAM } from '../art/paint.ts';
-import { sparks } from '../art/sparks.ts';
 import { arch, between, blend, during, faded, find, jitter, mix, type Sprite, smooth, without } from '../art/sprite.ts';
+import { VICTORY_MS, victory } from '../art/victory.ts';
 import type { Clip, Shot } from '../drawing.ts';
 import * as art from './art.ts';
+import { cheer, flourish, hopsIn, LONG_CHAIN, landing } from './effects.ts';
 import type { SkippityLayout } from './layout.ts';
 import { stackKey } from './picture.ts';
 
@@ -56,27 +58,31 @@ function lift({ squares }: Event<'lift'>, { from, to, layout }: Take): Clip {
   };
 }
 
-function hop(event: Event<'hop'>, { from, to, layout: { square } }: Take): Clip {
+/** Each hop of a chain goes higher than the last, and from the fourth on the skipper spins. */
+function hop(event: Event<'hop'>, { from, to, layout, moves }: Take): Clip {
+  const { square } = layout;
   const [start, end] = [find(from, `skipper ${event.from}`), find(to, `skipper ${event.to}`)];
   const [before, after] = [without(from, start.key, 'shadow'), without(to, end.key)];
   // A skipper that was dragged most of the way only has to drop.
   const reach = Math.min(1, distance(start, end) / (2 * square));
+  const hops = hopsIn(moves).length;
+  const spin = hops > LONG_CHAIN && reach > 0.5 ? 2 * Math.PI * (end.x < start.x ? -1 : 1) : 0;
   const lands = 0.72;
   return {
     ms: 240 + 260 * reach,
+    effect: hops > 1 ? landing(layout, end, hops, lands) : undefined,
     frame(t) {
-      const [flight, landing] = [during(t, 0, lands), during(t, lands, 1)];
+      const [flight, landed] = [during(t, 0, lands), during(t, lands, 1)];
       const ground = between(start, end, flight);
-      const height = arch(flight) * reach;
-      const scale = (ground.scale ?? 1) + height * 0.38 - arch(landing) * 0.1;
-      const ring = { ...end, key: 'ripple', art: art.ripple(square, CREAM), scale: 0.7 + landing * 0.8 };
+      const height = arch(flight) * reach * (1 + heatOf(hops));
+      const scale = (ground.scale ?? 1) + height * 0.38 - arch(landed) * 0.1;
+      const ring = { ...end, key: 'ripple', art: ripple(square, CREAM), scale: 0.7 + landed * 0.8 };
       const shade = { key: 'shadow', art: art.shadow(square), x: ground.x, y: ground.y + square * 0.14 };
+      const angle = spin * (smooth(flight) % 1);
       return [
         ...blend(before, after, flight),
-        ...(landing > 0
-          ? [faded(ring, 1 - landing)]
-          : [{ ...shade, scale: 1 + height * 0.25, alpha: 1 - height * 0.3 }]),
-        { ...ground, y: ground.y - height * square * 0.8, scale, squeeze: 1 + arch(landing) * 0.2 },
+        ...(landed > 0 ? [faded(ring, 1 - landed)] : [{ ...shade, scale: 1 + height * 0.25, alpha: 1 - height * 0.3 }]),
+        { ...ground, y: ground.y - height * square * 0.8, scale, angle, squeeze: 1 + arch(landed) * 0.2 },
       ];
     },
   };
@@ -98,7 +104,6 @@ function capture({ seat, square, colour }: Event<'capture'>, { from, to, after, 
 /** A wave runs along the five stacks, and stars burst from them. */
 function celebrate({ seat, sets }: Event<'set'>, { to, layout }: Take): Clip {
   const { stacks, size, panel } = at(layout.seats, seat);
-  const colours = art.COLOURS.map((colour) => art.LOOKS[colour].top);
   return {
     ms: 950,
     frame: (t) => [
@@ -107,10 +112,10 @@ function celebrate({ seat, sets }: Event<'set'>, { to, layout }: Take): Clip {
         const rise = arch(during(t, i * 0.07, 0.6 + i * 0.07));
         const member = find(to, stackKey(seat, colour, sets));
         const jumper = { ...member, key: `set ${colour}`, y: member.y - rise * size, scale: 1 + rise * 0.3 };
-        const halo = { ...jumper, key: `halo ${colour}`, art: art.ripple(size * 1.15) };
+        const halo = { ...jumper, key: `halo ${colour}`, art: ripple(size * 1.15) };
         return rise > 0 ? [faded(halo, rise), jumper] : [];
       }),
-      ...sparks(at(stacks, 2), Math.max(panel.w * 0.6, 120), colours, t),
+      ...sparks(at(stacks, 2), { key: 'set spark', reach: Math.max(panel.w * 0.6, 120), count: 22 }, t),
     ],
   };
 }
@@ -128,9 +133,16 @@ export function clip(event: SkippityEvent, take: Take): Clip | null {
     case 'set':
       return celebrate(event, take);
     case 'over':
-      return { ms: 500, frame: () => take.to };
+      return {
+        ms: VICTORY_MS,
+        frame: (t) => cheer(take.to, take.layout, centre(take.layout.board), t),
+        effect: victory(take.layout, event.winners, take.viewer),
+      };
+    case 'turn': {
+      const hops = hopsIn(take.moves);
+      return hops.length < LONG_CHAIN ? null : { ms: 0, frame: () => take.to, effect: flourish(take.layout, hops) };
+    }
     case 'chain':
-    case 'turn':
       return null;
   }
 }

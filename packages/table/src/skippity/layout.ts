@@ -40,7 +40,7 @@ function wide({ w, h }: Size, seats: number): Regions {
   const top = gap * 2 + 46;
   const onRight = seats === 4 ? 2 : 1;
   const onLeft = seats - onRight;
-  const leftHeight = Math.min(330, (h - top) / onLeft - gap);
+  const leftHeight = Math.min(h < 480 ? 170 : 310, (h - top) / onLeft - gap);
   const rightHeight = Math.min(leftHeight, (prompt.y - gap) / onRight - gap);
   const height = h < 480 ? leftHeight : rightHeight;
   /** Trays down a column, as near the middle of the table as they can lie between `from` and `to`. */

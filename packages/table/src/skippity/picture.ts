@@ -12,7 +12,7 @@ export const stackKey = (seat: number, colour: string, height: number) => `stack
 
 function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: string, seat: number): Sprite[] {
   const { counts, sets } = tally(captured);
-  const step = Math.min(size * 0.19, headroom / Math.max(4, ...counts.map((count) => count - 1)));
+  const step = Math.min(size * 0.24, headroom / Math.max(4, ...counts.map((count) => count - 1)));
   return art.COLOURS.flatMap((colour, i) => {
     const [{ x, y }, count] = [at(feet, i), at(counts, i)];
     const countAt = countsBelow

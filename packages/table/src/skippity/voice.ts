@@ -1,17 +1,24 @@
 import type { SkippityEvent } from '@skiptable/engine/skippity';
-import type { Cue } from '../drawing.ts';
+import { finale } from '../art/victory.ts';
+import type { Cue, Occasion } from '../drawing.ts';
+import { hopsIn, LONG_CHAIN } from './effects.ts';
 import type { Voice } from './words.ts';
 
-export function sound(event: SkippityEvent, nth: number): Cue | null {
+export function sound(event: SkippityEvent, { moves, viewer }: Occasion): Cue | null {
+  const hops = Math.max(1, hopsIn(moves).length);
   switch (event.type) {
     case 'deal':
       return { name: 'deal', times: 22, at: 0.22 };
     case 'hop':
-      return { name: 'hop', step: nth - 1 };
+      return { name: 'hop', step: hops - 1 };
     case 'capture':
       return { name: 'place', at: 0.9, faint: true };
     case 'set':
       return { name: 'set' };
+    case 'turn':
+      return hops >= LONG_CHAIN ? { name: 'flourish', step: hops - 1 } : null;
+    case 'over':
+      return finale(event.winners, viewer);
     default:
       return null;
   }

@@ -1,8 +1,18 @@
 import { fit, type Size } from '../art/geometry.ts';
 import { blend, type Sprite, settle } from '../art/sprite.ts';
 import type { Theme } from '../art/theme.ts';
-import { type Cue, type Layout, type Marks, NO_MARKS, type Parts, type Scene } from '../drawing.ts';
+import {
+  type Clip,
+  type Cue,
+  type Layout,
+  type Marks,
+  NO_MARKS,
+  type Occasion,
+  type Parts,
+  type Scene,
+} from '../drawing.ts';
 import type { Showing } from '../options.ts';
+import { createOverlay } from './overlay.ts';
 import type { Stage } from './stage-type.ts';
 import { isDeal, type Step, stepsTo } from './steps.ts';
 
@@ -44,7 +54,8 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
   let box = { ...fit({ w: 1280, h: 720 }), headed: false, hidden: true };
   let frame: Frame | null = null;
   let marks = NO_MARKS;
-  let drawn: readonly Sprite[] = [];
+  const overlay = createOverlay(stage);
+  const { draw } = overlay;
   let motion = new AbortController();
   /** The seat whose move is shown, and whether the player has hurried its turn. */
   let mover = { seat: -1, hurried: false };
@@ -64,11 +75,6 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
   const pictureOf = ({ scene, layout, showing }: Frame, lit: Marks) =>
     parts.picture(scene, layout, { ...lit, last: showing.last ?? null });
 
-  function draw(picture: readonly Sprite[]) {
-    drawn = picture;
-    stage.draw(picture);
-  }
-
   function rest(showing: Showing) {
     interrupt();
     frame = frameOf(showing, showing.view, null);
@@ -76,25 +82,34 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     around.onFrame();
   }
 
-  const cueOf = ({ last }: Showing, { event }: Step) => parts.sound(event, last?.moves.length ?? 1);
+  function cueOf({ event }: Step, occasion: Occasion): Cue | null {
+    const cue = parts.sound(event, occasion);
+    return cue && { own: mover.seat === occasion.viewer, ...cue };
+  }
 
-  async function animate(showing: Showing, steps: readonly Step[], moving: Frame['motion']) {
+  async function play(clip: Clip, cue: Cue | null, to: readonly Sprite[], signal: AbortSignal) {
+    const { time, calm } = around.pace();
+    const stretch = time / (mover.hurried ? HASTE : 1);
+    const ms = (calm ? Math.min(clip.ms, CALM_MS) : clip.ms) * stretch;
+    const { effect } = clip;
+    if (cue) around.onCue(cue, ms, signal);
+    draw(calm ? to : clip.frame(0));
+    const shown = ms > 0 && stage.run(ms, calm ? () => {} : (t) => draw(clip.frame(t)), signal);
+    if (effect && !calm && !signal.aborted) void overlay.play(effect, effect.at * ms, effect.ms * stretch);
+    await shown;
+  }
+
+  async function animate(showing: Showing, steps: readonly Step[], moving: Frame['motion'], occasion: Occasion) {
     const signal = interrupt();
     const picture = (view: unknown) => pictureOf(frameOf(showing, view, moving), NO_MARKS);
     try {
       for (const step of steps) {
         frame = frameOf(showing, step.after, moving);
         const to = pictureOf(frame, NO_MARKS);
-        const clip = parts.clip(step.event, { ...step, layout: frame.layout, from: drawn, to, picture });
+        const shot = { ...step, ...occasion, layout: frame.layout, from: overlay.picture(), to, picture };
+        const clip = parts.clip(step.event, shot);
         around.onFrame();
-        if (clip) {
-          const { time, calm } = around.pace();
-          const ms = ((calm ? Math.min(clip.ms, CALM_MS) : clip.ms) * time) / (mover.hurried ? HASTE : 1);
-          const cue = cueOf(showing, step);
-          if (cue) around.onCue(cue, ms, signal);
-          draw(calm ? to : clip.frame(0));
-          await stage.run(ms, calm ? () => {} : (t) => draw(clip.frame(t)), signal);
-        }
+        if (clip) await play(clip, cueOf(step, occasion), to, signal);
         if (signal.aborted) return;
         draw(to);
       }
@@ -116,6 +131,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     /** Ends any animation, and leaves the stage alone from then on. */
     stop() {
       interrupt();
+      overlay.clear();
       frame = null;
     },
     /** Resolves when the view is on the table. `onSteps` is told first whether its events will be played. */
@@ -125,13 +141,16 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       const turned = !deal && previous !== null && nearOf(previous) !== nearOf(showing);
       const steps = stepsTo(parts, showing, previous);
       onSteps(steps.length > 0);
+      const jumps = steps.length === 0 && showing.view !== previous?.view;
+      if (jumps || deal || turned) overlay.clear();
       if (steps.length === 0) return rest(showing);
 
       const seat = deal ? -1 : parts.turn(previous?.view);
       if (seat !== mover.seat || deal) mover = { seat, hurried: false };
+      const occasion = { moves: deal ? [] : (showing.last?.moves ?? []), viewer: previous?.seat ?? null };
       if (turned || box.hidden || around.pace().time === 0) {
         // There is time for one sound only: the last that matters.
-        const cues = steps.flatMap((step) => cueOf(showing, step) ?? []);
+        const cues = steps.flatMap((step) => cueOf(step, occasion) ?? []);
         const cue = cues.findLast(({ faint }) => !faint) ?? cues.at(-1);
         if (cue) around.onCue(cue, 0, new AbortController().signal);
         return rest(showing);
@@ -139,11 +158,12 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       finish();
       if (deal) draw([]);
       const goesOn = seat === showing.seat && parts.turn(showing.view) === seat;
-      await animate(showing, steps, deal ? 'deal' : goesOn ? 'own' : 'other');
+      await animate(showing, steps, deal ? 'deal' : goesOn ? 'own' : 'other', occasion);
     },
     /** Finishes the animation for an impatient player. The rest of another seat's turn then goes faster. */
     hurry() {
       if (frame?.motion === 'other') mover.hurried = true;
+      overlay.clear();
       finish();
     },
     /** Paints everything afresh. An animation goes on only if nothing has to move. */
@@ -152,15 +172,16 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       const before = JSON.stringify(box);
       box = { ...(hidden ? box : fit(size)), headed, hidden };
       stage.reset(box.size, box.zoom * pixelRatio, theme);
-      if (frame && JSON.stringify(box) !== before) rest(frame.showing);
-      else draw(drawn);
+      if (!frame || JSON.stringify(box) === before) return draw(overlay.picture());
+      overlay.clear();
+      rest(frame.showing);
     },
     /** Changes the highlights, gliding to them. */
     mark(next: Marks) {
       marks = next;
       if (!frame || frame.motion) return;
       const signal = interrupt();
-      const [from, to] = [drawn, pictureOf(frame, marks)];
+      const [from, to] = [overlay.picture(), pictureOf(frame, marks)];
       const { time, calm } = around.pace();
       if (marks.drag || calm || time === 0) draw(to);
       else void stage.run(GLIDE_MS, (t) => draw(blend(from, to, settle(t))), signal);
