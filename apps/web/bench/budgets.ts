@@ -5,7 +5,6 @@ import { expect, test } from '../e2e/drive/test.ts';
 import { en } from '../src/i18n/en.ts';
 import { frameRates } from './frame-rates.ts';
 import { memoryHeld, print, processorUse } from './meters.ts';
-import './phone-frames.ts';
 
 test.beforeAll(({ browser }) => {
   print(`Chromium ${browser.version()}`, `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);

@@ -50,6 +50,35 @@ test('during the deal the canvas shows a card in mid-flight', async ({ table }) 
   expect(frames.at(-1)).toBe(0);
 });
 
+for (const [query, move] of [
+  [BOARD, 'e8-e6'],
+  [CARDS, 'h7>b1'],
+] as const) {
+  test(`drawing only what moves in ${query.game} leaves the same pixels as drawing everything`, async ({
+    table,
+    page,
+  }) => {
+    await beginMove(table, query, move);
+    await page.clock.runFor(1200);
+    const partial = await table.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      // As when the browser has dropped the canvas's memory.
+      canvas.getContext('2d')?.reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+      return pixels;
+    });
+    await page.clock.runFor(50);
+    const { drawn, differing } = await table.canvas.evaluate((canvas: HTMLCanvasElement, before) => {
+      const full = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+      // The canvas gives colours divided by their alpha, which enlarges a rounding in a faint shadow.
+      const light = (pixels, i) => (i % 4 === 3 ? pixels[i] : (pixels[i] * pixels[i | 3]) / 255);
+      const differs = (_, i) => Math.abs(light(full, i) - light(before, i)) > 2;
+      return { drawn: full.some(Boolean), differing: full.filter(differs).length };
+    }, partial);
+    expect({ drawn, differing }).toEqual({ drawn: true, differing: 0 });
+  });
+}
+
 test('a click during the deal or a bot’s move hurries it, and picks nothing', async ({ table, page }) => {
   await beginDeal(table, { ...BOARD, seats: 'human,easy', first: 1 });
   await table.spot('e8').click();

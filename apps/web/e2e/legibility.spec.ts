@@ -58,7 +58,11 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
   await table.press(table.notices.getByRole('button'));
   await expectLegible(page, 'home');
   await peek(table, 'setup', table.button(en['home.more'], table.card('skip-bo')));
-  await peek(table, 'daily result', table.card('skippity').getByRole('button', { name: en['daily.title'] }));
+  await peek(table, 'together', table.button(en['home.together']));
+  const today = await table.way(en['home.today'], 'skippity');
+  await expectLegible(page, 'today');
+  await peek(table, 'daily result', today.getByRole('button').first());
+  await page.keyboard.press('Escape');
   await peek(table, 'unfinished', table.button(`${en['saves.title']} (1)`));
   await peek(table, 'statistics', table.button(en['stats.title']));
 });
@@ -66,7 +70,7 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
 for (const game of GAMES) {
   test(`the lesson, rules, hint, replay and review of ${game} can be read`, async ({ table, page }) => {
     await homeWith(page, { [`save/${game}`]: saveOf(allButLast(WON[game].record)) });
-    await table.press(table.button(en['home.learn'], table.card(game)));
+    await table.learn(game);
     await table.takeTurn();
     // On to the step with the longest text.
     await table.play(...(game === 'skip-bo' ? ['h1>b1', 'h2>b1', 's>b1'] : []));

@@ -2,8 +2,9 @@ import { planTurn } from '@skiptable/bots';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
-import { centre, fit, gapTo } from './art/geometry.ts';
+import { centre, fit, gapTo, overlap } from './art/geometry.ts';
 import { NO_MARKS } from './drawing.ts';
+import { bubblePlace, obstaclesOf } from './page/bubble-place.ts';
 import { skipBoDrawing } from './skip-bo/index.ts';
 import { skippityDrawing } from './skippity/index.ts';
 import { stepsTo } from './stage/steps.ts';
@@ -66,13 +67,42 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
       ...spots.map(({ rect }) => rect),
       layout.menu,
       layout.actions,
-      ...layout.seats.map(({ label }) => label),
+      ...layout.seats.flatMap(({ face, label }) => [face, label]),
     ];
     for (const { id, rect } of spots) {
       const inside = rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
       const covered = covers.some((other) => other !== rect && gapTo(other, centre(rect)) === 0);
       expect({ id, inside, covered }).toEqual({ id, inside: true, covered: false });
     }
+  });
+
+  it.each(SCREENS)(
+    'on a %i×%i screen has faces that show a mood, and speech that leaves the own cards in sight',
+    (w, h) => {
+      const { size } = fit({ w, h });
+      const scene = { view: late, size, viewer: 0, near: 0 };
+      const layout = parts.layout(scene);
+      const spots = parts.spots(scene, layout, voiceOf(words, {}));
+      const own = spots.filter(({ id }) => /^(hand\d|s|d\d)$/.test(id) && game === skipBo).map(({ rect }) => rect);
+      const isOn = (rect) => rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
+      for (const [seat, { face }] of layout.seats.entries()) {
+        const bubble = bubblePlace(face, { w: 170, h: 44 }, size, obstaclesOf(layout, spots, 0));
+        const hidden = own.filter((card) => overlap(card, bubble));
+        expect({ seat, on: [face, bubble].every(isOn), hidden }).toEqual({ seat, on: true, hidden: [] });
+        expect(face.w).toBeGreaterThanOrEqual(w === 1280 && h === 720 ? 70 : 26);
+      }
+    },
+  );
+
+  it('seats the players clockwise round a wide table, with partners on opposite sides', () => {
+    const { seats, middle } = parts.layout({ view: late, size: { w: 1280, h: 720 }, viewer: 1, near: 1 });
+    const bearing = ({ panel }) => Math.atan2(centre(panel).y - centre(middle).y, centre(panel).x - centre(middle).x);
+    const turns = [...seats.slice(1), seats[0]].map(
+      (seat) => ((bearing(seat) - bearing(seats[1])) / Math.PI / 2 + 1) % 1,
+    );
+    expect(turns).toEqual(turns.toSorted());
+    expect(turns.at(-1)).toBeGreaterThan(0.4);
+    if (options.partners) expect(turns[seats.length / 2]).toBeCloseTo(0.5, 1);
   });
 
   it('finds the way from each view to the next, and none back', () => {

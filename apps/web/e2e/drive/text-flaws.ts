@@ -23,7 +23,9 @@ export function textFlaws(): string[] {
     if (!text || !parent || !shown(parent)) continue;
     range.selectNodeContents(node);
     const scroller = parent.closest('.home, .dialog-body, .sheet-body');
-    const frame = parent.closest('button, label, li, td, th, .plate, .prompt, .heading, .game-card, [role=dialog]');
+    const frame = parent.closest(
+      'button, label, li, td, th, .plate, .prompt, .heading, .bubble, .game-card, [role=dialog]',
+    );
     for (const { left, right, top: y, height } of range.getClientRects()) {
       // The letters, without the space that the font leaves above and below them.
       const box = { left, right, top: y + height * 0.22, bottom: y + height * 0.82 };
@@ -32,8 +34,8 @@ export function textFlaws(): string[] {
       if (height / 1.37 < SMALLEST_TYPE - 0.5) found.add(`“${text}” is tiny`);
       if (parent.closest('.plate, .prompt, .heading') && cards.some((card) => overlap(card, box)))
         found.add(`“${text}” is under a card`);
-      // A speech bubble is opaque, and meant to lie over other things for a moment.
-      if (parent.closest('.bubble') || (scroller && !within(box, boxOf(scroller)))) continue;
+      // A speech bubble is opaque, and lies over other things for a moment. The logo's tilted letters have wide boxes.
+      if (parent.closest('.bubble, .logo span') || (scroller && !within(box, boxOf(scroller)))) continue;
       const other = lines.find((line) => line.node !== node && overlap(line.box, box));
       if (other) found.add(`“${text}” overlaps “${other.text}”`);
       lines.push({ text, box, node });

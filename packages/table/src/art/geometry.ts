@@ -18,6 +18,8 @@ export const inset = ({ x, y, w, h }: Rect, dx: number, dy = dx): Rect => rect(x
 export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const overlap = (a: Rect, b: Rect) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
 /** How far a point lies outside a rectangle; 0 inside it. */
 export const gapTo = ({ x, y, w, h }: Rect, point: Point) =>
   distance(point, { x: clamp(point.x, x, x + w), y: clamp(point.y, y, y + h) });

@@ -1,27 +1,11 @@
-import { at, centre, clamp, gapTo, type Rect } from '../art/geometry.ts';
-import type { Layout, Spot } from '../drawing.ts';
+import { centre, clamp, type Rect } from '../art/geometry.ts';
+import type { Spot } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import { bubblePlace, type Obstacle } from './bubble-place.ts';
+import { bubblePlace, obstaclesOf } from './bubble-place.ts';
 import { make, whenChanged } from './dom.ts';
 
 const WIDEST = 170;
-
-/** What a bubble keeps off: the near seat's cards above all, then what is shared, then the rest. */
-export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number): Obstacle[] {
-  const isIn = (area: Rect, { rect }: Spot) => gapTo(area, centre(rect)) === 0;
-  const weight = (spot: Spot) => (isIn(at(layout.seats, near).panel, spot) ? 1e4 : isIn(layout.middle, spot) ? 8 : 3);
-  return [
-    ...spots.map((spot): Obstacle => [spot.rect, weight(spot)]),
-    ...[layout.menu, layout.help, layout.actions, layout.prompt].map((rect): Obstacle => [rect, 4]),
-    // Within a panel, the name is the best thing to cover.
-    ...layout.seats.flatMap(({ panel, face, label }): Obstacle[] => [
-      [panel, layout.bare ? 1 : 2],
-      [face, 4],
-      [label, layout.bare ? 1 : -1],
-    ]),
-  ];
-}
 
 /** What the seats say. A bubble stays where it first came, unless the table is laid out anew. */
 export function createBubbles(parent: HTMLElement) {

@@ -70,8 +70,8 @@ const TABLE = `
 & .recap { color: #e3f1f3; text-align: center; }
 
 & [data-team="0"] { --team: #6fe8a4; }
-& [data-team="1"] { --team: #ff9aa5; }
-& [data-team="2"] { --team: #b9a8ff; }
+& [data-team="1"] { --team: #ffb8c0; }
+& [data-team="2"] { --team: #d3c9ff; }
 & .panel[data-team]:not(.bare) { background: linear-gradient(var(--team), var(--team)) 50% 0 / 40% 3px no-repeat #04182459; }
 & .panel[data-team="0"]:not(.bare) { background-color: #0a4a3a80; }
 & .race { display: flex; gap: 0 12px; font-size: 13px; line-height: 1; white-space: nowrap; }

@@ -33,7 +33,7 @@ function ownAcross(panel: Rect): SeatPlaces {
   return {
     panel,
     ...(column
-      ? faceOverLabel(rect(x - column - 6, y - 70, column - 8, 150), 84, 6)
+      ? faceOverLabel(rect(x - column - 6, y - (w * TALL) / 2 + 2, column - 8, 150), 84, 6)
       : faceAndLabel(rect(inner.x, inner.y, Math.min(roomy ? 320 : 400, inner.w * 0.56), line), line + 2)),
     stock: { x: x + w / 2, y, w },
     discards,

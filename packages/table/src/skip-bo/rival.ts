@@ -41,7 +41,7 @@ function lineHeight({ w, h }: Rect) {
 function stacked(panel: Rect, faceUp: boolean, aside = 0): SeatPlaces {
   const inner = after(innerOf(panel), aside);
   const line = lineHeight(panel);
-  const gap = line + (line < 30 ? 2 : 7);
+  const gap = line + (line < 30 ? 1 : 7);
   const below = rect(inner.x, inner.y + gap, inner.w, inner.h - gap - 1);
   const piles = pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))));
   const hidden = line >= 30 ? 22 : panel.w < 240 ? 9 : 12;
@@ -54,9 +54,9 @@ function stacked(panel: Rect, faceUp: boolean, aside = 0): SeatPlaces {
     const face = rect(inner.x - aside - 5, centre(panel).y - aside / 2, aside, aside);
     return { panel, face, label, ...piles, hand };
   }
-  const side = line + (line < 30 ? 5 : 10);
+  const side = line < 30 ? Math.max(26, line + 5) : line + 10;
   const named = faceAndLabel(after(label, -3), side);
-  return { panel, ...named, face: { ...named.face, y: inner.y + gap - side - 3 }, ...piles, hand };
+  return { panel, ...named, face: { ...named.face, y: inner.y + gap - side - 2 }, ...piles, hand };
 }
 
 /** The way with the largest face, of those whose cards are nearly as large as any. */
@@ -67,6 +67,6 @@ export function rivalIn(panel: Rect, faceUp: boolean, bare: boolean): SeatPlaces
   const aside = stacked(panel, false, Math.min(52, panel.h - 12, panel.w * 0.17));
   const ways = [panel.h < 130 ? aside : plain, plain, row(panel)];
   const widest = Math.max(...ways.map(({ stock }) => stock.w));
-  const least = Math.max(widest * 0.92, Math.min(widest, THUMB));
+  const least = Math.max(widest * 0.88, Math.min(widest, THUMB));
   return ways.filter(({ stock }) => stock.w >= least).reduce((a, b) => (b.face.w > a.face.w ? b : a));
 }

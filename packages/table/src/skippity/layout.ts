@@ -98,7 +98,7 @@ function headOf(area: Rect, pad: number): SeatLayout {
     const head = faceOverLabel(rect(x + pad, y, w - 2 * pad, side + 2 + line), side, 2);
     return { ...head, panel: rect(x, y + side / 2, w, h - side / 2) };
   }
-  const side = clamp(Math.min(h * 0.36, w * 0.26), 26, 76);
+  const side = clamp(Math.min(h * 0.36, w * 0.28), 26, 76);
   return { panel: area, ...faceAndLabel(rect(x + pad - 2, y + (h < 100 ? 4 : pad - 3), w - 2 * pad + 2, side), side) };
 }
 

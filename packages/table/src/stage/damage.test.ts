@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { overlap } from '../art/geometry.ts';
 import { jitter } from '../art/sprite.ts';
-import { damage, overlap } from './damage.ts';
+import { damage } from './damage.ts';
 
 const SIDE = 60;
 const placed = (texture, x, y, more = {}) => ({

@@ -1,4 +1,4 @@
-import { type Rect, rect, type Size } from '../art/geometry.ts';
+import { overlap, type Rect, rect, type Size } from '../art/geometry.ts';
 
 /** A texture of `w` by `h` as it is drawn, about its centre, in device pixels. */
 export interface Placed extends Size {
@@ -21,8 +21,6 @@ export function boundsOf({ x, y, w, h, scaleX, scaleY, angle }: Placed): Rect {
   const [dx, dy] = [Math.ceil((across * cos + down * sin) / 2) + 1, Math.ceil((across * sin + down * cos) / 2) + 1];
   return rect(x - dx, y - dy, 2 * dx, 2 * dy);
 }
-
-export const overlap = (a: Rect, b: Rect) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
 function union(a: Rect, b: Rect): Rect {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];

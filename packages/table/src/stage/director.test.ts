@@ -139,3 +139,48 @@ it('draws the marks whole, even if the glide to them gets a single frame', async
   runs[0].end();
   expect(stage.drawn.find(({ key }) => key === 'can hop e8')).toSatisfy(({ alpha = 1 }) => alpha === 1);
 });
+
+it('marks the cues of the viewer’s own moves', async () => {
+  const [[deal, ...hops], { cues, show, place }] = [updates(), rig({ time: 0 })];
+  await place(deal);
+  for (const hop of hops) await show(hop);
+  expect(cues.map(({ own }) => own)).toEqual([true, false, false]);
+});
+
+/** Shows a chain's second hop to its end. Its effect is the second run. */
+async function secondHop(how) {
+  const [[, , first, second], table] = [updates(1), rig(how)];
+  await table.place(first);
+  const shown = table.show(second);
+  while (table.director.frame().motion) {
+    table.runs.findLast(({ signal }) => signal === table.runs[0].signal).end();
+    await settled();
+  }
+  await shown;
+  return { ...table, first, second, counter: () => table.stage.drawn.find(({ key }) => key === 'counter')?.art.key };
+}
+
+it('lets an effect outlast its move without holding play, and then takes it away', async () => {
+  const { runs, counter, place, second } = await secondHop();
+  runs[1].onFrame(0.6);
+  await place(second);
+  expect(counter()).toBe('counter 2');
+  runs[1].end();
+  expect(counter()).toBeUndefined();
+});
+
+it.each([
+  ['a resize', ({ director }) => director.furnish(room(390, 780))],
+  ['an undo', ({ place, first }) => place(first)],
+  ['a hurry', ({ director }) => director.hurry()],
+])('%s ends an effect', async (_, interrupt) => {
+  const table = await secondHop();
+  table.runs[1].onFrame(0.6);
+  await interrupt(table);
+  expect([table.runs[1].signal.aborted, table.counter()]).toEqual([true, undefined]);
+});
+
+it('with reduced motion plays no effect', async () => {
+  const { runs } = await secondHop({ calm: true });
+  expect(runs.filter(({ signal }) => signal !== runs[0].signal)).toEqual([]);
+});

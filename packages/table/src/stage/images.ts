@@ -1,9 +1,9 @@
 import type { GameObjects, Scene } from 'phaser';
-import type { Size } from '../art/geometry.ts';
+import { overlap, type Size } from '../art/geometry.ts';
 import { renderArt } from '../art/render-art.ts';
 import type { Art, Sprite } from '../art/sprite.ts';
 import { type Theme, themeOf } from '../art/theme.ts';
-import { boundsOf, damage, isSame, overlap, type Placed, type Placing } from './damage.ts';
+import { boundsOf, damage, isSame, type Placed, type Placing } from './damage.ts';
 
 /**
  * Turns a picture into Phaser's images, once a frame. A 2D canvas, whose `pen` is given, keeps its pixels between

@@ -30,14 +30,17 @@ export function createOverlay(stage: Stage) {
         else playing.delete(effect);
         redraw();
       }
+      const { signal } = life;
       if (delay === 0) onFrame(0);
-      await stage.run(delay + ms, onFrame, life.signal);
+      await stage.run(delay + ms, onFrame, signal);
     },
-    /** Ends every effect. They are gone from the next picture that is drawn. */
+    /** Ends every effect. */
     clear() {
       life.abort();
       life = new AbortController();
+      if (playing.size === 0) return;
       playing.clear();
+      redraw();
     },
   };
 }
