@@ -1,4 +1,5 @@
 import { chanceFrom } from '../dist/core/chance.js';
+import { wilson } from './measure.js';
 
 /** Far more plans than any game needs. */
 const ENDLESS = 20_000;
@@ -31,3 +32,9 @@ export function duel(game, options, ours, theirs, { deals, seed }) {
   }
   return { share: wins / games, games };
 }
+
+const percent = (share) => (100 * share).toFixed(1);
+
+/** A duel's share of wins, with Wilson's 95% interval. */
+export const resultText = ({ share, games }) =>
+  `${percent(share)}% (${wilson(share, games).map(percent).join('–')}) of ${games} games`;

@@ -4,16 +4,26 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { taps } from '../../table/bench/taps.js';
 import { engineSpeed, replayTime } from './engine.js';
-import { houseLadder, ladder } from './ladder.js';
+import { houseLadder, ladder, yardsticks } from './ladder.js';
 import { searchSpeed } from './search.js';
 
-const PARTS = { engine: engineSpeed, replay: replayTime, search: searchSpeed, ladder, house: houseLadder, taps };
+const PARTS = {
+  engine: engineSpeed,
+  replay: replayTime,
+  search: searchSpeed,
+  ladder,
+  yardsticks,
+  house: houseLadder,
+  taps,
+};
 const GAMES = [skippity, skipBo];
-const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N]
+const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N] [--skills LIST] [--seed TEXT]
   parts      ${Object.keys(PARTS).join(', ')} (default: all)
   games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
   --deals    deals for each rung of the ladder, each played once from every seat; games for taps
-  --players  seats in the ladder's games, 2 to 4 (default: 2)`;
+  --players  seats in the ladder's games, 2 to 4 (default: 2)
+  --skills   the ladder's rungs, such as 1,2.5,4 (default: the ten opponents)
+  --seed     other deals and other luck for the ladder's games (default: ladder)`;
 
 function refuse(problem) {
   console.error(`${problem}\n${USAGE}`);
@@ -21,7 +31,14 @@ function refuse(problem) {
 }
 
 function readArguments() {
-  const options = { help: { type: 'boolean' }, deals: { type: 'string' }, players: { type: 'string', default: '2' } };
+  const text = { type: 'string' };
+  const options = {
+    help: { type: 'boolean' },
+    deals: text,
+    players: { ...text, default: '2' },
+    skills: text,
+    seed: { ...text, default: 'ladder' },
+  };
   try {
     return parseArgs({ allowPositionals: true, options });
   } catch (error) {
@@ -38,7 +55,14 @@ const stranger = words.find((word) => !Object.hasOwn(PARTS, word) && !GAMES.some
 if (stranger !== undefined) refuse(`There is no part or game called "${stranger}".`);
 if (values.deals !== undefined && !/^[1-9]\d*$/.test(values.deals)) refuse('--deals must be a whole number from 1.');
 if (!/^[234]$/.test(values.players)) refuse('--players must be 2, 3 or 4.');
-const settings = { deals: values.deals && Number(values.deals), players: Number(values.players) };
+const skills = values.skills?.split(',').map(Number);
+if (skills?.some((skill) => !(skill >= 1 && skill <= 10))) refuse('--skills must be numbers from 1 to 10.');
+const settings = {
+  deals: values.deals && Number(values.deals),
+  players: Number(values.players),
+  skills,
+  seed: values.seed,
+};
 
 /** Those that the command line names, or all if it names none. */
 function chosen(all, nameOf) {

@@ -1,56 +1,68 @@
 import { planTurn } from '@skiptable/bots';
-import { LEVELS } from '@skiptable/engine';
-import { wilson } from './measure.js';
+import { OPPONENTS } from '@skiptable/engine';
+import { duel, resultText } from './duel.js';
+import { SKIP_BO_YARDSTICKS } from './yardsticks/skip-bo.js';
+import { SKIPPITY_YARDSTICKS } from './yardsticks/skippity.js';
 
-/** The expert is put on a short clock, since its fixed budget would make the ladder take an hour. */
-const TABLES = {
-  skippity: { options: {}, deals: 100, expertMs: 20 },
-  'skip-bo': { options: { rules: 'classic', stock: 30 }, deals: 200, expertMs: 10 },
+const EVERY_SKILL = OPPONENTS.map((_, place) => place + 1);
+
+/** For each game: its usual table, its other tables, and the deals that each part plays unless it is told. */
+const GAMES = {
+  skippity: {
+    usual: {},
+    house: { 'small board': { size: 8 } },
+    yardsticks: SKIPPITY_YARDSTICKS,
+    deals: { ladder: 500, house: 100, yardsticks: 50 },
+    // Lynx and Owl think for so much longer that they play fewer games.
+    thrift: (skill) => (skill > 9 ? 10 : skill > 8 ? 5 : 1),
+  },
+  'skip-bo': {
+    usual: { rules: 'classic', stock: 30 },
+    house: {
+      'open rules': { rules: 'open', stock: 30 },
+      restart: { rules: 'classic', completed: 'restart', stock: 15 },
+      'unequal stocks': { rules: 'classic', stocks: [12, 18], players: 2 },
+      partners: { rules: 'classic', stock: 15, partners: true, players: 4 },
+    },
+    yardsticks: SKIP_BO_YARDSTICKS,
+    deals: { ladder: 1000, house: 100, yardsticks: 100 },
+    thrift: () => 1,
+  },
 };
 
-function winners(game, start, levelAt, seed) {
-  let state = start;
-  for (let plans = 0; !game.outcome(state); plans++) {
-    const seat = game.turn(state);
-    const level = levelAt(seat);
-    const timeMs = level === 'expert' ? TABLES[game.id].expertMs : undefined;
-    const moves = planTurn(game, game.view(state, seat), { level, timeMs, seed: `${seed}/${plans}` });
-    for (const move of moves) state = game.play(state, move).state;
+/** No bot is on a clock, so every figure repeats exactly on any machine. */
+const opponent = (game, skill) => ({
+  name: OPPONENTS[skill - 1] ?? `skill ${skill}`,
+  play: (view, random) => planTurn(game, view, { skill, seed: String(random()) }),
+});
+
+function contest(part, game, table, skill, rival, { players, deals, seed }) {
+  const { deals: usual, thrift } = GAMES[game.id];
+  const [ours, options] = [opponent(game, skill), { players, ...table }];
+  const result = duel(game, options, ours.play, rival.play, { deals: deals ?? usual[part] / thrift(skill), seed });
+  return `${ours.name} against ${rival.name}: ${resultText(result)} for ${options.players}`;
+}
+
+function* steps(part, game, table, { skills = EVERY_SKILL, ...settings }) {
+  for (const [below, skill] of skills.slice(1).entries()) {
+    yield contest(part, game, table, skill, opponent(game, skills[below]), settings);
   }
-  return game.outcome(state).winners;
 }
 
-const percent = (share) => (100 * share).toFixed(1);
+/** Each opponent against a table of the one below. */
+export const ladder = (game, settings) => steps('ladder', game, GAMES[game.id].usual, settings);
 
-/** A level against a table of another. A deal is played once from every side; a shared win is split. */
-function duel(game, options, level, below, deals) {
-  const { players, partners } = options;
-  const sides = partners ? players / 2 : players;
-  const games = deals * sides;
-  let wins = 0;
-  for (let played = 0; played < games; played++) {
-    const isOurs = (seat) => seat % sides === played % sides;
-    const { state } = game.setup(options, `ladder ${Math.floor(played / sides)}`);
-    const seats = winners(game, state, (seat) => (isOurs(seat) ? level : below), `bot ${played}`);
-    wins += seats.filter(isOurs).length / seats.length;
+/** The same under other rules. */
+export function* houseLadder(game, settings) {
+  for (const [name, table] of Object.entries(GAMES[game.id].house)) {
+    for (const line of steps('house', game, table, settings)) yield `${name}, ${line}`;
   }
-  const name = level === 'expert' ? `expert (${TABLES[game.id].expertMs} ms)` : level;
-  const interval = wilson(wins / games, games).map(percent);
-  return `${name} against ${below}: ${percent(wins / games)}% (${interval.join('–')}) of ${games} games for ${players}`;
 }
 
-const RUNGS = LEVELS.slice(1).map((level, rung) => [level, LEVELS[rung]]);
-
-/** Each level against the one below. */
-export function* ladder(game, { players, deals = TABLES[game.id].deals }) {
-  for (const rung of RUNGS) yield duel(game, { ...TABLES[game.id].options, players }, ...rung, deals);
-}
-
-/** The same on the small board, and with partners. */
-export function* houseLadder(game, { players, deals = TABLES[game.id].deals }) {
-  const [name, options, rungs] =
-    game.id === 'skippity'
-      ? ['small board', { size: 8, players }, RUNGS]
-      : ['partners', { rules: 'classic', stock: 15, partners: true, players: 4 }, [['expert', 'medium'], ...RUNGS]];
-  for (const rung of rungs) yield `${name}, ${duel(game, options, ...rung, deals)}`;
+/** Each opponent against a table of each fixed way of playing. */
+export function* yardsticks(game, { skills = EVERY_SKILL, ...settings }) {
+  const { usual, yardsticks: all } = GAMES[game.id];
+  for (const [name, play] of Object.entries(all)) {
+    for (const skill of skills) yield contest('yardsticks', game, usual, skill, { name, play }, settings);
+  }
 }

@@ -15,13 +15,15 @@ const MIXES = (['any', 'one'] as const).flatMap((opening) =>
 );
 
 /** Plays a game out, and holds each plan to the contract. */
-function playOut(game: Game, start: unknown, levelAt: (seat: number, plans: number) => Level) {
+function playOut(game: Game, start: unknown, levelAt: (seat: number, plans: number) => Level | number) {
   let state = start;
   for (let plans = 0; plans < 3000; plans++) {
     const outcome = game.outcome(state);
     if (outcome) return outcome;
     const seat = game.turn(state);
-    const moves = planTurn(game, game.view(state, seat), { level: levelAt(seat, plans), seed: 'bot' });
+    const level = levelAt(seat, plans);
+    const strength = typeof level === 'number' ? { skill: level } : { level };
+    const moves = planTurn(game, game.view(state, seat), { ...strength, seed: 'bot' });
     const stops = moves.map((move) => {
       const step = game.play(state, move);
       state = step.state;
@@ -35,6 +37,16 @@ function playOut(game: Game, start: unknown, levelAt: (seat: number, plans: numb
 }
 
 describe('whole games', () => {
+  it.each([2, 3, 4])('Skippity for %i ends between the opponents that lapse', (players) => {
+    const { state } = skippity.setup({ players, size: 8 }, 'lapses');
+    expect(playOut(skippity, state, (seat) => [1, 2.5, 5, 3][seat]).winners).not.toEqual([]);
+  });
+
+  it.each(MIXES)('Skip-Bo with $opening, $completed, $discard ends between forgetful pairs', (rules) => {
+    const { state } = skipBo.setup({ players: 4, partners: true, rules, stocks: [5, 6, 5, 6] }, 'lapses');
+    expect(playOut(skipBo, state, (seat) => 1 + seat / 2).winners).toHaveLength(2);
+  });
+
   it.each([
     [2, 10],
     [3, 10],
@@ -95,6 +107,10 @@ describe.each<Game>([skippity, skipBo])('$id', (game) => {
   it.each([
     ['level', '{ "level": "genius" }'],
     ['level', 'null'],
+    ['level', '{ "level": "genius", "skill": 3 }'],
+    ['skill', '{ "skill": 0.9 }'],
+    ['skill', '{ "level": "easy", "skill": 10.1 }'],
+    ['skill', '{ "level": "easy", "skill": "3" }'],
     ['seed', '{ "level": "easy", "seed": 7 }'],
     ['timeMs', '{ "level": "easy", "timeMs": -1 }'],
   ])('a bad %s is refused by name: %s', (field, options) => {

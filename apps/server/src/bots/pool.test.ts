@@ -21,7 +21,7 @@ it('answers an easy bot before ten experts who asked first, and goes on after a 
 it('queues a bot by its skill, whatever its level', async () => {
   const pool = botPool(1);
   onTestFinished(() => pool.close());
-  const asked = [question('expert', { skill: 8 }), question('expert', { skill: 1 }), question('hard', { skill: 9 })];
+  const asked = [question('expert', { skill: 8 }), question('expert', { skill: 1 }), question('hard', { skill: 9.1 })];
   const answers = asked.map(pool.think);
   expect(pool.queued()).toEqual({ quick: 2, expert: 1 });
   await Promise.all(answers);

@@ -1,4 +1,3 @@
-import { skillOf } from '@skiptable/engine';
 import { Piscina } from 'piscina';
 import { findGame } from '../games.ts';
 import type { Question } from './worker.ts';
@@ -13,9 +12,9 @@ export function hurry({ game, players }: Question, ahead: number): number | unde
   return share < findGame(game).expertMs(players) ? share : undefined;
 }
 
-/** Up to this skill, which is that of `hard`, a bot is quick. Any above it waits with the experts. */
-const QUICK = 8;
-const isQuick = ({ level, skill }: Question) => (skillOf({ kind: level, skill }) ?? 0) <= QUICK;
+/** Past this skill, a bot makes some of its decisions as the expert does, and takes as long over them. */
+const QUICK = 9;
+const isQuick = ({ level, skill }: Question) => (skill === undefined ? level !== 'expert' : skill <= QUICK);
 
 /** Threads in which bots think. The quick ones take milliseconds, and have a thread that no expert can hold up. */
 export function botPool(expertThreads: number) {

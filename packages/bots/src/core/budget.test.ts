@@ -5,7 +5,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 it('without a time, only work spends it', () => {
-  const budget = new Budget(1000, 100, { rung: 10, timeMs: undefined });
+  const budget = new Budget(1000, 100, { skill: 10, timeMs: undefined });
   vi.advanceTimersByTime(60_000);
   budget.spend(999);
   expect(budget.isSpent()).toBe(false);
@@ -14,7 +14,7 @@ it('without a time, only work spends it', () => {
 });
 
 it('with a time, the expert works on until just before it is up', () => {
-  const budget = new Budget(1000, 100, { rung: 10, timeMs: 100 });
+  const budget = new Budget(1000, 100, { skill: 10, timeMs: 100 });
   budget.spend(5000);
   expect(budget.isSpent()).toBe(false);
   vi.advanceTimersByTime(90);
@@ -23,7 +23,7 @@ it('with a time, the expert works on until just before it is up', () => {
 });
 
 it('time does not make a weaker level stronger', () => {
-  const budget = new Budget(1000, 100, { rung: 9, timeMs: 100 });
+  const budget = new Budget(1000, 100, { skill: 9, timeMs: 100 });
   budget.spend(1000);
   expect(budget.isSpent()).toBe(true);
 });

@@ -30,10 +30,9 @@ function prepare(view: SkipBoPosition, options: PlanOptions) {
   const { skill, seed, timeMs } = readOptions(options);
   const table = readTable(view);
   const chance = chanceFrom(`${seed}/${table.hand}/${table.supply}`);
-  const rung = rungOf(skill, chance);
-  const manner = MANNERS[rung - 1];
+  const manner = rungOf(MANNERS, skill, chance);
   const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
-  const budget = new Budget(manner.work, SLICE, { rung, timeMs: searchMs });
+  const budget = new Budget(manner.work, SLICE, { skill: manner.skill, timeMs: searchMs });
   const weights = weightsFor(table, manner);
   return { table, search: new Search(table, manner, new Scales(weights), budget, chance) };
 }

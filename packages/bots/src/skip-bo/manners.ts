@@ -1,5 +1,6 @@
 /** What an opponent sees and cares for. Worth is in points, of which a stock card has a thousand. */
 export interface Manner {
+  readonly skill: number;
   /** How many cards in a row it plans, not counting the stock card. */
   readonly sight: number;
   /** The chance that it forgets to look at a discard pile, for each pile and each new hand or draw. */
@@ -20,16 +21,18 @@ const EASY = { sight: 2, lapses: 0, wariness: 0, teamwork: 0, eagerness: 150, bl
 const MEDIUM = { ...EASY, sight: 3, wariness: 0.2, eagerness: 130, blur: 200, work: 5_000 };
 const HARD = { ...EASY, sight: 5, wariness: 0.5, teamwork: 0.4, eagerness: 70, blur: 130, work: 20_000 };
 
-/** From Mouse to Owl. */
+/** From Mouse to Owl, with `medium` and `hard` among them. */
 export const MANNERS: readonly Manner[] = [
-  { ...EASY, lapses: 0.6, eagerness: 300, blur: 600 },
-  { ...EASY, lapses: 0.4, eagerness: 250, blur: 500 },
-  { ...EASY, lapses: 0.2, eagerness: 200, blur: 400 },
-  EASY,
-  { ...EASY, sight: 3, blur: 300 },
-  MEDIUM,
-  { ...MEDIUM, sight: 4, wariness: 0.3, teamwork: 0.2, eagerness: 110, blur: 180, work: 10_000 },
-  HARD,
-  { ...HARD, sight: 6, wariness: 0.7, teamwork: 0.7, eagerness: 45, blur: 80, work: 50_000 },
-  { ...HARD, sight: Infinity, wariness: 1, teamwork: 1, eagerness: 0, blur: 0.1, work: 200_000 },
+  { ...EASY, skill: 1, lapses: 0.83, eagerness: 600, blur: 1200 },
+  { ...EASY, skill: 2, lapses: 0.6, eagerness: 350, blur: 700 },
+  { ...EASY, skill: 3, lapses: 0.35, eagerness: 250, blur: 500 },
+  { ...EASY, skill: 4 },
+  { ...EASY, skill: 5, sight: 3, lapses: 0.28, work: 5_000 },
+  { ...MEDIUM, skill: 6, wariness: 0.1, eagerness: 140, blur: 240 },
+  { ...MEDIUM, skill: 6.4 },
+  { ...MEDIUM, skill: 7, sight: 4, teamwork: 0.1, blur: 220, work: 10_000 },
+  { ...HARD, skill: 8, wariness: 0.35, teamwork: 0.3, eagerness: 100, blur: 170 },
+  { ...HARD, skill: 8.4 },
+  { ...HARD, skill: 9, sight: 6, wariness: 0.55, teamwork: 0.6, eagerness: 65, blur: 120 },
+  { ...HARD, skill: 10, sight: Infinity, wariness: 1, teamwork: 1, eagerness: 0, blur: 0.1, work: 200_000 },
 ];

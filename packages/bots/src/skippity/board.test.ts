@@ -39,7 +39,7 @@ it('the packed board has the same turns as the engine, with the same results, an
     const seat = skippity.turn(state);
     const board = packed(state);
     const before = { picture: picture(board), hash: board.hash };
-    const turns = new Turns(board, new Judge(board, KEEN), new Budget(0, 1, { rung: 1, timeMs: undefined }));
+    const turns = new Turns(board, new Judge(board, KEEN), new Budget(0, 1, { skill: 1, timeMs: undefined }));
     for (const from of board.hoppers()) turns.listFrom(seat, from, 1000);
     const bySkipper = turns.top;
     const longest = board.survey();

@@ -3,7 +3,6 @@ import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/e
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
-import { rungOf, TOP_RUNG } from '../core/rung.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { choose } from './choose.ts';
@@ -28,16 +27,15 @@ function* think(
   const { turn: seat, chain } = position;
   const board = new Board(position);
   const chance = chanceFrom(`${settings.seed}/${board.hash}`);
-  const rung = rungOf(settings.skill, chance);
-  const usual = mannerAt(rung, position);
+  const usual = mannerAt(settings.skill, position, chance);
   const lapses = chance(LAPSE) < usual.lapses;
   const manner = lapses ? { ...usual, reach: 1 } : usual;
-  const budget = new Budget(manner.work, SLICE, { rung, timeMs: settings.timeMs });
+  const budget = new Budget(manner.work, SLICE, { ...settings, skill: manner.skill });
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone who looks sees them all.
   const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
   // A search to the end finds the best win by itself, and a level asked for by name keeps its every move.
-  const win = rung === TOP_RUNG || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
+  const win = manner.depth === Infinity || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
   const choice = win ?? (yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null));
 
   const moves = choice.hops.map(({ from, step }) =>
@@ -58,9 +56,8 @@ function* review(view: SkippityPosition, played: readonly SkippityMove[], option
     skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
   const reached = after(played);
   const plan = yield* think(view, share(0.5));
-  const rung = Math.round(settings.skill);
-  const manner = mannerAt(rung, view);
-  const budget = () => new Budget(manner.work / 4, SLICE, { ...share(0.25), rung });
+  const manner = mannerAt(settings.skill, view, () => 0.5);
+  const budget = () => new Budget(manner.work / 4, SLICE, { ...share(0.25), skill: manner.skill });
   const ours = yield* appraise(view, after(plan.moves), manner, budget());
   const theirs = yield* appraise(view, reached, manner, budget());
   const depth = Math.min(ours.length, theirs.length) - 1;

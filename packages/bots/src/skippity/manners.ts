@@ -1,8 +1,11 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
+import type { Chance } from '../core/chance.ts';
+import { rungOf } from '../core/rung.ts';
 import { KEEN, PLAIN, SHARP, type Taste } from './tastes.ts';
 
 /** What an opponent sees. */
 export interface Manner {
+  readonly skill: number;
   readonly taste: Taste;
   /** The part of the skippers that can hop that it notices. */
   readonly notices: number;
@@ -26,24 +29,31 @@ const EASY = { taste: PLAIN, notices: 0.4, lapses: 0, reach: 4, caution: 0, dept
 const MEDIUM = { ...EASY, taste: KEEN, notices: 0.8, reach: 12, caution: 0.35, blur: 0.1, work: 5e4 };
 const HARD = { ...MEDIUM, notices: 1, reach: 100, caution: 0.8, depth: 2, field: 4, blur: 0.04, work: 1e5 };
 
-/** From Mouse to Owl. */
+/** Sees more than `easy` does, when it looks. */
+const FLIGHTY = { ...EASY, notices: 1, reach: 30 };
+
+/** From Mouse to Owl, with `medium` and `hard` among them. */
 const MANNERS: readonly Manner[] = [
-  { ...EASY, notices: 1, reach: 30, lapses: 0.83 },
-  { ...EASY, notices: 1, reach: 30, lapses: 0.65 },
-  { ...EASY, notices: 1, reach: 30, lapses: 0.45 },
-  EASY,
-  { ...MEDIUM, notices: 1, reach: 30, caution: 0.6, lapses: 0.26 },
-  MEDIUM,
-  { ...MEDIUM, notices: 1, reach: 30, caution: 0.7, blur: 0.05 },
-  HARD,
-  { ...HARD, reach: 200, depth: 4, field: 8, blur: 0.01, work: 4e5 },
-  { ...HARD, reach: 300, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
+  { ...FLIGHTY, skill: 1, lapses: 0.83 },
+  { ...FLIGHTY, skill: 2, lapses: 0.655 },
+  { ...FLIGHTY, skill: 3, lapses: 0.45 },
+  { ...EASY, skill: 4 },
+  { ...MEDIUM, skill: 5, notices: 1, reach: 30, caution: 0.6, lapses: 0.26 },
+  { ...MEDIUM, skill: 6, lapses: 0.02 },
+  { ...MEDIUM, skill: 6.4 },
+  { ...HARD, skill: 7, lapses: 0.085 },
+  { ...HARD, skill: 8, blur: 0.05 },
+  { ...HARD, skill: 8.4 },
+  { ...HARD, skill: 9, depth: Infinity, field: 8, blur: 0.01, work: 3e5 },
+  { ...HARD, skill: 10, reach: 300, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
 ];
 
-/** How the opponent of this whole skill plays at this table. */
-export function mannerAt(rung: number, { captured, board }: SkippityPosition): Manner {
-  const manner = MANNERS[rung - 1];
-  if (captured.length === 2) return rung > 8 ? { ...manner, taste: SHARP } : manner;
+/** How one decision is made at this skill and this table. */
+export function mannerAt(skill: number, { captured, board }: SkippityPosition, chance: Chance): Manner {
+  const manner = rungOf(MANNERS, skill, chance);
+  const searchesDeep = manner.depth === Infinity;
   // On the small board a few rollouts find all that many would, and would leave the best nothing to be better at.
-  return rung === 8 && board.length < 10 ? { ...manner, depth: 0 } : manner;
+  if (captured.length > 2) return board.length < 10 && !searchesDeep ? { ...manner, depth: 0 } : manner;
+  // A search against one rival gains far more from its work than rollouts do, so Lynx needs less.
+  return searchesDeep ? { ...manner, taste: SHARP, work: manner.skill === 9 ? 2e4 : manner.work } : manner;
 }

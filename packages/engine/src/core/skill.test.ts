@@ -5,8 +5,8 @@ import { skippity } from '../skippity/index.ts';
 
 const begin = (...seats) => recordOf(beginMatch(skippity, { seats, seed: 'skill' }));
 
-it('each level stands at a whole skill, and a person at none', () => {
-  expect(LEVELS.map((kind) => skillOf({ kind }))).toEqual([4, 6, 8, 10]);
+it('each level stands at a skill, and a person at none', () => {
+  expect(LEVELS.map((kind) => skillOf({ kind }))).toEqual([4, 6.4, 8.4, 10]);
   expect(skillOf({ kind: 'easy', skill: 1.5 })).toBe(1.5);
   expect(skillOf({ kind: 'human' })).toBeUndefined();
 });
@@ -14,7 +14,7 @@ it('each level stands at a whole skill, and a person at none', () => {
 it.each([
   [1, 'easy'],
   [5, 'easy'],
-  [5.1, 'medium'],
+  [5.3, 'medium'],
   [9, 'hard'],
   [9.5, 'expert'],
 ])('a bot of skill %d is of the kind %s', (skill, kind) => {

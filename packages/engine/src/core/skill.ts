@@ -4,7 +4,8 @@ import type { Seat } from './record.ts';
 /** The ten opponents, weakest first. Each one's skill is its place in the list, from 1. */
 export const OPPONENTS = ['mouse', 'wren', 'rabbit', 'frog', 'finch', 'otter', 'badger', 'fox', 'lynx', 'owl'] as const;
 
-const STANDS: Readonly<Record<Level, number>> = { easy: 4, medium: 6, hard: 8, expert: 10 };
+/** The levels are unevenly spaced, so two stand a little above an opponent. Each rounds to a different one. */
+const STANDS: Readonly<Record<Level, number>> = { easy: 4, medium: 6.4, hard: 8.4, expert: 10 };
 
 /** A seat for a bot of this skill, from 1 to 10. Its kind is the nearest level, or the weaker of two that are as near. */
 export function botSeat(skill: number): Seat {
