@@ -14,7 +14,7 @@ const GAMES = {
     yardsticks: SKIPPITY_YARDSTICKS,
     deals: { ladder: 500, house: 100, yardsticks: 50 },
     // Lynx and Owl think for so much longer that they play fewer games.
-    thrift: (skill) => (skill > 9 ? 10 : skill > 8 ? 5 : 1),
+    thrift: (skill) => (skill > 9 ? 25 : skill > 8 ? 5 : 1),
   },
   'skip-bo': {
     usual: { rules: 'classic', stock: 30 },
