@@ -8,12 +8,13 @@ import { journeyOf } from '../src/games/journey/journeys.ts';
 import { skillAt, starsIn } from '../src/profile/journey.ts';
 import { playStage } from './journey-play.ts';
 
-const REFERENCES = [2, 5, 8];
+const REFERENCES = [1, 3, 5, 7, 9];
 /** The strongest player tries this often, at most, for stars that the reference players have not won. */
 const SEARCH = 60;
-const USUAL_TRIES: readonly (readonly [Game, number])[] = [
-  [skippity, 20],
-  [skipBo, 100],
+/** For each game, a reference player's tries at a stage: usually, and against Owl, who takes seconds over Skippity. */
+const USUAL_TRIES: readonly (readonly [Game, number, number])[] = [
+  [skippity, 40, 3],
+  [skipBo, 100, 100],
 ];
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
@@ -30,7 +31,7 @@ function measure(game: Game, stage: Stage, number: number, tries: number) {
   while (seen() < 7 && searched < SEARCH) marks.push(play(OPPONENTS.length, searched++).mark);
   const rates = played.map((results) => mean(results.map(({ won }) => Number(won))));
   const stars = [0, 1, 2].map((place) => marks.filter((mark) => starsIn(mark)[place]).length);
-  return { number, rates, stars, searched };
+  return { number, rates, stars, searched, feats: played.flat().map(({ feats }) => feats) };
 }
 
 /** Spearman's, of a series with its own order. */
@@ -42,11 +43,11 @@ function rankCorrelation(values: readonly number[]): number {
   return dot(ranks, places) / Math.sqrt(dot(ranks, ranks) * dot(places, places));
 }
 
-function reportOn(game: Game, tries: number): boolean {
-  console.log(`\n${game.id}: ${tries} tries by each reference player at each stage\n`);
+function reportOn(game: Game, tries: number, againstOwl: number): boolean {
+  console.log(`\n${game.id}: ${tries} tries by each reference player at each stage, and ${againstOwl} against Owl\n`);
   row('Stage', ...REFERENCES.map((skill) => `Skill ${skill}`), 'Mean', 'Each star was won', 'Further tries');
   const stages = journeyOf(game.id).stages.map((stage, i) => {
-    const found = measure(game, stage, i + 1, tries);
+    const found = measure(game, stage, i + 1, skillAt(i + 1) < OPPONENTS.length ? tries : againstOwl);
     row(found.number, ...found.rates.map(percent), percent(mean(found.rates)), found.stars.join(', '), found.searched);
     return found;
   });
@@ -62,6 +63,10 @@ function reportOn(game: Game, tries: number): boolean {
     `Rank correlation of stage and mean: ${rankCorrelation(stages.map(({ rates }) => mean(rates))).toFixed(2)}`,
   );
   console.log(`Stars seen won: ${stars.filter(Boolean).length} of ${stars.length}`);
+  const all = stages.flatMap(({ feats }) => feats);
+  for (const { id, feat, count } of journeyOf(game.id).trophies) {
+    console.log(`Trophy ${id}: ${all.filter((feats) => (feats[feat] ?? 0) >= count).length} of ${all.length} tries`);
+  }
   return harder && stars.every(Boolean);
 }
 
@@ -71,5 +76,7 @@ export function report(args: string[]): boolean {
   const chosen = USUAL_TRIES.filter(([{ id }]) => id === (values.game ?? id));
   if (chosen.length === 0) throw new Error(`--game must be ${USUAL_TRIES.map(([{ id }]) => id).join(' or ')}`);
   if (!/^[1-9]\d*$/.test(values.tries ?? '1')) throw new Error('--tries must be a whole number, from 1');
-  return chosen.map(([game, usual]) => reportOn(game, Number(values.tries ?? usual))).every(Boolean);
+  return chosen
+    .map(([game, usual, owl]) => reportOn(game, Number(values.tries ?? usual), Number(values.tries ?? owl)))
+    .every(Boolean);
 }

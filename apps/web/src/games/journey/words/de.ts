@@ -39,6 +39,7 @@ export const words: Catalogue['words'] = {
   'twist.gaps': 'Mit Lücken',
   'twist.island': 'Weniger Steine',
   'twist.start': { one: 'Vorsprung: {count} Satz', other: 'Vorsprung: {count} Sätze' },
+  'twist.startSkippers': 'Vorsprung: {count} Steine',
   'twist.open': 'Offene Regeln',
   'twist.classic': 'Klassische Regeln',
   'twist.restart': 'Stapel beginnen neu',

@@ -37,6 +37,7 @@ export const words = {
   'twist.gaps': 'With gaps',
   'twist.island': 'Fewer skippers',
   'twist.start': { one: 'Head start: {count} set', other: 'Head start: {count} sets' },
+  'twist.startSkippers': 'Head start: {count} skippers',
   'twist.open': 'Open rules',
   'twist.classic': 'Classic rules',
   'twist.restart': 'Piles restart',

@@ -39,6 +39,7 @@ export const words: Catalogue['words'] = {
   'twist.gaps': 'Con huecos',
   'twist.island': 'Menos fichas',
   'twist.start': { one: 'Ventaja: {count} serie', other: 'Ventaja: {count} series' },
+  'twist.startSkippers': 'Ventaja: {count} fichas',
   'twist.open': 'Reglas libres',
   'twist.classic': 'Reglas clásicas',
   'twist.restart': 'Las pilas se reinician',

@@ -39,6 +39,7 @@ export const words: Catalogue['words'] = {
   'twist.gaps': 'Avec des trous',
   'twist.island': 'Moins de pions',
   'twist.start': { one: 'Avance\u00a0: {count} série', other: 'Avance\u00a0: {count} séries' },
+  'twist.startSkippers': 'Avance\u00a0: {count} pions',
   'twist.open': 'Règles libres',
   'twist.classic': 'Règles classiques',
   'twist.restart': 'Piles relancées',

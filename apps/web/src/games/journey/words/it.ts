@@ -39,6 +39,7 @@ export const words: Catalogue['words'] = {
   'twist.gaps': 'Con buchi',
   'twist.island': 'Meno pedine',
   'twist.start': { one: 'Vantaggio: {count} serie', other: 'Vantaggio: {count} serie' },
+  'twist.startSkippers': 'Vantaggio: {count} pedine',
   'twist.open': 'Regole libere',
   'twist.classic': 'Regole classiche',
   'twist.restart': 'Pile riavviate',

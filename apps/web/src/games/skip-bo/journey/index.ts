@@ -37,7 +37,7 @@ function stageOf(plan: Plan, i: number): Stage {
 export const skipBoJourney: Journey = {
   stages: PLANS.map(stageOf),
   trophies: [
-    { id: 'run', feat: 'run', count: 5, emblem: 'cards' },
+    { id: 'run', feat: 'run', count: 10, emblem: 'cards' },
     { id: 'avalanche', feat: 'cards', count: 20, emblem: 'bolt' },
     { id: 'twoPiles', feat: 'wholePiles', count: 2, emblem: 'stack' },
     { id: 'comeback', feat: 'cardsBehind', count: 6, emblem: 'arrow' },

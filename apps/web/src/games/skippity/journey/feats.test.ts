@@ -39,10 +39,10 @@ it('counts a deficit only once the game is won', () => {
   expect(skippityFeats(played(lost, MOVES), 0).setsBehind).toBe(0);
 });
 
-it.each([false, true])('takes whole sets from the deal for a head start, with gaps %s', (gaps) => {
-  const { board, captured } = layOut({ players: 3, first: 0, size: 8, start: 2, boxed: 1, gaps }, '1');
-  expect(captured).toEqual(['RROOYYGGBB', '', '']);
-  expect(tally(board.join('')).counts).toEqual([9, 9, 9, 9, 9]);
+it.each([false, true])('takes a head start and boxed sets from the deal, with gaps %s', (gaps) => {
+  const { board, captured } = layOut({ players: 3, first: 0, size: 8, start: 7, boxed: 1, gaps }, '1');
+  expect(captured).toEqual(['RROOYGB', '', '']);
+  expect(tally(board.join('')).counts).toEqual([9, 9, 10, 10, 10]);
   const inner = board.slice(2, 6).map((row) => row.slice(2, 6));
   expect(inner.join('').replaceAll('.', '').length < 12).toBe(gaps);
 });

@@ -6,6 +6,8 @@ import { skippityFeats } from './feats.ts';
 import { layOut } from './lay-out.ts';
 import { PLANS, type Plan } from './plans.ts';
 
+const SET = 5;
+
 function stageOf(plan: Plan, i: number): Stage {
   const { size, guests = [], first = 0, start = 0, boxed = 0, gaps = false } = plan;
   const seats = [{ kind: 'human' } as const, ...[skillAt(i + 1), ...guests].map((skill) => botSeat(skill))];
@@ -13,7 +15,8 @@ function stageOf(plan: Plan, i: number): Stage {
   const twists: (Phrase | false)[] = [
     { key: size === 8 ? 'twist.small' : 'twist.large' },
     gaps ? { key: 'twist.gaps' } : boxed > 0 && { key: 'twist.island' },
-    start > 0 && { key: 'twist.start', count: start },
+    start > 0 &&
+      (start % SET ? { key: 'twist.startSkippers', count: start } : { key: 'twist.start', count: start / SET }),
   ];
   return {
     seats,
@@ -26,7 +29,7 @@ function stageOf(plan: Plan, i: number): Stage {
 export const skippityJourney: Journey = {
   stages: PLANS.map(stageOf),
   trophies: [
-    { id: 'chain', feat: 'chain', count: 5, emblem: 'chain' },
+    { id: 'chain', feat: 'chain', count: 6, emblem: 'chain' },
     { id: 'longChain', feat: 'chain', count: 9, emblem: 'bolt' },
     { id: 'rainbow', feat: 'colours', count: 5, emblem: 'rainbow' },
     { id: 'collector', feat: 'sets', count: 9, emblem: 'stack' },

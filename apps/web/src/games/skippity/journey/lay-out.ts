@@ -2,11 +2,15 @@ import { type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 
 const COLOURS = [...'ROYGB'];
 
+/** This many skippers, as near to whole sets as can be. */
+const someOfEach = (count: number) =>
+  COLOURS.map((colour, i) => colour.repeat(Math.ceil((count - i) / COLOURS.length))).join('');
+
 export interface Layout {
   readonly players: number;
   readonly first: number;
   readonly size: 8 | 10;
-  /** The sets that the player starts with. */
+  /** The skippers that the player starts with. Each five are a set. */
   readonly start: number;
   /** The sets that are left in the box. */
   readonly boxed: number;
@@ -14,13 +18,13 @@ export interface Layout {
   readonly gaps: boolean;
 }
 
-/** A fresh deal from which whole sets have been taken, so that the colours stay as even as they were. */
+/** A fresh deal from which the head start and the boxed sets have been taken. The colours in play stay even. */
 export function layOut({ players, first, size, start, boxed, gaps }: Layout, seed: string): SkippityPosition {
   const dealt = (from: string) => [...skippity.toPosition(skippity.setup({ size }, from).state).board.join('')];
   const squares = dealt(seed);
   const skippers = squares.filter((colour) => colour !== '.');
-  const gone = COLOURS.flatMap((colour) => Array<string>(start + boxed).fill(colour));
-  for (const colour of gone) skippers.splice(skippers.indexOf(colour), 1);
+  const given = someOfEach(start);
+  for (const colour of [...given, ...someOfEach(boxed * COLOURS.length)]) skippers.splice(skippers.indexOf(colour), 1);
 
   // Two more deals serve as dice for each square.
   const dice = [dealt(`${seed}/1`), dealt(`${seed}/2`)];
@@ -34,7 +38,7 @@ export function layOut({ players, first, size, start, boxed, gaps }: Layout, see
 
   return {
     board: Array.from({ length: size }, (_, row) => letters.slice(row * size, (row + 1) * size)),
-    captured: [COLOURS.map((colour) => colour.repeat(start)).join(''), ...Array<string>(players - 1).fill('')],
+    captured: [given, ...Array<string>(players - 1).fill('')],
     turn: first,
     chain: null,
   };
