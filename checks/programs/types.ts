@@ -1,6 +1,6 @@
 import { planTurn } from '@skiptable/bots';
 import { skipBoBot } from '@skiptable/bots/skip-bo';
-import { beginMatch, nextRound, takeMove, updateFor } from '@skiptable/engine';
+import { type Bot, beginMatch, type Level, nextRound, takeMove, updateFor } from '@skiptable/engine';
 import { type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import { createTable, playMatch, type Table } from '@skiptable/machines';
@@ -43,6 +43,13 @@ for (const move of planTurn(skipBo, skipBo.view(cards, 0), easy)) {
 planTurn(skippity, skipBo.view(cards, 0), easy);
 // @ts-expect-error: a Skippity view
 skipBoBot.think(skippity.view(board, 0), easy);
+
+planTurn(skipBo, skipBo.view(cards, 0), { skill: 2.5 });
+skipBoBot.think(skipBo.view(cards, 0), { skill: 2.5 });
+// @ts-expect-error: neither a level nor a skill
+planTurn(skipBo, skipBo.view(cards, 0), { seed: 'types' });
+// Somebody else's bot can count on a level.
+export const levelAsked = (...[, { level }]: Parameters<Bot['think']>): Level => level;
 
 const table = createTable({
   games: [skippity],

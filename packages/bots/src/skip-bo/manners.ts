@@ -23,14 +23,14 @@ const HARD = { ...EASY, sight: 5, wariness: 0.5, teamwork: 0.4, eagerness: 70, b
 
 /** From Mouse to Owl, with `medium` and `hard` among them. */
 export const MANNERS: readonly Manner[] = [
-  { ...EASY, skill: 1, lapses: 0.83, eagerness: 600, blur: 1200 },
+  { ...EASY, skill: 1, lapses: 0.78, eagerness: 520, blur: 1040 },
   { ...EASY, skill: 2, lapses: 0.6, eagerness: 350, blur: 700 },
   { ...EASY, skill: 3, lapses: 0.35, eagerness: 250, blur: 500 },
   { ...EASY, skill: 4 },
-  { ...EASY, skill: 5, sight: 3, lapses: 0.28, work: 5_000 },
-  { ...MEDIUM, skill: 6, wariness: 0.1, eagerness: 140, blur: 240 },
+  { ...EASY, skill: 5, sight: 3, lapses: 0.31, work: 5_000 },
+  { ...MEDIUM, skill: 6, lapses: 0.08, wariness: 0.1, eagerness: 140, blur: 240 },
   { ...MEDIUM, skill: 6.4 },
-  { ...MEDIUM, skill: 7, sight: 4, teamwork: 0.1, blur: 220, work: 10_000 },
+  { ...MEDIUM, skill: 7, sight: 4, teamwork: 0.1, blur: 245, work: 10_000 },
   { ...HARD, skill: 8, wariness: 0.35, teamwork: 0.3, eagerness: 100, blur: 170 },
   { ...HARD, skill: 8.4 },
   { ...HARD, skill: 9, sight: 6, wariness: 0.55, teamwork: 0.6, eagerness: 65, blur: 120 },
