@@ -29,6 +29,8 @@ export interface Stage {
 /** A picture for a trophy's badge, by its name in `screens/trophies/badge.tsx`. */
 export type Emblem =
   | 'arrow'
+  | 'bolt'
+  | 'broom'
   | 'calendar'
   | 'cards'
   | 'chain'
@@ -37,15 +39,16 @@ export type Emblem =
   | 'cup'
   | 'flag'
   | 'flame'
+  | 'loop'
   | 'medal'
   | 'moon'
   | 'owl'
   | 'pair'
   | 'paw'
   | 'rainbow'
+  | 'sprout'
   | 'stack'
-  | 'star'
-  | 'bolt';
+  | 'star';
 
 /** It is won by `count` of a feat. Its `id` is stored, and so is the feat's name. */
 export interface Trophy {

@@ -63,8 +63,14 @@ export function Road(props: Props) {
   useLayoutEffect(() => {
     const view = scroller.current;
     if (!view) return;
-    const inView = y > view.scrollTop + MARGIN && y < view.scrollTop + view.clientHeight - MARGIN;
-    if (!inView) view.scrollTop = y - view.clientHeight * 0.56;
+    const follow = () => {
+      const inView = y > view.scrollTop + MARGIN && y < view.scrollTop + view.clientHeight - MARGIN;
+      if (!inView) view.scrollTop = y - view.clientHeight * 0.56;
+    };
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(view);
+    return () => observer.disconnect();
   }, [chosen, game]);
 
   return (

@@ -9,7 +9,7 @@ export const words: Catalogue['words'] = {
   locked: 'Gesperrt',
   lockedLine: 'Gewinne zuerst Etappe {count}.',
   back: 'Zurück',
-  road: 'Zur Karte',
+  road: 'Zur Reise',
   next: 'Weiter: {name}',
   again: 'Noch einmal',
   restart: 'Neu beginnen',

@@ -39,7 +39,7 @@ export const skipBoJourney: Journey = {
   trophies: [
     { id: 'run', feat: 'run', count: 10, emblem: 'cards' },
     { id: 'avalanche', feat: 'cards', count: 20, emblem: 'bolt' },
-    { id: 'twoPiles', feat: 'wholePiles', count: 2, emblem: 'stack' },
+    { id: 'twoPiles', feat: 'wholePiles', count: 2, emblem: 'broom' },
     { id: 'comeback', feat: 'cardsBehind', count: 6, emblem: 'arrow' },
     { id: 'partners', feat: 'pairWins', count: 1, emblem: 'pair' },
   ],
