@@ -127,7 +127,12 @@ export function createApp(platform: Platform) {
     choose(change) {
       profile.settings.choose(change);
       // What the player has chosen outranks the link, after a reload too.
-      address.drop([change.language && 'lang', change.speed && 'speed', change.taps && 'taps']);
+      address.drop([
+        change.language && 'lang',
+        change.speed && 'speed',
+        change.taps && 'taps',
+        change.theme && 'theme',
+      ]);
     },
     open: (read) => openShared(app, read, 'file'),
   };

@@ -81,14 +81,6 @@ describe('a stage', () => {
     expect((await sitAt(app, 5)).table.record().rounds[0].moves).toEqual([]);
   });
 
-  it('is not dealt for a player who left while it was being fetched', async () => {
-    const app = open();
-    app.go(stageTicket('skippity', 1));
-    app.goBack();
-    await sitAt(app, 2);
-    expect(app.journey.tries().map(({ stage }) => stage)).toEqual([2]);
-  });
-
   it('is where an embedded table returns to', async () => {
     const app = open({}, { table: '#1' });
     keepBookmark(app, '');

@@ -1,4 +1,5 @@
 import { journeyOf } from '../../games/journey/journeys.ts';
+import { branding } from '../../platform/branding.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { BACKS, type BackName, THEMES, type ThemeName } from '../../themes/names.ts';
 
@@ -27,12 +28,13 @@ export const totalStars = (profile: Profile) =>
 /** The back of a card, if any of this build's games has cards. */
 export const cardBack = ({ games }: Profile) => games.map(({ id }) => journeyOf(id).back).find(Boolean);
 
+/** The table that a branding starts with is free. */
 export const looksFor = (profile: Profile): Look[] => [
-  ...THEMES.map((name) => ({ kind: 'theme', name, stars: STARS[name] }) as const),
+  ...THEMES.map((name) => ({ kind: 'theme', name, stars: name === branding.theme ? 0 : STARS[name] }) as const),
   ...(cardBack(profile) ? BACKS : []).map((name) => ({ kind: 'back', name, stars: STARS[name] }) as const),
 ];
 
-export const isInUse = ({ settings }: Profile, { kind, name, stars }: Look) => {
-  const chosen = settings.now.value[kind];
-  return chosen ? chosen === name : stars === 0;
-};
+export function isInUse({ settings }: Profile, { kind, name }: Look): boolean {
+  const { theme = branding.theme ?? THEMES[0], back = BACKS[0] } = settings.now.value;
+  return name === (kind === 'theme' ? theme : back);
+}

@@ -29,7 +29,7 @@ export const PLANS: readonly Plan[] = [
   { rules: 'classic', stocks: [7, 13], guests: [1], second: ['cards', 7], third: ['ahead', 8] },
   { rules: 'classic', stocks: [10, 13], first: 1, second: ['discards', 4], third: ['run', 5] },
   // Frog
-  { rules: 'open', stocks: [12, 13], partner: 6, guests: [2], second: ['borrowed', 8], third: ['run', 10] },
+  { rules: 'open', stocks: [12, 11], partner: 6, guests: [2], second: ['borrowed', 8], third: ['run', 10] },
   { rules: 'classic', restart: true, stocks: [10, 13], second: ['turns', 15], third: ['hands', 1] },
   { rules: 'open', stocks: [20, 16], second: ['cards', 13], third: ['ahead', 11] },
   // Finch
@@ -62,6 +62,6 @@ export const PLANS: readonly Plan[] = [
   { rules: 'classic', stocks: [10, 10], guests: [7, 8], second: ['cards', 11], third: ['turns', 7] },
   // Owl
   { rules: 'classic', stocks: [20, 20], first: 1, second: ['run', 7], third: ['piles', 7] },
-  { rules: 'classic', restart: true, stocks: [12, 12], guests: [9], second: ['hands', 1], third: ['cards', 18] },
+  { rules: 'classic', restart: true, stocks: [14, 11], guests: [9], second: ['hands', 1], third: ['cards', 18] },
   { rules: 'classic', stocks: [24, 20], first: 1, second: ['run', 7], third: ['ahead', 8] },
 ];

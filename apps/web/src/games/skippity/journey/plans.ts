@@ -50,6 +50,6 @@ export const PLANS: readonly Plan[] = [
   { size: 8, first: 1, second: ['chain', 3], third: ['skippers', 26] },
   // Owl
   { size: 8, start: 3, first: 1, second: ['lead', 1], third: ['chain', 3] },
-  { size: 8, second: ['gift', 2], third: ['sets', 3] },
-  { size: 10, first: 1, second: ['chain', 3], third: ['sets', 6] },
+  { size: 8, second: ['gift', 3], third: ['chain', 3] },
+  { size: 10, first: 1, second: ['sets', 5], third: ['chain', 4] },
 ];
