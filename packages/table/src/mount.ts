@@ -1,4 +1,4 @@
-import { themeOf } from './art/theme.ts';
+import { type Theme, themeOf } from './art/theme.ts';
 import { checkMount, checkSettings, checkShowing } from './check.ts';
 import { createControls } from './input/controls.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
@@ -9,6 +9,7 @@ import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
 import { createDirector } from './stage/director.ts';
+import { hasFastWebGL } from './stage/renderer.ts';
 import { voiceOf } from './words.ts';
 
 /** A table in a page. Its functions need no `this`, and do nothing once it is destroyed. */
@@ -34,7 +35,11 @@ const loadStage = () => import('./stage/stage.ts');
 
 /** Fetches Phaser ahead of the first `mountTable`. */
 export async function preloadTable(): Promise<void> {
-  await loadStage();
+  const loading = loadStage();
+  // A browser is slow over its first list and its first WebGL context, so it makes them while it waits for the network.
+  new Intl.ListFormat('en').format([]);
+  hasFastWebGL();
+  await loading;
 }
 
 /** Puts a table into an element, and fills it. It is empty until it is shown something. */
@@ -47,7 +52,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const { drawing } = options;
   const { parts } = drawing;
   const canvas = document.createElement('canvas');
-  const stage = await (await loadStage()).createStage(canvas);
+  const stage = await (await loadStage()).createStage(canvas, hasFastWebGL());
   const life = new AbortController();
   const root = make('div', 'skip-table-surface', element);
   const keepStyled = adoptStyle(root, life.signal);
@@ -56,9 +61,11 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   let warning: { text: string; timer?: ReturnType<typeof setTimeout> } | null = null;
   /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
   let fonts = 0;
+  let size = { w: 0, h: 0 };
   let nextHop: ReturnType<typeof setTimeout> | undefined;
 
-  const voice = () => voiceOf(drawing.words, settings);
+  let speaking = voiceOf(drawing.words, settings);
+  const voice = () => speaking;
   const director = createDirector(parts, stage, {
     pace: () => ({ time: settings.pace ?? 1, calm: reducedMotion.matches }),
     onCue: (cue, ms, signal) => settings.onCue?.(cue, ms, signal),
@@ -105,21 +112,31 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     page.render({ frame, reading, settings, voice: voice(), theme, font, warning: warning?.text ?? null });
   }
 
+  // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
+  const dress = whenChanged(({ felt, accent, font, language }: Theme & { language: string }) => {
+    root.lang = language;
+    root.style.background = felt;
+    root.style.setProperty('--table-accent', accent);
+    root.style.setProperty('--table-font', font);
+  });
+
   function refresh() {
     if (life.signal.aborted) return;
     const theme = themeOf(settings.theme);
     keepStyled();
-    root.lang = settings.language ?? 'en';
-    root.style.background = theme.felt;
-    root.style.setProperty('--table-accent', theme.accent);
-    root.style.setProperty('--table-font', theme.font);
-    const size = { w: root.clientWidth, h: root.clientHeight };
+    dress({ ...theme, language: settings.language ?? 'en' });
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont(theme.font);
     const room = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
     furnish(room);
     render();
+  }
+
+  function measure() {
+    keepStyled();
+    size = { w: root.clientWidth, h: root.clientHeight };
+    refresh();
   }
 
   function forgetWarning() {
@@ -141,7 +158,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   }
 
   function onResize() {
-    refresh();
+    if (!life.signal.aborted) measure();
     // A frame later, since a change of size inside an observer is reported to the page as an error.
     requestAnimationFrame(reshape);
   }
@@ -149,7 +166,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   keepStyled();
   reshape();
   watchSize(root, onResize, life.signal);
-  refresh();
+  measure();
 
   return {
     async show(showing) {
@@ -172,6 +189,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     set(change) {
       checkSettings(change);
       settings = { ...settings, ...change };
+      speaking = voiceOf(drawing.words, settings);
       if (settings.covered) controls.reset(true);
       refresh();
     },

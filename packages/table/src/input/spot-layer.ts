@@ -24,6 +24,8 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
   // Under the other spots, which win where they overlap a name.
   const [nameLayer, spotLayer] = [make('div', '', layer), make('div', '', layer)];
   const buttons = new Map<string, HTMLButtonElement>();
+  /** What each button was last given. Most of a board's hundred stay as they are. */
+  const looks = new WeakMap<HTMLElement, string>();
   /** One for each finger, so that a thumb that rests on the table stops no other. */
   const gestures = new Map<number, Gesture>();
   let shown: Pick<Reading, 'spots' | 'names'> = { spots: [], names: [] };
@@ -39,7 +41,10 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
 
   function setStop(next: string | undefined) {
     stop = next;
-    for (const { id } of shown.spots) buttons.get(id)?.setAttribute('tabindex', id === stop ? '0' : '-1');
+    for (const { id } of shown.spots) {
+      const button = buttons.get(id);
+      if (button) setAttributes(button, { tabindex: id === stop ? 0 : -1 });
+    }
   }
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -110,8 +115,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
     const offer = marks.targets.has(id) ? 'put' : marks.movable.has(id) ? 'pick' : undefined;
     const spoken = offer ?? (marks.quick.has(id) && (source === undefined ? 'put' : 'run'));
     buttons.set(id, button);
-    place(button, spot.rect);
-    setAttributes(button, {
+    const attributes = {
       'aria-label': spoken ? `${label}, ${say(`spot.${spoken}`)}` : label,
       'aria-pressed': source === undefined ? undefined : String(id === turn?.picked?.id),
       'data-id': id,
@@ -119,7 +123,12 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
       'data-piece': spot.piece,
       'data-card': spot.card,
       'data-offer': offer,
-    });
+    };
+    const look = JSON.stringify([spot.rect, attributes]);
+    if (looks.get(button) === look) return;
+    looks.set(button, look);
+    place(button, spot.rect);
+    setAttributes(button, attributes);
   }
 
   return {
@@ -129,9 +138,10 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
       const all = [...names, ...spots];
       const focused = spots.some(({ id }) => buttons.get(id)?.matches(':focus'));
       [shown, zoom] = [reading, scale];
-      layer.setAttribute('aria-label', voice.say('table.label'));
+      setAttributes(layer, { 'aria-label': voice.say('table.label') });
+      const ids = new Set(all.map(({ id }) => id));
       for (const [id, button] of buttons) {
-        if (all.some((spot) => spot.id === id)) continue;
+        if (ids.has(id)) continue;
         button.remove();
         buttons.delete(id);
       }

@@ -54,19 +54,20 @@ export function createFace(parent: HTMLElement, seat: number) {
   face.style.background = COLOURS[seat] ?? '';
   let wanted: string | undefined;
 
+  function swap(url: string, picture: HTMLElement) {
+    if (url !== wanted) return;
+    face.classList.toggle('swapped', face.firstElementChild !== null);
+    face.replaceChildren(picture);
+  }
+
   return whenChanged(({ rect, name, url, active, team }: Face) => {
     place(face, rect);
     face.style.fontSize = `${rect.w / 2}px`;
     face.classList.toggle('active', active);
     setAttributes(face, { 'data-team': team });
-    if (!url || !face.firstElementChild) face.textContent = initial(name);
     const isNew = url !== wanted;
     wanted = url;
-    if (!url || !isNew) return;
-    load(url, (picture) => {
-      if (url !== wanted) return;
-      face.classList.toggle('swapped', face.firstElementChild !== null);
-      face.replaceChildren(picture);
-    });
+    if (url && isNew) load(url, (picture) => swap(url, picture));
+    if (!url || !face.firstElementChild) face.textContent = initial(name);
   });
 }

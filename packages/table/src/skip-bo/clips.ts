@@ -1,7 +1,7 @@
 import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { heatOf } from '../art/effects.ts';
 import { at, distance } from '../art/geometry.ts';
-import { arch, blend, during, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
+import { arch, blend, during, faded, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
 import { VICTORY_MS, victory } from '../art/victory.ts';
 import type { Clip, Shot } from '../drawing.ts';
 import { nearlyFull, stockLanding, stockRun, sweep } from './effects.ts';
@@ -15,7 +15,7 @@ type Event<Type> = Extract<SkipBoEvent, { type: Type }>;
 /** The halves of the draw pile part, and riffle back together. */
 function shuffle({ to, layout, before }: Take): Clip {
   const { w } = layout.draw;
-  const cards = Array.from({ length: 12 }, (_, i) => ({
+  const cards = Array.from({ length: 8 }, (_, i) => ({
     card: faceDown(`riffle ${i}`, layout.draw),
     side: i % 2 ? 1 : -1,
   }));
@@ -24,15 +24,19 @@ function shuffle({ to, layout, before }: Take): Clip {
     frame: (t) => [
       ...to,
       ...cards.map(({ card, side }, i) => {
-        const out = smooth(during(t, 0, 0.25)) - smooth(during(t, 0.3 + i * 0.045, 0.48 + i * 0.045));
-        return { ...card, x: card.x + side * out * w * 0.5, y: card.y - out * i * w * 0.02, angle: side * out * 0.25 };
+        const out = smooth(during(t, 0, 0.25)) - smooth(during(t, 0.3 + i * 0.07, 0.48 + i * 0.07));
+        return { ...card, x: card.x + side * out * w * 0.5, y: card.y - out * i * w * 0.03, angle: side * out * 0.25 };
       }),
     ],
   };
 }
 
+const MOST_IN_AIR = 8;
+
+const isCount = ({ key }: Sprite) => key.startsWith('count');
+
 /** One card at a time to each stock in turn. */
-function deal({ before, after, layout, picture }: Take): Clip {
+function deal({ before, after, to, layout, picture }: Take): Clip {
   const sizes = after.players.map(({ stock }) => stock.length);
   /** The seat that gets each card. */
   const order = Array.from({ length: Math.max(...sizes) }, (_, n) =>
@@ -42,6 +46,10 @@ function deal({ before, after, layout, picture }: Take): Clip {
   const ms = Math.min(2400, 700 + total * 22);
   const airTime = 340 / ms;
   const gap = (1 - airTime) / total;
+  const counts = to.filter(isCount);
+  // In a fast deal, more cards in the air would only blur, so some rounds go unseen.
+  const stride = Math.ceil(airTime / gap / MOST_IN_AIR);
+  const isSeen = (n: number) => Math.floor((total - 1 - n) / sizes.length) % stride === 0;
   return {
     ms,
     frame(t) {
@@ -57,7 +65,13 @@ function deal({ before, after, layout, picture }: Take): Clip {
         const end = faceDown(`dealt ${n}`, at(layout.seats, at(order, n)).stock);
         return { ...flight(faceDown('', layout.draw), end, progress), angle: arch(progress) * 0.5 * jitter(n) };
       });
-      return [...picture({ ...before, players, draw: before.draw.slice(left) }), ...flying];
+      // Each new count would have to be painted, and would be gone before it could be read.
+      const lying = picture({ ...before, players, draw: before.draw.slice(left) }).filter((sprite) => !isCount(sprite));
+      return [
+        ...lying,
+        ...flying.filter((_, i) => isSeen(left - 1 - i)),
+        ...counts.map((count) => faded(count, during(t, 0.9, 1))),
+      ];
     },
   };
 }

@@ -34,7 +34,7 @@ function joined(apart: readonly Rect[], next: Rect): readonly Rect[] {
 
 const FIELDS = ['texture', 'x', 'y', 'scaleX', 'scaleY', 'angle', 'alpha'] as const;
 
-export const isSame = (a: Placed | undefined, b: Placed) => FIELDS.every((field) => a?.[field] === b[field]);
+export const isSame = (a: Placed | undefined, b: Placed) => a === b || FIELDS.every((field) => a?.[field] === b[field]);
 
 /** Rectangles, none over another, outside which both placings give the same pixels. */
 export function damage(before: Placing, after: Placing): readonly Rect[] {

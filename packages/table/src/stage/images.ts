@@ -14,7 +14,10 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
   const textures = new Map<string, Size>();
   let look: { ratio: number; theme: Theme } = { ratio: 1, theme: themeOf() };
   let picture: readonly Sprite[] = [];
+  let prepared: readonly Sprite[] | undefined;
   let shown: Placing = new Map();
+  /** Most sprites of a clip are the same objects from frame to frame. */
+  let placings = new WeakMap<Sprite, Placed>();
 
   function paint(key: string, art: Art): Size {
     const canvas = renderArt(art, look.ratio, look.theme);
@@ -25,11 +28,14 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
     return size;
   }
 
-  function place({ art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 }: Sprite): Placed {
+  function place(sprite: Sprite): Placed {
+    const { art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 } = sprite;
     const texture = `${art.key} ${art.w} ${art.h}`;
     const { w, h } = textures.get(texture) ?? paint(texture, art);
     const [left, top] = [Math.round(x * look.ratio), Math.round(y * look.ratio)];
-    return { texture, w, h, x: left, y: top, scaleX: scale * squeeze, scaleY: scale, angle, alpha };
+    const placed = { texture, w, h, x: left, y: top, scaleX: scale * squeeze, scaleY: scale, angle, alpha };
+    placings.set(sprite, placed);
+    return placed;
   }
 
   function update(key: string, placed: Placed, depth: number) {
@@ -60,7 +66,7 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
     for (const key of textures.keys()) game.textures.remove(key);
     images.clear();
     textures.clear();
-    shown = new Map();
+    [prepared, shown, placings] = [undefined, new Map(), new WeakMap()];
   }
 
   return {
@@ -74,7 +80,12 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
     },
     /** Call just before Phaser renders. */
     prepare() {
-      const next: Placing = new Map(picture.map((sprite) => [sprite.key, place(sprite)]));
+      if (picture === prepared) {
+        if (pen) for (const image of images.values()) image.setVisible(false);
+        return;
+      }
+      prepared = picture;
+      const next: Placing = new Map(picture.map((sprite) => [sprite.key, placings.get(sprite) ?? place(sprite)]));
       const areas = pen && confine(pen, next);
       let depth = 0;
       for (const [key, placed] of next) {

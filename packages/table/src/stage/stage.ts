@@ -1,6 +1,6 @@
 import { CANVAS, Game, type Scene, WEBGL } from 'phaser';
 import { createImages } from './images.ts';
-import { hasFastWebGL, releaseWebGL } from './renderer.ts';
+import { releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
 /** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
@@ -86,8 +86,7 @@ function paintStockTextures({ textures }: Game) {
 }
 
 /** Starts Phaser on a canvas of the table's own: those in Phaser's pool are shared by every game on the page. */
-export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
-  const onGpu = hasFastWebGL();
+export async function createStage(canvas: HTMLCanvasElement, onGpu: boolean): Promise<Stage> {
   const scene = await new Promise<Scene>((resolve) => {
     new Game({
       type: onGpu ? WEBGL : CANVAS,
