@@ -52,9 +52,11 @@ export const MATERIALS: Readonly<Record<ThemeName, Partial<Theme>>> = {
   },
   felt: {
     felt: layers(
-      specks('#00000024', 1, 5, 7),
-      specks('#ffffff12', 1, 7, 4),
-      specks('#0000001c', 1.3, 11, 13),
+      specks('#0000001a', 1.1, 7, 11),
+      specks('#ffffff10', 1.1, 13, 5),
+      specks('#0000001a', 1.4, 17, 19),
+      threads(23, '#0000000a', 1, 3.3),
+      threads(-61, '#ffffff05', 1, 2.7),
       lamp('#146c42', '#083522'),
     ),
     rim: layers(GRAIN, 'linear-gradient(#8a5429, #5a3115)'),
@@ -72,10 +74,13 @@ export const MATERIALS: Readonly<Record<ThemeName, Partial<Theme>>> = {
   },
   marble: {
     felt: layers(
-      vein('#ffffff2e', 1.5, crack(1, -2, 5, 10)),
-      vein('#e8c57a47', 1.5, crack(58, -3, 4.5, 10)),
-      vein('#ffffff1a', 1.2, crack(46, -4, -6, 8)),
-      vein('#ffffff1f', 1.2, crack(103, 28, -7, 7)),
+      vein('#ffffff2b', 2, crack(1, -2, 5, 10)),
+      vein('#ffffff0d', 7, crack(1.4, -2, 5, 10)),
+      vein('#e8c57a40', 1.8, crack(58, -3, 4.5, 10)),
+      vein('#ffffff0d', 6, crack(54, -3, 4.5, 10)),
+      vein('#ffffff14', 1.2, crack(-14, 30, 5.5, 7)),
+      vein('#ffffff17', 1.2, crack(30, -4, 4, 8)),
+      vein('#ffffff17', 1.2, crack(82, -2, 5, 5)),
       cloud('14% 30%', '22% 42%'),
       cloud('42% 86%', '30% 26%'),
       cloud('84% 52%', '18% 48%'),

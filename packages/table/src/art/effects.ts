@@ -20,7 +20,7 @@ export function sparks({ x, y }: Point, { key, reach, count, colours = CONFETTI 
     const [heading, far] = [i * 2.4, reach * (0.2 + 0.8 * settle(t)) * (0.75 + 0.25 * jitter(i))];
     return {
       key: `${key} ${i}`,
-      art: spark(at(colours, i % colours.length), reach > 110 ? 24 : 16),
+      art: spark(at(colours, i % colours.length), reach > 190 ? 34 : reach > 110 ? 24 : 16),
       x: x + Math.cos(heading) * far,
       y: y + Math.sin(heading) * far * 0.8 + t * t * reach * 0.25,
       angle: t * 4 * jitter(i + 30),

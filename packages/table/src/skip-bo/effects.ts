@@ -41,7 +41,7 @@ export function nearlyFull({ builds }: SkipBoLayout, pile: number, value: number
 export function sweep({ builds, middle, draw }: SkipBoLayout, pile: number, cards: readonly Card[]): Effect {
   const place = at(builds, pile);
   const { w } = place;
-  const stage = { x: mix(place.x, centre(middle).x, 0.8), y: place.y - w * 0.25 };
+  const stage = { x: mix(place.x, centre(middle).x, 0.8), y: place.y - w * 0.5 };
   const faces = cards.map((face, i) => card(face, w, 13 - cards.length + i));
   return {
     at: 0,

@@ -29,7 +29,7 @@ function line(area: Rect, count: number, share: number, gap: number, down = fals
 const EDGE = 20;
 
 const nearEdge = ({ w, h }: Size) => {
-  const height = clamp(h * 0.35, 170, 290);
+  const height = clamp(Math.min(h * 0.35, w * 0.225), 170, 290);
   return rect(EDGE, h - EDGE - height, w - 2 * EDGE, height);
 };
 

@@ -15,10 +15,10 @@ const after = ({ x, y, w, h }: Rect, taken: number) => rect(x + taken, y, w - ta
 function portrait(panel: Rect): SeatPlaces {
   const inner = innerOf(panel);
   const side = Math.min(104, inner.h - 54, inner.w * 0.21);
-  const { face, label } = faceOverLabel({ ...inner, w: side + 14 }, side, side * 0.1 + 3);
+  const { face, label } = faceOverLabel({ ...inner, x: inner.x - 9, w: side + 32 }, side, side * 0.1 + 3);
   const w = Math.round(side * 0.21);
   const hand = { x: centre(face).x, y: face.y + side * 0.96, w, step: w * 0.6, shown: true };
-  return { panel, face, label, hand, ...pileRow(after(inner, side + 24), Math.min(78, inner.h / (TALL + 2 * STRIP))) };
+  return { panel, face, label, hand, ...pileRow(after(inner, side + 27), Math.min(78, inner.h / (TALL + 2 * STRIP))) };
 }
 
 /** All in one row, with no room for the hand. */
@@ -33,6 +33,7 @@ function row(panel: Rect): SeatPlaces {
 
 function lineHeight({ w, h }: Rect) {
   if (h >= 130) return h >= 180 && w >= 280 ? 60 : 40;
+  if (h >= 112) return 28;
   // A narrow panel's cards are as wide as fits, which leaves the height for a second line.
   return h < 62 ? 16 : w < 240 ? 25 : 19;
 }
@@ -41,7 +42,7 @@ function lineHeight({ w, h }: Rect) {
 function stacked(panel: Rect, faceUp: boolean, aside = 0): SeatPlaces {
   const inner = after(innerOf(panel), aside);
   const line = lineHeight(panel);
-  const gap = line + (line < 30 ? 1 : 7);
+  const gap = line + (line < 30 ? 1 : line < 50 ? 7 : 11);
   const below = rect(inner.x, inner.y + gap, inner.w, inner.h - gap - 1);
   const piles = pileRow(below, Math.min(62, Math.max(40, below.h / (TALL + STRIP))));
   const hidden = line >= 30 ? 22 : panel.w < 240 ? 9 : 12;
@@ -56,7 +57,7 @@ function stacked(panel: Rect, faceUp: boolean, aside = 0): SeatPlaces {
   }
   const side = line < 30 ? Math.max(26, line + 5) : line + 10;
   const named = faceAndLabel(after(label, -3), side);
-  return { panel, ...named, face: { ...named.face, y: inner.y + gap - side - 2 }, ...piles, hand };
+  return { panel, ...named, face: { ...named.face, y: inner.y + gap - side - (line < 50 ? 2 : 7) }, ...piles, hand };
 }
 
 /** The way with the largest face, of those whose cards are nearly as large as any. */
