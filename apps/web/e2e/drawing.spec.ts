@@ -74,7 +74,10 @@ test('WebGL draws the table, and after a lost context the table and the bot go o
   await expectBoardDrawn(table);
 });
 
-test('WebGL animates a deal and a hop, and draws again in a resized window', async ({ table, page }) => {
+test('WebGL animates a deal and a hop, draws again in a resized window, and is given up at the end', async ({
+  table,
+  page,
+}) => {
   await spoofGpu(page);
   await table.open({ ...BOARD, speed: 'fast' });
   expect(await table.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('webgl') !== null)).toBe(true);
@@ -82,4 +85,10 @@ test('WebGL animates a deal and a hop, and draws again in a resized window', asy
   await page.setViewportSize({ width: 700, height: 900 });
   await expectFullResolution(table);
   await expectBoardDrawn(table);
+  const canvas = await table.canvas.elementHandle();
+  await table.press(table.button('Menu'));
+  await table.press(table.button('Home'));
+  await expect
+    .poll(() => canvas.evaluate((old: HTMLCanvasElement) => old.getContext('webgl')?.isContextLost()))
+    .toBe(true);
 });

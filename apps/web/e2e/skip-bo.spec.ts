@@ -131,6 +131,6 @@ test.describe('on a phone', () => {
       await expect(table.spot(seat ? `p${seat}-d4` : 'd4')).toBeInViewport({ ratio: 1 });
     }
     await table.spot('p3-s').tap();
-    await expect(table.dialog).toHaveAccessibleName('Lynx');
+    await expect(table.dialog).toHaveAccessibleName(await page.locator('.plate[data-seat="3"] .who b').innerText());
   });
 });
