@@ -3,4 +3,4 @@ export type { Theme } from './art/theme.ts';
 export type { Cue, Drawing } from './drawing.ts';
 export { type MountedTable, mountTable, preloadTable } from './mount.ts';
 export type { Showing, TableSettings } from './options.ts';
-export { inWords } from './sentences.ts';
+export { inWords } from './words.ts';

@@ -9,7 +9,7 @@ import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
 import { createDirector } from './stage/director.ts';
-import { hasFastWebGL } from './stage/renderer.ts';
+import { hasFastWebGL, releaseWebGL } from './stage/renderer.ts';
 import { voiceOf } from './words.ts';
 
 /** A table in a page. Its functions need no `this`, and do nothing once it is destroyed. */
@@ -202,6 +202,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       clearTimeout(nextHop);
       director.stop();
       stage.destroy();
+      // A page may have only a few contexts, and the browser would wait for the garbage collector.
+      if (hasFastWebGL()) releaseWebGL(canvas.getContext('webgl'));
       root.remove();
     },
   };

@@ -1,3 +1,6 @@
+import { type Drawing, END } from './drawing.ts';
+import type { Showing } from './options.ts';
+
 /** A text with `{name}`s to fill in, or one for each plural form of its `{count}`. */
 type Wording = string | (Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string });
 
@@ -54,4 +57,15 @@ export function voiceOf(english: Words, { words, language = 'en', seats }: Speec
     list: (items) => new Intl.ListFormat(language).format(items),
     name: (seat) => seats?.[seat]?.name ?? say('seat.player', { number: seat + 1 }),
   };
+}
+
+/** The last move and its events as sentences: those that the table speaks to screen readers. */
+export function inWords<Event>(
+  { parts, words }: Drawing<unknown, Event>,
+  { events = [], last }: Pick<Showing<unknown, Event>, 'events' | 'last'>,
+  speech: Speech = {},
+): string[] {
+  const voice = voiceOf(words, speech);
+  const said = events.flatMap((event) => parts.announce(event, voice) ?? []);
+  return last?.moves.at(-1) === END ? [voice.say('say.end', { name: voice.name(last.seat) }), ...said] : said;
 }

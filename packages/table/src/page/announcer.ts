@@ -1,7 +1,6 @@
 import type { Drawing } from '../drawing.ts';
 import type { Showing } from '../options.ts';
-import { inWords } from '../sentences.ts';
-import { type Speech, voiceOf } from '../words.ts';
+import { inWords, type Speech, voiceOf } from '../words.ts';
 import { make } from './dom.ts';
 
 const KEPT_LINES = 20;

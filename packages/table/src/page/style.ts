@@ -40,8 +40,8 @@ const TABLE = `
 & .face { position: absolute; display: grid; place-items: center; border-radius: 50%; color: #14243a; font-weight: 900;
   line-height: 1; box-shadow: 0 0 0 max(1.5px, 0.07em) var(--team, #fff8ea), 0 0.12em 0.3em #0008; }
 & .face.active { box-shadow: 0 0 0 max(2px, 0.12em) var(--table-accent), 0 0 0.5em 0.15em var(--table-accent); }
-& .face > * { position: absolute; inset: 0; width: 100%; height: 100%; overflow: hidden; border-radius: 50%; }
-& .swapped > * { animation: skip-table-bounce 0.35s; }
+& .face img { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: 50%; }
+& .swapped img { animation: skip-table-bounce 0.35s; }
 & .bubble { position: absolute; width: max-content; padding: 5px 10px; border-radius: 13px; background: #fff8ea; color: #14243a;
   box-shadow: 0 2px 8px #0007; font-size: 14px; font-weight: 900; line-height: 1.15; overflow-wrap: anywhere;
   pointer-events: none; animation: skip-table-speak 0.22s; }
@@ -117,7 +117,7 @@ const TABLE = `
 @keyframes skip-table-bounce { 35% { scale: 1.14 1.08; translate: 0 -6%; } 70% { scale: 0.97; } }
 @keyframes skip-table-speak { from { opacity: 0; scale: 0.85; } }
 @keyframes skip-table-shake { 25% { translate: -5px; } 75% { translate: 5px; } }
-@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped > *, & .bubble { animation: none; } }
+@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped img, & .bubble { animation: none; } }
 @media (forced-colors: active) {
   & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
   & .panel.active, & .end.advised, & .careful:not(.dull) { border: 4px solid Highlight; }

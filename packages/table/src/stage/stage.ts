@@ -1,6 +1,5 @@
 import { CANVAS, Game, type Scene, WEBGL } from 'phaser';
 import { createImages } from './images.ts';
-import { releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
 /** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
@@ -110,13 +109,5 @@ export async function createStage(canvas: HTMLCanvasElement, onGpu: boolean): Pr
       },
     });
   });
-  const stage = stageOf(scene, onGpu ? null : canvas.getContext('2d'));
-  return {
-    ...stage,
-    destroy() {
-      stage.destroy();
-      // A page may have only a few contexts, and the browser would wait for the garbage collector.
-      if (onGpu) releaseWebGL(canvas.getContext('webgl'));
-    },
-  };
+  return stageOf(scene, onGpu ? null : canvas.getContext('2d'));
 }
