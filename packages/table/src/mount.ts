@@ -9,7 +9,6 @@ import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
 import { createDirector } from './stage/director.ts';
-import { hasFastWebGL, releaseWebGL } from './stage/renderer.ts';
 import { voiceOf } from './words.ts';
 
 /** A table in a page. Its functions need no `this`, and do nothing once it is destroyed. */
@@ -35,11 +34,7 @@ const loadStage = () => import('./stage/stage.ts');
 
 /** Fetches Phaser ahead of the first `mountTable`. */
 export async function preloadTable(): Promise<void> {
-  const loading = loadStage();
-  // A browser is slow over its first list and its first WebGL context, so it makes them while it waits for the network.
-  new Intl.ListFormat('en').format([]);
-  hasFastWebGL();
-  await loading;
+  await loadStage();
 }
 
 /** Puts a table into an element, and fills it. It is empty until it is shown something. */
@@ -52,7 +47,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const { drawing } = options;
   const { parts } = drawing;
   const canvas = document.createElement('canvas');
-  const stage = await (await loadStage()).createStage(canvas, hasFastWebGL());
+  const stage = await (await loadStage()).createStage(canvas);
   const life = new AbortController();
   const root = make('div', 'skip-table-surface', element);
   const keepStyled = adoptStyle(root, life.signal);
@@ -202,8 +197,6 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       clearTimeout(nextHop);
       director.stop();
       stage.destroy();
-      // A page may have only a few contexts, and the browser would wait for the garbage collector.
-      if (hasFastWebGL()) releaseWebGL(canvas.getContext('webgl'));
       root.remove();
     },
   };

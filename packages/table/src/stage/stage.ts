@@ -1,5 +1,6 @@
 import { CANVAS, Game, type Scene, WEBGL } from 'phaser';
 import { createImages } from './images.ts';
+import { hasFastWebGL, releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
 /** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
@@ -85,7 +86,8 @@ function paintStockTextures({ textures }: Game) {
 }
 
 /** Starts Phaser on a canvas of the table's own: those in Phaser's pool are shared by every game on the page. */
-export async function createStage(canvas: HTMLCanvasElement, onGpu: boolean): Promise<Stage> {
+export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
+  const onGpu = hasFastWebGL();
   const scene = await new Promise<Scene>((resolve) => {
     new Game({
       type: onGpu ? WEBGL : CANVAS,
@@ -109,5 +111,13 @@ export async function createStage(canvas: HTMLCanvasElement, onGpu: boolean): Pr
       },
     });
   });
-  return stageOf(scene, onGpu ? null : canvas.getContext('2d'));
+  const stage = stageOf(scene, onGpu ? null : canvas.getContext('2d'));
+  return {
+    ...stage,
+    destroy() {
+      stage.destroy();
+      // A page may have only a few contexts, and the browser would wait for the garbage collector.
+      if (onGpu) releaseWebGL(canvas.getContext('webgl'));
+    },
+  };
 }
