@@ -3,6 +3,7 @@ import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/e
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
+import { TOP_SKILL } from '../core/rung.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { choose } from './choose.ts';
@@ -34,8 +35,8 @@ function* think(
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone who looks sees them all.
   const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
-  // A search to the end finds the best win by itself, and a level asked for by name keeps its every move.
-  const win = manner.depth === Infinity || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
+  // Owl's search finds the best win by itself, and a level asked for by name keeps its every move.
+  const win = manner.skill === TOP_SKILL || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
   const choice = win ?? (yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null));
 
   const moves = choice.hops.map(({ from, step }) =>

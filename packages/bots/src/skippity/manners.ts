@@ -44,7 +44,7 @@ const MANNERS: readonly Manner[] = [
   { ...HARD, skill: 7, lapses: 0.085 },
   { ...HARD, skill: 8, blur: 0.05 },
   { ...HARD, skill: 8.4 },
-  { ...HARD, skill: 9, depth: Infinity, field: 8, blur: 0.01, work: 3e5 },
+  { ...HARD, skill: 9, depth: Infinity, field: 8, blur: 0.01, work: 4e5 },
   { ...HARD, skill: 10, reach: 300, depth: Infinity, field: 16, blur: 1e-5, work: 8e6 },
 ];
 
@@ -54,6 +54,6 @@ export function mannerAt(skill: number, { captured, board }: SkippityPosition, c
   const searchesDeep = manner.depth === Infinity;
   // On the small board a few rollouts find all that many would, and would leave the best nothing to be better at.
   if (captured.length > 2) return board.length < 10 && !searchesDeep ? { ...manner, depth: 0 } : manner;
-  // A search against one rival gains far more from its work than rollouts do, so Lynx needs less.
-  return searchesDeep ? { ...manner, taste: SHARP, work: manner.skill === 9 ? 2e4 : manner.work } : manner;
+  // A deep search gains far more against one rival than rollouts do against several, so only here does Lynx lapse.
+  return searchesDeep ? { ...manner, taste: SHARP, lapses: manner.skill === 9 ? 0.025 : 0 } : manner;
 }
