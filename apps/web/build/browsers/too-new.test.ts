@@ -35,10 +35,13 @@ it('the built scripts need nothing that the oldest browsers lack', () => {
   expect(tooNewInScript(built(/\.m?js$/)).filter((name) => !allowed.includes(name))).toEqual([]);
 });
 
-it('nor do the styles, with those that the table and the embed carry in their scripts', () => {
+it('nor do the styles, with those that are carried in scripts', () => {
   const carried = ['table/src/page/style.ts', 'embed/src/fit.ts'].map((path) => read(`../../packages/${path}`));
+  const late = ['modes/journey/stage', 'screens/journey/road', 'screens/trophies/trophies'].map((path) =>
+    read(`src/${path}.css`),
+  );
   // The table writes its own selector in place of each `&`.
-  const styles = built(/\.css$/) + carried.join().replaceAll('&', '.root');
+  const styles = built(/\.css$/) + [...carried, ...late].join().replaceAll('&', '.root');
   expect(tooNewInStyle(styles).filter((name) => !ORNAMENTS.includes(name))).toEqual([]);
 });
 

@@ -116,7 +116,7 @@ test('it runs under a strict Content-Security-Policy on both sides', async ({ pa
   );
   await openHost(
     page,
-    SCRIPT + tag({ ...BOARD, seats: 'human,medium' }),
+    SCRIPT + tag({ ...BOARD, seats: 'human,fox', theme: 'wood' }),
     policy(`script-src ${GAME}; frame-src ${GAME}`),
   );
   const table = await tableIn(page);
@@ -124,6 +124,10 @@ test('it runs under a strict Content-Security-Policy on both sides', async ({ pa
   await table.canvas.waitFor();
   await table.play('e8-e6');
   await expect(table.root.locator('[data-piece]')).not.toHaveCount(95);
+  await expect(table.root.locator('.face img[src*=fox]')).toBeVisible();
+  await expect(table.root.locator('.skip-table-surface')).toHaveCSS('background-color', 'rgb(116, 69, 31)');
+  for (const name of ['Menu', 'Home', 'Journey']) await table.press(table.button(name));
+  await expect(table.root.locator('main.journey')).toHaveCSS('position', 'absolute');
 });
 
 test('it takes the keyboard after a click and not before, and never scrolls the host', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RuleError } from '@skiptable/engine';
 import { en } from './en.ts';
-import { CATALOGUES, type Catalogue, type Language } from './languages.ts';
+import { CATALOGUES, type Catalogue, type Language, type Plural } from './languages.ts';
 
 export type MessageKey = keyof typeof en;
 type Params = Readonly<Record<string, string | number>>;
@@ -11,6 +11,15 @@ export type Translate = (key: MessageKey, params?: Params) => string;
 
 const isKey = (key: string): key is MessageKey => Object.hasOwn(en, key);
 
+/** A catalogue's entry with its parameters put in. Of a plural's forms, `count` chooses one. */
+export function format(language: Language, entry: string | Plural, params: Partial<Params>): string {
+  const text =
+    typeof entry === 'string'
+      ? entry
+      : (entry[new Intl.PluralRules(language).select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''));
+}
+
 /** The game's texts. Whatever reads one follows the language. `fetchLate` loads a catalogue. */
 export function createI18n(fetchLate = (load: () => Promise<Catalogue>) => load()) {
   const locale = signal<{ language: Language; catalogue: Catalogue }>({ language: 'en', catalogue: en });
@@ -18,12 +27,7 @@ export function createI18n(fetchLate = (load: () => Promise<Catalogue>) => load(
 
   const t: Translate = (key, params = {}) => {
     const { language, catalogue } = locale.value;
-    const entry = catalogue[key];
-    const text =
-      typeof entry === 'string'
-        ? entry
-        : (entry[new Intl.PluralRules(language).select(Number(params.count))] ?? entry.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''));
+    return format(language, catalogue[key], params);
   };
 
   /** The text for a key that is made from a code, which a later engine or bot may have added; `''` if there is none. */

@@ -92,6 +92,8 @@ export interface Mode {
   readonly announced: boolean;
   /** The id under which the match counts in the statistics, if it does. */
   readonly countsAs?: string | undefined;
+  /** The mode has set one side ahead, so that the result says nothing of the player's strength. */
+  readonly handicap?: boolean;
   /** The same table with a fresh deal. A match that has this can also be shared while it goes on. */
   again?(record: GameRecord, finished: boolean): Ticket;
   save?(record: GameRecord, update: Update): void;

@@ -16,6 +16,7 @@ const RESULT = v.object({
   won: v.picklist([0, 1]),
   rivals: v.pipe(v.array(SKILL), v.nonEmpty()),
   partner: v.optional(SKILL),
+  handicap: v.optional(v.boolean()),
 });
 
 export const RESULTS_KEPT = 200;
@@ -53,6 +54,7 @@ export function createStatistics(storage: Storage, game: string) {
   const slot = storage.slot(`statistics/${game}`, STATISTICS);
   const against = (opponent: Opponent) => slot.load()?.levels[keyOf(opponent)] ?? NO_GAMES;
   const dated = () => slot.load()?.results ?? [];
+  const even = () => dated().filter(({ handicap }) => !handicap);
 
   /** The games that only the tallies know of, as one result for each opponent. */
   const earlier = () =>
@@ -68,15 +70,18 @@ export function createStatistics(storage: Storage, game: string) {
     slot,
     against,
     dated,
+    /** The dated results that tell of the player's strength. */
+    even,
     earlier,
     /** All that is known of the player's strength, oldest first. */
-    results: (): Result[] => [...earlier(), ...dated()],
+    results: (): Result[] => [...earlier(), ...even()],
     /** Counts a finished match of one person against bots, under the strongest of those who were no `partner`. */
     count(
       id: string,
       { seats }: Pick<GameRecord, 'seats'>,
       { outcome, rounds }: Pick<Standing, 'outcome' | 'rounds'>,
       partner: number | null = null,
+      handicap = false,
     ) {
       const [seat, field] = [solePerson(seats), fieldOf(seats, partner)];
       const { levels = {}, counted = [], device = newId(), elsewhere } = slot.load() ?? {};
@@ -97,7 +102,7 @@ export function createStatistics(storage: Storage, game: string) {
       slot.save({
         format: 1,
         levels: { ...levels, [keyOf(opponent)]: tally },
-        results: [...dated(), { at, won, ...field }].slice(-RESULTS_KEPT),
+        results: [...dated(), { at, won, ...field, ...(handicap && { handicap }) }].slice(-RESULTS_KEPT),
         counted: [...counted.slice(-19), id],
         device,
         elsewhere,

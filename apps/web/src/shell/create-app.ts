@@ -148,7 +148,8 @@ export function createApp(platform: Platform) {
   chart.on('finished', (finish) => {
     const { mode, record, standing } = finish;
     const partner = partnerAt(appGame(record.game), record, solePerson(record.seats) ?? 0);
-    if (mode.countsAs) profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner);
+    if (mode.countsAs)
+      profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner, mode.handicap);
     mode.finished?.(finish);
     if (mode.countsAs) void awardTrophies(finish);
   });

@@ -51,6 +51,23 @@ describe('Just right', () => {
     ]);
   });
 
+  it('is not swayed by a stage with a handicap, which still counts as played', async () => {
+    const app = openApp();
+    const { statistics } = app.profile.of('skippity');
+    app.go({ mode: 'journey', road: 'skippity', stage: 1 });
+    await app.phase('input');
+    const { mode } = app.sitting.value;
+    app.chart.send({
+      type: 'finished',
+      mode: { ...mode, finished() {} },
+      record: app.sitting.value.table.record(),
+      standing: ending(true),
+      ...ending(true),
+    });
+    expect(statistics.against('mouse').won).toBe(1);
+    expect(strengthsIn(BOARD, app.profile)).toEqual([2]);
+  });
+
   it('picks weaker bots for a larger table, and reckons with a partner', () => {
     const four = { seats: lineUp(seats('human', 'easy', 'easy', 'easy'), 5), options: {} };
     expect(topSkill(evenLineUp(CARDS, four, 7))).toBeLessThan(6);

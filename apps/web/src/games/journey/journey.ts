@@ -20,6 +20,8 @@ export interface Stage {
   readonly seats: readonly Seat[];
   /** What sets its table apart. */
   readonly twists: readonly Phrase[];
+  /** Whether one side starts ahead. */
+  readonly handicap: boolean;
   /** For the second star and the third. */
   readonly aims: readonly Aim[];
   /** Its options, and the position that this seed lays out if it starts from one. */

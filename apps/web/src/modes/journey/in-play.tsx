@@ -6,6 +6,7 @@ import { Button } from '../../kit/button.tsx';
 import { opponentAt } from '../../kit/cast/cast.ts';
 import { Face } from '../../kit/cast/face.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
+import { LateStyle } from '../../kit/late-style.tsx';
 import { skillAt } from '../../profile/journey.ts';
 import { type Services, stageTicket } from '../mode.ts';
 import { Aims, Twists } from './aims.tsx';
@@ -19,8 +20,7 @@ export interface StageProps {
   readonly words: Words;
 }
 
-/** In the script, since a stylesheet that failed once would not be asked for again. */
-export const StageStyle = () => <style>{css}</style>;
+export const StageStyle = () => <LateStyle css={css} />;
 
 function Progress({ attempt, words }: StageProps) {
   const helped = attempt.helped();

@@ -25,6 +25,7 @@ export function stageMode({ road, stage, how }: Extract<Ticket, { mode: 'journey
     pauses: true,
     announced: true,
     countsAs: attempt.id,
+    handicap: attempt.stage.handicap,
     sit(table) {
       const stopWatching = autosave.watch();
       const stopWords = watchWords(services, (words) => {

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Words } from '../../games/journey/words/words.ts';
 import { Choice } from '../../kit/choice.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { LateStyle } from '../../kit/late-style.tsx';
 import { totalStars } from '../../modes/journey/looks.ts';
 import { Star } from '../../modes/journey/star.tsx';
 import { gameTitle } from '../../platform/branding.ts';
@@ -22,7 +23,7 @@ export function RoadScreen({ game, words }: { game: string; words: Words }) {
 
   return (
     <main class="journey" {...useScreen('.main')}>
-      <style>{css}</style>
+      <LateStyle css={css} />
       <header>
         <IconButton icon="back" label={say('back')} onClick={goBack} />
         <h1 class={games.length > 1 ? 'unseen' : undefined}>{say('journey', { game: gameTitle(game) })}</h1>

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Trophy } from '../../games/journey/journey.ts';
 import type { Words } from '../../games/journey/words/words.ts';
 import { IconButton } from '../../kit/icon.tsx';
+import { LateStyle } from '../../kit/late-style.tsx';
 import { totalStars } from '../../modes/journey/looks.ts';
 import { Star } from '../../modes/journey/star.tsx';
 import { gameTitle } from '../../platform/branding.ts';
@@ -43,7 +44,7 @@ export function TrophiesScreen({ words }: { words: Words }) {
 
   return (
     <main class="trophies" {...useScreen('.button')}>
-      <style>{css}</style>
+      <LateStyle css={css} />
       <header>
         <IconButton icon="back" label={say('back')} onClick={goBack} />
         <h1>{say('trophies')}</h1>

@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Language } from '../../../i18n/languages.ts';
+import type { Language, Plural } from '../../../i18n/languages.ts';
+import { format } from '../../../i18n/translate.ts';
 import { opponentAt } from '../../../kit/cast/cast.ts';
 import { type Kit, useKit } from '../../../kit/kit.ts';
 import type { tips, words } from './en.ts';
-
-type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string };
 
 export type Key = keyof typeof words;
 
@@ -35,14 +34,8 @@ export function wordsIn(language: Language, catalogue: Catalogue, t: Kit['t']) {
   const tipsByGame: Readonly<Record<string, readonly string[]>> = catalogue.tips;
   return {
     say(key: Key, params: Params = {}): string {
-      const entry = catalogue.words[key];
-      const form = new Intl.PluralRules(language).select(params.count ?? 0);
-      const text = typeof entry === 'string' ? entry : (entry[form] ?? entry.other);
-      const all: Readonly<Record<string, unknown>> = {
-        ...(params.skill && { name: t(`cast.${opponentAt(params.skill)}`) }),
-        ...params,
-      };
-      return text.replace(/\{(\w+)\}/g, (_, name: string) => String(all[name] ?? ''));
+      const name = params.skill ? t(`cast.${opponentAt(params.skill)}`) : undefined;
+      return format(language, catalogue.words[key], { name, ...params });
     },
     tip: (game: string, stage: number) => tipsByGame[game]?.[stage - 1] ?? '',
   };

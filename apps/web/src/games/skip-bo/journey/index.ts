@@ -29,6 +29,7 @@ function stageOf(plan: Plan, i: number): Stage {
   return {
     seats,
     twists: [...twists.filter((twist) => twist !== undefined), ...seating(seats, first)],
+    handicap: ours !== theirs,
     aims: aimsOf([plan.second, plan.third], ['turns']),
     deal: () => ({ options }),
   };

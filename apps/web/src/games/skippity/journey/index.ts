@@ -21,6 +21,7 @@ function stageOf(plan: Plan, i: number): Stage {
   return {
     seats,
     twists: [...twists.filter((twist) => twist !== false), ...seating(seats, first)],
+    handicap: start > 0,
     aims: aimsOf([plan.second, plan.third], ['gift', 'spare']),
     deal: (seed) => ({ options: { size, first }, position: start + boxed > 0 ? layOut(layout, seed) : undefined }),
   };

@@ -19,7 +19,7 @@ export function StrengthLine({ game }: { game: AppGame }) {
   const { statistics } = profile.of(game.game.id);
   if (statistics.results().length === 0) return <p class="aside">{t('stats.none')}</p>;
   const { language } = locale.value;
-  const dates = statistics.dated().map((result) => shortDate(today(new Date(result.at)), language));
+  const dates = statistics.even().map((result) => shortDate(today(new Date(result.at)), language));
   const strengths = strengthsIn(game, profile).slice(-dates.length - 1);
   const now = onScale(at(strengths, strengths.length - 1));
   const points = strengths.map((strength, i) => [LEFT + (i * (RIGHT - LEFT)) / dates.length, heightOf(strength)]);
