@@ -1,23 +1,32 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The chunks that draw the table. */
+/** The chunks that draw the table, the small one first. */
 const TABLE = ['table-code', 'stage'];
 
-/** Runs in the page, as soon as it is read. */
-function fetchEarly(files: readonly string[]) {
+/**
+ * Runs in the page, as soon as it is read. Each batch waits for the one before: Phaser, fetched at once, would hold up
+ * the app, which can start while Phaser is still on its way.
+ */
+async function fetchEarly(batches: readonly string[][]) {
   if (!/[?&](game|room)=|#g=/.test(location.href)) return;
-  for (const href of files)
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  // A page's first list is slow to format, and the processor has nothing else to do yet.
+  setTimeout(() => new Intl.ListFormat('en'));
+  const fetchOne = (href: string) =>
+    new Promise((onload) =>
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href, onload })),
+    );
+  for (const batch of batches) await Promise.all(batch.map(fetchOne));
 }
 
-function filesOf(bundle: Rolldown.OutputBundle): string[] {
+/** Each chunk with what it imports, but for what the page fetches itself. */
+function filesOf(bundle: Rolldown.OutputBundle): string[][] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const files = TABLE.flatMap((name) => {
+  const own = chunks.flatMap(({ isEntry, imports }) => (isEntry ? imports : []));
+  return TABLE.map((name) => {
     const chunk = chunks.find((candidate) => candidate.name === name);
     if (!chunk) throw new Error(`The build has no chunk called ${name}`);
-    return [chunk.fileName, ...chunk.imports];
+    return [chunk.fileName, ...chunk.imports].filter((file) => !own.includes(file)).map((file) => `./${file}`);
   });
-  return [...new Set(files)].map((file) => `./${file}`);
 }
 
 /**
