@@ -12,7 +12,15 @@ const built = (pattern) =>
 
 /** Each has a way round it where it is missing. old-browser.spec.ts plays without them. */
 const TESTED_FOR = [
-  ...['.adoptedStyleSheets', '.replaceSync', '.ancestorOrigins', '.userActivation', 'Intl.Segmenter', 'Segmenter'],
+  ...[
+    '.adoptedStyleSheets',
+    '.replaceSync',
+    '.ancestorOrigins',
+    '.userActivation',
+    '.vibrate',
+    'Intl.Segmenter',
+    'Segmenter',
+  ],
   // By Phaser, Preact and Socket.IO.
   ...['.fullscreen', '.fullscreenElement', '.orientation', '.requestFileSystem', '.moveBefore', 'Symbol.dispose'],
   ...['Error.captureStackTrace', 'WebTransport'],
