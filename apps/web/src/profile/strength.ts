@@ -15,7 +15,7 @@ export interface Result extends Field {
 
 /** A newcomer is taken to be as strong as Wren, give or take `DOUBT`. */
 export const NEWCOMER = 2;
-const DOUBT = 4;
+const DOUBT = 5;
 /** What a result still counts for after one more game, since people improve. */
 const MEMORY = 0.96;
 /** The share of games that go any way at all, so that one slip does not undo ten results. */

@@ -23,7 +23,7 @@ function pour({ to, layout }: Take): Clip {
     .filter(isSkipper)
     .map((sprite, i, { length }) => ({
       sprite,
-      start: 0.5 * (1 - i / length) + 0.09 * (1 + jitter(i)),
+      start: 0.64 * (1 - i / length) + 0.05 * (1 + jitter(i)),
       spin: 3 * jitter(i + 100),
     }))
     .sort((a, b) => a.start - b.start);
@@ -32,8 +32,9 @@ function pour({ to, layout }: Take): Clip {
     frame: (t) => [
       ...table,
       ...drops.flatMap(({ sprite, start, spin }) => {
-        const [fall, bounce] = [during(t, start, start + 0.23), during(t, start + 0.23, start + 0.32)];
+        const [fall, bounce] = [during(t, start, start + 0.18), during(t, start + 0.18, start + 0.25)];
         if (fall === 0) return [];
+        if (bounce === 1) return sprite;
         const y = mix(spout.y, sprite.y, fall * fall) - arch(bounce) * layout.square * 0.2;
         return { ...sprite, x: mix(spout.x, sprite.x, fall), y, scale: mix(1.3, 1, fall), angle: spin * (1 - fall) };
       }),
