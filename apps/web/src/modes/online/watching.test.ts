@@ -25,6 +25,8 @@ it.each(GAMES)('the server allows for every clip of $game.id at the slowest spee
         from: picture(before),
         to: picture(after),
         picture,
+        moves: [],
+        viewer: 0,
       };
       const ms = (parts.clip(event, shot)?.ms ?? 0) * PACES.slow;
       slowest[event.type] = Math.max(slowest[event.type] ?? 0, ms);
