@@ -13,13 +13,13 @@ export const stockRun = (moves: readonly string[]) => moves.filter((move) => /^p
 /** A stock card lands with a burst, which grows with each of the turn. From the second, they are counted. */
 export function stockLanding({ builds, middle }: SkipBoLayout, pile: number, run: number): Effect {
   const [place, heat] = [at(builds, pile), heatOf(run)];
-  const burst = { key: `stock ${run} spark`, reach: place.w * (1.05 + heat * 1.5), count: 8 + heat * 24 };
+  const burst = { key: `stock ${run} spark`, reach: place.w * (1.05 + heat * 1.5), count: 6 + heat * 14 };
   const above = { x: place.x, y: place.y - place.w * (1 + heat * 0.4) };
   return {
     at: 0.9,
     ms: 900 + heat * 400,
     frame: (t) => [
-      ...[0, 1, 2]
+      ...[0, 1]
         .slice(0, Math.ceil(run / 2))
         .flatMap((i) =>
           wave(`stock ${run} wave ${i}`, place, place.w * 1.2, 1.5 + heat, during(t, i * 0.12, 0.45 + i * 0.12)),
@@ -57,7 +57,7 @@ export function sweep({ builds, middle, draw }: SkipBoLayout, pile: number, card
         if (away === 1) return [];
         return [away > 0 ? flight(held, faceDown(held.key, draw), away) : held];
       });
-      return [...fan, ...sparks(stage, { key: 'swept spark', reach: w * 2.7, count: 28 }, during(t, 0.3, 0.9))];
+      return [...fan, ...sparks(stage, { key: 'swept spark', reach: w * 2.7, count: 16 }, during(t, 0.3, 0.9))];
     },
   };
 }
