@@ -1,13 +1,13 @@
 import { GAMES } from '../e2e/drive/saves.ts';
-import { expect, PHONE, test } from '../e2e/drive/test.ts';
+import { expect, test } from '../e2e/drive/test.ts';
 import { frameRates } from './frame-rates.ts';
+import { SLOW_PHONE, slowDown } from './slow-phone.ts';
 
-test.use({ ...PHONE, viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 });
+test.use(SLOW_PHONE);
 
 for (const game of GAMES) {
   test(`${game} draws 45 frames a second on a slow phone with no GPU`, async ({ table, page, context }) => {
-    const session = await context.newCDPSession(page);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await slowDown(await context.newCDPSession(page));
     const rates = await frameRates(table, game, `${game}, slow phone`);
     expect(Math.min(...rates)).toBeGreaterThanOrEqual(45);
   });

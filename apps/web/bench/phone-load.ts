@@ -2,9 +2,10 @@
 import type { Browser } from '@playwright/test';
 import { openStore } from '../../server/test/processes.js';
 import { expect, test } from '../e2e/drive/test.ts';
+import { print } from './meters.ts';
+import { SLOW_PHONE, slowDown } from './slow-phone.ts';
 
 const RUNS = 5;
-const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 let store: Awaited<ReturnType<typeof openStore>>;
@@ -35,12 +36,12 @@ function pressWhenShown(selector: string) {
 
 /** One first visit. The times are in seconds from the start of the navigation. */
 async function visit(browser: Browser, query: string, button: string, answer: string) {
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  const context = await browser.newContext({ ...SLOW_PHONE, serviceWorkers: 'block' });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', LINE);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowDown(session);
   await page.addInitScript(pressWhenShown, button);
   await page.goto(site + query, { waitUntil: 'commit' });
   const pressed = await page.evaluate<number>('pressed');
@@ -59,7 +60,7 @@ async function visits(...how: Parameters<typeof visit>) {
 function report(what: string, seconds: number[], target: number) {
   const sorted = seconds.toSorted((a, b) => a - b);
   const [least, median, most] = [0, RUNS >> 1, RUNS - 1].map((place) => sorted[place]?.toFixed(2));
-  console.log(`${what.padEnd(44)}${median} s (${least} to ${most})`);
+  print(what, `${median} s (${least} to ${most})`);
   expect.soft(Number(median), what).toBeLessThanOrEqual(target);
 }
 

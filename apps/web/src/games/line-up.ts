@@ -43,6 +43,7 @@ export function asDealt(game: AppGame, profile: Profile, setup: Setup): Setup {
 /** The table that the home screen offers. Somebody who has played without ever choosing keeps their usual opponent. */
 export function homeSetup(game: AppGame, profile: Profile): Setup {
   const { setup, statistics } = profile.of(game.game.id);
-  const usual = statistics.earlier().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
-  return asDealt(game, profile, setup.load() ?? usual);
+  const chosen = setup.load();
+  if (chosen) return asDealt(game, profile, chosen);
+  return statistics.earlier().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
 }

@@ -21,7 +21,7 @@ export function NextOpponent({ services: { t, go, profile }, record }: { service
   }
 
   return (
-    <div class="row next-opponent">
+    <div class="row">
       <Button onClick={play}>
         <Face face={opponent} />
         {t('score.nextOpponent', { name: t(`cast.${opponent}`) })}

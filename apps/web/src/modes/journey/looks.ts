@@ -1,4 +1,5 @@
 import { journeyOf } from '../../games/journey/journeys.ts';
+import { looksInUse } from '../../kit/use-theme.ts';
 import { branding } from '../../platform/branding.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { BACKS, type BackName, THEMES, type ThemeName } from '../../themes/names.ts';
@@ -34,7 +35,4 @@ export const looksFor = (profile: Profile): Look[] => [
   ...(cardBack(profile) ? BACKS : []).map((name) => ({ kind: 'back', name, stars: STARS[name] }) as const),
 ];
 
-export function isInUse({ settings }: Profile, { kind, name }: Look): boolean {
-  const { theme = branding.theme ?? THEMES[0], back = BACKS[0] } = settings.now.value;
-  return name === (kind === 'theme' ? theme : back);
-}
+export const isInUse = ({ settings }: Profile, { kind, name }: Look) => looksInUse(settings.now.value)[kind] === name;

@@ -18,7 +18,7 @@ interface Props extends RoomProps {
   readonly onRemove: (() => void) | undefined;
 }
 
-function OwnSeat({ room, state, services: { t, profile }, seat, face, onRefusal }: Props & { face: FaceName }) {
+function OwnSeat({ room, state, services: { t, profile, choose }, seat, face, onRefusal }: Props & { face: FaceName }) {
   const [name, setName] = useState(state.info.seats[seat]?.name ?? '');
 
   function rename(typed: string) {
@@ -28,7 +28,7 @@ function OwnSeat({ room, state, services: { t, profile }, seat, face, onRefusal 
   }
 
   function setFace(chosen: OwnFace) {
-    profile.settings.choose({ face: chosen });
+    choose({ face: chosen });
     room.rename(name.trim(), chosen).catch(onRefusal);
   }
 

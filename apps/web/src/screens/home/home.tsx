@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { GAMES } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { useFirstFocus } from '../../kit/use-first-focus.ts';
 import { useLate } from '../../kit/use-late.ts';
 import { onlineOffered } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
@@ -15,24 +16,16 @@ import { Ways } from './ways.tsx';
 const loadDialogs = () => import('./dialogs.tsx');
 
 export function Home({ statistics }: { statistics: boolean }) {
-  const { t, go, send, profile, presses } = useApp();
+  const { t, go, send, profile } = useApp();
   const [asked, setAsked] = useState<HomeDialog | null>(null);
   const dialog: HomeDialog | null = statistics ? { name: 'statistics' } : asked;
   const late = useLate(loadDialogs, dialog !== null);
-  const root = useRef<HTMLElement>(null);
+  const root = useFirstFocus('.main');
   const room = onlineOffered() && profile.tokens.unfinishedRoom();
   const close = () => (statistics ? send({ type: 'back' }) : setAsked(null));
 
   // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
   useEffect(() => void Promise.allSettled([loadDialogs(), loadTable()]), []);
-  useLayoutEffect(
-    () =>
-      presses.afterKeys(false, () => {
-        const free = document.hasFocus() && document.activeElement === document.body;
-        if (free) root.current?.querySelector<HTMLElement>('.main')?.focus({ preventScroll: true });
-      }),
-    [],
-  );
 
   return (
     <main class="home" ref={root}>

@@ -19,18 +19,19 @@ export function StrengthLine({ game }: { game: AppGame }) {
   const { statistics } = profile.of(game.game.id);
   if (statistics.results().length === 0) return <p class="aside">{t('stats.none')}</p>;
   const { language } = locale.value;
-  const dates = statistics.even().map((result) => shortDate(today(new Date(result.at)), language));
-  const strengths = strengthsIn(game, profile).slice(-dates.length - 1);
+  const games = statistics.even();
+  const [first, last] = [games[0], games.at(-1)].map((one) => one && shortDate(today(new Date(one.at)), language));
+  const strengths = strengthsIn(game, profile).slice(-games.length - 1);
   const now = onScale(at(strengths, strengths.length - 1));
-  const points = strengths.map((strength, i) => [LEFT + (i * (RIGHT - LEFT)) / dates.length, heightOf(strength)]);
+  const points = strengths.map((strength, i) => [LEFT + (i * (RIGHT - LEFT)) / games.length, heightOf(strength)]);
   const figure = now.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const verdict = t('stats.strength', { strength: figure, name: t(`cast.${opponentAt(now)}`) });
 
   return (
     <figure class="strength">
       <figcaption>{verdict}</figcaption>
-      {dates.length > 0 && (
-        <svg viewBox="0 0 320 136" role="img" aria-label={t('stats.over', { count: dates.length })}>
+      {games.length > 0 && (
+        <svg viewBox="0 0 320 136" role="img" aria-label={t('stats.over', { count: games.length })}>
           {RUNGS.map((skill) => (
             <g key={skill} transform={`translate(0 ${heightOf(skill)})`}>
               <path d={`M${LEFT} 0H${RIGHT}`} />
@@ -43,7 +44,7 @@ export function StrengthLine({ game }: { game: AppGame }) {
         </svg>
       )}
       <p class="aside">
-        <span>{dates[0]}</span> <span>{dates.at(-1)}</span>
+        <span>{first}</span> <span>{last}</span>
       </p>
     </figure>
   );
