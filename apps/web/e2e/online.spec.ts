@@ -183,7 +183,11 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
 
   await guest.press(guest.button('Say…'));
   await guest.press(guest.root.getByRole('button', { name: 'Hello!' }));
-  await expect(host.root.locator('.bubble')).toContainText('Hello!');
+  // Read in one go, since an emote passes. It lies in the table, whose own speech bubbles have a tail.
+  const emote = await host.root
+    .locator('.bubble')
+    .evaluate((bubble) => ({ text: bubble.textContent, tail: getComputedStyle(bubble, '::before').content }));
+  expect(emote).toEqual({ text: expect.stringContaining('Hello!'), tail: 'none' });
   await expectLegible(host.page, 'online table');
   const plate = host.root.locator('.plate[data-seat="1"]');
   await guest.page.goto(server.url);

@@ -24,7 +24,7 @@ export function textFlaws(): string[] {
     range.selectNodeContents(node);
     const scroller = parent.closest('.home, .dialog-body, .sheet-body');
     const frame = parent.closest(
-      'button, label, li, td, th, .plate, .prompt, .heading, .bubble, .game-card, [role=dialog]',
+      'button, label, li, td, th, .plate, .prompt, .heading, .remark, .game-card, [role=dialog]',
     );
     for (const { left, right, top: y, height } of range.getClientRects()) {
       // The letters, without the space that the font leaves above and below them.
@@ -35,7 +35,7 @@ export function textFlaws(): string[] {
       if (parent.closest('.plate, .prompt, .heading') && cards.some((card) => overlap(card, box)))
         found.add(`“${text}” is under a card`);
       // A speech bubble is opaque, and lies over other things for a moment. The logo's tilted letters have wide boxes.
-      if (parent.closest('.bubble, .logo span') || (scroller && !within(box, boxOf(scroller)))) continue;
+      if (parent.closest('.remark, .logo span') || (scroller && !within(box, boxOf(scroller)))) continue;
       const other = lines.find((line) => line.node !== node && overlap(line.box, box));
       if (other) found.add(`“${text}” overlaps “${other.text}”`);
       lines.push({ text, box, node });

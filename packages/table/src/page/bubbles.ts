@@ -19,7 +19,7 @@ export function createBubbles(parent: HTMLElement) {
       bubble?.remove();
       if (!text || !face) return;
       const { layout, scene } = now.frame;
-      bubble = make('p', 'bubble', layer, { text });
+      bubble = make('p', 'remark', layer, { text });
       bubble.style.maxWidth = `${WIDEST}px`;
       const size = { w: bubble.offsetWidth, h: bubble.offsetHeight };
       const { x, y, w, h } = bubblePlace(face, size, scene.size, obstaclesOf(layout, now.spots, scene.near));

@@ -42,10 +42,10 @@ const TABLE = `
 & .face.active { box-shadow: 0 0 0 max(2px, 0.12em) var(--table-accent), 0 0 0.5em 0.15em var(--table-accent); }
 & .face img { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: 50%; }
 & .swapped img { animation: skip-table-bounce 0.35s; }
-& .bubble { position: absolute; width: max-content; padding: 5px 10px; border-radius: 13px; background: #fff8ea; color: #14243a;
+& .remark { position: absolute; width: max-content; padding: 5px 10px; border-radius: 13px; background: #fff8ea; color: #14243a;
   box-shadow: 0 2px 8px #0007; font-size: 14px; font-weight: 900; line-height: 1.15; overflow-wrap: anywhere;
   pointer-events: none; animation: skip-table-speak 0.22s; }
-& .bubble::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
+& .remark::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
   margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
 & .who { flex: 1; }
 & .plate.centred { align-content: start; text-align: center; }
@@ -117,7 +117,7 @@ const TABLE = `
 @keyframes skip-table-bounce { 35% { scale: 1.14 1.08; translate: 0 -6%; } 70% { scale: 0.97; } }
 @keyframes skip-table-speak { from { opacity: 0; scale: 0.85; } }
 @keyframes skip-table-shake { 25% { translate: -5px; } 75% { translate: 5px; } }
-@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped img, & .bubble { animation: none; } }
+@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped img, & .remark { animation: none; } }
 @media (forced-colors: active) {
   & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
   & .panel.active, & .end.advised, & .careful:not(.dull) { border: 4px solid Highlight; }
