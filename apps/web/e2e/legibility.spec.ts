@@ -31,6 +31,7 @@ const recordOf = (game, options, seats, moves, target) => ({
 /** Opens a dialog with a button, looks at it, and closes it. */
 async function peek(table, screen, button) {
   await table.press(button);
+  await table.dialog.first().waitFor();
   await expectLegible(table.page, screen);
   await table.page.keyboard.press('Escape');
 }

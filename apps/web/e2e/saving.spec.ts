@@ -42,7 +42,7 @@ test('a game that makes way for a new one is listed at home, to continue or to d
 
   await page.goto(HOME);
   await table.press(unfinished);
-  await table.press(table.button(en['home.continue']));
+  await table.press(table.button(en['home.continue'], table.dialog));
   await table.takeTurn();
   expect(await table.contents()).toEqual(board);
 
