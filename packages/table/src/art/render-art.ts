@@ -8,14 +8,17 @@ export interface Picture extends Size {
   readonly sprites: readonly Sprite[];
 }
 
-/** Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. */
-export function renderArt(art: Art, ratio: number, theme: Theme): HTMLCanvasElement {
+/**
+ * Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. With no GPU,
+ * a canvas that is kept `inMemory` is made far sooner.
+ */
+export function renderArt(art: Art, ratio: number, theme: Theme, inMemory: boolean): HTMLCanvasElement {
   const margin = art.bleed ?? Math.min(40, 3 + art.w * 0.24);
   const canvas = document.createElement('canvas');
   // Even sides put the centre on a whole pixel, which keeps art at rest sharp.
   canvas.width = 2 * Math.ceil((art.w / 2 + margin) * ratio);
   canvas.height = 2 * Math.ceil((art.h / 2 + margin) * ratio);
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', { willReadFrequently: inMemory });
   if (pen) {
     pen.setTransform(ratio, 0, 0, ratio, canvas.width / 2, canvas.height / 2);
     art.paint(Object.assign(pen, { theme }));

@@ -57,25 +57,30 @@ export const faded = (sprite: Sprite, t: number): Sprite => ({ ...sprite, alpha:
 const isStill = (a: Sprite, b: Sprite) =>
   a.x === b.x && a.y === b.y && width(a) === width(b) && a.angle === b.angle && a.alpha === b.alpha;
 
-/** Part of the way between two pictures: what is in both glides, and the rest fades in or out. */
-export function blend(from: readonly Sprite[], to: readonly Sprite[], t: number): readonly Sprite[] {
-  if (t >= 1) return to;
+/** A sprite that stays as it is, or what it is part of the way. */
+type Blended = Sprite | ((t: number) => Sprite);
+
+/** The pictures on the way from one to another: what is in both glides, and the rest fades in or out. */
+export function blend(from: readonly Sprite[], to: readonly Sprite[]): (t: number) => readonly Sprite[] {
   const earlier = new Map(from.map((sprite) => [sprite.key, sprite]));
   const staying = new Set(to.map(({ key }) => key));
   // Each leaver keeps its place in the order: just in front of the last sprite that stays.
-  const leavers = new Map<string | null, Sprite[]>();
+  const leavers = new Map<string | null, Blended[]>();
   let behind: string | null = null;
   for (const sprite of from) {
     if (staying.has(sprite.key)) behind = sprite.key;
-    else leavers.set(behind, [...(leavers.get(behind) ?? []), faded(sprite, 1 - t)]);
+    else leavers.set(behind, [...(leavers.get(behind) ?? []), (t) => faded(sprite, 1 - t)]);
   }
-  const moving = to.flatMap((sprite) => {
+  function arriving(sprite: Sprite): Blended {
     const start = earlier.get(sprite.key);
-    const now = !start ? faded(sprite, t) : isStill(start, sprite) ? sprite : between(start, sprite, t);
-    const behind = leavers.get(sprite.key);
-    return behind ? [now, ...behind] : now;
-  });
-  return [...(leavers.get(null) ?? []), ...moving];
+    if (!start) return (t) => faded(sprite, t);
+    return isStill(start, sprite) ? sprite : (t) => between(start, sprite, t);
+  }
+  const all = [
+    ...(leavers.get(null) ?? []),
+    ...to.flatMap((sprite) => [arriving(sprite), ...(leavers.get(sprite.key) ?? [])]),
+  ];
+  return (t) => (t >= 1 ? to : all.map((sprite) => (typeof sprite === 'function' ? sprite(t) : sprite)));
 }
 
 export const without = (picture: readonly Sprite[], ...keys: string[]) =>

@@ -69,3 +69,16 @@ export function fitText(box: HTMLElement, largest: number): number {
   }
   return SMALLEST;
 }
+
+/** Fits a box's text once the running script is over. A move may change it several times, and each fit costs a layout. */
+export function fitterFor(box: HTMLElement): (largest: number) => void {
+  let wanted: number | null = null;
+  function fit() {
+    if (wanted !== null) fitText(box, wanted);
+    wanted = null;
+  }
+  return (largest) => {
+    wanted = largest;
+    queueMicrotask(fit);
+  };
+}

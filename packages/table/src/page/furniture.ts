@@ -1,7 +1,7 @@
 import { clamp, type Rect } from '../art/geometry.ts';
 import type { Layout } from '../drawing.ts';
 import type { TableSettings } from '../options.ts';
-import { fitText, make, place, whenChanged } from './dom.ts';
+import { fitterFor, make, place, whenChanged } from './dom.ts';
 import type { Line } from './guidance.ts';
 
 /** A place on the table for the host's own elements. */
@@ -37,6 +37,7 @@ export function createFurniture(parent: HTMLElement) {
   const prompt = make('p', 'prompt', parent, { role: 'status' });
   const recap = make('p', 'recap', parent);
   const heading = make('p', 'heading', parent);
+  const [fitPrompt, fitRecap, fitHeading] = [fitterFor(prompt), fitterFor(recap), fitterFor(heading)];
   let current: Layout | undefined;
 
   function placeSlots() {
@@ -53,7 +54,7 @@ export function createFurniture(parent: HTMLElement) {
     if (line.spoken) make('i', 'unseen', text, { text: ` ${line.spoken}` });
     prompt.replaceChildren(text);
     place(prompt, rect);
-    fitText(prompt, largestType(line, rect.w));
+    fitPrompt(largestType(line, rect.w));
   });
 
   const showHeading = whenChanged(
@@ -66,7 +67,7 @@ export function createFurniture(parent: HTMLElement) {
       if (note) make('small', '', text, { text: note });
       heading.classList.toggle('low', !roomy);
       place(heading, rect);
-      fitText(heading, roomy ? 24 : 13);
+      fitHeading(roomy ? 24 : 13);
     },
   );
 
@@ -75,7 +76,7 @@ export function createFurniture(parent: HTMLElement) {
     if (!rect || !text) return;
     make('span', '', recap, { text });
     place(recap, rect);
-    fitText(recap, clamp(rect.h - 3, 13, 15));
+    fitRecap(clamp(rect.h - 3, 13, 15));
   });
 
   return {

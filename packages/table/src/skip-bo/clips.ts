@@ -85,6 +85,7 @@ function reveal({ seat }: Event<'reveal'>, { from, to, after }: Take): Clip {
 function draw({ seat }: Event<'draw'>, { from, to, layout }: Take): Clip {
   const drawn = to.filter(({ key }) => key.startsWith(`hand ${seat} `) && !from.some((old) => old.key === key));
   const rest = without(to, ...drawn.map(({ key }) => key));
+  const makingRoom = blend(from, rest);
   const ms = 330 + drawn.length * (seat === layout.near ? 100 : 50);
   return {
     ms,
@@ -94,7 +95,7 @@ function draw({ seat }: Event<'draw'>, { from, to, layout }: Take): Clip {
         return during(t, start, start + 330 / ms);
       };
       const landed = drawn.filter((_, i) => progress(i) === 1);
-      const gliding = new Map(blend(from, rest, smooth(during(t, 0, 0.5))).map((sprite) => [sprite.key, sprite]));
+      const gliding = new Map(makingRoom(smooth(during(t, 0, 0.5))).map((sprite) => [sprite.key, sprite]));
       const flying = drawn.flatMap((card, i) =>
         progress(i) % 1 ? flight(faceDown('', layout.draw), card, progress(i)) : [],
       );
@@ -122,10 +123,10 @@ function leavePile(key: string, { from }: Take): [Sprite, Sprite[]] {
 
 function move([start, others]: [Sprite, Sprite[]], key: string, seat: number, { to, layout }: Take, flair = 0): Clip {
   const end = find(to, key);
-  const [before, after] = [without(others, `glow ${start.key}`), without(to, key)];
+  const rest = blend(without(others, `glow ${start.key}`), without(to, key));
   // Another seat's card travels more slowly, so that it can be followed by eye.
   const ms = seat === layout.near && start.held ? 170 + Math.min(200, distance(start, end)) : 560;
-  return { ms, frame: (t) => [...blend(before, after, smooth(t)), flight(start, end, t, flair)] };
+  return { ms, frame: (t) => [...rest(smooth(t)), flight(start, end, t, flair)] };
 }
 
 function build({ seat, source, card, pile, value }: Event<'build'>, take: Take): Clip {

@@ -63,7 +63,7 @@ function lift({ squares }: Event<'lift'>, { from, to, layout }: Take): Clip {
 function hop(event: Event<'hop'>, { from, to, layout, moves }: Take): Clip {
   const { square } = layout;
   const [start, end] = [find(from, `skipper ${event.from}`), find(to, `skipper ${event.to}`)];
-  const [before, after] = [without(from, start.key, 'shadow'), without(to, end.key)];
+  const rest = blend(without(from, start.key, 'shadow'), without(to, end.key));
   // A skipper that was dragged most of the way only has to drop.
   const reach = Math.min(1, distance(start, end) / (2 * square));
   const hops = hopsIn(moves).length;
@@ -81,7 +81,7 @@ function hop(event: Event<'hop'>, { from, to, layout, moves }: Take): Clip {
       const shade = { key: 'shadow', art: art.shadow(square), x: ground.x, y: ground.y + square * 0.14 };
       const angle = spin * (smooth(flight) % 1);
       return [
-        ...blend(before, after, flight),
+        ...rest(flight),
         ...(landed > 0 ? [faded(ring, 1 - landed)] : [{ ...shade, scale: 1 + height * 0.25, alpha: 1 - height * 0.3 }]),
         { ...ground, y: ground.y - height * square * 0.8, scale, angle, squeeze: 1 + arch(landed) * 0.2 },
       ];

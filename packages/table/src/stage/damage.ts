@@ -1,3 +1,4 @@
+// This runs for every sprite in every frame, mostly before the browser has optimised it, so it makes few arrays.
 import { overlap, type Rect, rect, type Size } from '../art/geometry.ts';
 
 /** A texture of `w` by `h` as it is drawn, about its centre, in device pixels. */
@@ -16,14 +17,16 @@ export type Placing = ReadonlyMap<string, Placed>;
 
 /** The whole pixels that it can touch, with one more for smoothing. */
 export function boundsOf({ x, y, w, h, scaleX, scaleY, angle }: Placed): Rect {
-  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
-  const [across, down] = [Math.abs(w * scaleX), Math.abs(h * scaleY)];
-  const [dx, dy] = [Math.ceil((across * cos + down * sin) / 2) + 1, Math.ceil((across * sin + down * cos) / 2) + 1];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const dx = Math.ceil((Math.abs(w * scaleX * cos) + Math.abs(h * scaleY * sin)) / 2) + 1;
+  const dy = Math.ceil((Math.abs(w * scaleX * sin) + Math.abs(h * scaleY * cos)) / 2) + 1;
   return rect(x - dx, y - dy, 2 * dx, 2 * dy);
 }
 
 function union(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
   return rect(x, y, Math.max(a.x + a.w, b.x + b.w) - x, Math.max(a.y + a.h, b.y + b.h) - y);
 }
 
@@ -32,21 +35,32 @@ function joined(apart: readonly Rect[], next: Rect): readonly Rect[] {
   return met ? joined(apart.toSpliced(apart.indexOf(met), 1), union(met, next)) : [...apart, next];
 }
 
-const FIELDS = ['texture', 'x', 'y', 'scaleX', 'scaleY', 'angle', 'alpha'] as const;
-
-export const isSame = (a: Placed | undefined, b: Placed) => a === b || FIELDS.every((field) => a?.[field] === b[field]);
+export const isSame = (a: Placed | undefined, b: Placed) =>
+  a === b ||
+  (a?.x === b.x &&
+    a.y === b.y &&
+    a.texture === b.texture &&
+    a.scaleX === b.scaleX &&
+    a.scaleY === b.scaleY &&
+    a.angle === b.angle &&
+    a.alpha === b.alpha);
 
 /** Rectangles, none over another, outside which both placings give the same pixels. */
 export function damage(before: Placing, after: Placing): readonly Rect[] {
-  const depths = new Map([...before.keys()].map((key, depth) => [key, depth]));
-  const changed = [...before].flatMap(([key, placed]) => (isSame(after.get(key), placed) ? [] : placed));
+  /** The depth of each that has not changed. */
+  const depths = new Map<string, number>();
+  const changed: Placed[] = [];
+  before.forEach((placed, key) => {
+    if (isSame(after.get(key), placed)) depths.set(key, depths.size);
+    else changed.push(placed);
+  });
   let front = -1;
-  for (const [key, placed] of after) {
+  after.forEach((placed, key) => {
     const depth = depths.get(key) ?? -1;
     // What has stayed in place still counts as changed if it has come in front of something.
-    if (isSame(before.get(key), placed) && depth > front) front = depth;
+    if (depth > front) front = depth;
     else changed.push(placed);
-  }
+  });
   return changed
     .filter(({ alpha }) => alpha > 0)
     .map(boundsOf)

@@ -181,10 +181,11 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       marks = next;
       if (!frame || frame.motion) return;
       const signal = interrupt();
-      const [from, to] = [overlay.picture(), pictureOf(frame, marks)];
+      const to = pictureOf(frame, marks);
       const { time, calm } = around.pace();
-      if (marks.drag || calm || time === 0) draw(to);
-      else void stage.run(GLIDE_MS, (t) => draw(blend(from, to, settle(t))), signal);
+      if (marks.drag || calm || time === 0) return draw(to);
+      const glide = blend(overlay.picture(), to);
+      void stage.run(GLIDE_MS, (t) => draw(glide(settle(t))), signal);
     },
   };
 }

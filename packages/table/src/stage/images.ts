@@ -1,5 +1,5 @@
 import type { GameObjects, Scene } from 'phaser';
-import { overlap, type Size } from '../art/geometry.ts';
+import { overlap, type Rect, type Size } from '../art/geometry.ts';
 import { renderArt } from '../art/render-art.ts';
 import type { Art, Sprite } from '../art/sprite.ts';
 import { type Theme, themeOf } from '../art/theme.ts';
@@ -10,7 +10,7 @@ import { boundsOf, damage, isSame, type Placed, type Placing } from './damage.ts
  * frames, and so is drawn again only where they change.
  */
 export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D | null) {
-  const images = new Map<string, GameObjects.Image>();
+  const images = new Map<string, { image: GameObjects.Image; bounds: Rect }>();
   const textures = new Map<string, Size>();
   let look: { ratio: number; theme: Theme } = { ratio: 1, theme: themeOf() };
   let picture: readonly Sprite[] = [];
@@ -20,7 +20,7 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
   let placings = new WeakMap<Sprite, Placed>();
 
   function paint(key: string, art: Art): Size {
-    const canvas = renderArt(art, look.ratio, look.theme);
+    const canvas = renderArt(art, look.ratio, look.theme, pen !== null);
     const size = { w: canvas.width, h: canvas.height };
     // Not `addCanvas`, which reads every pixel back.
     game.textures.create(key, canvas, size.w, size.h)?.add('__BASE', 0, 0, 0, size.w, size.h);
@@ -32,20 +32,23 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
     const { art, x, y, scale = 1, squeeze = 1, angle = 0, alpha = 1 } = sprite;
     const texture = `${art.key} ${art.w} ${art.h}`;
     const { w, h } = textures.get(texture) ?? paint(texture, art);
-    const [left, top] = [Math.round(x * look.ratio), Math.round(y * look.ratio)];
+    const left = Math.round(x * look.ratio);
+    const top = Math.round(y * look.ratio);
     const placed = { texture, w, h, x: left, y: top, scaleX: scale * squeeze, scaleY: scale, angle, alpha };
     placings.set(sprite, placed);
     return placed;
   }
 
-  function update(key: string, placed: Placed, depth: number) {
+  function update(key: string, placed: Placed) {
+    const known = images.get(key);
+    if (known && isSame(shown.get(key), placed)) return known;
     const { texture, x, y, scaleX, scaleY, angle, alpha } = placed;
-    const image = images.get(key) ?? add.image(0, 0, texture);
-    images.set(key, image);
-    if (image.depth !== depth) image.setDepth(depth);
-    if (isSame(shown.get(key), placed)) return image;
+    const image = known?.image ?? add.image(0, 0, texture);
     if (image.texture.key !== texture) image.setTexture(texture);
-    return image.setPosition(x, y).setScale(scaleX, scaleY).setRotation(angle).setAlpha(alpha);
+    image.setPosition(x, y).setScale(scaleX, scaleY).setRotation(angle).setAlpha(alpha);
+    const updated = { image, bounds: boundsOf(placed) };
+    images.set(key, updated);
+    return updated;
   }
 
   /** Clears what has changed, and confines the frame to that. Phaser restores the context after each frame. */
@@ -62,7 +65,7 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
 
   /** Drops all that was drawn, as when the canvas has lost its pixels. */
   function forget() {
-    for (const image of images.values()) image.destroy();
+    for (const { image } of images.values()) image.destroy();
     for (const key of textures.keys()) game.textures.remove(key);
     images.clear();
     textures.clear();
@@ -81,23 +84,24 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
     /** Call just before Phaser renders. */
     prepare() {
       if (picture === prepared) {
-        if (pen) for (const image of images.values()) image.setVisible(false);
+        if (pen) for (const { image } of images.values()) image.setVisible(false);
         return;
       }
       prepared = picture;
-      const next: Placing = new Map(picture.map((sprite) => [sprite.key, placings.get(sprite) ?? place(sprite)]));
+      const next = new Map<string, Placed>();
+      for (const sprite of picture) next.set(sprite.key, placings.get(sprite) ?? place(sprite));
       const areas = pen && confine(pen, next);
       let depth = 0;
-      for (const [key, placed] of next) {
-        const image = update(key, placed, depth++);
-        const bounds = boundsOf(placed);
+      next.forEach((placed, key) => {
+        const { image, bounds } = update(key, placed);
+        if (image.depth !== ++depth) image.setDepth(depth);
         image.setVisible(areas?.some((area) => overlap(area, bounds)) ?? true);
-      }
-      for (const [key, image] of images) {
-        if (next.has(key)) continue;
+      });
+      images.forEach(({ image }, key) => {
+        if (next.has(key)) return;
         image.destroy();
         images.delete(key);
-      }
+      });
       shown = next;
     },
   };

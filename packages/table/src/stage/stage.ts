@@ -3,8 +3,8 @@ import { createImages } from './images.ts';
 import { hasFastWebGL, releaseWebGL } from './renderer.ts';
 import type { Stage } from './stage-type.ts';
 
-/** A longer wait for a frame, as in a hidden tab, does not count, so that no move goes unseen. */
-const LONGEST_FRAME_MS = 500;
+/** A longer wait for a frame, as in a hidden tab or while a new table is painted, does not count, so no motion goes unseen. */
+const LONGEST_FRAME_MS = 100;
 
 function stageOf(scene: Scene, pen: CanvasRenderingContext2D | null): Stage {
   const { game } = scene;
