@@ -15,28 +15,27 @@ type Event<Type> = Extract<SkippityEvent, { type: Type }>;
 
 const isSkipper = ({ key }: Sprite) => key.startsWith('skipper');
 
-/** The skippers pour from above the board, and each bounces into its square. */
+/**
+ * The skippers pour from above the board, and each bounces into its square. They neither turn nor grow: with no GPU
+ * that makes each far slower to draw, and forty move at once.
+ */
 function pour({ to, layout }: Take): Clip {
   const table = to.filter((sprite) => !isSkipper(sprite));
   const spout = { x: centre(layout.board).x, y: -layout.square };
   const drops = to
     .filter(isSkipper)
-    .map((sprite, i, { length }) => ({
-      sprite,
-      start: 0.64 * (1 - i / length) + 0.05 * (1 + jitter(i)),
-      spin: 3 * jitter(i + 100),
-    }))
+    .map((sprite, i, { length }) => ({ sprite, start: 0.64 * (1 - i / length) + 0.05 * (1 + jitter(i)) }))
     .sort((a, b) => a.start - b.start);
   return {
     ms: 1700,
     frame: (t) => [
       ...table,
-      ...drops.flatMap(({ sprite, start, spin }) => {
+      ...drops.flatMap(({ sprite, start }) => {
         const [fall, bounce] = [during(t, start, start + 0.18), during(t, start + 0.18, start + 0.25)];
         if (fall === 0) return [];
         if (bounce === 1) return sprite;
         const y = mix(spout.y, sprite.y, fall * fall) - arch(bounce) * layout.square * 0.2;
-        return { ...sprite, x: mix(spout.x, sprite.x, fall), y, scale: mix(1.3, 1, fall), angle: spin * (1 - fall) };
+        return { ...sprite, x: mix(spout.x, sprite.x, fall), y };
       }),
     ],
   };

@@ -85,6 +85,17 @@ function paintStockTextures({ textures }: Game) {
   };
 }
 
+/**
+ * Lets the browser paint and take input between two long jobs, such as starting Phaser and building the table. A timer
+ * would be held back in a hidden tab.
+ */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
 /** Starts Phaser on a canvas of the table's own: those in Phaser's pool are shared by every game on the page. */
 export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
   const onGpu = hasFastWebGL();
@@ -111,6 +122,7 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
       },
     });
   });
+  await nextTask();
   const stage = stageOf(scene, onGpu ? null : canvas.getContext('2d'));
   return {
     ...stage,
