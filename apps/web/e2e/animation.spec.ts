@@ -50,32 +50,38 @@ test('during the deal the canvas shows a card in mid-flight', async ({ table }) 
   expect(frames.at(-1)).toBe(0);
 });
 
-for (const [query, move] of [
-  [BOARD, 'e8-e6'],
-  [CARDS, 'h7>b1'],
+for (const [query, move, deviceScaleFactor] of [
+  [BOARD, 'e8-e6', 1],
+  [BOARD, 'e8-e6', 2],
+  [CARDS, 'h7>b1', 1],
+  [CARDS, 'h7>b1', 2],
 ] as const) {
-  test(`drawing only what moves in ${query.game} leaves the same pixels as drawing everything`, async ({
-    table,
-    page,
-  }) => {
-    await beginMove(table, query, move);
-    await page.clock.runFor(1200);
-    const partial = await table.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
-      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-      // As when the browser has dropped the canvas's memory.
-      canvas.getContext('2d')?.reset();
-      canvas.dispatchEvent(new Event('contextrestored'));
-      return pixels;
+  test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ ...(deviceScaleFactor > 1 && PHONE), deviceScaleFactor });
+
+    test(`drawing only what moves in ${query.game} leaves the same pixels as drawing everything`, async ({
+      table,
+      page,
+    }) => {
+      await beginMove(table, query, move);
+      await page.clock.runFor(1200);
+      const partial = await table.canvas.evaluateHandle((canvas: HTMLCanvasElement) => {
+        const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+        // As when the browser has dropped the canvas's memory.
+        canvas.getContext('2d')?.reset();
+        canvas.dispatchEvent(new Event('contextrestored'));
+        return pixels;
+      });
+      await page.clock.runFor(50);
+      const { drawn, differing } = await table.canvas.evaluate((canvas: HTMLCanvasElement, before) => {
+        const full = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+        // The canvas gives colours divided by their alpha, which enlarges a rounding in a faint shadow.
+        const light = (pixels, i) => (i % 4 === 3 ? pixels[i] : (pixels[i] * pixels[i | 3]) / 255);
+        const differs = (_, i) => Math.abs(light(full, i) - light(before, i)) > 2;
+        return { drawn: full.some(Boolean), differing: full.filter(differs).length };
+      }, partial);
+      expect({ drawn, differing }).toEqual({ drawn: true, differing: 0 });
     });
-    await page.clock.runFor(50);
-    const { drawn, differing } = await table.canvas.evaluate((canvas: HTMLCanvasElement, before) => {
-      const full = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
-      // The canvas gives colours divided by their alpha, which enlarges a rounding in a faint shadow.
-      const light = (pixels, i) => (i % 4 === 3 ? pixels[i] : (pixels[i] * pixels[i | 3]) / 255);
-      const differs = (_, i) => Math.abs(light(full, i) - light(before, i)) > 2;
-      return { drawn: full.some(Boolean), differing: full.filter(differs).length };
-    }, partial);
-    expect({ drawn, differing }).toEqual({ drawn: true, differing: 0 });
   });
 }
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { overlap } from '../art/geometry.ts';
 import { jitter } from '../art/sprite.ts';
-import { damage } from './damage.ts';
+import { damage, hastened } from './damage.ts';
 
 const SIDE = 60;
 const placed = (texture, x, y, more = {}) => ({
@@ -62,4 +62,18 @@ it('leaves alone what has not changed', () => {
   const at = (x) => new Map([still, ['flying', placed('card', x, 100)]]);
   expect(damage(at(100), at(100))).toEqual([]);
   expect(damage(at(100), at(104))).toEqual([{ x: 93, y: 95, w: 18, h: 10 }]);
+});
+
+it.each([
+  ['turned and moved', { angle: 1 }, { angle: 1, x: 11 }, true],
+  ['growing', { scaleX: 1.1 }, { scaleX: 1.2 }, true],
+  ['turned, and come to rest', { angle: 1, rough: true }, { angle: 1 }, undefined],
+  ['upright and moved', {}, { x: 11 }, undefined],
+])('decides whether a sprite that is %s is rough', (_, before, now, rough) => {
+  expect(hastened(placed('card', 10, 10, before), placed('card', 10, 10, now)).rough).toBe(rough);
+});
+
+it('draws a rough sprite again when it comes to rest', () => {
+  const lying = (more) => new Map([['card', placed('card', 10, 10, { angle: 1, ...more })]]);
+  expect(damage(lying({ rough: true }), lying())).toHaveLength(1);
 });

@@ -10,6 +10,8 @@ export interface Placed extends Size {
   readonly scaleY: number;
   readonly angle: number;
   readonly alpha: number;
+  /** Drawn without smoothing. */
+  readonly rough?: boolean;
 }
 
 /** By key, back to front. */
@@ -35,7 +37,7 @@ function joined(apart: readonly Rect[], next: Rect): readonly Rect[] {
   return met ? joined(apart.toSpliced(apart.indexOf(met), 1), union(met, next)) : [...apart, next];
 }
 
-export const isSame = (a: Placed | undefined, b: Placed) =>
+const isUnmoved = (a: Placed | undefined, b: Placed) =>
   a === b ||
   (a?.x === b.x &&
     a.y === b.y &&
@@ -44,6 +46,14 @@ export const isSame = (a: Placed | undefined, b: Placed) =>
     a.scaleY === b.scaleY &&
     a.angle === b.angle &&
     a.alpha === b.alpha);
+
+export const isSame = (a: Placed | undefined, b: Placed) => isUnmoved(a, b) && a?.rough === b.rough;
+
+export const isPlain = ({ angle, scaleX, scaleY }: Placed) => angle === 0 && scaleX === 1 && scaleY === 1;
+
+/** Rough if it has moved, unless it is plain and so has nothing to smooth. */
+export const hastened = (before: Placed | undefined, now: Placed): Placed =>
+  isPlain(now) || isUnmoved(before, now) ? now : { ...now, rough: true };
 
 /** Rectangles, none over another, outside which both placings give the same pixels. */
 export function damage(before: Placing, after: Placing): readonly Rect[] {

@@ -10,13 +10,18 @@ interface Events {
   emit(name: string, ...details: unknown[]): boolean;
 }
 
+interface Frame {
+  readonly name: string;
+  readonly source: { setFilter(filter: number): void };
+}
+
 interface Texture {
   readonly key: string;
-  add(name: string, source: number, x: number, y: number, width: number, height: number): unknown;
+  add(name: string, source: number, x: number, y: number, width: number, height: number): Frame | null;
 }
 
 interface Textures extends Events {
-  create(key: string, source: HTMLCanvasElement, width: number, height: number): Texture | null;
+  create(key: string, sources: HTMLCanvasElement[], width: number, height: number): Texture | null;
   createCanvas(key: string, w: number, h: number): { context: CanvasRenderingContext2D; refresh(): void } | null;
   addBase64(key: string): Textures;
   remove(key: string): void;
@@ -25,8 +30,9 @@ interface Textures extends Events {
 export namespace GameObjects {
   export interface Image {
     readonly texture: Texture;
+    readonly frame: Frame;
     readonly depth: number;
-    setTexture(key: string): this;
+    setTexture(key: string, frame: string): this;
     setDepth(depth: number): this;
     setPosition(x: number, y: number): this;
     setScale(x: number, y: number): this;
@@ -39,7 +45,7 @@ export namespace GameObjects {
 
 export interface Scene {
   readonly game: Game;
-  readonly add: { image(x: number, y: number, texture: string): GameObjects.Image };
+  readonly add: { image(x: number, y: number, texture: string, frame: string): GameObjects.Image };
 }
 
 export class Game {

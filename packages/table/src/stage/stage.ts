@@ -16,7 +16,7 @@ function stageOf(scene: Scene, pen: CanvasRenderingContext2D | null): Stage {
     game.loop.wake();
   }
 
-  game.events.on('prerender', images.prepare);
+  game.events.on('prerender', () => images.prepare(running > 0));
   game.events.on('postrender', () => {
     if (running === 0 && ++idleFrames > 2) game.loop.sleep();
   });
