@@ -1,4 +1,12 @@
 // These tests mostly wait for servers, so several files run at once even on two cores.
+import shared from '../../vitest.config.js';
+
 export default {
-  test: { maxWorkers: 3, testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } },
+  test: {
+    ...shared.test,
+    maxWorkers: 3,
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
 };

@@ -1,11 +1,9 @@
+// The built package, which thinks several times faster under the test runner than its sources do.
+import { planTurn } from '@skiptable/bots';
 import type { Game, Level } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import { describe, expect, it, vi } from 'vitest';
-import { planTurn } from './index.ts';
-
-// The experts use their whole budgets here, and are several times slower under the test runner.
-vi.setConfig({ testTimeout: 60_000 });
+import { describe, expect, it } from 'vitest';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 const MIXES = (['any', 'one'] as const).flatMap((opening) =>

@@ -38,7 +38,8 @@ export const storedText = (page: Page, key: string) =>
 
 /** Opens the home screen with these things in the store. A text is stored as it is, and anything else as JSON. */
 export async function homeWith(page: Page, things: Readonly<Record<string, unknown>>, query: Query = {}) {
-  await page.goto('./');
+  // Any file of the site reaches its storage, and this one does not start the game.
+  await page.goto('./icon.svg');
   await page.evaluate((all) => {
     for (const [key, thing] of Object.entries(all)) {
       localStorage.setItem(`skip-table/${key}`, typeof thing === 'string' ? thing : JSON.stringify(thing));
