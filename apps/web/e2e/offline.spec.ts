@@ -62,6 +62,7 @@ test('an update waits until the game is closed, and then the save goes on', asyn
   await table.takeTurn();
   await table.play('e8-e6');
   site.release();
+  const update = context.waitForEvent('serviceworker');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
   await table.play('c7-e7');
@@ -70,11 +71,10 @@ test('an update waits until the game is closed, and then the save goes on', asyn
 
   const next = new Table(await context.newPage());
   await page.close();
-  await expect(async () => {
-    await next.page.goto('about:blank');
-    await next.page.goto(site.url + address({}));
-    expect(await next.root.getAttribute('data-release')).toBe('new');
-  }).toPass();
+  // Under Playwright, a page that opens just as one worker gives way to the other may never load.
+  await expect.poll(async () => (await update).evaluate('serviceWorker.state')).toBe('activated');
+  await next.page.goto(site.url + address({}));
+  await expect(next.root).toHaveAttribute('data-release', 'new');
   await continueGame(next, 'skippity');
   expect(await next.contents()).toEqual(board);
 });
