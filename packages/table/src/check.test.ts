@@ -16,6 +16,7 @@ it.each([
   [element, undefined, /needs a drawing/],
   [element, { drawing: skippityDrawing, pace: 'fast' }, /pace/],
   [element, { drawing: skippityDrawing, language: 'no such' }, /language/],
+  [element, { drawing: skippityDrawing, playedArrows: 'e3-e5' }, /playedArrows must be a list/],
 ])('mountTable names what is wrong with its arguments: %#', async (given, options, cause) => {
   await expect(mountTable(given, options)).rejects.toThrow(cause);
 });

@@ -2,7 +2,16 @@
 import type { Parts } from './drawing.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
 
-export function checkSettings({ pace = 1, language = 'en', taps = 'two' }: TableSettings) {
+function checkMoves(name: string, given: unknown) {
+  const moves = given ?? [];
+  if (!Array.isArray(moves) || moves.some((move) => typeof move !== 'string')) {
+    throw new TypeError(`${name} must be a list of moves' texts, from the game's formatMove()`);
+  }
+}
+
+export function checkSettings({ pace = 1, language = 'en', taps = 'two', arrows, playedArrows }: TableSettings) {
+  checkMoves('arrows', arrows);
+  checkMoves('playedArrows', playedArrows);
   if (taps !== 'one' && taps !== 'two') throw new RangeError(`taps must be "one" or "two", not ${taps}`);
   if (!(Number.isFinite(pace) && pace >= 0)) throw new RangeError(`pace must be a number, 0 or more, not ${pace}`);
   try {
@@ -26,8 +35,5 @@ export function checkShowing(parts: Parts, showing: Showing) {
     const exists = Number.isInteger(seat) && seat >= 0 && seat < seats;
     if (!exists) throw new RangeError(`${name} must be 0 to ${seats - 1}, not ${seat}`);
   }
-  const legal = showing.legal ?? [];
-  if (!Array.isArray(legal) || legal.some((move) => typeof move !== 'string')) {
-    throw new TypeError("legal must be a list of moves' texts, from the game's formatMove()");
-  }
+  checkMoves('legal', showing.legal);
 }

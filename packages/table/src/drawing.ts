@@ -1,3 +1,4 @@
+import type { Arrow, Lane } from './art/arrow.ts';
 import type { Point, Rect, Size } from './art/geometry.ts';
 import type { Art, Sprite } from './art/sprite.ts';
 import type { Voice, Words } from './words.ts';
@@ -219,6 +220,8 @@ export interface Parts<View = unknown, Event = unknown, Plan extends Layout = La
   teams?(view: View, voice: Voice): Team[];
   layout(scene: Scene<View>): Plan;
   spots(scene: Scene<View>, layout: Plan, voice: Voice): Spot[];
+  /** Points out a turn's moves from this view, leaving out any that names no place on the table. */
+  arrows(scene: Scene<View>, layout: Plan, ways: readonly Way[], lane: Lane): Arrow[];
   picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];
   clip(event: Event, shot: Shot<View, Plan>): Clip | null;
   sound(event: Event, occasion: Occasion): Cue | null;

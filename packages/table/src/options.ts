@@ -56,8 +56,10 @@ export interface TableSettings extends Speech {
   readonly pace?: number | undefined;
   /** With `'one'`, a tap makes a move whose place is obvious. The default is `'two'`: pick, then put. */
   readonly taps?: 'one' | 'two' | undefined;
-  /** Moves to point out. The first is drawn, with those that carry on from where it lands. */
+  /** The moves of one turn from the view that is shown. Each is drawn, and several are numbered. */
   readonly arrows?: readonly string[] | undefined;
+  /** A second turn from that view, such as the one that was played: dashed, with square numbers, beneath `arrows`. */
+  readonly playedArrows?: readonly string[] | undefined;
   readonly seats?: readonly Plate[] | undefined;
   /** In place of the table's own line of guidance. */
   readonly prompt?: Prompt | undefined;

@@ -1,49 +1,70 @@
-import { centre, distance, type Point } from '../art/geometry.ts';
-import type { Spot, Way } from '../drawing.ts';
-import { makeSvg, whenChanged } from './dom.ts';
+import { type Arrow, type Badge, lanes } from '../art/arrow.ts';
+import type { Point } from '../art/geometry.ts';
+import type { Layout, Parts, Scene } from '../drawing.ts';
+import type { TableSettings } from '../options.ts';
+import { makeShape, makeSvg, whenChanged } from './dom.ts';
 
-/** The spots of a plan's first move, and of those that carry on from where it landed. */
-function legs(spots: readonly Spot[], plan: readonly (Way | null)[]): [Spot, Spot][] {
-  const found: [Spot, Spot][] = [];
-  for (const way of plan) {
-    if (!way) break;
-    const { source, target } = way;
-    const landed = found.at(-1)?.[1];
-    const from = landed ? landed.target === source && landed : spots.find((spot) => spot.source === source);
-    const to = spots.find((spot) => spot.target === target);
-    if (!from || !to) break;
-    found.push([from, to]);
+type Turns = Pick<TableSettings, 'arrows' | 'playedArrows'>;
+
+/** The arrows of the turn that is pointed out, and of the one that was played. */
+export function arrowsOf(parts: Parts, scene: Scene, layout: Layout, { arrows, playedArrows }: Turns) {
+  const [first, second] = lanes();
+  const waysOf = (moves: Turns['arrows']) => (moves ?? []).flatMap((move) => parts.readMove(move) ?? []);
+  return {
+    shown: parts.arrows(scene, layout, waysOf(arrows), first),
+    played: parts.arrows(scene, layout, waysOf(playedArrows), second),
+  };
+}
+
+const xy = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/** From the tip backwards, so that the dashes of lines that join fall together. */
+const line = ({ curve: [tail, one, other, tip] }: Arrow) => `M${xy(tip)}C${xy(other)} ${xy(one)} ${xy(tail)}`;
+
+function head({ curve: [, , before, tip], badge }: Arrow): string {
+  const angle = Math.atan2(before.y - tip.y, before.x - tip.x);
+  const corner = (turn: number, far: number) =>
+    xy({
+      x: tip.x + Math.cos(angle + turn) * far * badge.radius,
+      y: tip.y + Math.sin(angle + turn) * far * badge.radius,
+    });
+  return `M${corner(0, -0.5)}L${corner(0.62, 0.85)}L${corner(-0.62, 0.85)}Z`;
+}
+
+function drawLines(group: Element, arrows: readonly Arrow[]) {
+  // Every dark edge comes before every fill, so that lines which join have one outline.
+  for (const layer of ['edge', 'fill']) {
+    arrows.forEach((arrow, step) => {
+      makeShape('path', group, { class: `${layer} ${step === 0 ? 'first' : 'later'}`, d: line(arrow) });
+      makeShape('path', group, { class: `${layer} head`, d: head(arrow) });
+    });
   }
-  return found;
 }
 
-/** A bowed line that stops short of both centres, and its head. */
-function arrow(from: Point, to: Point, clearance: number): string {
-  const length = distance(from, to);
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const bow = Math.min(40, length * 0.28) * (dx < 0 ? -1 : 1);
-  const bend = { x: (from.x + to.x) / 2 + dy * bow, y: (from.y + to.y) / 2 - dx * bow };
-  const towardsBend = (point: Point, far: number, turn = 0) => {
-    const angle = Math.atan2(bend.y - point.y, bend.x - point.x) + turn;
-    return { x: point.x + Math.cos(angle) * far, y: point.y + Math.sin(angle) * far };
-  };
-  const [start, tip] = [
-    towardsBend(from, clearance),
-    towardsBend(to, length > clearance * 8 ? clearance * 1.5 : clearance * 0.4),
-  ];
-  const barb = Math.min(15, length * 0.16);
-  const xy = ({ x, y }: Point) => `${x} ${y}`;
-  return `M${xy(start)}Q${xy(bend)} ${xy(tip)}M${xy(towardsBend(tip, barb, 0.6))}L${xy(tip)}L${xy(towardsBend(tip, barb, -0.6))}`;
+function drawBadge(group: Element, { x, y, radius }: Badge, text: string, kind: string, round: boolean) {
+  const badge = makeShape('g', group, { class: kind, transform: `translate(${xy({ x, y })})` });
+  const half = round ? radius : radius * 0.92;
+  makeShape('rect', badge, { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: round ? half : 3 });
+  const size = radius * ([1.45, 1.2][text.length - 1] ?? 0.9);
+  makeShape('text', badge, { y: size * 0.36, 'font-size': size }).textContent = text;
 }
 
-/** Shows a plan on the table: a hint, a step of a lesson, or the expert's turn in a review. */
+/** Shows turns on the table: a hint, a step of a lesson, or a turn that was played beside a better one. */
 export function createArrows(holder: HTMLElement) {
-  const draw = whenChanged(({ path, from, to }: { path: string; from?: string; to?: string }) => {
-    holder.replaceChildren(...(path ? [makeSvg('arrows', [path, path], { 'data-from': from, 'data-to': to })] : []));
+  return whenChanged(({ shown, played }: ReturnType<typeof arrowsOf>) => {
+    holder.replaceChildren();
+    if (shown.length + played.length === 0) return;
+    const svg = makeSvg('arrows', [], { 'data-from': shown[0]?.from, 'data-to': shown[0]?.to });
+    const numbered = shown.length > 1 || played.length > 1;
+    const turns = Object.entries({ played, shown });
+    for (const [name, arrows] of turns) drawLines(makeShape('g', svg, { class: name }), arrows);
+    for (const [name, arrows] of turns) {
+      const group = makeShape('g', svg, { class: name });
+      arrows.forEach(({ badge, choice }, step) => {
+        if (numbered) drawBadge(group, badge, String(step + 1), 'step', name === 'shown');
+        if (choice) drawBadge(group, choice.at, choice.text, 'choice', name === 'shown');
+      });
+    }
+    holder.append(svg);
   });
-  return (spots: readonly Spot[], plan: readonly (Way | null)[]) => {
-    const found = legs(spots, plan);
-    const path = found.map(([from, to]) => arrow(centre(from.rect), centre(to.rect), from.rect.w * 0.3)).join('');
-    draw({ path, from: found[0]?.[0].id, to: found[0]?.[1].id });
-  };
 }

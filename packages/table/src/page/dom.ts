@@ -23,12 +23,17 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function makeShape(tag: string, parent: Element | null, attributes: Attributes) {
+  const shape = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  setAttributes(shape, attributes);
+  parent?.append(shape);
+  return shape;
+}
+
 /** An icon or an arrow: an SVG of paths that a screen reader passes over. */
 export function makeSvg(className: string, paths: readonly string[], attributes: Attributes) {
-  const create = (tag: string) => document.createElementNS('http://www.w3.org/2000/svg', tag);
-  const svg = create('svg');
-  setAttributes(svg, { class: className, 'aria-hidden': 'true', ...attributes });
-  for (const d of paths) setAttributes(svg.appendChild(create('path')), { d });
+  const svg = makeShape('svg', null, { class: className, 'aria-hidden': 'true', ...attributes });
+  for (const d of paths) makeShape('path', svg, { d });
   return svg;
 }
 

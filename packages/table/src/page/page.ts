@@ -7,7 +7,7 @@ import { createSpotLayer } from '../input/spot-layer.ts';
 import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Voice } from '../words.ts';
-import { createArrows } from './arrows.ts';
+import { arrowsOf, createArrows } from './arrows.ts';
 import { createBubbles } from './bubbles.ts';
 import { createCloth } from './cloth.ts';
 import { make } from './dom.ts';
@@ -69,7 +69,6 @@ export function createPage(
     const { frame, reading, settings, voice, font, warning } = state;
     const { layout, scene, showing, motion, zoom } = frame;
     const hadFocus = root.matches(':focus-within');
-    const plan = motion ? [] : (settings.arrows ?? []);
     const panel = panelOf(parts, state);
     for (const { style } of [under, over]) {
       Object.assign(style, { width: `${scene.size.w}px`, height: `${scene.size.h}px`, transform: `scale(${zoom})` });
@@ -79,7 +78,7 @@ export function createPage(
     over.inert = panel !== null || settings.covered === true;
     plates(frame, settings.seats ?? [], voice, font);
     spots.render(reading, voice, zoom);
-    arrows(reading.spots, plan.map(parts.readMove));
+    arrows(arrowsOf(parts, scene, layout, motion ? {} : settings));
     buttons(buttonsFor(parts, frame, reading, settings, voice));
     race(layout.race, parts.teams?.(scene.view, voice) ?? [], scene, voice);
     furniture.render({

@@ -93,8 +93,16 @@ const TABLE = `
   background: #fff8ea; box-shadow: 0 3px 12px #0006; color: #14243a; }
 & .prompt.refused > span { color: #a3121f; animation: skip-table-shake 0.3s; }
 & .arrows { position: absolute; width: 100%; height: 100%; fill: none; stroke: #14243a; stroke-linecap: round;
-  stroke-linejoin: round; stroke-width: 9; forced-color-adjust: none; }
-& .arrows path + path { stroke: var(--table-accent); stroke-width: 5; }
+  stroke-linejoin: round; color: var(--table-accent); forced-color-adjust: none; --line: 5px; }
+& .arrows .later { --line: 3px; }
+& .arrows .played { color: #ff8672; --line: 3px; }
+& .arrows .head { --line: 1px; fill: currentcolor; }
+& .arrows .edge { stroke-width: calc(var(--line) + 3.5px); }
+& .arrows .fill { stroke: currentcolor; stroke-width: var(--line); }
+& .arrows .played path:not(.head) { stroke-dasharray: 4 9; }
+& .arrows rect { fill: currentcolor; stroke-width: 1.75; }
+& .arrows .choice rect { fill: #fff8ea; }
+& .arrows text { fill: #14243a; stroke: none; font-weight: 900; text-anchor: middle; }
 
 & .actions { display: flex; gap: 8px; align-content: end; }
 & .actions > .slot { display: contents; }

@@ -1,5 +1,6 @@
 import { applyEvent, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import type { Parts } from '../drawing.ts';
+import { arrows } from './arrows.ts';
 import { clip } from './clips.ts';
 import { layout, type SkipBoLayout } from './layout.ts';
 import { obvious } from './obvious.ts';
@@ -33,6 +34,7 @@ const parts: Parts<SkipBoPosition, SkipBoEvent, SkipBoLayout> = {
   teams,
   layout,
   spots,
+  arrows,
   picture,
   clip,
   sound,

@@ -1,6 +1,7 @@
 import { applyEvent, type SkippityEvent, type SkippityPosition, tally } from '@skiptable/engine/skippity';
 import { at } from '../art/geometry.ts';
 import type { Parts } from '../drawing.ts';
+import { arrows } from './arrows.ts';
 import { COLOURS } from './art.ts';
 import { chains } from './chains.ts';
 import { clip } from './clips.ts';
@@ -31,6 +32,7 @@ const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
   chains,
   layout,
   spots,
+  arrows,
   picture,
   clip,
   sound,
