@@ -10,18 +10,18 @@ import { node } from './run.ts';
 const project = inject('project');
 
 describe.each([
-  ['skippity', 'skip-bo'],
-  ['skip-bo', 'skippity'],
-])('a bundle of %s', (game, other) => {
+  ['skippity', 'skip-bo', 6000],
+  ['skip-bo', 'skippity', 6750],
+])('a bundle of %s', (game, other, most) => {
   it.each(['engine', 'bots', 'table'])(`from %s holds nothing of ${other}`, async (from) => {
     const { modules } = await bundle(project, `export * from '@skiptable/${from}/${game}';`);
     expect(modules.filter((path) => path.includes(`/${from}/dist/${game}/`))).not.toEqual([]);
     expect(modules.filter((path) => path.includes(`/dist/${other}/`))).toEqual([]);
   });
 
-  it('has its engine in under 6 kB gzipped', async () => {
+  it(`has its engine in under ${most} bytes gzipped`, async () => {
     const { code } = await bundle(project, `export * from '@skiptable/engine/${game}';`);
-    expect(gzipSync(code).length).toBeLessThan(6000);
+    expect(gzipSync(code).length).toBeLessThan(most);
   });
 });
 

@@ -33,6 +33,27 @@ export function* engineSpeed(game) {
     return (1000 * moves) / ms;
   });
   yield `${rounded(median(rates))} moves a second`;
+  yield `${rounded(sampleSpeed(game, pick))} samples a second`;
+}
+
+/** `sample` of the mover's view at each of the first 60 moves of 20 such games, each time with a new seed. */
+function sampleSpeed(game, pick) {
+  const views = [];
+  for (let deal = 0; deal < 20; deal++) {
+    let { state } = game.setup({ players: 2 }, `deal ${deal}`);
+    for (let moves = 0; moves < 60 && !game.outcome(state); moves++) {
+      views.push(game.view(state, game.turn(state)));
+      state = game.play(state, pick(game.legalMoves(state))).state;
+    }
+  }
+  const samples = 100_000;
+  const rates = Array.from({ length: 5 }, () => {
+    const ms = time(() => {
+      for (let i = 0; i < samples; i++) game.sample(views[i % views.length], `sample ${i}`);
+    });
+    return (1000 * samples) / ms;
+  });
+  return median(rates);
 }
 
 /** The first moves of a long match between `easy` bots. Random play would not do: its blocked rounds end a match. */

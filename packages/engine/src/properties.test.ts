@@ -83,6 +83,22 @@ describe.each(subjects)('in any game of $game.id', { timeout: 60_000 }, (subject
     });
   });
 
+  it("a sample of any seat's view, or a spectator's, is a whole table that gives the same view, moves and result", () => {
+    const check = ({ states }, { seed }) => {
+      for (const state of spread(states, 3)) {
+        for (const seat of watchers(state)) {
+          const view = freeze(game.view(state, seat));
+          const sample = game.sample(view, seed);
+          expectSame(game.view(sample, seat), view);
+          expectSame(game.outcome(sample), game.outcome(state));
+          expectSame(subject.pieces(game.toPosition(sample)).sort(), subject.pieces(game.toPosition(state)).sort());
+          if (seat === game.turn(state)) expectSame(texts(sample).sort(), texts(state).sort());
+        }
+      }
+    };
+    forEveryTable(9, check, 1);
+  });
+
   it('every move text is written as it is read, whatever its case and spaces', () => {
     for (const text of subject.everyMove) {
       const typed = ` ${text.toUpperCase().replace(/[->=]/g, ' $& ')}\n`;

@@ -25,6 +25,11 @@ export function checker(code: string) {
     value === undefined
       ? fault(field, `is missing: it must be ${wanted}`, { ...params, expected: 'present' })
       : fault(field, `must be ${wanted}, not ${quote(value)}`, params);
+  /** A list of the right length, whose items are yet to be checked. */
+  function items(value: unknown, field: string, min: number, max: number): readonly unknown[] {
+    if (Array.isArray(value) && value.length >= min && value.length <= max) return value;
+    throw wrong(field, `a list of ${span(min, max)}`, value, { expected: 'list', ...limits(min, max) });
+  }
   return {
     fault,
     wrong,
@@ -44,11 +49,12 @@ export function checker(code: string) {
       for (const choice of choices) if (choice === value) return choice;
       throw wrong(field, choices.map(quote).join(' or '), value, { expected: 'choice', choices: choices.join(', ') });
     },
+    items,
     list<T>(value: unknown, field: string, read: (item: unknown, field: string) => T, min = 0, max = Infinity): T[] {
-      if (Array.isArray(value) && value.length >= min && value.length <= max) {
-        return Array.from(value, (item, i) => read(item, `${field}[${i}]`));
-      }
-      throw wrong(field, `a list of ${span(min, max)}`, value, { expected: 'list', ...limits(min, max) });
+      const unread = items(value, field, min, max);
+      const list: T[] = [];
+      for (let i = 0; i < unread.length; i++) list.push(read(unread[i], `${field}[${i}]`));
+      return list;
     },
   };
 }

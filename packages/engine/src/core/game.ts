@@ -70,6 +70,14 @@ export interface Game<State = unknown, Move = unknown, Position = unknown, Event
   toPosition(state: State): Position;
   /** Checks an untrusted position and makes a state of it. The seed drives any later shuffle. */
   fromPosition(position: unknown, seed?: string): State;
+  /** A state that gives this very view, its hidden cards dealt evenly from those unseen. The same seed gives the same state. */
+  sample?(view: Position, seed: string): State;
   /** The options that a state holds, such as its rules. A match that starts from a position deals on with them. One that is `undefined` is off. */
   optionsIn?(state: State): Options;
+}
+
+/** A game that is known to have `sample`, as both of this package's do. */
+export interface SampledGame<State, Move, Position, Event, Options>
+  extends Game<State, Move, Position, Event, Options> {
+  sample(view: Position, seed: string): State;
 }

@@ -13,7 +13,13 @@ export const DECK: readonly Card[] = /* @__PURE__ */ Array.from({ length: TOP * 
 
 export const emptySlot = (): Build => ({ cards: [], value: 0 });
 
-const rank = (card: Card | null) => (card === 'W' ? TOP + 1 : (card ?? 0));
+/** A card's rank is its number, with wilds after the twelves. */
+export const WILD_RANK = TOP + 1;
+
+const rank = (card: Card | null) => (card === 'W' ? WILD_RANK : (card ?? 0));
+const KINDS: readonly Card[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 'W'];
+export const cardOfRank = (rank: number) => KINDS[rank - 1] ?? 'W';
+export const copiesOfRank = (rank: number) => (rank === WILD_RANK ? WILDS : 12);
 
 /** Low to high, then wilds. Views sort hands and `aside`, whose order means nothing. */
 export const sorted = <Face extends Card | null>(cards: readonly Face[]) => cards.toSorted((a, b) => rank(a) - rank(b));

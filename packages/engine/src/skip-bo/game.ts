@@ -1,7 +1,7 @@
 // Skip-Bo: cards from hand, stock and discard piles go on four shared piles that run up to 12.
 // A discard ends the turn. The first player to empty their stock wins; with partners, the first pair.
 import { at } from '../core/check.ts';
-import type { Game, Step } from '../core/game.ts';
+import type { SampledGame, Step } from '../core/game.ts';
 import { seedRandom, shuffle } from '../core/random.ts';
 import { DECK, emptyTable } from './cards.ts';
 import { legalMoves } from './legal.ts';
@@ -9,6 +9,7 @@ import { formatMove, parseMove } from './notation.ts';
 import { OWN_OPTIONS, resolveOptions, SEATS } from './options.ts';
 import { drawUp, play } from './play.ts';
 import { fromPosition } from './position.ts';
+import { sample } from './sample.ts';
 import { isOver, result } from './score.ts';
 import type { SkipBoEvent, SkipBoMove, SkipBoOptions, SkipBoPosition, SkipBoState } from './types.ts';
 import { redact, toPosition, view } from './view.ts';
@@ -34,7 +35,7 @@ function setup(options: SkipBoOptions, seed: string): Step<SkipBoState, SkipBoEv
 }
 
 /** The rules of Skip-Bo. */
-export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, SkipBoOptions> = {
+export const skipBo: SampledGame<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, SkipBoOptions> = {
   id: 'skip-bo',
   seats: SEATS,
   hides: true,
@@ -58,5 +59,6 @@ export const skipBo: Game<SkipBoState, SkipBoMove, SkipBoPosition, SkipBoEvent, 
   formatMove,
   toPosition,
   fromPosition,
+  sample,
   optionsIn: ({ rules, partners }) => ({ rules: { ...rules }, partners }),
 };

@@ -1,7 +1,7 @@
 // Skippity: any skipper hops over a neighbour to the empty square behind, and captures it.
 // It may hop on. When no hop is left, the most sets of all five colours win.
 import { at, checkOption, readTableOptions } from '../core/check.ts';
-import type { Game, Step } from '../core/game.ts';
+import type { SampledGame, Step } from '../core/game.ts';
 import { seedRandom, shuffle } from '../core/random.ts';
 import { BOARDS, COLOURS, EMPTY, rowsOf, SQUARES, squaresOf } from './board.ts';
 import { formatMove, parseMove } from './notation.ts';
@@ -38,7 +38,7 @@ function setup(options: SkippityOptions, seed: string): Step<SkippityState, Skip
 }
 
 /** The rules of Skippity. */
-export const skippity: Game<SkippityState, SkippityMove, SkippityPosition, SkippityEvent, SkippityOptions> = {
+export const skippity: SampledGame<SkippityState, SkippityMove, SkippityPosition, SkippityEvent, SkippityOptions> = {
   id: 'skippity',
   seats: SEATS,
   hides: false,
@@ -61,5 +61,6 @@ export const skippity: Game<SkippityState, SkippityMove, SkippityPosition, Skipp
   formatMove,
   toPosition,
   fromPosition,
+  sample: fromPosition,
   optionsIn: ({ size }) => ({ size: size === 8 ? size : undefined }),
 };
