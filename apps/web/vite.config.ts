@@ -7,6 +7,7 @@ import { embedScripts } from './build/embed-scripts.ts';
 import { faces } from './build/faces/faces.ts';
 import { headStart } from './build/head-start.ts';
 import { offline } from './build/offline.ts';
+import { puzzleFiles } from './build/puzzle-files.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
@@ -22,6 +23,7 @@ export default defineConfig(({ command, mode }) => ({
     offline(),
     embedScripts(),
     demoDiagram(),
+    puzzleFiles(),
     // A Brotli and a gzip copy beside each text file, for the server to send as they are.
     compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: ['brotliCompress', 'gzip'] }),
   ],

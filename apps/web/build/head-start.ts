@@ -8,7 +8,7 @@ const TABLE = ['table-code', 'stage'];
  * the app, which can start while Phaser is still on its way.
  */
 async function fetchEarly(batches: readonly string[][]) {
-  if (!/[?&](game|room)=|#g=/.test(location.href)) return;
+  if (!/[?&](game|room|puzzle)=|#g=/.test(location.href)) return;
   // A page's first list is slow to format, and the processor has nothing else to do yet.
   setTimeout(() => new Intl.ListFormat('en'));
   const fetchOne = (href: string) =>

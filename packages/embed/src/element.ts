@@ -45,6 +45,7 @@ export function define(home?: string) {
     'taps',
     'theme',
     'room',
+    'puzzle',
   ];
   /** Of the tables in the page. A table's game is saved under its name: its `id` and its place among those of that id. */
   const names = new Map<string, Element>();

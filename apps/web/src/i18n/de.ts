@@ -12,6 +12,10 @@ export const de: Catalogue = {
   'home.trophies': 'Trophäen',
   'home.trophies.line': 'Und neue Tische',
   'home.stars': { one: '{count} Stern', other: '{count} Sterne' },
+  'home.puzzles': 'Rätsel',
+  'home.puzzles.line': 'Finde den Zug',
+  'home.puzzles.solved': { one: '{count} gelöst', other: '{count} gelöst' },
+  'home.puzzles.daily': 'Tagesrätsel',
   'home.today': 'Heute',
   'home.together': 'Zusammen',
   'home.together.line': 'Hier oder online',
@@ -475,6 +479,7 @@ export const de: Catalogue = {
   'emote.thanks': 'Gutes Spiel',
 
   'notice.otherTab': 'Dieses Spiel ging in einem anderen Tab weiter. Mit „Weiter“ holst du es hierher zurück.',
+  'notice.noPuzzle': 'Das Rätsel „{value}“ gibt es nicht.',
   'notice.badParameter': 'Im Link darf „{name}“ nicht „{value}“ sein.',
   'notice.needsSeats': 'Dafür braucht es so viele Spieler: {seats}.',
   'notice.atMost': 'Das Maximum ist {most}.',

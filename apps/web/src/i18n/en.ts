@@ -16,6 +16,10 @@ export const en = {
   'home.trophies': 'Trophies',
   'home.trophies.line': 'And new tables',
   'home.stars': { one: '{count} star', other: '{count} stars' },
+  'home.puzzles': 'Puzzles',
+  'home.puzzles.line': 'Find the turn',
+  'home.puzzles.solved': { one: '{count} solved', other: '{count} solved' },
+  'home.puzzles.daily': 'Daily puzzle',
   'home.today': 'Today',
   'home.together': 'Together',
   'home.together.line': 'Here, or online',
@@ -394,6 +398,7 @@ export const en = {
   'emote.thanks': 'Good game',
 
   'notice.otherTab': 'This game has gone on in another tab. Continue brings it back here.',
+  'notice.noPuzzle': 'There is no puzzle “{value}”.',
   'notice.badParameter': 'The link’s “{name}” cannot be “{value}”.',
   'notice.needsSeats': 'It needs this many players: {seats}.',
   'notice.atMost': 'The most that fits is {most}.',

@@ -12,6 +12,10 @@ export const es: Catalogue = {
   'home.trophies': 'Trofeos',
   'home.trophies.line': 'Y mesas nuevas',
   'home.stars': { one: '{count} estrella', other: '{count} estrellas' },
+  'home.puzzles': 'Problemas',
+  'home.puzzles.line': 'Halla la jugada',
+  'home.puzzles.solved': { one: '{count} resuelto', other: '{count} resueltos' },
+  'home.puzzles.daily': 'Problema del día',
   'home.today': 'Hoy',
   'home.together': 'Juntos',
   'home.together.line': 'Aquí o en línea',
@@ -474,6 +478,7 @@ export const es: Catalogue = {
   'emote.thanks': 'Buena partida',
 
   'notice.otherTab': 'Esta partida ha seguido en otra pestaña. Toca Continuar para traerla aquí.',
+  'notice.noPuzzle': 'No existe el problema «{value}».',
   'notice.badParameter': 'En el enlace, «{name}» no puede ser «{value}».',
   'notice.needsSeats': 'Hace falta este número de jugadores: {seats}.',
   'notice.atMost': 'El máximo posible es {most}.',

@@ -12,6 +12,10 @@ export const fr: Catalogue = {
   'home.trophies': 'Trophées',
   'home.trophies.line': 'Et des tables',
   'home.stars': { one: '{count} étoile', other: '{count} étoiles' },
+  'home.puzzles': 'Problèmes',
+  'home.puzzles.line': 'Trouve le coup',
+  'home.puzzles.solved': { one: '{count} résolu', other: '{count} résolus' },
+  'home.puzzles.daily': 'Problème du jour',
   'home.today': 'Aujourd’hui',
   'home.together': 'Ensemble',
   'home.together.line': 'Ici ou en ligne',
@@ -475,6 +479,7 @@ export const fr: Catalogue = {
   'emote.thanks': 'Belle partie',
 
   'notice.otherTab': 'Cette partie s’est poursuivie dans un autre onglet. Touche Continuer pour la reprendre ici.',
+  'notice.noPuzzle': 'Le problème «\u00a0{value}\u00a0» n’existe pas.',
   'notice.badParameter': 'Dans le lien, « {name} » ne peut pas valoir « {value} ».',
   'notice.needsSeats': 'Il faut ce nombre de joueurs : {seats}.',
   'notice.atMost': 'Le maximum possible est {most}.',

@@ -12,6 +12,10 @@ export const it: Catalogue = {
   'home.trophies': 'Trofei',
   'home.trophies.line': 'E nuovi tavoli',
   'home.stars': { one: '{count} stella', other: '{count} stelle' },
+  'home.puzzles': 'Problemi',
+  'home.puzzles.line': 'Trova la mossa',
+  'home.puzzles.solved': { one: '{count} risolto', other: '{count} risolti' },
+  'home.puzzles.daily': 'Problema del giorno',
   'home.today': 'Oggi',
   'home.together': 'Insieme',
   'home.together.line': 'Qui o online',
@@ -474,6 +478,7 @@ export const it: Catalogue = {
   'emote.thanks': 'Bella partita',
 
   'notice.otherTab': 'Questa partita è proseguita in un’altra scheda. Tocca Continua per riportarla qui.',
+  'notice.noPuzzle': 'Il problema «{value}» non esiste.',
   'notice.badParameter': 'Nel link, «{name}» non può essere «{value}».',
   'notice.needsSeats': 'Serve questo numero di giocatori: {seats}.',
   'notice.atMost': 'Il massimo possibile è {most}.',

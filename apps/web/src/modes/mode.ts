@@ -6,6 +6,7 @@ import type { Kit } from '../kit/kit.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
 import type { Settings, Taps } from '../profile/settings.ts';
+import type { Solving } from './puzzle/solving.ts';
 
 /** Asks for a seat at a table. It is plain JSON, so that it can outlive a reload. */
 export type Ticket = {
@@ -13,6 +14,8 @@ export type Ticket = {
   readonly byLink?: boolean | undefined;
   /** The game whose road leads to this table. Back returns there. */
   readonly road?: string;
+  /** The game whose list of puzzles leads to this table. Back returns there. */
+  readonly list?: string | undefined;
 } /** `link` is the address's query, when that is what asked for the game. */ & (
   | { readonly mode: 'free'; readonly choice: Choice; readonly link?: string | undefined }
   | { readonly mode: 'free'; readonly save: Save }
@@ -20,6 +23,7 @@ export type Ticket = {
   /** A stage goes on where it was left, unless it is played `again`. One that comes `next` is introduced first. */
   | { readonly mode: 'journey'; readonly road: string; readonly stage: number; readonly how?: 'again' | 'next' }
   | { readonly mode: 'lesson'; readonly game: string }
+  | { readonly mode: 'puzzle'; readonly game: string; readonly puzzle: string }
   | { readonly mode: 'online'; readonly choice: Choice }
   | { readonly mode: 'online'; readonly room: string }
 );
@@ -118,6 +122,8 @@ export interface Mode {
   ending?(): ComponentChildren;
   /** In place of the score screen's button for the next round, or for a rematch. */
   onward?(step: 'next' | 'rematch'): ComponentChildren;
+  /** The puzzle on the table, once it has come. It has a screen of its own. */
+  readonly solving?: ReadonlySignal<Solving | null>;
   readonly company?: ReadonlySignal<Company | null>;
 }
 

@@ -3,6 +3,7 @@ import type { Store } from '../platform/platform.ts';
 import { createBookmarks } from './bookmarks.ts';
 import { createDailyResults } from './daily-results.ts';
 import { createJourney } from './journey.ts';
+import { PUZZLE_RESULTS } from './puzzles.ts';
 import { createSaves } from './saves.ts';
 import { createSettings } from './settings.ts';
 import { createSetup } from './setups.ts';
@@ -26,6 +27,7 @@ export function createProfile(
     statistics: createStatistics(storage, game.id),
     dailies: createDailyResults(storage, game.id),
     journey: createJourney(storage, game.id),
+    puzzles: storage.slot(`puzzles/${game.id}`, PUZZLE_RESULTS),
   });
   const byGame = new Map(games.map((game) => [game.id, gameProfile(game)]));
 

@@ -22,7 +22,7 @@ export type Hold = 'player' | 'dialog' | 'advert' | 'page' | 'host';
 /** What a screen can tell the app's chart. */
 export type ScreenEvent =
   | { readonly type: 'back' | 'statistics' | 'trophies' | 'next' | 'pause' | 'resume' }
-  | { readonly type: 'journey'; readonly game: string }
+  | { readonly type: 'journey' | 'puzzles'; readonly game: string }
   | { readonly type: 'look'; readonly viewing: Viewing }
   | { readonly type: 'hold' | 'release'; readonly by: Hold };
 

@@ -34,6 +34,13 @@ export function createAddress() {
           ...(room ? [['room', room] satisfies [string, string]] : []),
         ),
       ),
+    /** Puts the puzzle on the table in the address, or takes it out. A frame's address is its host's. */
+    setPuzzle(id: string | null) {
+      if (parent !== window || new URLSearchParams(location.search).get('puzzle') === id) return;
+      write(
+        keep(location.search, (name) => name !== 'puzzle', ...(id ? [['puzzle', id] satisfies [string, string]] : [])),
+      );
+    },
     drop(names: readonly (string | undefined)[]) {
       const query = new URLSearchParams(location.search);
       if (names.some((name) => name && query.has(name))) write(keep(location.search, (name) => !names.includes(name)));

@@ -19,13 +19,15 @@ interface Context {
   readonly viewing: Viewing | null;
   /** The game whose road is up, or lies behind this screen. */
   readonly road: string | null;
+  /** The game whose list of puzzles is up, or lies behind this screen. */
+  readonly list: string | null;
   readonly holds: readonly Hold[];
   /** How many times Back leads to another screen. */
   readonly depth: number;
   readonly afterBreak: Onward;
 }
 
-const SCREENS = ['home', 'statistics', 'road', 'trophies', 'lobby', 'play', 'analysis'] as const;
+const SCREENS = ['home', 'statistics', 'road', 'trophies', 'puzzles', 'lobby', 'play', 'analysis'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => other !== by);
@@ -46,13 +48,14 @@ export const appChart = setup({
     // Otherwise the first game of a visit starts at once.
     hasPlayed: ({ context }) => context.ticket !== null,
     cameByRoad: ({ context }) => context.road !== null,
+    cameByList: ({ context }) => context.list !== null,
     isHeld: ({ context }) => context.holds.length > 0,
   },
   actions: {
     hold: assign(({ context }, by: Hold) => ({ holds: [...without(context.holds, by), by] })),
     release: assign(({ context }, by: Hold) => ({ holds: without(context.holds, by) })),
     atDepth: assign((_, depth: number) => ({ depth })),
-    beyondHomeOrRoad: assign(({ context }) => ({ depth: context.road ? 2 : 1 })),
+    beyondHomeOrRoad: assign(({ context }) => ({ depth: context.road || context.list ? 2 : 1 })),
     takeRoad: assign(({ context, event }) => ({
       road: event.type === 'journey' ? event.game : context.road,
     })),
@@ -64,16 +67,21 @@ export const appChart = setup({
 }).createMachine({
   id: 'app',
   type: 'parallel',
-  context: { ticket: null, viewing: null, road: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
+  context: { ticket: null, viewing: null, road: null, list: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
   on: { finished: { actions: emit(({ event }) => event) } },
   states: {
     screen: {
       initial: 'home',
       on: {
         home: '.home',
+        puzzles: { target: '#puzzles', actions: assign(({ event }) => ({ list: event.game, road: null })) },
         sit: {
           target: '.table',
-          actions: assign(({ event: { ticket } }) => ({ ticket, road: ticket.road ?? null })),
+          actions: assign(({ event: { ticket } }) => ({
+            ticket,
+            road: ticket.road ?? null,
+            list: ticket.list ?? null,
+          })),
         },
       },
       states: {
@@ -86,7 +94,7 @@ export const appChart = setup({
               states: {
                 cards: {
                   tags: 'home',
-                  entry: [{ type: 'atDepth', params: 0 }, assign({ road: null })],
+                  entry: [{ type: 'atDepth', params: 0 }, assign({ road: null, list: null })],
                   on: { statistics: 'statistics', journey: 'road', trophies: 'trophies' },
                 },
                 road: {
@@ -100,6 +108,12 @@ export const appChart = setup({
                   entry: 'beyondHomeOrRoad',
                   on: { back: [{ guard: 'cameByRoad', target: 'road' }, 'cards'] },
                 },
+                puzzles: {
+                  id: 'puzzles',
+                  tags: 'puzzles',
+                  entry: { type: 'atDepth', params: 1 },
+                  on: { back: 'cards' },
+                },
                 statistics: { tags: 'statistics', entry: { type: 'atDepth', params: 1 }, on: { back: 'cards' } },
                 asBefore: { type: 'history' },
               },
@@ -111,7 +125,7 @@ export const appChart = setup({
           invoke: { id: 'sitting', src: 'sitting', input: ({ context }) => context.ticket },
           initial: 'lobby',
           on: {
-            back: [{ guard: 'cameByRoad', target: '#road' }, 'home'],
+            back: [{ guard: 'cameByRoad', target: '#road' }, { guard: 'cameByList', target: '#puzzles' }, 'home'],
             cleared: '.lobby',
             deal: { actions: sendTo('sitting', { type: 'deal' }) },
           },

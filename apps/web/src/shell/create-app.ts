@@ -89,9 +89,10 @@ export function createApp(platform: Platform) {
   }
 
   const comeback = createComeback({ t, notices, send: chart.send }, () => {
-    const { road } = state.value.context;
+    const { road, list } = state.value.context;
     if (screen.value === 'trophies') return { screen: { type: 'trophies' } };
     if (road && screen.value === 'road') return { screen: { type: 'journey', game: road } };
+    if (list && screen.value === 'puzzles') return { screen: { type: 'puzzles', game: list } };
     const { mode, table } = sitting.value ?? {};
     const viewing = screen.value === 'analysis' ? state.value.context.viewing : null;
     const over = table?.snapshot().update?.standing.outcome;

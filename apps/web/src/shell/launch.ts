@@ -11,7 +11,7 @@ import { bookmarked, keepBookmark } from './bookmark.ts';
 import type { WholeApp } from './create-app.ts';
 import { tellHappenings } from './happenings.ts';
 import { openShared } from './open-shared.ts';
-import { BadParameter, readChoice, readRoom, readTaste } from './parameters.ts';
+import { BadParameter, readChoice, readPuzzle, readRoom, readTaste } from './parameters.ts';
 import { createRemote } from './remote.ts';
 
 /** How long the first screen waits for its language. After that it speaks English until the language comes. */
@@ -26,12 +26,19 @@ async function openSharedLink(app: WholeApp): Promise<boolean> {
 const cameBack = () =>
   performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type !== 'navigate');
 
+/** An entry that the page added itself was reached from the list, and is being reloaded. */
+function puzzleIn(query: URLSearchParams): Ticket {
+  const ticket = readPuzzle(query);
+  return history.state?.depth > 0 ? { ...ticket, list: ticket.game } : ticket;
+}
+
 /** The game that the address asks for. After a reload, that is the one which it started before. */
 function ticketOf({ profile, platform }: WholeApp, query: URLSearchParams): Ticket | undefined {
   const link = location.search;
   const room = query.has('room') ? readRoom(query, onlineOffered()) : undefined;
-  const choice = room ? undefined : readChoice(query);
-  const fresh: Ticket | undefined = room ?? (choice && { mode: 'free', choice, link });
+  const named = room ?? (query.has('puzzle') ? puzzleIn(query) : undefined);
+  const choice = named ? undefined : readChoice(query);
+  const fresh: Ticket | undefined = named ?? (choice && { mode: 'free', choice, link });
   if (platform.table !== undefined) return bookmarked(profile, link, choice?.game) ?? fresh;
   const save = choice && profile.of(choice.game).saves.latest();
   const resumes = save?.link !== undefined && gameIn(save.link) === gameIn(link) && cameBack();
@@ -111,6 +118,10 @@ export async function launch(app: WholeApp, show: () => void) {
   show();
   const onScreen = app.address.keepHistory(() => send({ type: 'back' }));
   effect(() => onScreen(app.state.value.context.depth));
+  effect(() => {
+    const ticket = app.sitting.value && app.state.value.context.ticket;
+    app.address.setPuzzle(ticket?.mode === 'puzzle' ? ticket.puzzle : null);
+  });
   tellHappenings(app);
   if (refusal)
     platform.tell({ type: 'error', code: 'bad-parameter', parameter: refusal.parameter, message: refusal.describe(t) });

@@ -1,5 +1,6 @@
 import { type Game, LEVELS, OPPONENTS, parseOption, type Seat } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
+import { gameOfPuzzle } from '../games/puzzles/ids.ts';
 import { findGame, GAMES, isGameId } from '../games/registry.ts';
 import { isLanguageTag, type Language, nearestLanguage } from '../i18n/languages.ts';
 import type { Translate } from '../i18n/translate.ts';
@@ -26,7 +27,7 @@ export class BadParameter extends Error {
     this.parameter = name;
     this.describe = (t) =>
       [
-        t('notice.badParameter', { name, value }),
+        name === 'puzzle' ? t('notice.noPuzzle', { value }) : t('notice.badParameter', { name, value }),
         most && t('notice.atMost', { most }),
         seats && t('notice.needsSeats', { seats }),
       ]
@@ -110,6 +111,15 @@ export function readChoice(query: URLSearchParams, more: object = {}, usual = US
     throw new BadParameter(name, given, { ...refusal.error.params, why: refusal.error.message });
   }
   return { game: game.id, seats, options, target, seed: query.get('seed') ?? undefined };
+}
+
+/** The puzzle that the parameters name. Throws `BadParameter`. */
+export function readPuzzle(query: URLSearchParams): Extract<Ticket, { mode: 'puzzle' }> {
+  const given = query.get('puzzle') ?? '';
+  const puzzle = given.trim().toLowerCase();
+  const game = gameOfPuzzle(puzzle);
+  if (!game) throw new BadParameter('puzzle', given, { why: `there is none called "${given.slice(0, 60)}"` });
+  return { mode: 'puzzle', game, puzzle, byLink: true };
 }
 
 /** The room that the parameters name, or with `room=new` the one that they ask for. Throws `BadParameter`. */

@@ -8,12 +8,14 @@ import { Home } from '../screens/home/home.tsx';
 import { JourneyScreen, Waiting } from '../screens/journey/journey-screen.tsx';
 import { LobbyScreen } from '../screens/lobby/lobby-screen.tsx';
 import { PlayScreen } from '../screens/play/play-screen.tsx';
+import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen.tsx';
 import type { WholeApp } from './create-app.ts';
 
 /** The screen that the chart names. */
 function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
-  const { viewing, road } = state.value.context;
+  const { viewing, road, list } = state.value.context;
   const match = sitting?.snapshot.value.match;
+  if (sitting?.mode.solving) return <PuzzlesScreen {...{ list, sitting }} />;
   switch (screen.value) {
     case 'home':
     case 'statistics':
@@ -22,6 +24,8 @@ function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
       return <JourneyScreen road={road} />;
     case 'trophies':
       return <JourneyScreen road={null} />;
+    case 'puzzles':
+      return <PuzzlesScreen list={list} sitting={null} />;
     case 'lobby':
       return sitting?.mode.company ? <LobbyScreen sitting={sitting} /> : <Waiting />;
     case 'play':

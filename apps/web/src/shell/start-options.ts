@@ -7,14 +7,14 @@ import type { Ticket } from '../modes/mode.ts';
 import type { Settings } from '../profile/settings.ts';
 import { USUAL_SEATS } from '../profile/setups.ts';
 import { SETTINGS } from './address.ts';
-import { BadParameter, noGame, ownOptions, readChoice, readRoom, readTaste } from './parameters.ts';
+import { BadParameter, noGame, ownOptions, readChoice, readPuzzle, readRoom, readTaste } from './parameters.ts';
 
 type Start = { readonly taste: Partial<Settings> } & (
   | { readonly ticket: Ticket }
   | { readonly record: GameRecord; readonly finished: boolean }
 );
 
-const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', ...SETTINGS];
+const PLAIN = ['game', 'seats', 'seed', 'first', 'target', 'room', 'puzzle', ...SETTINGS];
 const BESIDE_A_RECORD = ['record', 'game', ...SETTINGS];
 
 const refuse = (name: string, why: string) => new BadParameter(name, '', { why });
@@ -47,6 +47,14 @@ function readGiven(record: unknown, given: Readonly<Record<string, unknown>>) {
   return shared;
 }
 
+function readGivenPuzzle(query: URLSearchParams, given: Readonly<Record<string, unknown>>): Ticket {
+  const stranger = Object.keys(given).find((name) => !['puzzle', 'game', ...SETTINGS].includes(name));
+  if (stranger) throw refuse(stranger, 'the puzzle decides that');
+  const ticket = readPuzzle(query);
+  if ((given.game ?? ticket.game) !== ticket.game) throw refuse('game', 'the puzzle is of another');
+  return ticket;
+}
+
 /** The choice with its position. Seats that were not asked for are as many as the position has. */
 function fromPosition(choice: Choice, position: unknown, seatsGiven: boolean): Choice {
   const { game } = appGame(choice.game);
@@ -77,6 +85,8 @@ export function readStart(options: object, address: URLSearchParams, online: boo
   for (const name of ['seed', ...SETTINGS]) query.delete(name);
   for (const name of overruled(given)) query.delete(name);
   if (query.get('room') !== 'new') query.delete('room');
+  // Any option of a game asks for one, in place of the address's puzzle.
+  if (Object.keys(given).some((name) => !SETTINGS.includes(name))) query.delete('puzzle');
 
   const seats = Array.isArray(given.seats) ? given.seats.map(readSeat) : null;
   const more: Record<string, unknown> = {};
@@ -89,6 +99,7 @@ export function readStart(options: object, address: URLSearchParams, online: boo
 
   const taste: Partial<Settings> = Object.assign({}, ...readTaste(query));
   if (record !== undefined) return { taste, ...readGiven(record, given) };
+  if (query.has('puzzle')) return { taste, ticket: readGivenPuzzle(query, given) };
   const ticket = query.has('room')
     ? readRoom(query, online, more)
     : { mode: 'free' as const, choice: readChoice(query, more), byLink: true as const };

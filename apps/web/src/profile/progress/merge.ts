@@ -1,6 +1,7 @@
 import type { Game, GameRecord } from '@skiptable/engine';
 import { addMarks, addTrophies } from '../gains.ts';
 import type { Profile } from '../profile.ts';
+import { addPuzzleResults } from '../puzzle-results.ts';
 import { isBegun, type Save } from '../saves.ts';
 import { newId } from '../storage.ts';
 import { mergeStatistics } from './merge-statistics.ts';
@@ -57,6 +58,8 @@ function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
   if (statistics) mine.statistics.slot.save(mergeStatistics(mine.statistics.slot.load(), statistics));
   mine.dailies.add(theirs.dailies.all());
   mergeJourney(mine, theirs.journey);
+  const puzzles = theirs.puzzles.load();
+  if (puzzles) addPuzzleResults(mine.puzzles, puzzles);
 }
 
 function mergeSettings({ slot }: Profile['settings'], theirs: Profile['settings']) {

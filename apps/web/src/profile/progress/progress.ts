@@ -19,8 +19,15 @@ export interface Flaw {
 
 function slotsOf(profile: Profile) {
   const ofGames = profile.games.flatMap(({ id }) => {
-    const { setup, statistics, dailies, saves, journey } = profile.of(id);
-    return [setup.slot, statistics.slot, dailies.slot, ...Object.values(saves.slots), ...Object.values(journey.slots)];
+    const { setup, statistics, dailies, saves, journey, puzzles } = profile.of(id);
+    return [
+      setup.slot,
+      statistics.slot,
+      dailies.slot,
+      puzzles,
+      ...Object.values(saves.slots),
+      ...Object.values(journey.slots),
+    ];
   });
   return [profile.settings.slot, profile.tokens.slot, profile.trophies, ...ofGames];
 }

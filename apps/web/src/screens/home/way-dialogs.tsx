@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Picture } from '../../kit/picture.tsx';
 import { DailyButtons } from '../../modes/daily/daily-buttons.tsx';
 import { onlineOffered } from '../../modes/online/online.ts';
+import { DailyPuzzleButton } from '../../modes/puzzle/daily-button.tsx';
 import { gameTitle } from '../../platform/branding.ts';
 import { useApp } from '../app.ts';
 
@@ -51,7 +52,12 @@ export function LearnDialog({ onClose }: Props) {
 
 export function TodayDialog({ onClose }: Props) {
   const app = useApp();
-  const buttons = (_: AppGame, game: string) => <DailyButtons services={app} game={game} />;
+  const buttons = (_: AppGame, game: string) => (
+    <>
+      <DailyButtons services={app} game={game} />
+      <DailyPuzzleButton services={app} game={game} />
+    </>
+  );
   return <ByGame title={app.t('home.today')} line={app.t('daily.tomorrow')} {...{ buttons, onClose }} />;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { puzzleCount } from '../../games/puzzles/ids.ts';
 import { GAMES } from '../../games/registry.ts';
 import { at } from '../../kit/at.ts';
 import { opponentAt } from '../../kit/cast/cast.ts';
@@ -7,6 +8,7 @@ import { Face } from '../../kit/cast/face.tsx';
 import { dailyState } from '../../modes/daily/daily-state.ts';
 import { useToday } from '../../modes/daily/use-today.ts';
 import { onlineOffered } from '../../modes/online/online.ts';
+import { solvedCount } from '../../profile/puzzles.ts';
 import { useApp } from '../app.ts';
 import type { HomeDialog } from './dialogs.tsx';
 
@@ -50,6 +52,27 @@ function Today({ onClick }: { onClick(): void }) {
   );
 }
 
+/** It opens at the game in which the player has solved most. */
+function Puzzles() {
+  const { t, send, profile } = useApp();
+  const lists = GAMES.map(({ game: { id } }) => ({ game: id, solved: solvedCount(profile.of(id).puzzles.load()) }));
+  const { game } = lists.reduce((a, b) => (b.solved > a.solved ? b : a));
+  const count = lists.reduce((sum, { solved }) => sum + solved, 0);
+  return (
+    <Way
+      title={t('home.puzzles')}
+      line={count > 0 ? t('home.puzzles.solved', { count }) : t('home.puzzles.line')}
+      progress={count / lists.reduce((sum, list) => sum + puzzleCount(list.game), 0)}
+      onClick={() => send({ type: 'puzzles', game })}
+    >
+      <svg viewBox="0 0 48 48" aria-hidden="true">
+        <circle cx="24" cy="24" r="24" fill="#1f6fdb" />
+        <path d="M11 17h7a5 5 0 1 1 7 0h7v7a5 5 0 1 1 0 7v7h-7a4.5 4.5 0 1 0-7 0h-7z" fill="#fff8ea" />
+      </svg>
+    </Way>
+  );
+}
+
 /** The other ways to play, in one row. */
 export function Ways({ onDialog }: { onDialog(dialog: HomeDialog): void }) {
   const { t, send, profile } = useApp();
@@ -73,6 +96,7 @@ export function Ways({ onDialog }: { onDialog(dialog: HomeDialog): void }) {
       >
         <Face face={next} />
       </Way>
+      <Puzzles />
       <Way
         title={t('home.trophies')}
         line={stars > 0 ? t('home.stars', { count: stars }) : t('home.trophies.line')}

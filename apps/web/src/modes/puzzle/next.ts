@@ -1,0 +1,13 @@
+import type { Puzzle } from '@skiptable/bots/puzzles';
+import { type PuzzleResults, SOLVED } from '../../profile/puzzles.ts';
+
+export const isSolved = (results: PuzzleResults | null, { id }: Puzzle) => (results?.marks[id] ?? 0) >= SOLVED;
+
+/** The next that is not solved: in the same grade if there is one, then in those above, then in any. */
+export function nextPuzzle(all: readonly Puzzle[], results: PuzzleResults | null, from: Puzzle): Puzzle {
+  const place = all.indexOf(from);
+  const others = [...all.slice(place + 1), ...all.slice(0, place)];
+  const open = others.filter((puzzle) => !isSolved(results, puzzle));
+  const above = open.filter(({ grade }) => grade >= from.grade).sort((a, b) => a.grade - b.grade);
+  return above[0] ?? open[0] ?? others[0] ?? from;
+}

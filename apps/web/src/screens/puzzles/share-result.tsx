@@ -1,0 +1,40 @@
+import { useEffect, useState } from 'preact/hooks';
+import { dailyPuzzle } from '../../games/puzzles/daily.ts';
+import type { Say } from '../../games/puzzles/words/words.ts';
+import { CopyField } from '../../kit/copy-field.tsx';
+import { Dialog } from '../../kit/dialog.tsx';
+import { dayInSigns, dayInWords } from '../../modes/puzzle/daily-result.ts';
+import { branding, gameTitle } from '../../platform/branding.ts';
+import { puzzleStreak } from '../../profile/puzzle-results.ts';
+import type { PuzzleDay } from '../../profile/puzzles.ts';
+import { useApp } from '../app.ts';
+
+interface Props {
+  readonly game: string;
+  readonly day: PuzzleDay;
+  readonly say: Say;
+  onClose(): void;
+}
+
+/** A day's result, as text to pass on with a link to the puzzle. */
+export function ShareResult({ game, day, say, onClose }: Props) {
+  const { t, platform, profile } = useApp();
+  const [site, setSite] = useState('');
+  useEffect(() => void platform.link?.().then(setSite, () => {}), []);
+  const title = t('home.puzzles.daily');
+  const count = puzzleStreak(profile.of(game).puzzles.load(), day.date);
+  const lines = [
+    `${branding.title} · ${gameTitle(game)}`,
+    `${title} · ${day.date}`,
+    dayInSigns(day),
+    dayInWords(day, say),
+    count > 1 && t('daily.streak', { count }),
+    site && `${site}?puzzle=${dailyPuzzle(game, day.date)}`,
+  ];
+  return (
+    <Dialog {...{ title, onClose }}>
+      <p>{say('daily.tomorrow')}</p>
+      <CopyField text={lines.filter(Boolean).join('\n')} label={title} action={t('daily.copy')} />
+    </Dialog>
+  );
+}
