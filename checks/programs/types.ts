@@ -63,6 +63,11 @@ const table = createTable({
 table satisfies Table;
 table.snapshot().update?.view satisfies SkippityPosition | undefined;
 
+skipBo.legalMoves(skipBo.sample(skipBo.view(cards, 0), 'types'));
+// @ts-expect-error: a Skip-Bo view
+skippity.sample(skipBo.view(cards, 0), 'types');
+playMatch({ games: [skipBo] }, { game: 'skip-bo', seats: [skipBoBot, { bot: skipBoBot, skill: 2 }, { kind: 'easy' }] });
+
 playMatch({ games: [skippity, skipBo] }, { game: 'skip-bo', seats: [] }, ({ view }) => {
   view satisfies SkippityPosition | SkipBoPosition;
   // @ts-expect-error: it may be either game's view

@@ -10,3 +10,5 @@ export { RuleError } from './core/rule-error.ts';
 export { botSeat, OPPONENTS, skillOf } from './core/skill.ts';
 export { type Standing, standing } from './core/standing.ts';
 export { type SeatUpdate, updateFor } from './core/update.ts';
+export { BotError } from './supervise/bot-error.ts';
+export { type Entrant, superviseBot } from './supervise/supervise.ts';

@@ -1,25 +1,22 @@
 import type { Game, GameRecord, Outcome } from '@skiptable/engine';
 import type { Host } from './host.ts';
 import type { UpdateOf } from './referee.ts';
-import type { Choice } from './setup-machine.ts';
+import { type Lineup, seatBots } from './seat-bots.ts';
 import { createTable, type TableSnapshot } from './table.ts';
 
 /**
- * Plays a whole match with no screen. `person` chooses a move's text for each human seat.
+ * Plays a whole match with no screen. Any bot may take a seat, and `person` chooses a move's text for each human one.
  * Rejects if the choice or a person's move is refused, or if a bot or a save fails.
  */
-export function playMatch<G extends Game>(
-  host: Host<G>,
-  choice: Choice,
+export async function playMatch<G extends Game>(
+  given: Host<G>,
+  lineup: Lineup,
   person?: (update: UpdateOf<G>) => string | Promise<string>,
 ): Promise<{ outcome: Outcome; record: GameRecord }> {
+  const { host, choice } = seatBots(given, lineup);
   const saves: unknown[] = [];
   const table = createTable<G>({
-    games: host.games,
-    bots: host.bots,
-    think: host.think?.bind(host),
-    animate: host.animate?.bind(host),
-    tally: host.tally?.bind(host),
+    ...host,
     save:
       host.save &&
       ((record, update) => {
