@@ -478,6 +478,9 @@ importers:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@skiptable/engine':
+        specifier: workspace:^
+        version: link:../engine
       typescript:
         specifier: 7.1.2
         version: 7.1.2

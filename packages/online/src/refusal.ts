@@ -11,3 +11,6 @@ export class Refusal extends Error {
     this.params = params;
   }
 }
+
+export const isRefusal = (error: unknown, ...codes: string[]): error is Refusal =>
+  error instanceof Refusal && codes.includes(error.code);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { call } from './line.ts';
 import { follows, isCurrent, learn, type Mark } from './news.ts';
 import { NOTICES, type Notices, type Requests, type RoomInfo, type RoomUpdate } from './protocol.ts';
-import { Refusal } from './refusal.ts';
+import { isRefusal, Refusal } from './refusal.ts';
 
 /** All that a client knows of its room. */
 export interface RoomState {
@@ -61,9 +61,6 @@ const MOST_RETRY_MS = 3000;
 /** About two minutes of them. Time spent offline uses none. */
 const MOST_TRIES = 40;
 
-const isRefusal = (error: unknown, ...codes: string[]): error is Refusal =>
-  error instanceof Refusal && codes.includes(error.code);
-
 function listeners<T>() {
   const all = new Set<(value: T) => void>();
   return {
@@ -96,6 +93,7 @@ export function stayInRoom(
     ended: null,
   };
   let known: Mark = { seq: 0 };
+  let leaving = false;
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function change(part: Partial<RoomState>) {
@@ -191,9 +189,11 @@ export function stayInRoom(
     start: () => request('start', {}),
     move: (move) => request('move', { number: number(), move }),
     next: () => request('next', { number: number() }),
-    back: () => request('back', {}),
+    // The news that the seat is away comes before `leave` has closed, and a bot would answer it.
+    back: async () => (leaving ? undefined : request('back', {})),
     emote: (emote) => request('emote', { emote }),
     async leave() {
+      leaving = true;
       if (state.online && state.seat !== null) await call(socket, 'leave', {}).catch(() => {});
       close();
     },
