@@ -1,9 +1,14 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 import { planTurn } from '@skiptable/bots';
+import { skipBoBot } from '@skiptable/bots/skip-bo';
 import { replay, replayMatch, replayRound } from '@skiptable/engine';
 import { joinRoom, newToken, openRoom } from '@skiptable/online';
+import { playBot } from '@skiptable/online/bot';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { lacks } from '../../../scripts/programs.js';
+import { pageFolder } from '../../terminal/test/own-bot-page.js';
 import { choose, GAMES, kept, pair, playSeat, STORES, storeOf, until, wire } from '../test/players.js';
 import { openStore } from '../test/processes.js';
 
@@ -134,6 +139,55 @@ describe.each(STORES)('on the %s store', (kind) => {
     expect((await until(players[1], ({ info }) => info.match === 2)).update).toMatchObject({
       round: 1,
       standing: { totals: [0, 0, 0] },
+    });
+  });
+
+  describe.runIf(kind === 'disk')('a bot in a seat', () => {
+    const game = GAMES['skip-bo'];
+    const table = { ...TWO, game: game.id, options: { stocks: [5, 5], rules: 'open' } };
+    const easy = { bot: skipBoBot, level: 'easy' };
+
+    it('plays every round of a match, and called again asks for a rematch', async () => {
+      const rooms = await pair(url, { ...table, target: 55 });
+      const [{ outcome, record }, other] = await Promise.all(rooms.map((room) => playBot(room, game, easy)));
+      expect([replay(game, record).standing.outcome, other.outcome]).toEqual([outcome, outcome]);
+      expect(record.rounds.length).toBeGreaterThan(1);
+
+      const waiting = playBot(rooms[0], game, easy);
+      await rooms[1].next();
+      await until(rooms[0], ({ update }) => !update.outcome);
+      rooms[0].close();
+      await expect(waiting).rejects.toMatchObject({ code: 'closed' });
+    });
+
+    it('is named with the position when it fails, and is refused without a seat or in another game', async () => {
+      const [host] = await pair(url, table);
+      const moves = [game.parseMove('d1>b1')];
+      const bot = {
+        game: game.id,
+        *think() {
+          yield;
+          return { moves };
+        },
+      };
+      await expect(playBot(host, game, { bot })).rejects.toMatchObject({
+        code: 'illegal-move',
+        bot: 'Ada',
+        asked: { view: host.state.update.view },
+      });
+      const watcher = await kept(joinRoom(url, host.state.info.id));
+      await expect(playBot(watcher, game, easy)).rejects.toMatchObject({ code: 'not-seated' });
+      await expect(playBot(host, GAMES.skippity, easy)).rejects.toMatchObject({ code: 'wrong-game' });
+    });
+
+    it("joins a lobby and plays, by the code on the page of one's own bot", async () => {
+      const host = await kept(openRoom(url, { ...table, options: { ...table.options, first: 1 } }));
+      const folder = pageFolder(new URL('../node_modules', import.meta.url));
+      const running = promisify(execFile)(process.execPath, ['online.js', url, host.state.info.id], { cwd: folder });
+      await Promise.race([running, until(host, ({ info }) => info.seats[1].name === 'Mine')]);
+      await host.start();
+      const [{ stdout }, { outcome }] = await Promise.all([running, playBot(host, game, easy)]);
+      expect(stdout).toBe(`Won by seat ${outcome.winners}\n`);
     });
   });
 

@@ -1,6 +1,8 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { botSeat, type Game, LEVELS, OPPONENTS, parseOption, type Seat } from '@skiptable/engine';
-import type { Choice } from '@skiptable/machines';
+import type { Lineup } from '@skiptable/machines';
+import { type BotFile, loadSeats, type Player } from './own-bot/seats.ts';
 import { findGame, GAMES } from './registry.ts';
 
 const OWN_OPTIONS = GAMES.flatMap(({ game }) =>
@@ -30,25 +32,27 @@ export const HELP = `Skippity and Skip-Bo in a terminal.
 
 Games: ${GAMES.map(({ game }) => game.id).join(', ')}
 
-  --seats LIST      for each seat, human, a level (${LEVELS.join(', ')}) or an opponent:
-                    ${OPPONENTS.join(', ')}
+  --seats LIST      for each seat, human, a level (${LEVELS.join(', ')}), an opponent
+                    (${OPPONENTS.join(', ')})
+                    or the file of your own bot, such as ./mine.js
                     (default: human,medium; in a tournament easy,medium)
   --first N         the seat that starts, from 0, or random
   --seed TEXT       the same seed gives the same deal
 ${OWN_OPTIONS.map(helpLine).join('\n')}
   --target N        skip-bo: play a match to this many points
+  --limit SECONDS   how long your own bot may take over one answer (default 10)
   --save FILE       play: write the record after every move
   --games N         tournament: how many games (default 100)
   --moves           replay: list every move too
 
-Exit codes: 0 done, or ended by quit or the end of input; 1 a file could not be used;
-2 wrong arguments; 130 Ctrl-C. NO_COLOR turns colour off.`;
+Exit codes: 0 done, or ended by quit or the end of input; 1 a file could not be used,
+or its bot failed; 2 wrong arguments; 130 Ctrl-C. NO_COLOR turns colour off.`;
 
 /** The command line is wrong. */
 export class UsageError extends Error {}
 
 const KINDS = ['human', ...LEVELS] as const;
-const TABLE = ['seats', 'first', 'seed', 'target', ...OWN_OPTIONS.map(({ name }) => name)];
+const TABLE = ['seats', 'first', 'seed', 'target', 'limit', ...OWN_OPTIONS.map(({ name }) => name)];
 const TAKES: Readonly<Record<string, readonly string[]>> = {
   play: [...TABLE, 'save'],
   tournament: [...TABLE, 'games'],
@@ -63,6 +67,7 @@ export function readArguments(args: string[]) {
     first: text,
     seed: text,
     target: text,
+    limit: text,
     save: text,
     games: text,
     ...Object.fromEntries(OWN_OPTIONS.map(({ name }) => [name, text])),
@@ -91,16 +96,26 @@ export function wholeNumber(name: string, text: string | undefined, least = 0): 
   throw new UsageError(`--${name} must be a whole number, ${least} or more, not "${text}"`);
 }
 
-function readSeat(text: string): Seat {
+/** A package manager runs a script in its own folder, and says here where it was called. */
+export const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
+
+function readLimit(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (Number(text) >= 0.001) return Math.round(Number(text) * 1000);
+  throw new UsageError(`--limit must be a number of seconds above 0, not "${text}"`);
+}
+
+function readSeat(text: string): Seat | BotFile {
+  if (/[/\\]|\.[cm]?[jt]s\s*$/.test(text)) return { name: text.trim(), file: asTyped(text.trim()) };
   const isTyped = (known: string) => known === text.trim().toLowerCase();
   const kind = KINDS.find(isTyped);
   if (kind) return { kind };
   if (OPPONENTS.some(isTyped)) return botSeat(OPPONENTS.findIndex(isTyped) + 1);
-  throw new UsageError(`--seats takes ${[...KINDS, ...OPPONENTS].join(', ')}, not "${text}"`);
+  throw new UsageError(`--seats takes ${[...KINDS, ...OPPONENTS].join(', ')} or a bot's file, not "${text}"`);
 }
 
 /** The usual seats, with more like the last if the options call for that, as partners do. */
-function enoughSeats(game: Game, options: object, usual: readonly Seat[]): readonly Seat[] {
+function enoughSeats(game: Game, options: object, usual: readonly Player[]): readonly Player[] {
   for (let seats = usual; seats.length <= game.seats.max; seats = [...seats, ...usual.slice(-1)]) {
     try {
       game.resolveOptions({ ...options, players: seats.length });
@@ -112,7 +127,12 @@ function enoughSeats(game: Game, options: object, usual: readonly Seat[]): reado
   return usual;
 }
 
-export function readTable({ subject, values }: ReturnType<typeof readArguments>, defaultSeats: string) {
+/** What is to be played, with any bots' files loaded. */
+export interface Wanted extends Lineup {
+  readonly seats: readonly Player[];
+}
+
+export async function readTable({ subject, values }: ReturnType<typeof readArguments>, defaultSeats: string) {
   const text = findGame(subject);
   if (!text)
     throw new UsageError(`The game must be ${GAMES.map(({ game }) => game.id).join(' or ')}, not "${subject}"`);
@@ -123,12 +143,14 @@ export function readTable({ subject, values }: ReturnType<typeof readArguments>,
   });
   const first = values.first?.toLowerCase() === 'random' ? 'random' : wholeNumber('first', values.first);
   const options = Object.fromEntries(own);
-  const seats = (values.seats ?? defaultSeats).split(',').map(readSeat);
-  const choice: Choice = {
+  const target = wholeNumber('target', values.target, 1);
+  const typed = (values.seats ?? defaultSeats).split(',').map(readSeat);
+  const seats = await loadSeats(typed, subject, readLimit(values.limit));
+  const choice: Wanted = {
     game: subject,
     seats: values.seats ? seats : enoughSeats(text.game, options, seats),
     options: { first, ...options },
-    target: wholeNumber('target', values.target, 1),
+    target,
     seed: values.seed,
   };
   return { text, choice };

@@ -2,11 +2,11 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { formatRecord, type GameRecord } from '@skiptable/engine';
-import { type Choice, createTable, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
-import { UsageError } from './arguments.ts';
+import { createTable, type Host, seatBots, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
+import { UsageError, type Wanted } from './arguments.ts';
 import { ink, plain } from './ink.ts';
 import { host } from './registry.ts';
-import { moveLine, namesOf, resultLines } from './report.ts';
+import { isPerson, moveLine, namesOf, resultLines } from './report.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
 const WAITS = ['input', 'handover', 'scoring', 'over', 'paused'];
@@ -41,12 +41,12 @@ function saveTo(file: string, record: GameRecord) {
   renameSync(`${file}.new`, file);
 }
 
-export async function play(text: TerminalGame, choice: Choice, file: string | undefined) {
+export async function play(text: TerminalGame, choice: Wanted, file: string | undefined) {
   const names = namesOf(choice.seats);
-  const people = choice.seats.filter(({ kind }) => kind === 'human').length;
+  const people = choice.seats.filter(isPerson).length;
   /** The moves since the last hand-over, to print again when the next clears the screen. */
   let recent: string[] = [];
-  const table = createTable({
+  const inText: Host = {
     ...host,
     async animate({ cause, last, events, round }) {
       if (cause === 'deal' && choice.target) console.log(ink('bold', `\nRound ${round}`));
@@ -58,8 +58,10 @@ export async function play(text: TerminalGame, choice: Choice, file: string | un
       await breathe();
     },
     save: (record) => (file ? saveTo(file, record) : undefined),
-  });
-  table.send({ type: 'start', choice });
+  };
+  const seated = seatBots(inText, choice);
+  const table = createTable(seated.host);
+  table.send({ type: 'start', choice: seated.choice });
   const { refusal } = table.snapshot();
   if (refusal) throw new UsageError(refusal.message);
 

@@ -1,15 +1,22 @@
-import { OPPONENTS, type Seat, type Standing, shownName } from '@skiptable/engine';
-import { ink } from './ink.ts';
+import { OPPONENTS, type Standing, shownName } from '@skiptable/engine';
+import { ink, plain } from './ink.ts';
+import type { Player } from './own-bot/seats.ts';
 import type { TerminalGame } from './terminal-game.ts';
 
-/** A bot as `--seats` names it, or by its skill if that lies between two opponents. */
-export const botName = ({ kind, skill }: Seat) =>
-  skill === undefined ? kind : (OPPONENTS[skill - 1] ?? `skill ${Number(skill.toFixed(2))}`);
+export const isPerson = (seat: Player) => 'kind' in seat && seat.kind === 'human';
 
-export const namesOf = (seats: readonly Seat[]) =>
-  seats.map(
-    (seat, i) => shownName(seat.name ?? '') || `Player ${i + 1}${seat.kind === 'human' ? '' : ` (${botName(seat)})`}`,
-  );
+/** A bot as `--seats` names it, or by its skill if that lies between two opponents. */
+export function botName(seat: Player): string {
+  if ('bot' in seat) return plain(seat.name ?? '');
+  const { kind, skill } = seat;
+  return skill === undefined ? kind : (OPPONENTS[skill - 1] ?? `skill ${Number(skill.toFixed(2))}`);
+}
+
+export const namesOf = (seats: readonly Player[]) =>
+  seats.map((seat, i) => {
+    const own = 'bot' in seat ? '' : shownName(seat.name ?? '');
+    return own || `Player ${i + 1}${isPerson(seat) ? '' : ` (${botName(seat)})`}`;
+  });
 
 export function moveLine(
   text: TerminalGame,

@@ -1,9 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { RuleError } from '@skiptable/engine';
-import { type Choice, playMatch } from '@skiptable/machines';
-import { UsageError } from './arguments.ts';
+import { BotError, RuleError } from '@skiptable/engine';
+import { playMatch } from '@skiptable/machines';
+import { UsageError, type Wanted } from './arguments.ts';
+import { plain } from './ink.ts';
 import { host } from './registry.ts';
-import { botName } from './report.ts';
+import { botName, isPerson } from './report.ts';
 
 /** Wilson's 95% interval for a share of wins. */
 export function interval(wins: number, games: number): [number, number] {
@@ -23,9 +24,9 @@ function showProgress(done: number, games: number) {
 }
 
 /** Each deal is played once with the bots in each rotation of the seats. A shared win, or a pair's, counts as its share. */
-export async function tournament(choice: Choice, games: number) {
+export async function tournament(choice: Wanted, games: number) {
   const { seats, seed = crypto.randomUUID() } = choice;
-  if (seats.some(({ kind }) => kind === 'human')) throw new UsageError('--seats in a tournament are all bots');
+  if (seats.some(isPerson)) throw new UsageError('--seats in a tournament are all bots');
   const wins = seats.map(() => 0);
   for (let played = 0; played < games; played++) {
     const shift = played % seats.length;
@@ -35,6 +36,12 @@ export async function tournament(choice: Choice, games: number) {
       { ...host, animate: () => breathe() },
       { ...choice, seats: rotated, seed: deal },
     ).catch((error) => {
+      if (error instanceof BotError && error.asked) {
+        const again = `--seats ${rotated.map(botName).join()} --seed ${plain(deal)}`;
+        console.error(
+          `${process.stderr.isTTY ? '\n' : ''}Game ${played + 1} failed. To watch it, use play with ${again}`,
+        );
+      }
       throw error instanceof RuleError && played === 0 ? new UsageError(error.message) : error;
     });
     for (const seat of outcome.winners) {
@@ -43,21 +50,18 @@ export async function tournament(choice: Choice, games: number) {
     }
     showProgress(played + 1, games);
   }
+  const names = seats.map((seat, i) => `${i + 1} ${botName(seat)}`);
+  const nameWidth = Math.max(11, ...names.map((name) => name.length + 2));
   const row = (...cells: string[]) =>
     console.log(
       cells
-        .map((cell) => cell.padEnd(11))
+        .map((cell, column) => cell.padEnd(column === 0 ? nameWidth : 11))
         .join('')
         .trimEnd(),
     );
   row('Bot', 'Wins', 'Win rate', '95% interval');
-  seats.forEach((seat, i) => {
+  names.forEach((name, i) => {
     const won = wins[i] ?? 0;
-    row(
-      `${i + 1} ${botName(seat)}`,
-      `${Number(won.toFixed(1))}`,
-      percent(won / games),
-      interval(won, games).map(percent).join(' to '),
-    );
+    row(name, `${Number(won.toFixed(1))}`, percent(won / games), interval(won, games).map(percent).join(' to '));
   });
 }
