@@ -45,7 +45,7 @@ function* think(
   const reached = moves.reduce((state, move) => skippity.play(state, move).state, start);
   const stopsShort = skippity.turn(reached) === seat;
   if (stopsShort) moves.push(skippity.parseMove('end'));
-  return { moves, reason: explain(board, seat, choice, stopsShort) };
+  return { moves, reason: explain(board, seat, choice, stopsShort, chain) };
 }
 
 /** The loss is in sets, roughly. Half of the time goes on the bot's own plan, and the rest on weighing the two. */

@@ -1,0 +1,49 @@
+import { fileURLToPath } from 'node:url';
+import { skipBoBot } from '@skiptable/bots/skip-bo';
+import { skippityBot } from '@skiptable/bots/skippity';
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { generalShare, hintsOf } from '../test/hints.js';
+
+const SKIP_BO_TABLES = [
+  ...['classic', 'open'].flatMap((rules) => [2, 3, 4, 5, 6].map((players) => ({ rules, players }))),
+  ...['classic', 'open'].flatMap((rules) => [
+    { rules, completed: 'restart' },
+    { rules, stocks: [10, 25] },
+    { rules, players: 4, partners: true },
+    { rules, players: 6, partners: true },
+  ]),
+  { rules: 'classic', discard: 'optional' },
+  { rules: 'open', discard: 'required' },
+];
+
+const TRIALS = {
+  skippity: {
+    bot: skippityBot,
+    games: 4,
+    tables: [10, 8].flatMap((size) => [2, 3, 4].map((players) => ({ size, players }))),
+  },
+  'skip-bo': { bot: skipBoBot, games: 40, tables: SKIP_BO_TABLES },
+};
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+/** How many of the expert's hints are general, at each kind of table, and which reason it gives most. */
+export function* reasons(game, { deals } = {}) {
+  const { bot, games, tables } = TRIALS[game.id];
+  for (const table of tables) {
+    const hints = Array.from({ length: deals ?? games }, (_, deal) =>
+      Array.from(hintsOf(game, bot, table, `reasons ${deal}`, { level: 'expert' }), ({ code }) => ({ code })),
+    ).flat();
+    const counts = new Map();
+    for (const { code } of hints) counts.set(code, (counts.get(code) ?? 0) + 1);
+    const [[commonest, count]] = [...counts].sort((a, b) => b[1] - a[1]);
+    const name = Object.entries(table).flat(2).join(' ');
+    const most = `most often ${commonest}, ${percent(count / hints.length)}`;
+    yield `${name}: ${percent(generalShare(hints))} of ${hints.length} hints are general; ${most}`;
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const game of [skipBo, skippity]) for (const line of reasons(game)) console.log(`${game.id.padEnd(9)} ${line}`);
+}
