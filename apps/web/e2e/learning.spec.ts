@@ -1,3 +1,4 @@
+import { words } from '../src/games/reasons/words/en.ts';
 import { lesson as skipBoLesson } from '../src/games/skip-bo/lesson.ts';
 import { lesson as skippityLesson } from '../src/games/skippity/lesson.ts';
 import { en } from '../src/i18n/en.ts';
@@ -9,10 +10,11 @@ import { expect, PHONE, test } from './drive/test.ts';
 test.use(PHONE);
 
 const LESSONS = { skippity: skippityLesson, 'skip-bo': skipBoLesson };
-const REASONS = Object.entries(en).flatMap(([key, text]) =>
-  key.startsWith('reason.') ? (typeof text === 'string' ? text : Object.values(text)) : [],
-);
-const A_REASON = new RegExp(REASONS.map((text) => text.replace(/\{\w+\}/, '[\\w ]+')).join('|'));
+/** Whole sentences, without the words and phrases that go into them. */
+const REASONS = Object.values(words)
+  .flatMap((text) => (typeof text === 'string' ? text : Object.values(text)))
+  .filter((text) => text.endsWith('.'));
+const A_REASON = new RegExp(REASONS.map((text) => text.replace(/\{\w+\}/g, '[\\w’ ]+')).join('|'), 'i');
 
 /** Does what the arrow shows, or what the glowing button says, as a player who knows nothing else would. */
 async function followAdvice(table: Table) {
@@ -42,14 +44,26 @@ for (const game of GAMES) {
     await expect(table.spot('hint')).toBeEnabled();
   });
 
-  test(`a ${game} hint has an arrow and a reason, and can be followed through a turn`, async ({ table, page }) => {
+  test(`a ${game} hint has numbered arrows and a reason, and can be followed through a turn`, async ({
+    table,
+    page,
+  }) => {
     const worker = page.waitForEvent('worker');
     await table.open({ game, seats: 'human,human', seed: '1' });
+    const spoken = () => table.prompt.locator('.unseen').innerText();
+    let most = 0;
     while ((await table.root.getAttribute('data-turn')) === '0') {
-      if ((await table.root.locator('.prompt.advice').count()) === 0) await table.press(table.spot('hint'));
+      const following = (await table.root.locator('.prompt.advice').count()) > 0 && (await spoken());
+      await table.press(table.spot('hint'));
       await expect(table.prompt).toContainText(A_REASON);
+      if (following) expect(await spoken()).toBe(following);
+      const numbers = await table.root.locator('.arrows .step').allTextContents();
+      for (const number of numbers) expect(await spoken()).toContain(`${number}: From `);
+      most = Math.max(most, numbers.length);
       await followAdvice(table);
     }
+    // No first turn of Skippity has a second hop.
+    expect(most > 1).toBe(game === 'skip-bo');
     await worker;
     await table.takeTurn();
     await expect(table.root.locator('.arrows, .advised')).toHaveCount(0);
