@@ -5,7 +5,8 @@ import { expect, PHONE, test } from './drive/test.ts';
 test.use({ ...PHONE, timezoneId: 'Europe/Rome', permissions: ['clipboard-read', 'clipboard-write'] });
 
 const RESULT = { format: 1, date: '2030-04-30', streak: 4, won: false, scores: [3, 5] };
-const dailies = (table) => table.dialog.getByRole('region', { name: 'Skippity' }).getByRole('button');
+const dailies = (table) =>
+  table.dialog.getByRole('region', { name: 'Skippity' }).getByRole('button', { name: en['daily.title'] });
 const openToday = (table) => table.press(table.button(en['home.today']));
 
 test('a home screen that is left open overnight offers the new day’s deal', async ({ table, page }) => {

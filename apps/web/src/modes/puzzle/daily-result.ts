@@ -10,8 +10,6 @@ export function dayInWords({ misses, hints, end }: PuzzleDay, say: Say): string 
   return hints > 0 ? `${solved} · ${say('daily.hints', { count: hints })}` : solved;
 }
 
-/** The same at a glance. It gives nothing of the solution away. */
-export const dayInSigns = ({ misses, hints, end }: PuzzleDay) =>
-  '💡'.repeat(Math.min(hints, MOST_SIGNS)) +
-  '🟥'.repeat(Math.min(misses, MOST_SIGNS)) +
-  (end === 'solved' ? '🟩' : '⬜');
+/** The tries at a glance, in signs that need no emoji font. */
+export const dayInSigns = ({ misses, end }: PuzzleDay) =>
+  '✗'.repeat(Math.min(misses, MOST_SIGNS)) + (end === 'solved' ? '✓' : '');

@@ -26,8 +26,7 @@ export function ShareResult({ game, day, say, onClose }: Props) {
   const lines = [
     `${branding.title} · ${gameTitle(game)}`,
     `${title} · ${day.date}`,
-    dayInSigns(day),
-    dayInWords(day, say),
+    `${dayInSigns(day)} ${dayInWords(day, say)}`.trim(),
     count > 1 && t('daily.streak', { count }),
     site && `${site}?puzzle=${dailyPuzzle(game, day.date)}`,
   ];
