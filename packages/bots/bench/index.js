@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { taps } from '../../table/bench/taps.js';
+import { calibration } from './chances.js';
 import { engineSpeed, replayTime } from './engine.js';
 import { houseLadder, ladder, yardsticks } from './ladder.js';
 import { searchSpeed } from './search.js';
@@ -14,16 +15,17 @@ const PARTS = {
   ladder,
   yardsticks,
   house: houseLadder,
+  chances: calibration,
   taps,
 };
 const GAMES = [skippity, skipBo];
 const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N] [--skills LIST] [--seed TEXT]
   parts      ${Object.keys(PARTS).join(', ')} (default: all)
   games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
-  --deals    deals for each rung of the ladder, each played once from every seat; games for taps
-  --players  seats in the ladder's games, 2 to 4 (default: 2)
+  --deals    deals for each rung of the ladder, each played once from every seat; games for chances and taps
+  --players  seats for the ladder and the chances, 2 to 4 (default: 2)
   --skills   the ladder's rungs, such as 1,2.5,4 (default: the ten opponents)
-  --seed     other deals and other luck for the ladder's games (default: ladder)`;
+  --seed     other deals and other luck for the ladder and the chances (default: ladder)`;
 
 function refuse(problem) {
   console.error(`${problem}\n${USAGE}`);

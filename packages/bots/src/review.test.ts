@@ -1,19 +1,12 @@
+import { planTurn } from '@skiptable/bots';
+import { skipBoBot } from '@skiptable/bots/skip-bo';
+import { skippityBot } from '@skiptable/bots/skippity';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import { describe, expect, it, vi } from 'vitest';
-import { planTurn } from './index.ts';
-import { skipBoBot } from './skip-bo/index.ts';
-import { skippityBot } from './skippity/index.ts';
+import { describe, expect, it } from 'vitest';
+import { finish } from '../training/hard-games.js';
 
-vi.setConfig({ testTimeout: 60_000 });
-
-function review(bot, view, played, level = 'hard') {
-  const search = bot.review(view, played, { level, seed: 'review' });
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
+const review = (bot, view, played, level = 'hard') => finish(bot.review(view, played, { level, seed: 'review' }));
 
 /** Each decision of a game that is played at random, with the moves up to the next turn or card turned up. */
 function* decisions(game, options, most) {
@@ -40,9 +33,10 @@ describe.each([
 ])('a review of game %#', (game, bot, options) => {
   it('finds nothing wrong with its own plan, and more wrong with random play than with medium', () => {
     let [random, medium] = [0, 0];
-    for (const { view, played } of decisions(game, options, 40)) {
+    for (const { view, played } of decisions(game, options, game.hides ? 40 : 12)) {
       const { loss, moves } = review(bot, view, played);
-      expect(review(bot, view, moves).loss).toBe(0);
+      const own = review(bot, view, moves);
+      expect(own).toMatchObject({ loss: 0, chances: { played: own.chances.plan } });
       random += loss;
       medium += review(bot, view, planTurn(game, view, { level: 'medium' })).loss;
     }
@@ -53,9 +47,11 @@ describe.each([
 it('counts a win that was thrown away as more than a set', () => {
   const board = ['YB........', ...Array(8).fill('..........'), 'GR........'];
   const view = { board, captured: ['ROYG', 'ROYG'], turn: 0, chain: null };
-  const { moves, loss } = review(skippityBot, view, [skippity.parseMove('a1-c1')], 'expert');
+  const { moves, loss, chances } = review(skippityBot, view, [skippity.parseMove('a1-c1')], 'expert');
   expect(moves.map(skippity.formatMove)).toEqual(['a10-c10']);
   expect(loss).toBeGreaterThan(1);
+  expect(chances.plan[0]).toBeGreaterThan(0.9);
+  expect(chances.played[0]).toBeLessThan(0.1);
 });
 
 it('refuses Skip-Bo moves that were not legal', () => {

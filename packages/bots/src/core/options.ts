@@ -11,7 +11,7 @@ export const gameOver = () => new RuleError('game-over', 'The game is over, so t
 
 /** Checks options that may come from a caller without types. */
 export function readOptions(options: PlanOptions) {
-  const { level, skill: given, seed = '', timeMs } = { ...options };
+  const { level, skill: given, seed = '', timeMs, effort = 1 } = { ...options };
   if (level === undefined ? given === undefined : !LEVELS.includes(level)) {
     throw refusal('bad-option', 'level', `must be one of ${LEVELS.join(', ')}, not ${String(level)}`);
   }
@@ -23,5 +23,8 @@ export function readOptions(options: PlanOptions) {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {
     throw refusal('bad-option', 'timeMs', `must be a number, 0 or more, not ${String(timeMs)}`);
   }
-  return { skill, byLevel: given === undefined, seed, timeMs };
+  if (!(typeof effort === 'number' && effort > 0 && effort <= 1)) {
+    throw refusal('bad-option', 'effort', `must be a number above 0, up to 1, not ${String(effort)}`);
+  }
+  return { skill, byLevel: given === undefined, seed, timeMs, effort };
 }

@@ -1,9 +1,10 @@
-import type { Bot } from '@skiptable/engine';
+import type { Bot, ThinkOptions } from '@skiptable/engine';
 import { type SkipBoMove, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
 import { type PlanOptions, readOptions } from '../core/options.ts';
-import { rungOf } from '../core/rung.ts';
+import { rungOf, TOP_SKILL } from '../core/rung.ts';
+import { chancesOf, outlookAfter } from './chances.ts';
 import { handText, moveTexts } from './line.ts';
 import { MANNERS } from './manners.ts';
 import { explain, type SkipBoReason } from './reason.ts';
@@ -27,12 +28,12 @@ export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
 }
 
 function prepare(view: SkipBoPosition, options: PlanOptions) {
-  const { skill, seed, timeMs } = readOptions(options);
+  const { skill, seed, timeMs, effort } = readOptions(options);
   const table = readTable(view);
   const chance = chanceFrom(`${seed}/${table.hand}/${table.supply}`);
   const manner = rungOf(MANNERS, skill, chance);
   const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
-  const budget = new Budget(manner.work, SLICE, { skill: manner.skill, timeMs: searchMs });
+  const budget = new Budget(manner.work * effort, SLICE, { skill: manner.skill, timeMs: searchMs });
   const weights = weightsFor(table, manner);
   return { table, search: new Search(table, manner, new Scales(weights), budget, chance) };
 }
@@ -53,16 +54,30 @@ function* think(view: SkipBoPosition, options: PlanOptions): Generator<void, Ans
 }
 
 /** The loss is in stock cards, roughly. */
-function* review(
-  view: SkipBoPosition,
-  played: readonly SkipBoMove[],
-  options: PlanOptions,
-): Generator<void, Answer & { loss: number }, void> {
+function* review(view: SkipBoPosition, played: readonly SkipBoMove[], options: PlanOptions) {
   const { table, search } = prepare(view, options);
   const theirs = retrace(table, played.map(skipBo.formatMove));
   const ours = yield* search.choose();
-  return { ...answer(table, ours), loss: Math.max(0, search.worthOf(ours) - search.worthOf(theirs)) / 1000 };
+  // Whoever chose the plan, the chances go by the best judgement, to which they are fitted.
+  const best = prepare(view, { skill: TOP_SKILL }).search;
+  const chancesAfter = (choice: Choice) => chancesOf(outlookAfter(view, table, choice, best.worthOf(choice)));
+  return {
+    ...answer(table, ours),
+    loss: Math.max(0, search.worthOf(ours) - search.worthOf(theirs)) / 1000,
+    chances: { plan: chancesAfter(ours), played: chancesAfter(theirs) },
+  };
+}
+
+/** What the chances go by: the best plan that the mover has. */
+export function* outlookOf(view: SkipBoPosition, options?: Partial<ThinkOptions>) {
+  const { table, search } = prepare(view, { ...options, skill: TOP_SKILL });
+  const choice = yield* search.choose();
+  return outlookAfter(view, table, choice, search.worthOf(choice));
+}
+
+function* chances(view: SkipBoPosition, options?: Partial<ThinkOptions>): Generator<void, number[], void> {
+  return chancesOf(yield* outlookOf(view, options));
 }
 
 /** Plays Skip-Bo. Each plan runs to the end of the turn, or to the next card that is turned up or drawn. */
-export const skipBoBot = { game: 'skip-bo', think, review } satisfies Bot<SkipBoPosition, SkipBoMove>;
+export const skipBoBot = { game: 'skip-bo', think, review, chances } satisfies Bot<SkipBoPosition, SkipBoMove>;

@@ -1,4 +1,4 @@
-import type { Bot } from '@skiptable/engine';
+import type { Bot, ThinkOptions } from '@skiptable/engine';
 import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import { Budget } from '../core/budget.ts';
 import { chanceFrom } from '../core/chance.ts';
@@ -6,13 +6,16 @@ import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
 import { TOP_SKILL } from '../core/rung.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
+import { chancesOf } from './chances.ts';
 import { choose } from './choose.ts';
-import { mannerAt } from './manners.ts';
+import { mannerAt, portable } from './manners.ts';
 import { plainWin } from './plain-win.ts';
 import { explain, type SkippityReason } from './reason.ts';
 
 /** The work done between two pauses. */
 const SLICE = 20_000;
+/** The work of weighing one table for its chances. */
+const CHANCES_WORK = 60_000;
 /** The key to a turn's luck that says whether its attention lapses. */
 const LAPSE = -2;
 
@@ -28,10 +31,12 @@ function* think(
   const { turn: seat, chain } = position;
   const board = new Board(position);
   const chance = chanceFrom(`${settings.seed}/${board.hash}`);
-  const usual = mannerAt(settings.skill, position, chance);
+  const own = mannerAt(settings.skill, position, chance);
+  // Rounding would change a few turns of the programs that ask for no `effort`.
+  const usual = options.effort === undefined ? own : portable(own);
   const lapses = chance(LAPSE) < usual.lapses;
   const manner = lapses ? { ...usual, reach: 1 } : usual;
-  const budget = new Budget(manner.work, SLICE, { ...settings, skill: manner.skill });
+  const budget = new Budget(manner.work * settings.effort, SLICE, { ...settings, skill: manner.skill });
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone who looks sees them all.
   const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
@@ -48,22 +53,37 @@ function* think(
   return { moves, reason: explain(board, seat, choice, stopsShort, chain) };
 }
 
+function after(view: SkippityPosition, moves: readonly SkippityMove[]) {
+  const start = skippity.fromPosition(view);
+  return skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
+}
+
 /** The loss is in sets, roughly. Half of the time goes on the bot's own plan, and the rest on weighing the two. */
 function* review(view: SkippityPosition, played: readonly SkippityMove[], options: PlanOptions) {
-  const settings = readOptions(options);
-  const share = (part: number) => ({ ...settings, timeMs: settings.timeMs && settings.timeMs * part });
-  const start = skippity.fromPosition(view);
-  const after = (moves: readonly SkippityMove[]) =>
-    skippity.toPosition(moves.reduce((state, move) => skippity.play(state, move).state, start));
-  const reached = after(played);
-  const plan = yield* think(view, share(0.5));
-  const manner = mannerAt(settings.skill, view, () => 0.5);
-  const budget = () => new Budget(manner.work / 4, SLICE, { ...share(0.25), skill: manner.skill });
-  const ours = yield* appraise(view, after(plan.moves), manner, budget());
-  const theirs = yield* appraise(view, reached, manner, budget());
-  const depth = Math.min(ours.length, theirs.length) - 1;
-  return { ...plan, loss: Math.max(0, ours[depth] - theirs[depth]) };
+  const { skill, timeMs, effort } = readOptions(options);
+  const reached = after(view, played);
+  const plan = yield* think(view, { ...options, timeMs: timeMs && timeMs / 2 });
+  const work = Math.max(CHANCES_WORK, (mannerAt(skill, view, () => 0.5).work * effort) / 6);
+  const budget = () => new Budget(work, SLICE, { skill, timeMs: timeMs && timeMs / 4 });
+  const [ours, theirs] = yield* appraise(view, [after(view, plan.moves), reached], budget);
+  const chances = { plan: chancesOf(ours), played: chancesOf(theirs) };
+  return { ...plan, loss: Math.max(0, ours.worth - theirs.worth), chances };
+}
+
+/** What the chances go by. A chain under way is first played out. */
+export function* outlookOf(view: SkippityPosition, options?: Partial<ThinkOptions>) {
+  const { seed, timeMs, effort } = readOptions({ level: 'hard', ...options });
+  const half = timeMs && timeMs / 2;
+  const position = after(view, []);
+  if (skippity.outcome(skippity.fromPosition(position))) throw gameOver();
+  const rest = position.chain === null ? [] : (yield* think(view, { level: 'hard', seed, effort, timeMs: half })).moves;
+  const budget = () => new Budget(CHANCES_WORK * effort, SLICE, { skill: 1, timeMs: half });
+  return (yield* appraise(position, [after(position, rest)], budget))[0];
+}
+
+function* chances(view: SkippityPosition, options?: Partial<ThinkOptions>): Generator<void, number[], void> {
+  return chancesOf(yield* outlookOf(view, options));
 }
 
 /** Plays Skippity. Each plan is the whole of a turn, or all that is left of it. */
-export const skippityBot = { game: 'skippity', think, review } satisfies Bot<SkippityPosition, SkippityMove>;
+export const skippityBot = { game: 'skippity', think, review, chances } satisfies Bot<SkippityPosition, SkippityMove>;

@@ -36,9 +36,9 @@ export class Rollouts {
   private luck = 0;
 
   constructor(decision: Decision) {
-    const { board, judge } = decision;
+    const { board, judge, manner } = decision;
     this.decision = decision;
-    this.plain = new Judge(board, PLAIN, judge.prices);
+    this.plain = new Judge(board, { ...PLAIN, rounds: manner.taste.rounds }, judge.prices);
     this.rivals = this.plain;
     this.length = judge.toCome <= LAST_CAPTURES ? 4 * LAST_CAPTURES : board.players;
     this.doubt = 0.25 + 0.12 * Math.sqrt(judge.toCome / board.players);
@@ -59,7 +59,7 @@ export class Rollouts {
           this.luck = (chance(heat * HEAT + run) * 2 ** 32) | 0;
           this.rivals = run % 2 === 0 ? this.plain : judge;
           turns.play(seat, option.turn);
-          const value = this.rollOut((seat + 1) % board.players, this.length);
+          const value = this.rollOut((seat + 1) % board.players, this.length, (mover) => this.ourChance(mover));
           turns.undo(seat, option.turn);
           option.sum += value;
           option.squares += value * value;
@@ -79,20 +79,21 @@ export class Rollouts {
     return field[0].turn;
   }
 
-  /** Our seat's chance of winning, after so many more turns. */
-  private rollOut(mover: number, length: number): number {
-    const { board, seat, judge, turns } = this.decision;
-    if (board.survey() === 0) {
-      const margin = judge.margin(seat);
-      // The margin keeps the bot playing well when the result is no longer in doubt.
-      return (1 + Math.sign(margin)) / 2 + margin / 50;
-    }
-    if (length === 0) return this.prospects(mover);
+  /** Plays the table on once, with every seat of our taste, and gives what `look` makes of the table that it comes to. */
+  playOn<T>(mover: number, run: number, look: (mover: number) => T): T {
+    this.luck = run;
+    this.rivals = this.decision.judge;
+    return this.rollOut(mover, this.length, look);
+  }
+
+  private rollOut<T>(mover: number, length: number, look: (mover: number) => T): T {
+    const { board, turns } = this.decision;
+    if (length === 0 || board.survey() === 0) return look(mover);
     const first = turns.top;
     const next = (mover + 1) % board.players;
     const turn = this.sensibleTurn(mover, next);
     turns.play(mover, turn);
-    const value = this.rollOut(next, length - 1);
+    const value = this.rollOut(next, length - 1, look);
     turns.undo(mover, turn);
     turns.top = first;
     return value;
@@ -130,16 +131,21 @@ export class Rollouts {
     return choice;
   }
 
-  /** Our chance of winning, by each seat's worth once the round is complete. */
-  private prospects(mover: number): number {
+  /** Our chance of winning, by the result, or by each seat's worth once the round is complete. */
+  private ourChance(mover: number): number {
     const { board, seat, judge, turns } = this.decision;
+    if (board.survey() === 0) {
+      const margin = judge.margin(seat);
+      // The margin keeps the bot playing well when the result is no longer in doubt.
+      return (1 + Math.sign(margin)) / 2 + margin / 50;
+    }
     let ours = 0;
     let all = 0;
     for (let later = 0; later < board.players; later++) {
       const other = (mover + later) % board.players;
       judge.price(other);
       const due = later === 0 ? turns.bestGain(other, false) : ours === 0 ? judge.topPrice(other) : 0;
-      const odds = Math.exp((judge.worth(other) + DUE * due) / this.doubt);
+      const odds = judge.exp((judge.worth(other) + DUE * due) / this.doubt);
       all += odds;
       if (other === seat) ours = odds;
     }

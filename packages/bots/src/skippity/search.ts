@@ -4,7 +4,7 @@ import { Memory, SOLVED } from './memory.ts';
 import { STOP } from './turns.ts';
 
 /** Far above any lead in sets. */
-const WIN = 1000;
+export const WIN = 1000;
 /** The width of a window that asks only whether a turn is better. */
 const HAIR = 1e-4;
 /** With this few turns to choose from the end is near, and none is passed over. */
@@ -75,11 +75,7 @@ export class Search {
       this.halted = false;
       const value = this.value(mover, values.length + 1, -Infinity, Infinity);
       if (this.halted) yield;
-      // A won or lost game counts as one set more, so that it can be set beside other gains.
-      else
-        values.push(
-          (mover === seat ? 1 : -1) * (Math.abs(value) > WIN / 2 ? value - Math.sign(value) * (WIN - 1) : value),
-        );
+      else values.push(mover === seat ? value : -value);
     }
     return values;
   }

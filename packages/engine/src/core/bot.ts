@@ -13,6 +13,8 @@ export interface ThinkOptions {
   readonly seed?: string;
   /** Answer within this time. Without it the level does a fixed amount of work, and repeats itself exactly. */
   readonly timeMs?: number;
+  /** The share of that fixed work to do, above 0 and up to 1: a quicker answer, and the same in every browser. */
+  readonly effort?: number;
 }
 
 /** A bot's answer. */
@@ -23,19 +25,22 @@ export interface Plan<Move = unknown> {
   readonly reason?: { readonly code: string; readonly params: Readonly<Record<string, string | number>> };
 }
 
+/** A bot's own plan, set beside moves that were played. */
+export interface Review<Move = unknown> extends Plan<Move> {
+  /** How much worse those moves were: 0 or more, in units of the bot's own. */
+  readonly loss: number;
+  /** Each seat's chance of winning the round after the plan, and after those moves, going by the view alone. */
+  readonly chances?: { readonly plan: readonly number[]; readonly played: readonly number[] };
+}
+
 /** A computer player for one game. */
 export interface Bot<Position = unknown, Move = unknown> {
   /** The `id` of the game that it plays. */
   readonly game: string;
   /** Searches from the mover's view. It yields now and then, so that the caller can pause it. */
   think(view: Position, options: ThinkOptions): Generator<void, Plan<Move>, void>;
-  /**
-   * Weighs moves that were played from this view, up to the end of the turn or the first that turned up something
-   * hidden. It returns its own plan, and how much worse those moves were: 0 or more, in units of its own.
-   */
-  review?(
-    view: Position,
-    played: readonly Move[],
-    options: ThinkOptions,
-  ): Generator<void, Plan<Move> & { readonly loss: number }, void>;
+  /** Weighs moves that were played from this view, up to the end of the turn or the first that turned up something hidden. */
+  review?(view: Position, played: readonly Move[], options: ThinkOptions): Generator<void, Review<Move>, void>;
+  /** From the mover's view, each seat's chance of winning the round if all play as well as `hard`. They sum to 1. */
+  chances?(view: Position, options?: Partial<ThinkOptions>): Generator<void, number[], void>;
 }
