@@ -46,5 +46,6 @@ export default defineConfig(({ command, mode }) => ({
   optimizeDeps: { entries: ['index.html'] },
   server: { port },
   preview: { port },
-  test: { include: ['{src,build}/**/*.test.ts'] },
+  // The reason for `external` is in the root's vitest.config.js.
+  test: { include: ['{src,build}/**/*.test.ts'], server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } } },
 }));

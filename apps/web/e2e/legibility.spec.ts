@@ -69,7 +69,7 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
 });
 
 for (const game of GAMES) {
-  test(`the lesson, rules, hint, replay and review of ${game} can be read`, async ({ table, page }) => {
+  test(`the lesson, rules, hint and analysis of ${game} can be read`, async ({ table, page }) => {
     await homeWith(page, { [`save/${game}`]: saveOf(allButLast(WON[game].record)) });
     await table.learn(game);
     await table.takeTurn();
@@ -84,13 +84,9 @@ for (const game of GAMES) {
     await page.locator('.arrows').waitFor();
     await expectLegible(page, `${game} hint`);
     await table.play(...WON[game].moves.slice(-1));
-    await table.press(table.button(en['replay.title']));
-    await page.getByRole('slider').fill('20');
-    await expectLegible(page, `${game} replay`);
-    await page.goBack();
-    await table.press(table.button(en['review.title']));
-    await table.button(en['review.expert']).waitFor();
-    await expectLegible(page, `${game} review`);
+    await table.press(table.button(en['analysis.title']));
+    await table.press(page.getByRole('button', { name: /^Turn \d+ −/ }).first());
+    await expectLegible(page, `${game} analysis`);
   });
 }
 

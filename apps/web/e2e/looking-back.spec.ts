@@ -1,64 +1,99 @@
 import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
+import { words } from '../src/games/coach/words/en.ts';
 import { en } from '../src/i18n/en.ts';
 import { expectLegible } from './drive/legibility.ts';
-import { WON, winGame } from './drive/saves.ts';
+import { continueGame, homeWith, storedText, WON, winGame } from './drive/saves.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
 test.use(PHONE);
 
-test('a finished game is in the statistics, and Back leads from its review or replay to the screen before', async ({
+/** The player stops after one hop, where the whole chain or its twin wins. One hop is left. */
+const SLIP = {
+  format: 1,
+  game: 'skippity',
+  options: {},
+  seats: [{ kind: 'human' }, { kind: 'easy' }],
+  rounds: [
+    {
+      seed: '',
+      first: 0,
+      position: {
+        board: ['RO.B.B....', '', '', 'RO.B.B....', '', '', 'GY........', '', '', ''].map((row) => row.padEnd(10, '.')),
+        captured: ['', ''],
+        turn: 0,
+        chain: null,
+      },
+      moves: ['a10-c10', 'end', 'c10-e10', 'e10-g10', 'a4-c4', 'a7-c7', 'c7-e7', 'end'],
+    },
+  ],
+};
+
+test('a finished game is kept, and its analysis explains a costly turn, takes a better one and plays on', async ({
   table,
   page,
 }) => {
-  await winGame(table, 'skippity');
-  for (const name of [en['review.title'], en['replay.title']]) {
-    await table.press(table.button(name));
-    await expect(table.dialog).toBeHidden();
-    await page.goBack();
-    await expect(table.dialog).toContainText(en['score.youWin']);
-  }
+  await homeWith(page, { 'save/skippity': { format: 1, id: 'slip', record: SLIP } });
+  await continueGame(table, 'skippity');
+  await table.play('e7-g7');
+  await table.press(table.button(en['analysis.title']));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goBack();
   await table.press(table.button(en['menu.home']));
-  await expect(table.spot('continue')).toHaveCount(0);
   await table.press(table.button(en['stats.title']));
-  const row = (game: string, name: string) =>
-    table.dialog.getByRole('table', { name: game }).getByRole('row', { name }).getByRole('cell');
-  await expect(row('Skippity', 'Frog')).toHaveText(['1', '1', '1', '1', String(WON.skippity.scores[0])]);
-  await expect(table.dialog.getByRole('cell')).toHaveCount(5);
+  const row = table.dialog.getByRole('table', { name: 'Skippity' }).getByRole('row', { name: 'Frog' });
+  await expect(row.getByRole('cell')).toHaveText(['1', '0', '0', '0', '0']);
   await expect(table.dialog.getByRole('img', { name: 'Your strength over the last game' })).toBeVisible();
   await expectLegible(page, 'statistics with a line');
+  const statistics = await storedText(page, 'statistics/skippity');
 
-  await table.press(table.button(en['stats.last']));
-  await expect(table.prompt).toHaveText(`Move 0 of ${WON.skippity.moves.length}`);
-  await page.goBack();
-  await table.press(table.button(en['stats.review']));
-  await expect(table.button(en['review.expert'])).toBeVisible();
+  await table.press(table.dialog.getByRole('button', { name: /^Frog Lost/ }));
+  const advice = page.getByRole('complementary').getByRole('status');
+  await expect(page.getByText(/^As good as the coach in/)).toBeVisible();
+  await table.press(page.getByRole('button', { name: /^Turn 1 −/ }));
+  await expect(advice).toContainText(/^Turn 1: from \d+% to \d+%You took only one orange/);
+  for (const [moves, verdict] of [
+    [['a10-c10', 'end'], words['try.worse']],
+    [['a7-c7', 'c7-e7', 'e7-g7'], words['try.good']],
+  ] as const) {
+    await table.press(table.button(words.try));
+    for (const move of moves) await table.move(move);
+    await expect(advice).toContainText(verdict);
+  }
+  await table.press(table.button(words['try.done']));
+
+  await table.press(table.button(words.playOn));
+  await table.takeTurn();
+  await table.play('a7-c7', 'c7-e7', 'e7-g7');
+  expect(await storedText(page, 'statistics/skippity')).toBe(statistics);
 });
 
-test('a replay steps, scrubs and plays, with the bot’s hand and stock face up', async ({ table, page }) => {
+test('the analysis steps, scrubs and plays, with the bot’s hand and stock face up', async ({ table, page }) => {
   const { record, moves } = WON['skip-bo'];
   await winGame(table, 'skip-bo');
-  await table.press(table.button(en['replay.title']));
+  await table.press(table.button(en['analysis.title']));
+  await expect(page.getByRole('term')).toHaveText([words.luck, words.choices, words.others]);
 
-  await expect(table.prompt).toContainText(en['replay.peek']);
-  const expectMove = (number: number) => expect(table.prompt).toContainText(`Move ${number} of ${moves.length}`);
-  await table.press(table.button(en['replay.forward']));
-  await expectMove(1);
-  await page.keyboard.press('ArrowRight');
+  const slider = page.getByRole('slider');
+  const expectMove = (number: number) => expect(slider).toHaveValue(String(number));
+  await slider.fill('1');
+  await table.press(table.button(words.forward));
   await expectMove(2);
-  await table.press(table.button(en['replay.back']));
-  await expectMove(1);
-  await page.getByRole('slider').fill(String(moves.length - 2));
-  await expectMove(moves.length - 2);
-  await table.press(table.button(en['replay.play']));
-  await expectMove(moves.length);
+  await page.keyboard.press('ArrowRight');
+  await expectMove(3);
+  await table.press(table.button(words.back));
+  await expectMove(2);
+  await slider.fill(String(moves.length - 2));
+  await table.press(table.button(words.play));
+  await expect(table.prompt).toContainText(`Move ${moves.length} of ${moves.length}`);
+  await expect(slider).toHaveAttribute('aria-valuetext', /100%$/);
 
   const { stock = [], hand = [] } = skipBo.toPosition(replay(skipBo, record).state).players[1] ?? {};
   await table.press(table.button('Show all cards: Frog'));
   for (const [row, cards] of [stock.toReversed(), hand].entries()) {
     await expect(table.dialog.getByRole('img').nth(row)).toHaveAccessibleName(cards.join(', ').replaceAll('W', 'wild'));
   }
-  await table.press(table.button(en['dialog.close']));
+  await table.press(table.button(en['dialog.close'], table.dialog));
   await table.press(table.button(en['dialog.close']));
   await expect(table.dialog).toContainText(en['score.youWin']);
 });

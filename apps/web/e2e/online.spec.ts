@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { openStore } from '../../server/test/processes.js';
 import { expectLegible } from './drive/legibility.ts';
 import { rushOut } from './drive/play-out.ts';
+import { storedText } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 import { NOTE_EVENTS, tag, types } from './embedding/host.ts';
@@ -126,8 +127,9 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   expect(await guest.hand()).toEqual([]);
   await Promise.all([rushOut(host), rushOut(guest)]);
   await expectSameResult(host, guest);
-  await guest.press(guest.button('Replay'));
-  await expect(guest.prompt).toContainText(/Move 0 of \d+/);
+  await guest.press(guest.button('Analysis'));
+  await expect(guest.root.getByRole('heading', { name: 'Your chance of winning' })).toBeVisible();
+  expect(JSON.parse((await storedText(guest.page, 'history')) ?? '').matches).toMatchObject([{ seat: 1 }]);
 });
 
 test('an embed returns to its room at each reload, and tells the end of the match once', async ({ page }) => {

@@ -31,7 +31,7 @@ test('a link carries a game in progress to another browser', async ({ table, bro
   await other.page.close();
 });
 
-test('a saved file opens as a replay, even after an editor has been at it', async ({ table, page }) => {
+test('a saved file opens in the analysis, even after an editor has been at it', async ({ table, page }) => {
   await winGame(table, 'skippity');
   await table.press(table.button(en['share.title']));
   const download = page.waitForEvent('download');
@@ -43,7 +43,7 @@ test('a saved file opens as a replay, even after an editor has been at it', asyn
 
   await page.goto(address({}));
   await openFile(table, Buffer.from(`\ufeff${edited}`, 'utf16le'));
-  await expect(table.prompt).toHaveText(`Move 0 of ${WON.skippity.moves.length}`);
+  await expect(page.getByRole('slider')).toHaveAttribute('max', String(WON.skippity.moves.length));
 });
 
 test('a wrong or oversized file is refused with its cause', async ({ table, page }) => {

@@ -22,7 +22,7 @@ export function textFlaws(): string[] {
     const [text, parent, range] = [node.textContent?.trim(), node.parentElement, new Range()];
     if (!text || !parent || !shown(parent)) continue;
     range.selectNodeContents(node);
-    const scroller = parent.closest('.home, .dialog-body, .sheet-body');
+    const scroller = parent.closest('.home, .dialog-body, .sheet-body, .coach');
     const frame = parent.closest(
       'button, label, li, td, th, .plate, .prompt, .heading, .remark, .game-card, [role=dialog]',
     );

@@ -5,22 +5,17 @@ export interface Player {
   readonly bot: Bot;
   /** Keeps the expert within a second a turn on any device. */
   readonly expertMs: number;
+  /** The share of the expert's fixed work that the coach does. */
+  readonly coachEffort: number;
 }
 
-export interface Question {
-  readonly game: string;
-  readonly view: unknown;
-  readonly level: Level;
-  readonly skill?: number | undefined;
-  readonly seed: string;
-  /** Moves that were played from this view, to be weighed against the bot's own. */
-  readonly played?: readonly string[];
-}
+/** For an opponent's moves, or for the coach's. With `played`, the coach also weighs those moves against its own. */
+export type Question = { readonly game: string; readonly view: unknown } & (
+  | { readonly level: Level; readonly skill?: number | undefined; readonly seed: string }
+  | { readonly coach: true; readonly played?: readonly string[] }
+);
 
-export type Answer = Plan<string> & { readonly loss?: number };
-
-/** A review weighs a whole game's turns, so each gets only this share of the usual time. */
-const REVIEW_SHARE = 0.2;
+export type Answer = Plan<string> & { readonly chances?: Readonly<Record<'plan' | 'played', readonly number[]>> };
 
 /** Short enough to leave a frame its time, where the search shares the page's thread. */
 const SLICE_MS = 7;
@@ -33,20 +28,21 @@ const breathe = () =>
     port2.postMessage(null);
   });
 
+function begin({ game, bot, expertMs, coachEffort }: Player, question: Question) {
+  if (!('coach' in question)) {
+    const { view, level, skill, seed } = question;
+    return bot.think(view, { level, skill, seed, timeMs: level === 'expert' ? expertMs : undefined });
+  }
+  // The coach has no clock, so a hint and the analysis find the same turn, on every device.
+  const options = { level: 'expert', seed: 'coach', effort: coachEffort } as const;
+  const played = question.played?.map((text) => game.parseMove(text));
+  return played && bot.review ? bot.review(question.view, played, options) : bot.think(question.view, options);
+}
+
 /** Runs a bot in short slices, so that it can be called off between them. */
-export async function search(
-  { game, bot, expertMs }: Player,
-  { view, level, skill, seed, played }: Question,
-  signal: AbortSignal,
-): Promise<Answer> {
-  const thought =
-    played && bot.review
-      ? bot.review(
-          view,
-          played.map((text) => game.parseMove(text)),
-          { level, seed, timeMs: expertMs * REVIEW_SHARE },
-        )
-      : bot.think(view, { level, skill, seed, timeMs: level === 'expert' ? expertMs : undefined });
+export async function search(player: Player, question: Question, signal: AbortSignal): Promise<Answer> {
+  const { game } = player;
+  const thought = begin(player, question);
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     const { done, value } = thought.next();

@@ -378,8 +378,11 @@ export const fr: Catalogue = {
   'stats.best': 'Record',
   'stats.line':
     'Les parties terminées d’une personne contre l’ordinateur comptent, sous l’adversaire le plus fort de la table.',
-  'stats.review': 'Analyser la dernière partie',
-  'stats.last': 'Revoir la dernière partie',
+  'history.title': 'Parties terminées',
+  'history.won': 'Gagnée',
+  'history.lost': 'Perdue',
+  'history.winner': 'Victoire de {names}',
+  'history.all': 'Voir les {count}',
 
   'saves.title': 'Parties en cours',
   'saves.line':
@@ -398,20 +401,7 @@ export const fr: Catalogue = {
   'daily.share': 'Partager le résultat',
   'daily.copy': 'Copier le résultat',
 
-  'replay.title': 'Revoir',
-  'replay.back': 'Coup précédent',
-  'replay.forward': 'Coup suivant',
-  'replay.play': 'Lancer la lecture',
-  'replay.pause': 'Mettre la lecture en pause',
-  'replay.position': 'Coup {number} sur {total}',
-  'replay.peek': 'Touche un joueur pour voir toutes ses cartes.',
-  'review.title': 'Analyse',
-  'review.working': 'L’expert examine tes tours… {percent} %',
-  'review.clean': 'L’expert n’a trouvé aucun tour à améliorer. Bien joué !',
-  'review.turn': 'Tour {turn} ({rank} sur {total}).',
-  'review.yours': 'Ton coup',
-  'review.expert': 'Expert',
-  'review.next': 'Suivant',
+  'analysis.title': 'Analyse',
 
   'share.title': 'Partager',
   'share.line': 'Toute la partie tient dans le lien. Elle s’ouvre dans tout navigateur, sans compte.',

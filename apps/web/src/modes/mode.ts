@@ -94,6 +94,8 @@ export interface Mode {
   readonly pauses: boolean;
   /** Whether the page round the game is told of the match. */
   readonly announced: boolean;
+  /** Whether the match is kept among the finished games, if somebody here has played in it. */
+  readonly kept?: boolean;
   /** The id under which the match counts in the statistics, if it does. */
   readonly countsAs?: string | undefined;
   /** The mode has set one side ahead, so that the result says nothing of the player's strength. */

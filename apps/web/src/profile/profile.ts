@@ -2,6 +2,7 @@ import type { Game } from '@skiptable/engine';
 import type { Store } from '../platform/platform.ts';
 import { createBookmarks } from './bookmarks.ts';
 import { createDailyResults } from './daily-results.ts';
+import { createHistory } from './history.ts';
 import { createJourney } from './journey.ts';
 import { PUZZLE_RESULTS } from './puzzles.ts';
 import { createSaves } from './saves.ts';
@@ -35,6 +36,7 @@ export function createProfile(
     games,
     storage,
     bookmarks,
+    history: createHistory(storage),
     settings: createSettings(storage),
     tokens: createTokens(storage),
     trophies: storage.slot('trophies', TROPHIES),

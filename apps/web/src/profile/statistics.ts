@@ -8,7 +8,7 @@ import type { Field, Result } from './strength.ts';
 /** `streak` is the wins in a row up to the last game, and `best` the best score in one round. */
 const TALLY = v.object({ played: COUNT, won: COUNT, streak: COUNT, longest: COUNT, best: COUNT });
 
-const SKILL = v.pipe(v.number(), v.minValue(1), v.maxValue(OPPONENTS.length));
+export const SKILL = v.pipe(v.number(), v.minValue(1), v.maxValue(OPPONENTS.length));
 
 /** One match: when it ended, in milliseconds since 1970, whether it was won, and the bots' skills. */
 const RESULT = v.object({

@@ -7,7 +7,7 @@ import type { Ask } from '../bots/ask.ts';
 import type { Mode, Services } from '../modes/mode.ts';
 import type { Sound } from '../sound/synth.ts';
 
-/** A finished game that is being looked at again: a replay, or with a `seat` a review of that seat's turns. */
+/** A finished game that is being looked at again. `seat` is the viewer's own, where the record alone does not tell. */
 export interface Viewing {
   readonly record: GameRecord;
   readonly seat?: number;
@@ -52,7 +52,7 @@ export interface App extends Services {
   /** How long the score screen counts, in milliseconds. */
   tallyTime(): number;
   send(event: ScreenEvent): void;
-  /** Opens a file: a finished game as a replay, any other to play on, and progress to merge. */
+  /** Opens a file: a finished game in the analysis, any other to play on, and progress to merge. */
   open(read: () => Promise<Uint8Array>): Promise<void>;
 }
 

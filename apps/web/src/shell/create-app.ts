@@ -6,7 +6,7 @@ import { partnerAt } from '../games/partners.ts';
 import { appGame, GAMES } from '../games/registry.ts';
 import { createI18n } from '../i18n/translate.ts';
 import { createDialogs } from '../kit/dialogs.ts';
-import { solePerson } from '../kit/names.ts';
+import { peopleIn, solePerson } from '../kit/names.ts';
 import { createNotices } from '../kit/notices.ts';
 import { createPresses } from '../kit/presses.ts';
 import type { Ticket } from '../modes/mode.ts';
@@ -26,6 +26,7 @@ import { createSitting } from './sitting.ts';
 const TALLY_MS = 1100;
 
 const loadAward = () => import('../screens/trophies/news.tsx');
+const loadKeeper = () => import('../profile/keep-finished.ts');
 /** For a script that is not worth a reload. */
 const fetchQuietly = lateFetcher(() => () => {});
 
@@ -143,6 +144,13 @@ export function createApp(platform: Platform) {
     if (sitting.peek()?.mode === finish.mode) news.value = won;
   }
 
+  async function keep({ record, outcome }: Finished) {
+    const match = sitting.peek()?.snapshot.peek().match;
+    const [seat, ...more] = match ? peopleIn(match) : [];
+    if (seat === undefined) return;
+    await (await fetchQuietly(loadKeeper)).keepFinished(profile, record, outcome, more.length === 0 ? seat : undefined);
+  }
+
   chart.subscribe((next) => {
     state.value = next;
   });
@@ -152,6 +160,7 @@ export function createApp(platform: Platform) {
     if (mode.countsAs)
       profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner, mode.handicap);
     mode.finished?.(finish);
+    if (mode.kept) keep(finish).catch(onFault);
     if (mode.countsAs) void awardTrophies(finish);
   });
   chart.start();

@@ -5,7 +5,7 @@ import { isProgress } from '../profile/progress/kind.ts';
 import { loadProgress } from '../profile/progress/load.ts';
 import type { App } from '../screens/app.ts';
 
-/** Shows a finished game as a replay, and plays on from any other. */
+/** Opens a finished game in the analysis, and plays on from any other. */
 export function openRecord(app: App, { record, finished }: { record: GameRecord; finished: boolean }, byLink = true) {
   if (!finished) return app.go(sharedTicket(record, byLink));
   app.notices.dismissPassing();

@@ -17,6 +17,7 @@ export function dailyMode(ticket: Extract<Ticket, { mode: 'daily' }>, services: 
     aided: false,
     pauses: true,
     announced: true,
+    kept: true,
     countsAs: id,
     sit(table) {
       const record = saves.unfinished().find((save) => save.date === date)?.record;

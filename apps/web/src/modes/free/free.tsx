@@ -37,6 +37,7 @@ export function freeMode(ticket: Extract<Ticket, { mode: 'free' }>, services: Se
     twoTaps: linked,
     pauses: true,
     announced: true,
+    kept: true,
     countsAs: shared ? undefined : id,
     sit(table) {
       table.send(

@@ -8,6 +8,7 @@ export function journeyMode(ticket: Extract<Ticket, { mode: 'journey' }>, servic
     aided: true,
     pauses: true,
     announced: true,
+    kept: true,
     ticket: () => ticket,
     sit(table) {
       let left = false;

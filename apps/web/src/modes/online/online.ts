@@ -22,6 +22,7 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
       return ticket.byLink && !('room' in ticket && services.profile.tokens.wasOpenedHere(ticket.room));
     },
     pauses: false,
+    kept: true,
     get announced() {
       return !company.value?.isOldNews;
     },

@@ -91,6 +91,7 @@ function mergeTokens({ slot }: Profile['tokens'], theirs: Profile['tokens']) {
 export function mergeProfile(mine: Profile, theirs: Profile) {
   mergeSettings(mine.settings, theirs.settings);
   mergeTokens(mine.tokens, theirs.tokens);
+  mine.history.add(theirs.history.all());
   const trophies = theirs.trophies.load();
   if (trophies) addTrophies(mine, trophies);
   for (const game of mine.games) mergeGame(game, mine.of(game.id), theirs.of(game.id));

@@ -29,7 +29,7 @@ function slotsOf(profile: Profile) {
       ...Object.values(journey.slots),
     ];
   });
-  return [profile.settings.slot, profile.tokens.slot, profile.trophies, ...ofGames];
+  return [profile.settings.slot, profile.tokens.slot, profile.trophies, profile.history.slot, ...ofGames];
 }
 
 const profileOf = (items: Items, { games }: Profile) =>

@@ -1,60 +1,100 @@
-import type { Game } from '@skiptable/engine';
-import type { Answer, Question } from '../../bots/search.ts';
+import type { Coach } from '../../games/coach/coach.ts';
 import { at } from '../../kit/at.ts';
+import { type Decision, decisionsOf, endsDecision } from './decisions.ts';
 import type { Timeline } from './timeline.ts';
+import { type Inquiry, pointsOf, type Weighed, weigh } from './weigh.ts';
 
-/** Moves that a seat chose with the same knowledge: a whole turn, or its part up to a card that was turned up. */
-interface Decision {
-  /** The seat's turn, from 1. */
-  readonly turn: number;
-  /** The moment before the first of the moves. */
+export type Judged = Decision & Weighed;
+
+/** The chance at a moment, in percentage points. Where a card is turned up, a moment has two. */
+export interface Point {
   readonly index: number;
-  readonly played: string[];
+  readonly chance: number;
+  /** Whether the player's own choice led here from the point before. */
+  readonly chosen?: boolean;
 }
 
-export interface Slip extends Decision {
-  readonly expert: Answer;
-  /** What the whole turn gave away. */
-  readonly loss: number;
+/** What has been found of one round so far, for one seat. */
+export interface Review {
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly points: readonly Point[];
+  /** The seat's own decisions. */
+  readonly judged: readonly Judged[];
+  /** Each costly turn, at its worst decision, in the order of play. */
+  readonly faults: readonly Judged[];
+  /** Once it is done: how many turns there were and how many were as good as the coach's. */
+  readonly turns?: { readonly total: number; readonly found: number };
+  /** Once it is done, where cards are hidden: what took the chance from an even share to the result. */
+  readonly causes?: { readonly luck: number; readonly choices: number; readonly others: number };
 }
 
-/** What a stand-in played is not the player's, and nor is a decision that a stand-in finished. */
-function decisionsOf(game: Game, timeline: Timeline, seat: number): Decision[] {
-  const decisions: Decision[] = [];
-  let turn = 0;
-  timeline.forEach(({ move }, index) => {
-    if (move?.seat !== seat) return;
-    const before = at(timeline, index - 1);
-    const newTurn = before.move?.seat !== seat;
-    if (newTurn) turn++;
-    const begins = newTurn || before.move?.standIn || before.events.some((event) => game.reveals(event));
-    if (move.standIn) {
-      if (!begins) decisions.pop();
-    } else if (begins) decisions.push({ turn, index: index - 1, played: [move.text] });
-    else decisions.at(-1)?.played.push(move.text);
-  });
-  return decisions;
+export const UNREAD: Review = { progress: 0, points: [], judged: [], faults: [] };
+
+export const costOf = ({ best, after }: Weighed) => best - after;
+
+/** The cost as it is shown: the difference of two whole percentages. */
+export const shownCost = ({ best, after }: Weighed) => Math.round(best) - Math.round(after);
+
+/** The chance at any moment that has been read, on the line between its points. */
+export function chanceAt(points: readonly Point[], index: number): number | undefined {
+  const [before, after] = [points.findLast((one) => one.index <= index), points.find((one) => one.index > index)];
+  if (!before || !after) return before?.index === index ? before.chance : after?.chance;
+  return before.chance + ((after.chance - before.chance) * (index - before.index)) / (after.index - before.index);
 }
 
-/** The three turns in which a seat gave away most, worst first, each at its worst decision. */
-export async function findSlips(
-  game: Game,
-  timeline: Timeline,
-  seat: number,
-  ask: (question: Question) => Promise<Answer>,
-  onProgress: (share: number) => void,
-): Promise<Slip[]> {
-  const decisions = decisionsOf(game, timeline, seat);
-  const turns = new Map<number, Slip>();
+function worstOfEachTurn(judged: readonly Judged[]): Judged[] {
+  const worst = new Map<number, Judged>();
+  for (const one of judged)
+    if (costOf(one) > costOf(worst.get(one.turn) ?? one) || !worst.has(one.turn)) worst.set(one.turn, one);
+  return [...worst.values()];
+}
+
+/** Reads a finished round, and yields all that it has found after each decision. */
+export async function* reviewRound(inquiry: Inquiry, timeline: Timeline, coach: Coach): AsyncGenerator<Review> {
+  const { game, side } = inquiry;
+  const end = at(timeline, timeline.length - 1);
+  const seats = game.players(end.state);
+  const even = (100 * side.length) / seats;
+  // With more sides there is less chance to lose, and so a smaller loss is costly.
+  const costly = coach.costly * Math.sqrt(even / 50);
+  // Only luck needs the others' choices told apart from it. Moves that break off midway cannot be weighed.
+  const decisions = decisionsOf(game, timeline).filter(
+    ({ seat, index, played }) =>
+      (game.hides || seat === side[0]) && endsDecision(game, at(timeline, index + played.length)),
+  );
+
+  let review = UNREAD;
+  let others = 0;
   for (const [done, decision] of decisions.entries()) {
-    onProgress(done / decisions.length);
-    const { turn, index, played } = decision;
-    const view = game.view(at(timeline, index).state, seat);
-    const expert = await ask({ game: game.id, view, level: 'expert', seed: 'review', played });
-    if (!expert.loss || expert.moves.join() === played.join()) continue;
-    const earlier = turns.get(turn);
-    const worst = earlier && (earlier.expert.loss ?? 0) >= expert.loss ? earlier : { ...decision, expert };
-    turns.set(turn, { ...worst, loss: (earlier?.loss ?? 0) + expert.loss });
+    const { seat, index, played, standIn } = decision;
+    const weighed = await weigh(inquiry, at(timeline, index), played);
+    const isOwn = seat === side[0] && !standIn;
+    if (!isOwn) others -= costOf(weighed);
+    if (seat !== side[0]) continue;
+    const step = [
+      { index, chance: weighed.best },
+      { index: index + played.length, chance: weighed.after, chosen: isOwn },
+    ];
+    const judged = isOwn ? [...review.judged, { ...decision, ...weighed }] : review.judged;
+    const faults = worstOfEachTurn(judged).filter((one) => costOf(one) >= costly);
+    review = { progress: done / decisions.length, points: [...review.points, ...step], judged, faults };
+    yield review;
   }
-  return [...turns.values()].sort((a, b) => b.loss - a.loss).slice(0, 3);
+
+  const winners = end.outcome?.winners ?? [];
+  const shares = Array.from({ length: seats }, (_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+  const result = pointsOf(side, shares);
+  const turns = worstOfEachTurn(review.judged);
+  const causes = {
+    choices: -Math.round(review.judged.reduce((sum, one) => sum + costOf(one), 0)) || 0,
+    others: Math.round(others) || 0,
+  };
+  yield {
+    ...review,
+    progress: 1,
+    points: [...review.points, { index: timeline.length - 1, chance: result }],
+    turns: { total: turns.length, found: turns.filter((one) => costOf(one) <= coach.asGood).length },
+    ...(game.hides && { causes: { ...causes, luck: Math.round(result - even) - causes.choices - causes.others } }),
+  };
 }

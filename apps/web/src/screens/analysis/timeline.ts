@@ -4,8 +4,12 @@ import { at } from '../../kit/at.ts';
 
 export type Timeline = readonly MatchState[];
 
-/** Every moment of every round. A moment with no move is a deal. */
-export const timelineOf = (game: Game, record: GameRecord): Timeline => [...replayMatch(game, record)];
+/** Each round's moments: its deal, and the table after each move. */
+export function roundsOf(game: Game, record: GameRecord): Timeline[] {
+  const rounds: MatchState[][] = record.rounds.map(() => []);
+  for (const match of replayMatch(game, record)) at(rounds, match.round - 1).push(match);
+  return rounds;
+}
 
 /** The moments that follow from playing these moves. */
 export function branch(game: Game, from: MatchState, moves: readonly string[]): Timeline {

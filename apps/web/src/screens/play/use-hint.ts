@@ -54,7 +54,7 @@ export function useHint(game: string, update: Update | null, names?: readonly st
       const stop = new AbortController();
       pending.current = stop;
       setAsked({ update });
-      ask({ game, view: update.view, level: 'expert', seed: 'hint' }, stop.signal).then(
+      ask({ game, view: update.view, coach: true }, stop.signal).then(
         (plan) => stop.signal.aborted || setAsked({ update, plan }),
         (fault: unknown) => stop.signal.aborted || notices.addFault(fault),
       );

@@ -1,25 +1,22 @@
 import { OPPONENTS } from '@skiptable/engine';
 import type { AppGame } from '../../../games/app-game.ts';
 import { GAMES } from '../../../games/registry.ts';
-import { Button } from '../../../kit/button.tsx';
 import { Face } from '../../../kit/cast/face.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
-import { solePerson } from '../../../kit/names.ts';
 import { dailyState } from '../../../modes/daily/daily-state.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { today } from '../../../profile/calendar.ts';
 import { useApp } from '../../app.ts';
+import { FinishedGames } from './finished-games.tsx';
 import { StrengthLine } from './strength-line.tsx';
 
 const COLUMNS = ['played', 'won', 'streak', 'longest', 'best'] as const;
 
 function GameStatistics({ game }: { game: AppGame }) {
-  const { t, send, profile } = useApp();
+  const { t, profile } = useApp();
   const { id } = game.game;
-  const { statistics, saves } = profile.of(id);
+  const { statistics } = profile.of(id);
   const met = OPPONENTS.filter((opponent) => statistics.against(opponent).played > 0);
-  const record = saves.last()?.record;
-  const seat = record ? solePerson(record.seats) : null;
   const { streak } = dailyState(profile, id, today());
   return (
     <>
@@ -51,14 +48,7 @@ function GameStatistics({ game }: { game: AppGame }) {
         </tbody>
       </table>
       {streak > 0 && <p>{`${t('daily.title')} · ${t('daily.streak', { count: streak })}`}</p>}
-      {record && (
-        <div class="row">
-          <Button onClick={() => send({ type: 'look', viewing: { record } })}>{t('stats.last')}</Button>
-          {seat !== null && (
-            <Button onClick={() => send({ type: 'look', viewing: { record, seat } })}>{t('stats.review')}</Button>
-          )}
-        </div>
-      )}
+      <FinishedGames game={game} />
     </>
   );
 }

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type AdviceProps, FaultCard, MomentCard, TryCard } from './advice.tsx';
+import { Graph } from './graph.tsx';
+import { chanceAt, type Judged, shownCost } from './review.ts';
+import { useVerdict } from './use-review.ts';
+
+interface Props extends AdviceProps {
+  /** The costly turn that is on the table, if one is. */
+  readonly fault: Judged | undefined;
+  /** Whose chance it is, and in which round. */
+  readonly heading: ComponentChildren;
+}
+
+const signed = (points: number) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0');
+
+function Faults({ review, words, onScene, fault }: Props) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const chosen = row.current?.querySelector<HTMLElement>('[aria-current=true]');
+    if (row.current && chosen)
+      row.current.scrollLeft = chosen.offsetLeft - (row.current.offsetWidth - chosen.offsetWidth) / 2;
+  }, [fault]);
+  return (
+    <div class="faults" ref={row} hidden={review.faults.length === 0}>
+      {review.faults.map((one) => (
+        <button
+          key={one.index}
+          type="button"
+          class="button"
+          aria-current={one === fault}
+          onClick={() => onScene({ kind: 'moment', index: one.index })}
+        >
+          {words.say('turn', { turn: one.turn })} <b>{signed(-shownCost(one))}</b>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Summary({ review: { progress, turns, causes }, words: { say } }: Props) {
+  if (!turns) return <progress aria-label={say('working')} value={progress} />;
+  return (
+    <div class="summary">
+      {causes && (
+        <dl>
+          {(['luck', 'choices', 'others'] as const).map((cause) => (
+            <div key={cause} class={cause}>
+              <dt>{say(cause)}</dt>
+              <dd>{signed(causes[cause])}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {turns.total > 0 && <p>{say('found', turns)}</p>}
+    </div>
+  );
+}
+
+/** What stands beside the table: the graph, the coach's words, the costly turns and the sum of it all. */
+export function Panel(props: Props) {
+  const { stage, scene, review, words, fault, heading, onScene } = props;
+  const verdict = useVerdict(stage, scene);
+  const [index, total] = [scene.index, stage.timeline.length - 1];
+  const chance = chanceAt(review.points, index);
+  const percent = chance === undefined ? '' : words.percent(Math.round(chance));
+
+  function card() {
+    if (!fault) return <MomentCard {...props} />;
+    return scene.kind === 'try' ? (
+      <TryCard {...props} {...{ scene, fault, verdict }} />
+    ) : (
+      <FaultCard {...props} fault={fault} />
+    );
+  }
+
+  return (
+    <aside class="coach">
+      <section class="chances">
+        <header>
+          {heading}
+          <b>{percent}</b>
+        </header>
+        <Graph
+          {...{ review, total, index }}
+          tellsLuck={stage.game.hides}
+          label={words.say('chance.of')}
+          valueText={[words.say('position', { number: index, total }), percent || []].flat().join(', ')}
+          onScrub={(to) => onScene({ kind: 'moment', index: to })}
+        />
+      </section>
+      {card()}
+      <Faults {...props} />
+      <Summary {...props} />
+    </aside>
+  );
+}

@@ -1,2 +1,0 @@
-export { ReplayScreen } from './replay-screen.tsx';
-export { ReviewScreen } from './review-screen.tsx';
