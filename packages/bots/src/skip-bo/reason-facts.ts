@@ -62,9 +62,10 @@ function mayReach(table: Table, line: Line, spendsWilds: boolean): boolean {
   const wilds = spendsWilds ? cards.filter((card) => card === WILD).length : 0;
   const has = (value: number, goal: number) => {
     const length = gapOn(table, value, goal);
+    if (length === Infinity) return false;
     let lacked = 0;
     for (let i = 0; i < length && lacked <= wilds; i++) if (!cards.includes(((value + i) % TOP) + 1)) lacked++;
-    return length < Infinity && lacked <= wilds;
+    return lacked <= wilds;
   };
   return valuesOf(line).some((value) => table.stocks.some(({ top }) => has(value, top)));
 }

@@ -208,3 +208,10 @@ it('every reason is true of its position, and few are general', () => {
   ).toEqual([]);
   expect([...new Set(all.map(({ code }) => code))].sort()).toEqual(Object.keys(CLAIMS).sort());
 });
+
+it('a stock card behind a restart is out of reach, even for a mover who has every number', () => {
+  const position = game.toPosition(late(2, [12], [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], [], [], []]));
+  const builds = position.builds.map(() => ({ cards: [1, 2, 3], value: 3 }));
+  const state = game.fromPosition({ ...position, builds, rules: { ...position.rules, completed: 'restart' } });
+  expect(isTrue(hintAt(game, skipBoBot, state, { level: 'expert' }))).toBe(true);
+});
