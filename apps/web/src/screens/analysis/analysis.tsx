@@ -1,5 +1,5 @@
-import { useMemo, useState } from 'preact/hooks';
-import { CATALOGUES, wordsIn } from '../../games/coach/words/words.ts';
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { loadWords } from '../../games/coach/words/words.ts';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../kit/at.ts';
 import { LateStyle } from '../../kit/late-style.tsx';
@@ -34,7 +34,7 @@ export function Analysis({ record, seat: given }: Viewing) {
   const { t, locale } = app;
   const { language } = locale.value;
   const { game, reason } = appGame(record.game);
-  const catalogue = useLate(CATALOGUES[language]);
+  const words = useLate(useCallback(() => loadWords(language), [language]));
   const own = given ?? solePerson(record.seats);
   const rounds = useMemo(() => roundsOf(game, record), [record]);
   const [round, setRound] = useState(0);
@@ -46,9 +46,9 @@ export function Analysis({ record, seat: given }: Viewing) {
       ),
   );
   const stage = useMemo(() => ({ game, timeline: at(rounds, round), seat }), [rounds, round, seat]);
-  if (!catalogue) return <Waiting />;
+  if (!words) return <Waiting />;
 
-  const [words, names] = [wordsIn(language, catalogue.words), namesOf(t, record.seats, own)];
+  const names = namesOf(t, record.seats, own);
   const numbers = rounds.map((_, i) => t('table.round', { round: i + 1 }));
   const heading = (
     <>

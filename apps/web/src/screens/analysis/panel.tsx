@@ -15,14 +15,8 @@ interface Props extends AdviceProps {
 const signed = (points: number) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0');
 
 function Faults({ review, words, onScene, fault }: Props) {
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const chosen = row.current?.querySelector<HTMLElement>('[aria-current=true]');
-    if (row.current && chosen)
-      row.current.scrollLeft = chosen.offsetLeft - (row.current.offsetWidth - chosen.offsetWidth) / 2;
-  }, [fault]);
   return (
-    <div class="faults" ref={row} hidden={review.faults.length === 0}>
+    <div class="faults" hidden={review.faults.length === 0}>
       {review.faults.map((one) => (
         <button
           key={one.index}
@@ -61,9 +55,16 @@ function Summary({ review: { progress, turns, causes }, words: { say } }: Props)
 export function Panel(props: Props) {
   const { stage, scene, review, words, fault, heading, onScene } = props;
   const verdict = useVerdict(stage, scene);
+  const panel = useRef<HTMLElement>(null);
   const [index, total] = [scene.index, stage.timeline.length - 1];
   const chance = chanceAt(review.points, index);
   const percent = chance === undefined ? '' : words.percent(Math.round(chance));
+
+  // On a small screen, the button that chose the turn may lie far below what is said of it.
+  useLayoutEffect(() => {
+    const isScrubbing = document.activeElement?.matches('.graph input');
+    if (fault && !isScrubbing) panel.current?.querySelector('.advice')?.scrollIntoView({ block: 'nearest' });
+  }, [fault, scene.kind === 'try']);
 
   function card() {
     if (!fault) return <MomentCard {...props} />;
@@ -75,7 +76,7 @@ export function Panel(props: Props) {
   }
 
   return (
-    <aside class="coach">
+    <aside class="coach" lang={words.language} ref={panel}>
       <section class="chances">
         <header>
           {heading}

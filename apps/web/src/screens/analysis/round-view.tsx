@@ -8,7 +8,6 @@ import { Button } from '../../kit/button.tsx';
 import { facesOf } from '../../kit/cast/cast.ts';
 import { faceUrl } from '../../kit/cast/face.tsx';
 import { IconButton } from '../../kit/icon.tsx';
-import { skillNote } from '../../kit/names.ts';
 import { sharedTicket } from '../../modes/free/free.tsx';
 import { tapsIn } from '../../modes/mode.ts';
 import { useApp } from '../app.ts';
@@ -93,9 +92,8 @@ export function RoundView({ record, ...props }: Props) {
   const drawn = scene.kind === 'moment' ? fault : undefined;
   const title = t('analysis.title');
   const { holder, table } = useTable(drawing, {
-    seats: record.seats.map((one, i) => ({
-      name: at(names, i),
-      note: skillNote(t, one),
+    seats: names.map((name, i) => ({
+      name,
       face: faceUrl(at(faces, i)),
       active: scene.kind === 'moment' ? i === mover : undefined,
     })),

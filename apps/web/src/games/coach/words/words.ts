@@ -31,7 +31,9 @@ export function wordsIn(language: Language, catalogue: Catalogue) {
   }
   const tell = ({ key, params }: Phrase) => say(key, params);
   const percent = new Intl.NumberFormat(language, { style: 'percent' });
-  return { say, tell, percent: (points: number) => percent.format(points / 100) };
+  return { language, say, tell, percent: (points: number) => percent.format(points / 100) };
 }
 
 export type Words = ReturnType<typeof wordsIn>;
+
+export const loadWords = async (language: Language) => wordsIn(language, (await CATALOGUES[language]()).words);
