@@ -6,6 +6,7 @@ import { taps } from '../../table/bench/taps.js';
 import { calibration } from './chances.js';
 import { engineSpeed, replayTime } from './engine.js';
 import { houseLadder, ladder, yardsticks } from './ladder.js';
+import { reasons } from './reasons.js';
 import { searchSpeed } from './search.js';
 
 const PARTS = {
@@ -16,13 +17,14 @@ const PARTS = {
   yardsticks,
   house: houseLadder,
   chances: calibration,
+  reasons,
   taps,
 };
 const GAMES = [skippity, skipBo];
 const USAGE = `Usage: npm run bench -- [part…] [game…] [--deals N] [--players N] [--skills LIST] [--seed TEXT]
   parts      ${Object.keys(PARTS).join(', ')} (default: all)
   games      ${GAMES.map((game) => game.id).join(', ')} (default: both)
-  --deals    deals for each rung of the ladder, each played once from every seat; games for chances and taps
+  --deals    deals for each rung of the ladder, each played once from every seat; games for chances, reasons, taps
   --players  seats for the ladder and the chances, 2 to 4 (default: 2)
   --skills   the ladder's rungs, such as 1,2.5,4 (default: the ten opponents)
   --seed     other deals and other luck for the ladder and the chances (default: ladder)`;

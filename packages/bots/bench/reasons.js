@@ -1,8 +1,5 @@
-import { fileURLToPath } from 'node:url';
 import { skipBoBot } from '@skiptable/bots/skip-bo';
 import { skippityBot } from '@skiptable/bots/skippity';
-import { skipBo } from '@skiptable/engine/skip-bo';
-import { skippity } from '@skiptable/engine/skippity';
 import { generalShare, hintsOf } from '../test/hints.js';
 
 const SKIP_BO_TABLES = [
@@ -42,8 +39,4 @@ export function* reasons(game, { deals } = {}) {
     const most = `most often ${commonest}, ${percent(count / hints.length)}`;
     yield `${name}: ${percent(generalShare(hints))} of ${hints.length} hints are general; ${most}`;
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const game of [skipBo, skippity]) for (const line of reasons(game)) console.log(`${game.id.padEnd(9)} ${line}`);
 }

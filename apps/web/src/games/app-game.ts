@@ -1,8 +1,8 @@
-import type { Game, Plan } from '@skiptable/engine';
+import type { Game } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
 import type { Drawing, Picture } from '@skiptable/table';
 import type { FunctionComponent } from 'preact';
-import type { I18n, MessageKey, Translate } from '../i18n/translate.ts';
+import type { MessageKey, Translate } from '../i18n/translate.ts';
 import type { Setup } from '../profile/setups.ts';
 
 export interface SetupProps {
@@ -55,8 +55,6 @@ export interface AppGame<View = unknown, Event = unknown> {
   partnerOf?(view: View, seat: number): number | null;
   /** Whether the last move was one for its player to cheer at. It goes by what everybody has seen. */
   isCoup(update: Pick<Update<View, Event>, 'events' | 'last'>): boolean;
-  /** A bot's reason in words. */
-  reason(reason: NonNullable<Plan['reason']>, i18n: I18n): string;
   /** The word for points, by their `count`. */
   readonly unit: MessageKey;
   /** Why the round ended as it did. */

@@ -6,7 +6,11 @@ export function useLate<T>(load: () => Promise<T>, wanted = true): T | null {
   const { fetchLate } = useKit();
   const [late, setLate] = useState<T | null>(null);
   useLayoutEffect(() => {
-    if (wanted) void fetchLate(load).then(setLate);
+    let isCurrent = wanted;
+    if (wanted) void fetchLate(load).then((found) => isCurrent && setLate(() => found));
+    return () => {
+      isCurrent = false;
+    };
   }, [load, wanted]);
   return late;
 }

@@ -24,7 +24,6 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   finer: { rules: ['opening', 'completed', 'discard'], stock: ['stocks'] },
   partnerOf,
   isCoup: ({ events }) => events.some((event) => event.type === 'build' && event.source.from === 'stock'),
-  reason: ({ code, params }, { tryText }) => String(params.text ?? tryText(`reason.${code}`)),
   unit: 'unit.points',
   verdict({ view, events }, t) {
     const blocked = events.some((event) => event.type === 'over' && event.reason === 'blocked');

@@ -24,11 +24,6 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   inBrief: ({ options }, t) => (options.size === 8 ? [t('skippity.small')] : []),
   isCoup: ({ events, last }) =>
     events.some(({ type }) => type === 'set' || (type === 'hop' && last?.moves.length === LONG_CHAIN)),
-  reason: ({ code, params }, { tryText }) =>
-    String(
-      params.text ??
-        tryText(`reason.${code}`, { count: params.captures ?? 0, colour: tryText(`colour.${params.colour}`) }),
-    ),
   unit: 'unit.sets',
   verdict({ view, events, outcome }, t) {
     const reason = events.find((event) => event.type === 'over')?.reason ?? 'sets';

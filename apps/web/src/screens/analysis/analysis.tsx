@@ -6,6 +6,7 @@ import { LateStyle } from '../../kit/late-style.tsx';
 import { namesOf, solePerson } from '../../kit/names.ts';
 import { useLate } from '../../kit/use-late.ts';
 import { useApp, type Viewing } from '../app.ts';
+import { useReasons } from '../use-reasons.ts';
 import css from './analysis.css?inline';
 import { RoundView } from './round-view.tsx';
 import { roundsOf } from './timeline.ts';
@@ -30,10 +31,10 @@ const Picker = ({ label, texts, value, onChange }: PickerProps) => (
 
 /** A finished game, a round at a time, from the viewer's seat. One who had none chooses whose. */
 export function Analysis({ record, seat: given }: Viewing) {
-  const app = useApp();
-  const { t, locale } = app;
+  const { t, locale } = useApp();
   const { language } = locale.value;
-  const { game, reason } = appGame(record.game);
+  const { game } = appGame(record.game);
+  const explain = useReasons(game.id);
   const words = useLate(useCallback(() => loadWords(language), [language]));
   const own = given ?? solePerson(record.seats);
   const rounds = useMemo(() => roundsOf(game, record), [record]);
@@ -46,7 +47,7 @@ export function Analysis({ record, seat: given }: Viewing) {
       ),
   );
   const stage = useMemo(() => ({ game, timeline: at(rounds, round), seat }), [rounds, round, seat]);
-  if (!words) return <Waiting />;
+  if (!words || !explain) return <Waiting />;
 
   const names = namesOf(t, record.seats, own);
   const numbers = rounds.map((_, i) => t('table.round', { round: i + 1 }));
@@ -62,7 +63,7 @@ export function Analysis({ record, seat: given }: Viewing) {
       <LateStyle css={css} />
       <RoundView
         {...{ record, stage, words, names, heading }}
-        reasonOf={(plan) => (plan.reason ? reason(plan.reason, app) : '')}
+        reasonOf={(plan) => (plan.reason ? explain(plan.reason, names) : '')}
       />
     </>
   );

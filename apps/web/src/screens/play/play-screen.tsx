@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { namesIn } from '../../kit/names.ts';
 import { tapsIn } from '../../modes/mode.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { type Sitting, useApp } from '../app.ts';
@@ -32,7 +33,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
   const game = appGame(match.game.id);
   const title = gameTitle(match.game.id);
   const company = mode.company?.value;
-  const hint = useHint(match.game.id, update);
+  const hint = useHint(match.game.id, update, namesIn(t, match));
   /** A dialog that the player has asked for, other than the menu. */
   const [opened, setOpened] = useState<ComponentChildren>(null);
   const paused = app.holds.value.some((by) => by === 'player' || (by === 'page' && phase !== 'over'));
@@ -47,7 +48,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     if (phase === 'handover' || phase === 'paused') return { text: '' };
     if (phase !== 'input') return guide && update?.last?.seat === update?.turn ? { text: '' } : undefined;
     if (guide) return { text: guide.text, tone: 'advice' };
-    if (hint.moves.length > 0) return { text: hint.reason ? game.reason(hint.reason, app) : '', tone: 'advice' };
+    if (hint.moves.length > 0) return { text: hint.text, tone: 'advice' };
     return hint.thinking ? { text: t('hint.thinking') } : undefined;
   }
 

@@ -1,8 +1,8 @@
 import type { Update } from '@skiptable/machines';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../bots/search.ts';
-import { type Explain, loadReasons } from '../../games/reasons/reasons.ts';
 import { useApp } from '../app.ts';
+import { useReasons } from '../use-reasons.ts';
 
 /** What is left of a plan, if the player has followed it since `from`. */
 function rest(plan: Answer, from: Update, now: Update | null): readonly string[] {
@@ -13,31 +13,15 @@ function rest(plan: Answer, from: Update, now: Update | null): readonly string[]
   return followed && now.turn === from.turn && now.round === from.round ? plan.moves.slice(made) : [];
 }
 
-/** The words for a game's reasons in the player's language, fetched when first `wanted`; `null` until they have come. */
-function useReasons(game: string, wanted: boolean): Explain | null {
-  const { locale, fetchLate } = useApp();
-  const { language } = locale.value;
-  const [found, setFound] = useState<{ explain: Explain } | null>(null);
-  useLayoutEffect(() => {
-    let current = wanted;
-    if (wanted) void fetchLate(() => loadReasons(game, language)).then((explain) => current && setFound({ explain }));
-    return () => {
-      current = false;
-    };
-  }, [game, language, wanted]);
-  return found?.explain ?? null;
-}
-
 /** The expert's plan for this position and its reason in words, on request. It stays for as long as the player follows it. */
-export function useHint(game: string, update: Update | null, names?: readonly string[]) {
-  const { ask, notices, t } = useApp();
+export function useHint(game: string, update: Update | null, names: readonly string[]) {
+  const { ask, notices } = useApp();
   const [asked, setAsked] = useState<{ update: Update; plan?: Answer } | null>(null);
   const pending = useRef<AbortController | null>(null);
   const moves = asked?.plan ? rest(asked.plan, asked.update, update) : [];
   const explain = useReasons(game, asked !== null);
   const reason = moves.length > 0 && asked?.plan?.reason;
-  const numbered = [1, 2, 3, 4, 5, 6].map((number) => t('seat.player', { number }));
-  const text = (reason && explain?.(reason, names ?? numbered, asked?.update === update ? undefined : moves)) || '';
+  const text = (reason && explain?.(reason, names, asked?.update === update ? undefined : moves)) || '';
 
   useLayoutEffect(() => {
     if (moves.length === 0) setAsked(null);
@@ -48,7 +32,6 @@ export function useHint(game: string, update: Update | null, names?: readonly st
     thinking: asked?.update === update && !asked?.plan,
     moves,
     text,
-    reason: { code: 'worded', params: { text } },
     request() {
       if (!update || asked?.update === update || moves.length > 0) return;
       const stop = new AbortController();
