@@ -14,23 +14,26 @@ const SKIP_BO_TABLES = [
   { rules: 'open', discard: 'required' },
 ];
 
+/** Each `effort` is that of the game's hints. */
 const TRIALS = {
   skippity: {
     bot: skippityBot,
-    games: 4,
+    effort: 0.2,
+    games: 10,
     tables: [10, 8].flatMap((size) => [2, 3, 4].map((players) => ({ size, players }))),
   },
-  'skip-bo': { bot: skipBoBot, games: 40, tables: SKIP_BO_TABLES },
+  'skip-bo': { bot: skipBoBot, effort: 1, games: 40, tables: SKIP_BO_TABLES },
 };
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** How many of the expert's hints are general, at each kind of table, and which reason it gives most. */
 export function* reasons(game, { deals } = {}) {
-  const { bot, games, tables } = TRIALS[game.id];
+  const { bot, effort, games, tables } = TRIALS[game.id];
+  const options = { level: 'expert', seed: 'coach', effort };
   for (const table of tables) {
     const hints = Array.from({ length: deals ?? games }, (_, deal) =>
-      Array.from(hintsOf(game, bot, table, `reasons ${deal}`, { level: 'expert' }), ({ code }) => ({ code })),
+      Array.from(hintsOf(game, bot, table, `reasons ${deal}`, options), ({ code }) => ({ code })),
     ).flat();
     const counts = new Map();
     for (const { code } of hints) counts.set(code, (counts.get(code) ?? 0) + 1);
