@@ -17,7 +17,8 @@ interface Props {
 const SNAP = 0.025;
 
 /** The chance through a round. A slider lies over it, so that it takes a finger, the keys and a screen reader. */
-export function Graph({ review: { points, faults }, total, index, tellsLuck, label, valueText, onScrub }: Props) {
+export function Graph({ review, total, index, tellsLuck, label, valueText, onScrub }: Props) {
+  const { even, points, faults } = review;
   const pointing = useRef(false);
   const x = (moment: number) => (100 * moment) / Math.max(1, total);
   const place = (point: Point) => `${x(point.index)} ${100 - point.chance}`;
@@ -46,7 +47,7 @@ export function Graph({ review: { points, faults }, total, index, tellsLuck, lab
           <stop stop-opacity="0.5" />
           <stop offset="1" stop-opacity="0.04" />
         </linearGradient>
-        <path class="half" d="M0 50H100" />
+        {even && <path class="even" d={`M0 ${100 - even}H100`} />}
         {last && <path fill="url(#chance-fade)" d={`${line}V100H0z`} />}
         <path class="chance" d={line} />
         {tellsLuck && <path class="losses" d={losses.join('')} />}

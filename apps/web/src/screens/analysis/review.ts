@@ -18,6 +18,8 @@ export interface Point {
 export interface Review {
   /** From 0 to 1. */
   readonly progress: number;
+  /** The side's share if all were alike. */
+  readonly even?: number;
   readonly points: readonly Point[];
   /** The seat's own decisions. */
   readonly judged: readonly Judged[];
@@ -64,7 +66,7 @@ export async function* reviewRound(inquiry: Inquiry, timeline: Timeline, coach: 
       (game.hides || seat === side[0]) && endsDecision(game, at(timeline, index + played.length)),
   );
 
-  let review = UNREAD;
+  let review: Review = { ...UNREAD, even };
   let others = 0;
   for (const [done, decision] of decisions.entries()) {
     const { seat, index, played, standIn } = decision;
@@ -78,7 +80,7 @@ export async function* reviewRound(inquiry: Inquiry, timeline: Timeline, coach: 
     ];
     const judged = isOwn ? [...review.judged, { ...decision, ...weighed }] : review.judged;
     const faults = worstOfEachTurn(judged).filter((one) => costOf(one) >= costly);
-    review = { progress: done / decisions.length, points: [...review.points, ...step], judged, faults };
+    review = { even, progress: done / decisions.length, points: [...review.points, ...step], judged, faults };
     yield review;
   }
 
