@@ -1,9 +1,9 @@
-// These tests mostly wait for servers, so several files run at once even on two cores.
 import shared from '../../vitest.config.js';
 
 export default {
   test: {
     ...shared.test,
+    // These tests mostly wait for servers, so several files run at once even on two cores.
     maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 60_000,

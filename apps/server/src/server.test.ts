@@ -142,7 +142,7 @@ describe.each(STORES)('on the %s store', (kind) => {
     });
   });
 
-  describe.runIf(kind === 'disk')('a bot in a seat', () => {
+  describe('a bot in a seat', () => {
     const game = GAMES['skip-bo'];
     const table = { ...TWO, game: game.id, options: { stocks: [5, 5], rules: 'open' } };
     const easy = { bot: skipBoBot, level: 'easy' };

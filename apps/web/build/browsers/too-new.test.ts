@@ -26,7 +26,7 @@ const TESTED_FOR = [
   ...['Error.captureStackTrace', 'WebTransport'],
 ];
 /** Methods of the game's own objects, or a library's, with the name of something new. */
-const NAMESAKES = ['.actions', '.drop', '.em', '.ic', '.resize', '.take', '.turn'];
+const NAMESAKES = ['.actions', '.drop', '.em', '.ic', '.percent', '.resize', '.take', '.turn'];
 /** The page is only plainer without them. */
 const ORNAMENTS = [
   'animation-timeline',
