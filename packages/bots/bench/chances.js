@@ -4,6 +4,7 @@ import { skipBoBot } from '../dist/skip-bo/index.js';
 import { skippityBot } from '../dist/skippity/index.js';
 import { fitOdds } from '../training/fit-odds.js';
 import { finish, hardGame } from '../training/hard-games.js';
+import { percent } from './measure.js';
 
 const GAMES = 500;
 const FIFTHS = [0, 1, 2, 3, 4];
@@ -27,7 +28,6 @@ const SUBJECTS = {
 };
 
 const mean = (rows, read) => rows.reduce((sum, row) => sum + read(row), 0) / rows.length;
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** The guess from the counts is fitted to these very games, which flatters it. */
 function scores(rows) {

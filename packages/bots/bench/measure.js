@@ -10,6 +10,8 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
 /** A number to three figures, for reading. */
 export const rounded = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 
+export const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
 /** Wilson's 95% interval for a share of games won. Unlike the usual ±, it still means something near 100%. */
 export function wilson(share, games) {
   const pull = 1.96 ** 2 / games;

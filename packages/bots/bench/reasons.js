@@ -1,6 +1,7 @@
 import { skipBoBot } from '@skiptable/bots/skip-bo';
 import { skippityBot } from '@skiptable/bots/skippity';
 import { generalShare, hintsOf } from '../test/hints.js';
+import { percent } from './measure.js';
 
 const SKIP_BO_TABLES = [
   ...['classic', 'open'].flatMap((rules) => [2, 3, 4, 5, 6].map((players) => ({ rules, players }))),
@@ -24,8 +25,6 @@ const TRIALS = {
   },
   'skip-bo': { bot: skipBoBot, effort: 1, games: 40, tables: SKIP_BO_TABLES },
 };
-
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** How many of the expert's hints are general, at each kind of table, and which reason it gives most. */
 export function* reasons(game, { deals } = {}) {

@@ -6,8 +6,9 @@ export function useLate<T>(load: () => Promise<T>, wanted = true): T | null {
   const { fetchLate } = useKit();
   const [late, setLate] = useState<T | null>(null);
   useLayoutEffect(() => {
-    let isCurrent = wanted;
-    if (wanted) void fetchLate(load).then((found) => isCurrent && setLate(() => found));
+    if (!wanted) return;
+    let isCurrent = true;
+    void fetchLate(load).then((found) => isCurrent && setLate(() => found));
     return () => {
       isCurrent = false;
     };

@@ -80,7 +80,7 @@ export async function* reviewRound(inquiry: Inquiry, timeline: Timeline, coach: 
     ];
     const judged = isOwn ? [...review.judged, { ...decision, ...weighed }] : review.judged;
     const faults = worstOfEachTurn(judged).filter((one) => costOf(one) >= costly);
-    review = { even, progress: done / decisions.length, points: [...review.points, ...step], judged, faults };
+    review = { ...review, progress: done / decisions.length, points: [...review.points, ...step], judged, faults };
     yield review;
   }
 
