@@ -1,6 +1,7 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Server, Socket } from 'socket.io';
 import { newsFor } from './room/news.ts';
+import { seatOf } from './room/state.ts';
 import type { Changed } from './rooms.ts';
 
 /** Where a connection is. Other servers can read this, so it has the token's hash and not the token. */
@@ -33,4 +34,14 @@ export function tellRoom(io: Io, { id, room, entry, before }: Changed) {
   }
   for (const [seat, { key }] of room.seats.entries()) if (key) tell(key, seat);
   tell(null, null);
+  for (const { key } of before?.seats === room.seats ? [] : (before?.seats ?? [])) {
+    if (key && seatOf(room, key) === null) tell(key, null);
+  }
+}
+
+/** The channel of those who follow a seat in this room from outside it. */
+export const outside = (id: string) => `${id}/outside`;
+
+export function stir(io: Io, id: string) {
+  if (io.sockets.adapter.rooms.has(outside(id))) io.local.to(outside(id)).emit('stirred', { room: id });
 }

@@ -139,7 +139,8 @@ describe.each(STORES)('on the %s store', (kind) => {
 
   it('adds an entry only at the end of a room, and one of two that race', async () => {
     const { env } = await storeOf(kind);
-    const store = await (kind === 'disk' ? diskStore(env.DATA_DIR, 60_000) : redisStore(env.REDIS_URL, 60_000));
+    const lives = { idleMs: 60_000, slowIdleMs: 60_000 };
+    const store = await (kind === 'disk' ? diskStore(env.DATA_DIR, lives) : redisStore(env.REDIS_URL, lives));
     const append = (index, entry) => store.append('room', index, entry, null);
     expect(await Promise.all([append(0, 'a'), append(0, 'b')])).toEqual([true, false]);
     expect([await append(0, 'c'), await append(2, 'd'), await append(1, 'e')]).toEqual([false, false, true]);

@@ -6,6 +6,8 @@ interface Hosted {
   readonly game: Game;
   /** The options that differ online: open rules would give the first player a large edge. */
   readonly usual: object;
+  /** What a quick match adds to those. */
+  readonly quick: object;
   /** The longest that the table takes to show each kind of event, in milliseconds at normal speed. */
   readonly showingMs: Readonly<Record<string, number>>;
   /** About how long the expert thinks when nothing hurries it. */
@@ -16,6 +18,7 @@ const GAMES: readonly Hosted[] = [
   {
     game: skippity,
     usual: {},
+    quick: {},
     showingMs: {
       deal: 1700,
       lift: 650,
@@ -31,6 +34,7 @@ const GAMES: readonly Hosted[] = [
   {
     game: skipBo,
     usual: { rules: 'classic' },
+    quick: { stock: 15 },
     showingMs: {
       start: 0,
       shuffle: 750,

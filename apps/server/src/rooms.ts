@@ -1,8 +1,10 @@
 import { RuleError } from '@skiptable/engine';
 import { codeOf, log, messageOf } from './log.ts';
 import { agenda } from './room/agenda.ts';
+import { apply } from './room/apply.ts';
 import type { Change, Entry } from './room/entry.ts';
-import { apply, type RoomState } from './room/state.ts';
+import type { RoomState } from './room/state.ts';
+import { isSlow } from './room/timing.ts';
 import { Damage, type Store } from './store/store.ts';
 
 /** Far beyond any evening's play, and a bound on what one room can store. Its record is within the engine's limits. */
@@ -81,6 +83,9 @@ export class Rooms {
 
   read = (id: string) => this.change(id, () => null);
 
+  /** The room, or `null` if there is none. */
+  find = (id: string) => this.read(id).catch((error) => (codeOf(error) === 'no-room' ? null : Promise.reject(error)));
+
   async #readOrSetAside(id: string, cached: Cached) {
     if (this.#damaged.has(id)) throw setAside();
     try {
@@ -124,7 +129,8 @@ export class Rooms {
     if (room.seq > MOST_ENTRIES)
       throw new RuleError('room-full', 'This room has had all the play it can hold. Open a new one');
     const [task, text] = [agenda(room), JSON.stringify(entry)];
-    if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at)))) return null;
+    const lease = { slow: isSlow(room) || undefined, code: room.code };
+    if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at), lease))) return null;
     [cached.room, cached.last] = [room, text];
     this.#onChanged({ id, room, entry, before });
     return room;

@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
-import { type Io, tellRoom } from './audience.ts';
+import { type Io, stir, tellRoom } from './audience.ts';
 import { botPool } from './bots/pool.ts';
 import { startClock } from './clock.ts';
 import { openDoor } from './door/door.ts';
 import { log, logFault } from './log.ts';
 import { watchPresence } from './presence.ts';
+import { createQueues } from './quick/queue.ts';
 import { Rooms } from './rooms.ts';
 import type { Settings } from './settings.ts';
 import { serveSite } from './site/site.ts';
@@ -56,21 +57,23 @@ export async function startServer(settings: Settings) {
     settings.metrics &&
     (await (await import('./metrics.ts')).serveMetrics(settings.metrics, { io, store, queued: bots.queued }));
   const rooms = new Rooms(store, (changed) => {
-    const { id, room, entry, elsewhere } = changed;
+    const { id, room, entry, before, elsewhere } = changed;
     tellRoom(io, changed);
     if (elsewhere) return;
+    stir(io, id);
     if (settings.redis) io.serverSideEmit('changed', id);
     clock.schedule(id, room);
-    if (entry?.type === 'vacate') presence.changed(id);
+    if (entry?.type === 'vacate' || (before && before.swaps !== room.swaps)) presence.changed(id);
     if (entry?.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
   });
   io.on('changed', (id) => {
+    stir(io, id);
     // If it cannot be read now, the clients' next `sync` reads it.
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
   const presence = watchPresence(io, rooms);
   const clock = startClock({ rooms, store, think: bots.think, connected: presence.connected });
-  openDoor({ io, rooms, store, clock, presence, settings, onMove: metrics?.onMove });
+  openDoor({ io, rooms, store, clock, presence, queues: createQueues(store), settings, onMove: metrics?.onMove });
 
   await once(http.listen(settings.port, settings.host), 'listening');
   http.on('error', logFault('listening-failed'));

@@ -12,6 +12,11 @@ const usualPlaces = () =>
     ? { site: beside('site'), data: beside('.data') }
     : { site: beside('../web/dist'), data: beside('../../.data') };
 
+function folderAt(address: string): string {
+  if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address.replace(/\/?$/, '/')).href;
+  throw new Error(`PUBLIC_URL must be an address such as https://example.com/play/, not "${address}"`);
+}
+
 /** Reads the settings from environment variables. A bad one throws, naming itself. */
 export function readSettings(env: Readonly<Record<string, string | undefined>>) {
   function number(name: string, usual: number, least = 1, most = Infinity): number {
@@ -46,9 +51,13 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>) 
       .split(/[\s,]+/)
       .filter(Boolean)
       .map(origin),
+    publicUrl: env.PUBLIC_URL ? folderAt(env.PUBLIC_URL) : undefined,
     proxies: number('TRUSTED_PROXIES', 0, 0),
     idleMs: 1000 * number('ROOM_IDLE_SECONDS', 7 * 24 * 3600),
+    slowIdleMs: 1000 * number('SLOW_ROOM_IDLE_SECONDS', 30 * 24 * 3600),
     roomsAnHour: number('ROOMS_AN_HOUR', 60),
+    guessesAnHour: number('GUESSES_AN_HOUR', 20),
+    searchesAnHour: number('SEARCHES_AN_HOUR', 600),
     connections: number('CONNECTIONS_PER_ADDRESS', 200),
     requestsASecond: number('REQUESTS_A_SECOND', 30),
     botThreads: number('BOT_THREADS', Math.max(1, Math.min(4, availableParallelism() - 1))),

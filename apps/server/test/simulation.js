@@ -6,6 +6,7 @@ import { findGame } from '../src/games.ts';
 import { attendance } from '../src/room/attendance.ts';
 import * as decide from '../src/room/decide.ts';
 import { newsFor } from '../src/room/news.ts';
+import { checkTable } from '../src/room/table.ts';
 import { resumption } from '../src/room/timing.ts';
 import { Rooms } from '../src/rooms.ts';
 import { watched } from '../src/store/health.ts';
@@ -67,7 +68,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
 
   const change = (rule, opening) => world.server.rooms.change('room', rule, opening);
   const seats = table.seats ?? Array(people).fill('human');
-  const opening = { type: 'open', format: 2, game, table: decide.checkTable(game, { ...table, seats }) };
+  const opening = { type: 'open', format: 2, game, table: checkTable(game, { ...table, seats }) };
   for (let seat = 0; seat < people; seat++) {
     await change(
       (room) => decide.join(room, keyOf(seat)),

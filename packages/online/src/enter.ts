@@ -1,7 +1,8 @@
 import type { Socket } from 'socket.io-client';
-import { call, connectionRefusal, dial } from './line.ts';
-import type { Notices, Requests } from './protocol.ts';
-import { type Room, stayInRoom } from './room.ts';
+import { type Answer, call, connected, dial } from './line.ts';
+import type { Requests } from './protocol.ts';
+import type { Room } from './room.ts';
+import { stayInRoom } from './stay.ts';
 
 /** Who comes to a room. */
 export interface Guest {
@@ -16,22 +17,17 @@ export interface Guest {
 export const newToken = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-async function enter(
-  address: string,
-  token: string,
-  ask: (socket: Socket) => Promise<Notices['news'] | undefined>,
-): Promise<Room> {
+/** Connects, and stays in the room whose news `ask` comes back with. */
+export async function enter(address: string, token: string, ask: (socket: Socket) => Promise<Answer>): Promise<Room> {
   const socket = dial(address);
   // What the server sends in the moment before its answer is handled.
   const early: [string, unknown][] = [];
   try {
-    await new Promise<void>((resolve, reject) => {
-      socket.once('connect', resolve).once('connect_error', (error) => reject(connectionRefusal(error)));
-    });
+    await connected(socket);
     socket.onAny((name: string, data: unknown) => early.push([name, data]));
-    const news = await ask(socket);
+    const { news } = await ask(socket);
     if (!news?.room) throw new Error('The server answered without a room');
-    const room = stayInRoom(socket.offAny(), token, news.seat === null, { ...news, room: news.room });
+    const room = stayInRoom(socket.offAny(), token, { ...news, room: news.room });
     for (const [name, data] of early) for (const listener of socket.listeners(name)) listener(data);
     return room;
   } catch (error) {
@@ -43,7 +39,7 @@ async function enter(
 /** Opens a room on the server at `address`, and takes its first human seat as the host. */
 export const openRoom = (
   address: string,
-  table: Requests['configure'] & { readonly game: string },
+  table: Omit<Requests['configure'], 'from'> & { readonly game: string },
   { token = newToken(), name, face }: Guest = {},
 ): Promise<Room> => enter(address, token, (socket) => call(socket, 'open', { ...table, token, name, face }));
 
@@ -53,3 +49,16 @@ export const joinRoom = (
   room: string,
   { token = newToken(), name, face, watch }: Guest & { readonly watch?: boolean } = {},
 ): Promise<Room> => enter(address, token, (socket) => call(socket, 'join', { room, token, name, face, watch }));
+
+/** The id of the room that has this code. Spaces and dashes in it make no difference. */
+export async function roomOfCode(address: string, code: string): Promise<string> {
+  const socket = dial(address);
+  try {
+    await connected(socket);
+    const { room } = await call(socket, 'find', { code: code.replace(/[\s\p{Pd}]/gu, '') });
+    if (!room) throw new Error('The server answered without a room');
+    return room;
+  } finally {
+    socket.close();
+  }
+}

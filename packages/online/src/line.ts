@@ -1,12 +1,16 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import { LIMITS, type Notices, REPLY, type Requests, VERSION } from './protocol.ts';
+import { LIMITS, NOTICES, REPLY, type Reply, type Requests, VERSION } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
 const ANSWER_MS = 8000;
 /** An attempt to connect and the pause after it come to less than ten seconds. */
 const ATTEMPT_MS = 6000;
 const MOST_PAUSE_MS = 3000;
+const REFUSED_MS = 5000;
+
+/** The acknowledgement of a request that was not refused. */
+export type Answer = Extract<Reply, { ok: true }>;
 
 /** Socket.IO leaves an attempt that hangs open, and a browser queues every later one behind it. */
 function abandonHungAttempts(socket: Socket) {
@@ -51,7 +55,7 @@ export async function call<Name extends keyof Requests>(
   socket: Socket,
   name: Name,
   request: Requests[Name],
-): Promise<Notices['news'] | undefined> {
+): Promise<Answer> {
   if (isTooLarge(request)) {
     throw new Refusal('too-large', `A request is at most ${LIMITS.request} characters`, { most: LIMITS.request });
   }
@@ -62,13 +66,38 @@ export async function call<Name extends keyof Requests>(
       throw new Refusal('unavailable', 'The server did not answer');
     });
   const reply = v.parse(REPLY, answer);
-  if (reply.ok) return reply.news;
+  if (reply.ok) return reply;
   throw new Refusal(reply.code, reply.message, reply.params);
 }
 
 /** Why a connection failed: the server's own refusal, if it gave one. */
-export function connectionRefusal(error: Error): Refusal {
+function connectionRefusal(error: Error): Refusal {
   const { success, output } = v.safeParse(REPLY, 'data' in error && error.data);
   if (success && !output.ok) return new Refusal(output.code, output.message, output.params);
   return new Refusal('unavailable', `The server cannot be reached: ${error.message}`);
+}
+
+/** Rejects if the first attempt to connect fails. */
+export const connected = (socket: Socket) =>
+  new Promise<void>((resolve, reject) => {
+    socket.once('connect', resolve).once('connect_error', (error) => reject(connectionRefusal(error)));
+  });
+
+/** Socket.IO gives up when the server itself refuses a connection, as one that is full does. */
+export function keepTrying(socket: Socket, isWanted: () => boolean) {
+  socket.on('connect_error', () => {
+    if (!socket.active) setTimeout(() => isWanted() && socket.connect(), REFUSED_MS);
+  });
+}
+
+/** Listens for one kind of notice, and passes over any that is malformed. */
+export function hear<Name extends keyof typeof NOTICES>(
+  socket: Socket,
+  name: Name,
+  listener: (notice: v.InferOutput<(typeof NOTICES)[Name]>) => void,
+) {
+  socket.on<string>(name, (data: unknown) => {
+    const { success, output } = v.safeParse(NOTICES[name], data);
+    if (success) listener(output);
+  });
 }

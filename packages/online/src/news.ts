@@ -33,11 +33,12 @@ export function learn(known: Known, mark: Mark, news: News): Known & { readonly 
     known.update &&
     seat === known.seat &&
     JSON.stringify(told?.view) !== JSON.stringify(known.update.view);
-  const wentBack = news.seq <= mark.seq || ahead < 0 || otherTable;
+  const wentBack = (news.seq <= mark.seq && !isCurrent(mark, news)) || ahead < 0 || otherTable;
+  const stands = ahead === 0 && !wentBack && seat === known.seat;
   return {
     info,
     seat,
-    update: ahead === 0 && !wentBack && known.update ? known.update : told,
+    update: stands && known.update ? known.update : told,
     setbacks: known.setbacks + (wentBack ? 1 : 0),
     deadline: msLeft === null ? null : Date.now() + msLeft,
   };

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 /** The version that a client gives when it connects. Within it, messages only gain optional fields. */
 export const VERSION = 1;
 
-/** The most letters in a name, as a person counts them, and the most characters in a request as JSON. */
-export const LIMITS = { name: 20, request: 2048 } as const;
+/** The most letters in a name, as a person counts them, characters in a request as JSON, and seats in a `glance`. */
+export const LIMITS = { name: 20, request: 2048, glance: 20 } as const;
 
 /** All that players can say to each other. */
 export const EMOTES = ['hello', 'nice', 'oops', 'wow', 'thinking', 'thanks'] as const;
@@ -38,7 +38,8 @@ const table = {
   skills: v.optional(v.array(v.nullable(skill))),
   options: v.optional(options),
   target: v.optional(whole(1, 10_000)),
-  turnSeconds: v.optional(whole(1, 3600)),
+  /** At 0 there is no clock. That, or more than an hour, makes a slow game. */
+  turnSeconds: v.optional(whole(0, 3 * 24 * 3600)),
   /** Where the first match starts, in place of a deal. It stays until another is given, or `null`. */
   position: v.optional(v.unknown()),
 };
@@ -55,7 +56,11 @@ export const REQUESTS = {
   }),
   sync: v.strictObject({ seq: count, stamp: v.optional(count) }),
   rename: v.strictObject({ name, face: v.optional(face) }),
-  configure: v.strictObject(table),
+  configure: v.strictObject({
+    ...table,
+    /** Which seat each of `seats` was until now, as of this many `swaps`. Without it, each stays in its place. */
+    from: v.optional(v.strictObject({ seats: v.array(count), swaps: count })),
+  }),
   unseat: v.strictObject({ seat: count }),
   swap: v.strictObject({ seats: v.strictTuple([count, count]), swaps: count }),
   start: nothing,
@@ -64,6 +69,22 @@ export const REQUESTS = {
   back: nothing,
   leave: nothing,
   emote: v.strictObject({ emote: v.picklist(EMOTES) }),
+  sit: v.strictObject({ token, name: v.optional(name), face: v.optional(face) }),
+  resign: nothing,
+  recall: v.strictObject({ match: whole(1) }),
+  missed: v.strictObject({ after: v.optional(count) }),
+  find: v.strictObject({ code: v.pipe(v.string(), v.regex(/^\d{9}$/, 'Invalid code: it is nine digits')) }),
+  glance: v.strictObject({
+    seats: v.pipe(v.array(v.strictObject({ room: short, token })), v.maxLength(LIMITS.glance)),
+  }),
+  seek: v.strictObject({
+    token,
+    game: short,
+    face: v.optional(face),
+    /** Accepts the offer that the last answer made. */
+    offer: v.optional(short),
+    stop: v.optional(v.boolean()),
+  }),
 };
 
 const outcome = v.object({ winners: list(count), scores: list(v.number()) });
@@ -73,7 +94,15 @@ const room = v.object({
   game: v.string(),
   options,
   target: v.optional(count),
+  /** The names of the options that the host has left to their defaults, which may depend on the number of seats. */
+  unchosen: v.optional(v.array(v.string())),
   turnSeconds: count,
+  /** Seats wait for players who have left. */
+  slow: v.optional(v.boolean()),
+  /** Nine digits that lead here. A room of strangers, or of an earlier release, has none. */
+  code: v.optional(v.string()),
+  /** A quick match brought its players together. Their names are made up. */
+  strangers: v.optional(v.boolean()),
   /** The first match starts from a position that a host chose, and so knows. */
   fromPosition: v.optional(v.boolean()),
   /** Counts the matches played here; 0 in the lobby. */
@@ -93,7 +122,17 @@ const room = v.object({
       away: v.boolean(),
       /** They have asked for the next round, or a rematch. */
       ready: v.boolean(),
+      /** They have given the seat up. A bot plays it, and a spectator may take it. */
+      resigned: v.optional(v.boolean()),
+      /** How many matches they have won here. */
+      wins: v.optional(count),
+      /** The first match that is theirs to win or lose, if they came after the room's first had begun. */
+      since: v.optional(count),
     }),
+  ),
+  /** The last 50 matches that have been decided. One that is `conceded` was won when all the others resigned. */
+  results: v.optional(
+    v.array(v.object({ match: count, at: count, ...outcome.entries, conceded: v.optional(v.boolean()) })),
   ),
 });
 
@@ -129,16 +168,38 @@ const news = v.object({
   update: v.optional(update),
 });
 
+const glance = v.object({
+  room,
+  seat: count,
+  /** The room waits for this player: to move, to start, or to go on to the next round. */
+  waits: v.boolean(),
+  /** The seat to move. `null` in the lobby, and when the round is over. */
+  turn: v.nullable(count),
+  number: count,
+  msLeft: v.nullable(count),
+  /** When the room last changed. */
+  stamp: count,
+});
+
 /** What the server sends unasked, by the name of the Socket.IO event. */
 export const NOTICES = {
   news,
   presence: v.object({ seats: v.array(count), watchers: count }),
   emote: v.object({ seat: count, emote: v.string() }),
+  stirred: v.object({ room: v.string() }),
 };
 
 /** The acknowledgement of a request. */
 export const REPLY = v.variant('ok', [
-  v.object({ ok: v.literal(true), news: v.optional(news) }),
+  v.object({
+    ok: v.literal(true),
+    news: v.optional(news),
+    record: v.optional(v.unknown()),
+    updates: v.optional(v.array(update)),
+    room: v.optional(v.string()),
+    glances: v.optional(v.array(v.nullable(glance))),
+    offer: v.optional(v.string()),
+  }),
   v.object({
     ok: v.literal(false),
     code: v.string(),
@@ -155,5 +216,7 @@ export type Notices = { [Name in keyof typeof NOTICES]: v.InferOutput<(typeof NO
 export type Reply = v.InferOutput<typeof REPLY>;
 /** A room's game, options and seats. */
 export type RoomInfo = v.InferOutput<typeof room>;
+/** How things stand for one seat, in a room that its player is not in. */
+export type Glance = v.InferOutput<typeof glance>;
 /** The table as one seat, or a spectator, may see it. */
 export type RoomUpdate = v.InferOutput<typeof update>;

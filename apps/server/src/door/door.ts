@@ -3,8 +3,9 @@ import { LIMITS, type Reply, VERSION } from '@skiptable/online/protocol';
 import type { Client } from '../audience.ts';
 import { log, logFault } from '../log.ts';
 import { limitBacklog } from './backlog.ts';
+import type { House } from './caller.ts';
 import { addressOf, allowance, isLonger, originAllowed } from './limits.ts';
-import { type House, handlersFor } from './requests.ts';
+import { handlersFor } from './requests.ts';
 
 function refusalOf(error: unknown): Reply {
   if (error instanceof RuleError) return { ok: false, code: error.code, message: error.message, params: error.params };
@@ -13,7 +14,7 @@ function refusalOf(error: unknown): Reply {
 }
 
 function serve(house: House, socket: Client, address: string) {
-  const handlers = new Map(Object.entries(handlersFor(house, socket, address)));
+  const handlers = new Map(Object.entries(handlersFor({ ...house, socket, address })));
   const most = house.settings.requestsASecond;
   const mayAsk = allowance(most);
 
@@ -24,7 +25,7 @@ function serve(house: House, socket: Client, address: string) {
     }
     const handler = handlers.get(String(name));
     if (!handler) throw new RuleError('bad-request', 'There is no such request', { field: 'name' });
-    return { ok: true, news: await handler(request) };
+    return { ok: true, ...(await handler(request)) };
   }
 
   socket.onAny((name: unknown, ...args: unknown[]) => {

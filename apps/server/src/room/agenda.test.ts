@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { agenda, nextDeal } from './agenda.ts';
-import { apply } from './state.ts';
+import { apply } from './apply.ts';
 
 const OPENING = [
   {

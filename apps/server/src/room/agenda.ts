@@ -18,7 +18,8 @@ export function agenda(room: RoomState): Task | null {
   const { game, seats, play, heir } = room;
   const wait = waitOf(room);
   const at = wait ? deadlineOf(room, wait) : 0;
-  if (!play) return heir === null ? null : { type: 'hand-over', at, seat: heir };
+  if (at === Infinity) return null;
+  if (!play) return wait && heir !== null ? { type: 'hand-over', at, seat: heir } : null;
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
   if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
   if (play.outcome) return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;

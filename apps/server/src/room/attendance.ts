@@ -1,6 +1,6 @@
 import type { Change } from './entry.ts';
 import type { RoomState } from './state.ts';
-import { presentIn, waitOf } from './timing.ts';
+import { isSlow, presentIn, waitOf } from './timing.ts';
 
 /** Who is next in line, if the host is not connected. */
 function heirOf({ host, heir, seats }: RoomState, connected: readonly number[]): number | null {
@@ -10,6 +10,7 @@ function heirOf({ host, heir, seats }: RoomState, connected: readonly number[]):
 
 /** What it changes in a room that these seats, and no others, are connected. */
 export function attendance(room: RoomState, connected: readonly number[]): Change | null {
+  if (isSlow(room)) return null;
   if (!room.play) {
     const seat = heirOf(room, connected);
     return seat === room.heir ? null : { type: 'heir', seat };

@@ -1,52 +1,12 @@
 // The rules of the house: what each request changes in a room, or why it is refused. `null` means no change is needed.
-import { type Game, RuleError, tidyName } from '@skiptable/engine';
+import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
-import { findGame } from '../games.ts';
+import { madeUp } from '../quick/made-up.ts';
 import { nextDeal } from './agenda.ts';
-import type { Change, Table } from './entry.ts';
+import type { Change } from './entry.ts';
 import { type RoomState, seatOf } from './state.ts';
-
-const TURN_SECONDS = 60;
-
-/** The options that a position brings with it. */
-function checkPosition(game: Game, position: unknown, seats: number) {
-  const state = game.fromPosition(position);
-  const players = game.players(state);
-  if (players !== seats)
-    throw new RuleError('bad-option', `seats must be ${players}, as in the position`, { field: 'seats' });
-  if (game.outcome(state)) throw new RuleError('bad-position', 'position is of a finished game', { field: 'position' });
-  return game.optionsIn?.(state);
-}
-
-function checkSkills({ seats, skills }: Requests['configure']) {
-  if (!skills) return;
-  const fits = skills.length === seats.length && seats.every((kind, seat) => kind !== 'human' || skills[seat] === null);
-  if (fits) return;
-  throw new RuleError('bad-option', 'skills must have one for each seat, and null for a human one', {
-    field: 'skills',
-  });
-}
-
-export function checkTable(id: string, chosen: Requests['configure']): Table {
-  const { game, usual } = findGame(id);
-  const { seats, skills, target, turnSeconds = TURN_SECONDS } = chosen;
-  if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
-  checkSkills(chosen);
-  if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
-  const position = chosen.position ?? undefined;
-  const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
-  const { first, ...own } = chosen.options ?? {};
-  const random = first === 'random' && ({ first } as const);
-  const asked = game.resolveOptions({ ...usual, ...(random ? own : chosen.options), players: seats.length });
-  return {
-    seats,
-    skills,
-    options: { ...game.resolveOptions({ ...asked, ...fixed }), ...random },
-    target,
-    turnSeconds,
-    position,
-  };
-}
+import { checkTable } from './table.ts';
+import { isSlow } from './timing.ts';
 
 export function mustSit(room: RoomState, key: string | null): number {
   const seat = seatOf(room, key);
@@ -54,45 +14,69 @@ export function mustSit(room: RoomState, key: string | null): number {
   return seat;
 }
 
+const notHost = () => new RuleError('not-host', 'Only the host can do that');
+
 function mustHost(room: RoomState, key: string | null) {
-  if (mustSit(room, key) !== room.host) throw new RuleError('not-host', 'Only the host can do that');
+  if (mustSit(room, key) !== room.host) throw notHost();
 }
 
 const started = () => new RuleError('started', 'The game has started');
 const stale = () => new RuleError('stale', 'The game has moved on');
 
-export function join(
-  room: RoomState,
-  key: string,
-  { name = '', face }: Partial<Requests['rename']> = {},
-): Change | null {
-  if (seatOf(room, key) !== null) return back(room, key);
+type Guest = Partial<Requests['rename']>;
+
+function takeFreeSeat(room: RoomState, key: string, { name = '', face }: Guest): Change | null {
   const seat = room.seats.findIndex((chair) => chair.kind === 'human' && !chair.key);
-  return seat < 0 ? null : { type: 'sit', seat, key, name: tidyName(name) || undefined, face };
+  if (seat < 0) return null;
+  const looks = room.strangers ? madeUp(face, room.seats) : { name: tidyName(name) || undefined, face };
+  return { type: 'sit', seat, key, ...looks };
+}
+
+/** A seat that was given up goes only to somebody who asks for it, or its player would be back in it at a reload. */
+export function join(room: RoomState, key: string, guest: Guest = {}): Change | null {
+  if (seatOf(room, key) !== null) return back(room, key);
+  return room.play ? null : takeFreeSeat(room, key, guest);
+}
+
+export function sit(room: RoomState, key: string, guest: Guest = {}): Change | null {
+  if (seatOf(room, key) !== null) return null;
+  const change = takeFreeSeat(room, key, guest);
+  if (!change) throw new RuleError('seat-taken', 'Every seat is taken');
+  return change;
 }
 
 export function back(room: RoomState, key: string | null): Change | null {
   const seat = mustSit(room, key);
-  return room.seats[seat]?.away ? { type: 'back', seat } : null;
+  const { away, lapsed } = room.seats[seat] ?? {};
+  return away || lapsed ? { type: 'back', seat } : null;
 }
 
 export function rename(room: RoomState, key: string | null, typed: Requests['rename']): Change | null {
   const name = tidyName(typed.name);
   const seat = mustSit(room, key);
-  if (room.play) throw started();
   const chair = room.seats[seat];
   const face = typed.face ?? chair?.face;
   const differs = (chair?.name ?? '') !== name || chair?.face !== face;
-  return key && differs ? { type: 'sit', seat, key, name: name || undefined, face } : null;
+  return key && differs && !room.strangers ? { type: 'sit', seat, key, name: name || undefined, face } : null;
 }
 
-export function configure(room: RoomState, key: string | null, table: Requests['configure']): Change {
+export function configure(
+  room: RoomState,
+  key: string | null,
+  { from, ...table }: Requests['configure'],
+): Change | null {
   mustHost(room, key);
   if (room.play) throw started();
-  if (room.seats.some((chair, seat) => chair.key && table.seats[seat] !== 'human')) {
+  if (from && from.swaps !== room.swaps) return null;
+  if (from && (new Set(from.seats).size !== table.seats.length || from.seats.length !== table.seats.length)) {
+    throw new RuleError('bad-option', 'from must name another seat for each of seats', { field: 'from' });
+  }
+  const placeOf = (seat: number) => (from ? from.seats.indexOf(seat) : seat);
+  if (room.seats.some((chair, seat) => chair.key && table.seats[placeOf(seat)] !== 'human')) {
     throw new RuleError('seat-taken', 'Somebody sits in that seat');
   }
-  return { type: 'configure', table: checkTable(room.game.id, { position: room.position, ...table }) };
+  const checked = checkTable(room.game.id, { position: room.position, ...table });
+  return { type: 'configure', table: checked, from: from?.seats };
 }
 
 export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
@@ -110,8 +94,13 @@ export function swap(room: RoomState, key: string | null, { seats, swaps }: Requ
   return swaps === room.swaps && seats[0] !== seats[1] ? { type: 'swap', seats } : null;
 }
 
+export const isFull = ({ seats }: RoomState) => seats.every(({ kind, key }) => kind !== 'human' || key);
+
+/** A slow game's host may be a day away, so once everybody has come, any of them may start. */
+export const mayStart = (room: RoomState, seat: number) => seat === room.host || (isSlow(room) && isFull(room));
+
 export function start(room: RoomState, key: string | null): Change | null {
-  mustHost(room, key);
+  if (!mayStart(room, mustSit(room, key))) throw notHost();
   return room.play ? null : nextDeal(room);
 }
 
@@ -136,6 +125,13 @@ export function next(room: RoomState, key: string | null, { number }: Requests['
 
 export function leave(room: RoomState, key: string | null): Change | null {
   const seat = mustSit(room, key);
+  if (isSlow(room)) return null;
   if (!room.play) return { type: 'vacate', seat };
   return room.seats[seat]?.away ? null : { type: 'away', seat };
+}
+
+/** Somebody with no seat may be sending it for the second time. */
+export function resign(room: RoomState, key: string | null): Change | null {
+  const seat = seatOf(room, key);
+  return seat === null ? null : { type: room.play ? 'resign' : 'vacate', seat };
 }

@@ -5,6 +5,8 @@ export interface Table {
   /** For each seat, a bot's skill or `null`. */
   readonly skills?: readonly (number | null)[] | undefined;
   readonly options: Omit<TableOptions, 'first'> & { readonly first?: number | 'random' };
+  /** The names of the options that were left to their defaults. */
+  readonly unchosen?: readonly string[] | undefined;
   readonly target?: number | undefined;
   readonly turnSeconds: number;
   /** Where the first match starts, in place of a deal. */
@@ -13,22 +15,32 @@ export interface Table {
 
 /**
  * Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. Format 3 adds `swap`, a
- * random start and the house rules. A room of an earlier format is read as it is.
+ * random start and the house rules. Format 4 adds slow games, codes, strangers, `resign`, a `sit` during play, and a
+ * table whose seats come `from` others. A room of an earlier format is read as it is.
  */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
-/** One change to a room. A room is stored as the list of these. `key` is the hash of a token, never the token. */
+/** `key` is the hash of a token, never the token. */
+export interface Sitter {
+  readonly key: string;
+  readonly name?: string | undefined;
+  readonly face?: string | undefined;
+}
+
+/** One change to a room. A room is stored as the list of these. */
 export type Change =
-  | { readonly type: 'open'; readonly format: number; readonly game: string; readonly table: Table }
-  | { readonly type: 'configure'; readonly table: Table }
   | {
-      readonly type: 'sit';
-      readonly seat: number;
-      readonly key: string;
-      readonly name?: string | undefined;
-      readonly face?: string | undefined;
+      readonly type: 'open';
+      readonly format: number;
+      readonly game: string;
+      readonly table: Table;
+      readonly code?: string;
+      /** Those whom a quick match has paired, by seat. */
+      readonly strangers?: readonly Sitter[];
     }
-  | { readonly type: 'vacate'; readonly seat: number }
+  | { readonly type: 'configure'; readonly table: Table; readonly from?: readonly number[] | undefined }
+  | ({ readonly type: 'sit'; readonly seat: number } & Sitter)
+  | { readonly type: 'vacate' | 'resign'; readonly seat: number }
   | { readonly type: 'swap'; readonly seats: readonly [number, number] }
   | { readonly type: 'deal'; readonly seed: string; readonly first: number }
   /** Format 1 has no `seat`: it was the mover's. */

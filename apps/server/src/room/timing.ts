@@ -1,6 +1,6 @@
 // The fair clock: nobody loses a turn without first having had the whole turn time.
 import { watchingMs } from '../games.ts';
-import type { Change, Entry } from './entry.ts';
+import type { Change, Entry, Table } from './entry.ts';
 import type { Chair, RoomState } from './state.ts';
 
 export interface Timing {
@@ -25,15 +25,18 @@ const GRACE_MS = 10_000;
 /** A table skips what is older than one round of turns, so nobody is further behind than this. */
 const MOST_BEHIND_MS = 180_000;
 
+/** Friends who are not there at the same time: leaving keeps the seat, and nobody need be connected. */
+export const isSlow = ({ turnSeconds }: Pick<Table, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
+
 const isPresent = (chair: Chair | undefined) => Boolean(chair?.key) && !chair?.away;
 
 export const presentIn = ({ seats }: RoomState) =>
   seats.map((_, seat) => seat).filter((seat) => isPresent(seats[seat]));
 
-/** `null` while no clock runs. */
+/** `null` while the room waits for nobody. */
 export function waitOf(room: RoomState): Wait | null {
   const { game, seats, play, heir } = room;
-  if (!play) return heir === null ? null : { type: 'host', seats: [] };
+  if (!play) return heir === null || isSlow(room) ? null : { type: 'host', seats: [] };
   const present = presentIn(room);
   if (play.outcome) {
     const slow = present.filter((seat) => !seats[seat]?.ready);
@@ -41,11 +44,13 @@ export function waitOf(room: RoomState): Wait | null {
   }
   const mover = game.turn(play.state);
   // A person whom nobody is waiting for may take their time.
-  return present.length > 1 && present.includes(mover) ? { type: 'move', seats: [mover] } : null;
+  const isAwaited = present.some((seat) => seat !== mover && !seats[seat]?.lapsed);
+  return isAwaited && present.includes(mover) ? { type: 'move', seats: [mover] } : null;
 }
 
-/** When the room stops waiting. The time that it takes to watch what has happened is nobody's own. */
+/** When the room stops waiting, which with no clock is never. The time that it takes to watch what has happened is nobody's own. */
 export function deadlineOf({ timing: { from, caughtUp }, turnSeconds }: RoomState, { type, seats }: Wait): number {
+  if (turnSeconds === 0) return Infinity;
   const start = Math.max(from, ...seats.map((seat) => caughtUp[seat] ?? 0));
   return start + (type === 'host' ? HOST_MS : turnSeconds * 1000);
 }
@@ -66,7 +71,12 @@ export function timed(before: RoomState, after: RoomState, entry: Entry): Timing
   const { from, madeGood } = before.timing;
   const caughtUp = caughtUpAfter(after, entry);
   if (entry.type === 'resume') {
-    return { from: Math.max(entry.at, entry.upSince + GRACE_MS), madeGood: entry.upSince, caughtUp };
+    // A slow room may hear of an outage days after it.
+    return {
+      from: Math.max(isSlow(after) ? from : entry.at, entry.upSince + GRACE_MS),
+      madeGood: entry.upSince,
+      caughtUp,
+    };
   }
   const goesOn = entry.type !== 'move' && waitOf(before)?.type === waitOf(after)?.type;
   return { from: goesOn ? from : Math.max(from, entry.at), madeGood, caughtUp };
@@ -74,7 +84,7 @@ export function timed(before: RoomState, after: RoomState, entry: Entry): Timing
 
 /** An outage is charged to nobody: a clock that ran into the last one, or into the grace after it, starts again. */
 export function resumption(room: RoomState, serverUpSince: number | null): Change | null {
-  if (serverUpSince === null || room.deserted || !waitOf(room)) return null;
+  if (serverUpSince === null || room.deserted || room.turnSeconds === 0 || !waitOf(room)) return null;
   const upSince = Math.max(serverUpSince, room.wentBack ?? 0);
   const { from, madeGood } = room.timing;
   return madeGood < upSince && from < upSince + GRACE_MS ? { type: 'resume', upSince } : null;

@@ -4,14 +4,14 @@ import { logFault } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import type { Health } from '../store/health.ts';
 import { serveFile } from './files.ts';
-import { pageIn } from './page.ts';
+import { servePage } from './page.ts';
 
 /** How many requests may wait behind one on the same connection. A browser sends none. */
 const MOST_IN_A_ROW = 32;
 
 /** Serves the built site, and `/health`. */
-export function serveSite({ site, version }: Settings, health: Health): RequestListener {
-  const servePage = pageIn(site);
+export function serveSite(settings: Settings, health: Health): RequestListener {
+  const { site, version } = settings;
   const waiting = new WeakMap<object, number>();
 
   /** Requests that are sent in a row wait with no file open, since their turn may never come. */
@@ -37,7 +37,7 @@ export function serveSite({ site, version }: Settings, health: Health): RequestL
     response.setHeader('Access-Control-Allow-Origin', '*').setHeader('Vary', 'Accept-Encoding');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    if (path === '/' || path === '/index.html') return servePage(request, response);
+    if (path === '/' || path === '/index.html') return servePage(settings, request, response);
     serveFile(site, path.endsWith('/') ? `${path}index.html` : path, request, response);
   }
 

@@ -1,7 +1,8 @@
 import { codeOf, log, logFault, messageOf } from '../log.ts';
 import { HEAD_KEYS, type Head, readHead } from './head.ts';
 import { folderFault, openLevel, safeWrites, type Write } from './level.ts';
-import { Damage, HOUR_MS, type Store } from './store.ts';
+import { inMemory } from './memory.ts';
+import { Damage, type Lives, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
 const putHead = (room: string, head: Head): Write => ({
@@ -11,14 +12,13 @@ const putHead = (room: string, head: Head): Write => ({
 });
 
 /** The embedded store: LevelDB in one folder, for one server. */
-export async function diskStore(folder: string, idleMs: number): Promise<Store> {
+export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): Promise<Store> {
   const db = await openLevel(folder);
   const { commit, check, close } = safeWrites(db, loadHeads);
   let heads = new Map<string, Head>();
   /** Each room's last entry, which every change reads first. */
   const lasts = new WeakMap<Head, string>();
   const writing = new Set<string>();
-  let opened = { since: 0, counts: new Map<string, number>() };
 
   async function loadHeads() {
     const found = new Map<string, Head>();
@@ -38,7 +38,7 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
     return head;
   }
 
-  const expired = (head: Head) => head.touched + idleMs <= Date.now();
+  const expired = (head: Head) => head.touched + (head.slow ? slowIdleMs : idleMs) <= Date.now();
 
   function living(room: string) {
     const head = heads.get(room);
@@ -88,9 +88,10 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
   const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
 
   return {
-    async append(room, index, entry, wakeAt) {
+    ...inMemory(),
+    async append(room, index, entry, wakeAt, lease) {
       if (writing.has(room) || (living(room)?.length ?? 0) !== index) return false;
-      const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now() };
+      const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now(), ...lease };
       return alone(room, async () => {
         await commit([{ type: 'put', key: entryKey(room, index), value: entry }, putHead(room, head)]);
         heads.set(room, head);
@@ -110,11 +111,9 @@ export async function diskStore(folder: string, idleMs: number): Promise<Store> 
         if (head.wakeAt !== null && head.wakeAt <= by && !expired(head)) rooms.push(room);
       return rooms;
     },
-    async countRoom(address) {
-      if (Date.now() - opened.since > HOUR_MS) opened = { since: Date.now(), counts: new Map() };
-      const count = (opened.counts.get(address) ?? 0) + 1;
-      opened.counts.set(address, count);
-      return count;
+    async roomOf(code) {
+      for (const [room, head] of heads) if (head.code === code && living(room)) return room;
+      return null;
     },
     check,
     async close() {

@@ -8,6 +8,8 @@ const HEAD = v.object({
   length: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   wakeAt: v.nullable(v.number()),
   touched: v.number(),
+  slow: v.optional(v.boolean()),
+  code: v.optional(v.string()),
   /** What stood here when the room was set aside. */
   damaged: v.optional(v.string()),
 });

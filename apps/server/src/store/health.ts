@@ -49,7 +49,10 @@ export async function watched(store: Store): Promise<Store & Health> {
     append: (...all) => store.append(...all).catch(fail),
     read: (...all) => store.read(...all).catch(fail),
     due: (by) => store.due(by).catch(fail),
-    countRoom: (address) => store.countRoom(address).catch(fail),
+    roomOf: (code) => store.roomOf(code).catch(fail),
+    count: (...all) => store.count(...all).catch(fail),
+    queue: (game) => store.queue(game).catch(fail),
+    replaceQueue: (...all) => store.replaceQueue(...all).catch(fail),
     check,
     close() {
       closed = true;

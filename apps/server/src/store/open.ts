@@ -6,10 +6,10 @@ import { redisStore } from './redis.ts';
 
 /** Opens the store that the settings name, and says where it is. */
 export async function openStore(settings: Settings) {
-  const { redis, data, spareData, idleMs } = settings;
-  if (redis) return { store: await redisStore(redis, idleMs), where: { store: 'redis' } };
+  const { redis, data, spareData } = settings;
+  if (redis) return { store: await redisStore(redis, settings), where: { store: 'redis' } };
   const onDisk = async (folder: string) => ({
-    store: await diskStore(folder, idleMs),
+    store: await diskStore(folder, settings),
     where: { store: 'disk', folder },
   });
   return onDisk(data).catch(async (error: unknown) => {

@@ -1,14 +1,17 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { logFault } from '../log.ts';
-import { Damage, HOUR_MS, type Store } from './store.ts';
+import { Damage, HOUR_MS, type Lives, type Store } from './store.ts';
 
 const DUE = 'skip-table:due';
 const roomKey = (room: string) => `skip-table:room:${room}`;
+const codeKey = (code: string) => `skip-table:code:${code}`;
+const queueKey = (game: string) => `skip-table:seekers:${game}`;
 
 const APPEND = `
 if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
 redis.call('RPUSH', KEYS[1], ARGV[2])
 redis.call('PEXPIRE', KEYS[1], ARGV[3])
+if KEYS[3] then redis.call('SET', KEYS[3], ARGV[4], 'PX', ARGV[3]) end
 if ARGV[5] == '' then redis.call('ZREM', KEYS[2], ARGV[4]) else redis.call('ZADD', KEYS[2], ARGV[5], ARGV[4]) end
 return 1`;
 
@@ -20,9 +23,14 @@ redis.call('ZREM', KEYS[2], ARGV[2])
 return kind`;
 
 const COUNT = `
-local count = redis.call('INCR', KEYS[1])
-if count == 1 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
+local count = redis.call('INCRBY', KEYS[1], ARGV[2])
+if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
 return count`;
+
+const REPLACE = `
+if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+return 1`;
 
 export async function connectRedis(url: string, options: RedisOptions = {}): Promise<Redis> {
   const redis = new Redis(url, { ...options, lazyConnect: true }).on('error', logFault('redis-failed'));
@@ -35,7 +43,7 @@ export async function connectRedis(url: string, options: RedisOptions = {}): Pro
 }
 
 /** The shared store: a list for each room, and one sorted set of the times at which they are due. */
-export async function redisStore(url: string, idleMs: number): Promise<Store> {
+export async function redisStore(url: string, { idleMs, slowIdleMs }: Lives): Promise<Store> {
   // While Redis is away a request fails at once, and the client tries again.
   const redis = await connectRedis(url, {
     enableOfflineQueue: false,
@@ -43,8 +51,11 @@ export async function redisStore(url: string, idleMs: number): Promise<Store> {
     enableAutoPipelining: true,
   });
   return {
-    append: async (room, index, entry, wakeAt) =>
-      (await redis.eval(APPEND, 2, roomKey(room), DUE, index, entry, idleMs, room, wakeAt ?? '')) === 1,
+    async append(room, index, entry, wakeAt, { slow, code } = {}) {
+      const keys = [roomKey(room), DUE, ...(code ? [codeKey(code)] : [])];
+      const life = slow ? slowIdleMs : idleMs;
+      return (await redis.eval(APPEND, keys.length, ...keys, index, entry, life, room, wakeAt ?? '')) === 1;
+    },
     async read(room, from) {
       const entries = await redis.eval(READ, 2, roomKey(room), DUE, from, room);
       if (Array.isArray(entries)) return entries.map(String);
@@ -52,7 +63,11 @@ export async function redisStore(url: string, idleMs: number): Promise<Store> {
       throw new Damage(`Its key holds a ${entries}, not a list`);
     },
     due: (by) => redis.zrangebyscore(DUE, '-inf', by, 'LIMIT', 0, 1000),
-    countRoom: async (address) => Number(await redis.eval(COUNT, 1, `skip-table:opened:${address}`, HOUR_MS)),
+    roomOf: (code) => redis.get(codeKey(code)),
+    count: async (what, address, by = 1) =>
+      Number(await redis.eval(COUNT, 1, `skip-table:${what}:${address}`, HOUR_MS, by)),
+    queue: async (game) => (await redis.get(queueKey(game))) ?? '',
+    replaceQueue: async (game, old, text) => (await redis.eval(REPLACE, 1, queueKey(game), old, text, HOUR_MS)) === 1,
     // A Redis that is full, or only a replica, still answers a ping.
     check: async () => void (await redis.set('skip-table:probe', 1, 'PX', 10_000)),
     close: async () => redis.disconnect(),

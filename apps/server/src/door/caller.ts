@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { RuleError } from '@skiptable/engine';
+import type { Reply } from '@skiptable/online/protocol';
+import * as v from 'valibot';
+import { type Client, enter, type Io } from '../audience.ts';
+import type { Clock } from '../clock.ts';
+import type { Presence } from '../presence.ts';
+import type { Queues } from '../quick/queue.ts';
+import { newsFor } from '../room/news.ts';
+import { type RoomState, seatOf } from '../room/state.ts';
+import { resumption } from '../room/timing.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Settings } from '../settings.ts';
+import type { Health } from '../store/health.ts';
+import type { Store } from '../store/store.ts';
+
+export interface House {
+  readonly io: Io;
+  readonly rooms: Rooms;
+  readonly store: Store & Health;
+  readonly clock: Clock;
+  readonly presence: Presence;
+  readonly queues: Queues;
+  readonly settings: Settings;
+  /** Told how long each move took to store and tell. */
+  readonly onMove: ((seconds: number) => void) | undefined;
+}
+
+/** One connection, and all that its requests may use. */
+export interface Caller extends House {
+  readonly socket: Client;
+  readonly address: string;
+}
+
+export type Answer = Omit<Extract<Reply, { ok: true }>, 'ok'>;
+export type Handler = (data: unknown) => Promise<Answer>;
+
+export const hash = (purpose: string, token: string) =>
+  createHash('sha256').update(`${purpose} ${token}`).digest('hex');
+
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  handle: (request: v.InferOutput<Schema>) => ReturnType<Handler>,
+): Handler {
+  return (data) => {
+    const { success, output, issues } = v.safeParse(schema, data);
+    if (success) return handle(output);
+    const field = v.getDotPath(issues[0]) ?? 'request';
+    throw new RuleError('bad-request', `${field}: ${issues[0].message}`.slice(0, 200), { field });
+  };
+}
+
+export function placeOf({ socket }: Caller) {
+  const { room: id, key = null } = socket.data;
+  if (!id) throw new RuleError('not-joined', 'Open or join a room first');
+  return { id, key };
+}
+
+/** Puts the connection in a room, and tells it the whole of that. */
+export async function arrive(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
+  const { socket, presence, rooms, store, clock } = caller;
+  const old = socket.data.room;
+  await enter(socket, id, seatOf(room, key) === null ? null : key);
+  for (const changed of new Set([id, old ?? id])) presence.changed(changed);
+  // Read again, now that nothing later can be missed. A room that takes no more changes can still be seen.
+  const latest = await rooms.change(id, (now) => resumption(now, store.upSince())).catch(() => rooms.read(id));
+  clock.schedule(id, latest);
+  return { news: newsFor(id, latest, seatOf(latest, key)) };
+}

@@ -1,0 +1,67 @@
+// The requests that need no room: those that lead into one, and a look from outside.
+import { randomInt } from 'node:crypto';
+import { RuleError } from '@skiptable/engine';
+import { REQUESTS, type Requests } from '@skiptable/online/protocol';
+import { outside } from '../audience.ts';
+import { log } from '../log.ts';
+import * as decide from '../room/decide.ts';
+import { type Change, FORMAT } from '../room/entry.ts';
+import { glanceAt } from '../room/news.ts';
+import { seatOf } from '../room/state.ts';
+import { checkTable } from '../room/table.ts';
+import { arrive, type Caller, checked, hash } from './caller.ts';
+
+export function waysIn(caller: Caller) {
+  const { rooms, store, settings, socket, address } = caller;
+
+  async function freeCode(): Promise<string> {
+    const code = String(randomInt(1e8, 1e9));
+    return (await store.roomOf(code)) === null ? code : freeCode();
+  }
+
+  async function glance({ room: id, token }: Requests['glance']['seats'][number]) {
+    const key = hash('seat', token);
+    // Before the room is read, so that no change can fall between the two.
+    await socket.join(outside(id));
+    const room = await rooms.find(id).catch(async (error: unknown) => {
+      await socket.leave(outside(id));
+      throw error;
+    });
+    const seat = room && seatOf(room, key);
+    if (room && seat !== null) return glanceAt(id, room, seat);
+    await socket.leave(outside(id));
+    return null;
+  }
+
+  return {
+    open: checked(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
+      // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
+      const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
+      const table = checkTable(game, chosen);
+      async function opening(): Promise<Change> {
+        const most = settings.roomsAnHour;
+        if ((await store.count('opened', address)) > most)
+          throw new RuleError('too-many-rooms', `At most ${most} new rooms an hour`, { most });
+        log('info', 'room-opened', { game });
+        return { type: 'open', format: FORMAT, game, table, code: await freeCode() };
+      }
+      return arrive(caller, id, await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening), key);
+    }),
+    join: checked(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
+      const key = watch ? null : hash('seat', token);
+      const joined = await rooms.change(id, (room) => (key ? decide.join(room, key, { name, face }) : null));
+      return arrive(caller, id, joined, key);
+    }),
+    find: checked(REQUESTS.find, async ({ code }) => {
+      const most = settings.guessesAnHour;
+      // Counted first, and taken back if it was right, so that many at once get no further than one by one.
+      if ((await store.count('guessed', address)) > most)
+        throw new RuleError('too-many-guesses', `At most ${most} wrong codes an hour`, { most });
+      const room = await store.roomOf(code);
+      if (room === null) throw new RuleError('no-room', 'No room has that code');
+      await store.count('guessed', address, -1);
+      return { room };
+    }),
+    glance: checked(REQUESTS.glance, async ({ seats }) => ({ glances: await Promise.all(seats.map(glance)) })),
+  };
+}

@@ -1,0 +1,50 @@
+// The table that a host asks for, checked.
+import { type Game, RuleError } from '@skiptable/engine';
+import type { Requests } from '@skiptable/online/protocol';
+import { findGame } from '../games.ts';
+import type { Table } from './entry.ts';
+
+const TURN_SECONDS = 60;
+
+/** The options that a position brings with it. */
+function checkPosition(game: Game, position: unknown, seats: number) {
+  const state = game.fromPosition(position);
+  const players = game.players(state);
+  if (players !== seats)
+    throw new RuleError('bad-option', `seats must be ${players}, as in the position`, { field: 'seats' });
+  if (game.outcome(state)) throw new RuleError('bad-position', 'position is of a finished game', { field: 'position' });
+  return game.optionsIn?.(state);
+}
+
+function checkSkills({ seats, skills }: Requests['configure']) {
+  if (!skills) return;
+  const fits = skills.length === seats.length && seats.every((kind, seat) => kind !== 'human' || skills[seat] === null);
+  if (fits) return;
+  throw new RuleError('bad-option', 'skills must have one for each seat, and null for a human one', {
+    field: 'skills',
+  });
+}
+
+export function checkTable(id: string, chosen: Requests['configure']): Table {
+  const { game, usual } = findGame(id);
+  const { seats, skills, target, turnSeconds = TURN_SECONDS } = chosen;
+  if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
+  checkSkills(chosen);
+  if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
+  const position = chosen.position ?? undefined;
+  const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
+  const { first, ...own } = chosen.options ?? {};
+  const random = first === 'random' && ({ first } as const);
+  const asked = game.resolveOptions({ ...usual, ...(random ? own : chosen.options), players: seats.length });
+  const options = { ...game.resolveOptions({ ...asked, ...fixed }), ...random };
+  const given = { ...usual, ...chosen.options, ...fixed };
+  return {
+    seats,
+    skills,
+    options,
+    unchosen: Object.keys(options).filter((name) => name in (game.ownOptions ?? {}) && !(name in given)),
+    target,
+    turnSeconds,
+    position,
+  };
+}

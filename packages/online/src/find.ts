@@ -1,0 +1,56 @@
+import type { Socket } from 'socket.io-client';
+import { enter, type Guest, newToken } from './enter.ts';
+import { type Answer, call } from './line.ts';
+import type { Requests } from './protocol.ts';
+import { isRefusal, Refusal } from './refusal.ts';
+import type { Room } from './room.ts';
+
+/** The server takes a seeker who has been silent for a few seconds to be gone. */
+const WAITING_MS = 1000;
+const OFFERED_MS = 250;
+/** How long a search goes on with no answer at all. */
+const PATIENCE_MS = 60_000;
+
+function pause(ms: number, signal: AbortSignal | undefined) {
+  return new Promise<void>((resolve) => {
+    function end() {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    }
+    const timer = setTimeout(end, signal?.aborted ? 0 : ms);
+    signal?.addEventListener('abort', end);
+  });
+}
+
+async function seek(socket: Socket, seeker: Requests['seek'], signal: AbortSignal | undefined): Promise<Answer> {
+  // It is sent until another takes its place, so that a seat whose news was lost is found again on any server.
+  let offer: string | undefined;
+  let answered = Date.now();
+  while (!signal?.aborted) {
+    try {
+      if (!socket.connected) throw new Refusal('unavailable', 'The server cannot be reached');
+      const answer = await call(socket, 'seek', { ...seeker, offer });
+      if (answer.news && !signal?.aborted) return answer;
+      const isNew = answer.offer !== undefined && answer.offer !== offer;
+      [offer, answered] = [answer.offer ?? offer, Date.now()];
+      if (!isNew) await pause(answer.offer ? OFFERED_MS : WAITING_MS, signal);
+    } catch (error) {
+      if (!isRefusal(error, 'unavailable', 'too-fast') || Date.now() - answered > PATIENCE_MS) throw error;
+      await pause(OFFERED_MS, signal);
+    }
+  }
+  // If the two have been paired in this last moment, the other is told of a resignation and is not kept waiting.
+  if (offer && socket.connected) await call(socket, 'seek', { ...seeker, offer, stop: true }).catch(() => {});
+  throw signal.reason;
+}
+
+/**
+ * Waits for another person, and resolves with a seat in a room for two that has started. The server makes up both names.
+ * The `signal` ends the search.
+ */
+export const findRoom = (
+  address: string,
+  { game, signal }: { readonly game: string; readonly signal?: AbortSignal | undefined },
+  { token = newToken(), face }: Omit<Guest, 'name'> = {},
+): Promise<Room> => enter(address, token, (socket) => seek(socket, { token, game, face }, signal));

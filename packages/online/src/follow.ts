@@ -1,0 +1,73 @@
+import { call, dial, hear, keepTrying } from './line.ts';
+import { type Glance, LIMITS, type Requests } from './protocol.ts';
+
+/** A server can die before it tells of a change, and nobody tells of a room that expires. */
+const AGAIN_MS = 30_000;
+const RETRY_MS = 3000;
+/** A turn is often several moves, and one look does for them all. */
+const SETTLE_MS = 300;
+
+/**
+ * Follows some seats without entering their rooms, so nobody there sees the player come. The listener is given each
+ * seat's `Glance`, in their order, or `null` where the room has gone or the token holds no seat. Returns the way to stop.
+ */
+export function followSeats(
+  address: string,
+  seats: Readonly<Requests['glance']['seats']>,
+  listener: (glances: readonly (Glance | null)[]) => void,
+): () => void {
+  const socket = dial(address);
+  const known = new Map<(typeof seats)[number], Glance | null>();
+  const stale = new Set(seats);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let [looking, stopped] = [false, false];
+
+  async function askOfStale() {
+    const due = [...stale];
+    while (due.length > 0) {
+      const some = due.splice(0, LIMITS.glance);
+      for (const seat of some) stale.delete(seat);
+      const { glances = [] } = await call(socket, 'glance', {
+        seats: some.map(({ room, token }) => ({ room, token })),
+      });
+      for (const [i, seat] of some.entries()) known.set(seat, glances[i] ?? null);
+    }
+  }
+
+  async function look() {
+    if (looking || !socket.connected) return;
+    looking = true;
+    const failed = await askOfStale().then(
+      () => false,
+      () => true,
+    );
+    looking = false;
+    if (stopped) return;
+    clearTimeout(timer);
+    if (failed) timer = setTimeout(lookAtAll, RETRY_MS);
+    else {
+      timer = stale.size > 0 ? setTimeout(look, SETTLE_MS) : undefined;
+      listener(seats.map((seat) => known.get(seat) ?? null));
+    }
+  }
+
+  function lookAtAll() {
+    for (const seat of seats) stale.add(seat);
+    void look();
+  }
+
+  hear(socket, 'stirred', ({ room }) => {
+    for (const seat of seats) if (seat.room === room) stale.add(seat);
+    timer ??= setTimeout(look, SETTLE_MS);
+  });
+  socket.on('connect', lookAtAll);
+  keepTrying(socket, () => !stopped);
+  const again = setInterval(lookAtAll, AGAIN_MS);
+
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    clearInterval(again);
+    socket.close();
+  };
+}

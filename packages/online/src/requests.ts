@@ -1,0 +1,65 @@
+// How a client's requests get through: sent again until they are answered, and in their order where that matters.
+import type { Answer } from './line.ts';
+import type { Requests } from './protocol.ts';
+import { isRefusal } from './refusal.ts';
+import type { RoomState } from './room.ts';
+
+const RETRY_MS = 500;
+const MOST_RETRY_MS = 3000;
+/** About two minutes of them. Time spent offline uses none. */
+const MOST_TRIES = 40;
+const OVERDUE_MS = 1000;
+
+export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]) => Promise<Answer>;
+
+interface Client {
+  readonly ask: Ask;
+  state(): RoomState;
+  sync(): Promise<void>;
+  onOverdue(name: RoomState['overdue']): void;
+}
+
+export function createRequests({ ask, state, sync, onOverdue }: Client) {
+  let overdue: readonly { readonly name: keyof Requests }[] = [];
+  let last: Promise<unknown> = Promise.resolve();
+
+  function setOverdue(now: typeof overdue) {
+    overdue = now;
+    const name = now[0]?.name ?? null;
+    if (name !== state().overdue && !state().ended) onOverdue(name);
+  }
+
+  const persist: Ask = async (name, body) => {
+    for (let tries = 0; ; ) {
+      const { ended, online } = state();
+      if (ended) throw ended;
+      try {
+        if (online) return await ask(name, body);
+      } catch (error) {
+        if (isRefusal(error, 'stale')) await sync();
+        // A device that wakes sends what it had waiting before it has joined again.
+        if (!isRefusal(error, 'unavailable', 'not-joined') || ++tries === MOST_TRIES) throw error;
+      }
+      const pause = state().online ? Math.min(MOST_RETRY_MS, tries * RETRY_MS) : RETRY_MS;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  };
+
+  const request: Ask = (name, body) => {
+    const own = { name };
+    const timer = setTimeout(() => setOverdue([...overdue, own]), OVERDUE_MS);
+    return persist(name, body).finally(() => {
+      clearTimeout(timer);
+      setOverdue(overdue.filter((other) => other !== own));
+    });
+  };
+
+  /** Sends once those before it have been answered: one that is sent again must not undo a later one. */
+  function inTurn(send: () => Promise<unknown> | undefined): Promise<void> {
+    const sent = last.then(send);
+    last = sent.catch(() => {});
+    return sent.then(() => {});
+  }
+
+  return { request, inTurn };
+}

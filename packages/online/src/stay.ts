@@ -1,0 +1,162 @@
+import type { Socket } from 'socket.io-client';
+import { call, hear, keepTrying } from './line.ts';
+import { follows, isCurrent, learn, type Mark } from './news.ts';
+import type { Notices, Requests, RoomInfo } from './protocol.ts';
+import { isRefusal, Refusal } from './refusal.ts';
+import { type Ask, createRequests } from './requests.ts';
+import type { Room, RoomState } from './room.ts';
+
+/** A server can die between storing a move and telling of it, so after this much silence the client asks. */
+const SILENCE_MS = 5000;
+
+function listeners<T>() {
+  const all = new Set<(value: T) => void>();
+  return {
+    add(listener: (value: T) => void) {
+      all.add(listener);
+      return () => void all.delete(listener);
+    },
+    tell(value: T) {
+      for (const listener of [...all]) listener(value);
+    },
+  };
+}
+
+/** Keeps a client in its room, from the server's first answer on. */
+export function stayInRoom(socket: Socket, token: string, first: Notices['news'] & { room: RoomInfo }): Room {
+  const [changes, emotes] = [listeners<RoomState>(), listeners<Notices['emote']>()];
+  let state: RoomState = {
+    info: first.room,
+    seat: null,
+    update: null,
+    deadline: null,
+    presence: null,
+    online: true,
+    overdue: null,
+    setbacks: 0,
+    ended: null,
+  };
+  let known: Mark = { seq: 0 };
+  let leaving = false;
+  /** Of the names that pile up while somebody types, only the last is sent. */
+  let unsent: Requests['rename'] | undefined;
+  let silence: ReturnType<typeof setTimeout> | undefined;
+
+  function change(part: Partial<RoomState>) {
+    state = { ...state, ...part };
+    changes.tell(state);
+  }
+
+  function awaitNews() {
+    clearTimeout(silence);
+    if (!state.ended) silence = setTimeout(sync, SILENCE_MS);
+  }
+
+  function take(news: Notices['news']) {
+    awaitNews();
+    if (state.ended || (isCurrent(known, news) && news.seat === state.seat)) return;
+    const learnt = learn(state, known, news);
+    known = { seq: news.seq, stamp: news.stamp };
+    change(learnt);
+  }
+
+  const ask: Ask = async (name, body) => {
+    const before = known;
+    const answer = await call(socket, name, body);
+    const { news } = answer;
+    // An answer from behind was overtaken if news came meanwhile. If none did, the room itself has gone back.
+    if (news && (known === before || news.seq > known.seq || isCurrent(known, news))) take(news);
+    return answer;
+  };
+
+  function end(ended: Refusal) {
+    if (state.ended) return;
+    clearTimeout(silence);
+    change({ online: false, overdue: null, ended });
+    socket.close();
+  }
+
+  /** With the name and face, in case the host has freed the seat meanwhile and it is taken anew. */
+  function rejoin() {
+    const { info, seat } = state;
+    const { name, face } = (seat !== null && info.seats[seat]) || {};
+    return ask('join', { room: info.id, token, name, face, watch: seat === null });
+  }
+
+  async function sync(from = known) {
+    if (!socket.connected) return;
+    try {
+      await (state.online ? ask('sync', from) : rejoin());
+      if (!state.online && socket.connected) change({ online: true });
+    } catch (error) {
+      if (isRefusal(error, 'no-room')) end(error);
+    }
+    awaitNews();
+  }
+
+  function onNews(news: Notices['news']) {
+    // From another seat the whole table looks different, and a spectator is told things on another channel.
+    const hasMoved = news.seat !== state.seat && (state.update !== null || news.seat === null);
+    if (hasMoved) void sync({ seq: 0 });
+    else if (follows(known, news) || isCurrent(known, news)) take(news);
+    else void sync();
+  }
+
+  const { request, inTurn } = createRequests({
+    ask,
+    sync,
+    state: () => state,
+    onOverdue: (overdue) => change({ overdue }),
+  });
+  const tell = async <Name extends keyof Requests>(name: Name, body: Requests[Name]) =>
+    void (await request(name, body));
+
+  hear(socket, 'news', onNews);
+  hear(socket, 'presence', (presence) => change({ presence }));
+  hear(socket, 'emote', emotes.tell);
+  socket.on('connect', sync);
+  socket.on('disconnect', () => state.ended || change({ online: false }));
+  keepTrying(socket, () => !state.ended);
+  take(first);
+
+  const close = () => end(new Refusal('closed', 'The room was closed on this side'));
+  const number = () => state.update?.number ?? 0;
+  return {
+    token,
+    get state() {
+      return state;
+    },
+    subscribe: changes.add,
+    onEmote: emotes.add,
+    rename(name, face) {
+      unsent = { name, face: face ?? unsent?.face };
+      return inTurn(() => {
+        const latest = unsent;
+        unsent = undefined;
+        return latest && request('rename', latest);
+      });
+    },
+    configure: (table) => inTurn(() => request('configure', table)),
+    unseat: (seat) => inTurn(() => request('unseat', { seat })),
+    swap(one, other) {
+      const { swaps = 0 } = state.info;
+      return inTurn(() => request('swap', { seats: [one, other], swaps }));
+    },
+    start: () => inTurn(() => request('start', {})),
+    move: (move) => tell('move', { number: number(), move }),
+    next: () => tell('next', { number: number() }),
+    // The news that the seat is away comes before `leave` has closed, and a bot would answer it.
+    back: async () => (leaving ? undefined : tell('back', {})),
+    emote: (emote) => tell('emote', { emote }),
+    sit: (name, face) => tell('sit', { token, name, face }),
+    resign: () => tell('resign', {}),
+    recall: async (match) => (await request('recall', { match })).record,
+    missed: async (after) => (await request('missed', { after })).updates ?? [],
+    async leave() {
+      leaving = true;
+      if (state.online && state.seat !== null) await call(socket, 'leave', {}).catch(() => {});
+      close();
+    },
+    close,
+  };
+}
