@@ -331,6 +331,9 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
@@ -353,6 +356,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
@@ -1418,6 +1424,9 @@ packages:
     resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
     engines: {node: '>=8'}
 
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
+
   level-supports@6.2.0:
     resolution: {integrity: sha512-QNxVXP0IRnBmMsJIh+sb2kwNCYcKciQZJEt+L1hPCHrKNELllXhvrlClVHXBYZVT+a7aTSM6StgNXdAldoab3w==}
     engines: {node: '>=16'}
@@ -1829,6 +1838,9 @@ packages:
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
@@ -2691,6 +2703,8 @@ snapshots:
 
   is-fullwidth-code-point@3.0.0: {}
 
+  jsqr@1.4.0: {}
+
   level-supports@6.2.0: {}
 
   level-transcoder@1.0.1:
@@ -3149,6 +3163,8 @@ snapshots:
   uid2@1.0.0: {}
 
   undici-types@6.21.0: {}
+
+  uqr@0.1.3: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

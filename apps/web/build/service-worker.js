@@ -19,6 +19,20 @@ async function takeOver() {
 
 addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
+// A phone shows a notification only through the worker. The page that sent it knows which table it is about.
+addEventListener('notificationclick', (event) => {
+  const { data: address } = event.notification;
+  event.notification.close();
+  event.waitUntil(
+    clients.matchAll({ type: 'window' }).then(async (pages) => {
+      const page = pages.find(({ frameType }) => frameType === 'top-level');
+      if (!page) return clients.openWindow(address);
+      page.postMessage({ notification: address });
+      return page.focus();
+    }),
+  );
+});
+
 addEventListener('fetch', (event) => {
   const path = event.request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
   if (event.request.method !== 'GET' || !BUILD.files.some((file) => new URL(file, location).href === path)) return;

@@ -1,9 +1,18 @@
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { useKit } from './kit.ts';
 
+interface Props {
+  readonly text: string;
+  readonly label: string;
+  readonly action: string;
+  /** Other ways to pass it on, beside the button. */
+  readonly children?: ComponentChildren;
+}
+
 /** Text to pass on. Where the clipboard is refused, as in many frames, it is selected for copying by hand. */
-export function CopyField({ text, label, action }: { text: string; label: string; action: string }) {
+export function CopyField({ text, label, action, children }: Props) {
   const { t, platform } = useKit();
   const field = useRef<HTMLTextAreaElement>(null);
   const [result, setResult] = useState<'share.copied' | 'share.byHand' | null>(null);
@@ -21,9 +30,12 @@ export function CopyField({ text, label, action }: { text: string; label: string
   return (
     <>
       <textarea ref={field} readOnly aria-label={label} value={text} rows={text.split('\n').length} wrap="off" />
-      <Button main disabled={!text} onClick={copy}>
-        {result === 'share.copied' ? t(result) : action}
-      </Button>
+      <div class="row">
+        <Button main disabled={!text} onClick={copy}>
+          {result === 'share.copied' ? t(result) : action}
+        </Button>
+        {children}
+      </div>
       <p class={result === 'share.byHand' ? 'aside' : 'unseen'} role="status">
         {result && t(result)}
       </p>

@@ -9,6 +9,8 @@ const PATHS = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  past: 'M4.5 12a7.5 7.5 0 1 0 2.6-5.7L4.5 8.5M4.5 4.5v4h4M12 8.5V12l2.5 2',
+  home: 'M4 11.5 12 4l8 7.5M6.5 10v10h11V10',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

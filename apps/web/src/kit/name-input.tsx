@@ -11,10 +11,12 @@ interface Props {
   readonly placeholder: string;
   readonly value: string;
   onChange(name: string): void;
+  /** Is told at each letter that the name is being typed, and at Enter or when the focus leaves that it no longer is. */
+  onTyping?(typing: boolean): void;
 }
 
 /** A field that holds only what a name may be. `maxlength` would count an emoji as two letters, or as eleven. */
-export function NameInput({ label, placeholder, value, onChange }: Props) {
+export function NameInput({ label, placeholder, value, onChange, onTyping }: Props) {
   function take(field: HTMLInputElement) {
     const name = typedName(field.value);
     if (name !== field.value) {
@@ -22,6 +24,7 @@ export function NameInput({ label, placeholder, value, onChange }: Props) {
       field.value = name;
       field.setSelectionRange(caret, caret);
     }
+    onTyping?.(true);
     onChange(name);
   }
 
@@ -31,6 +34,9 @@ export function NameInput({ label, placeholder, value, onChange }: Props) {
       dir="auto"
       {...{ placeholder, value }}
       onInput={({ currentTarget }) => take(currentTarget)}
+      onFocus={() => onTyping?.(true)}
+      onBlur={() => onTyping?.(false)}
+      onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && onTyping?.(false)}
     />
   );
 }

@@ -1,11 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { GameRecord, Outcome, Standing } from '@skiptable/engine';
+import type { GameRecord, Outcome, Seat, Standing } from '@skiptable/engine';
 import type { Choice, Table, Update } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
 import type { Kit } from '../kit/kit.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
 import type { Settings, Taps } from '../profile/settings.ts';
+import type { Sound } from '../sound/synth.ts';
+import type { Afar } from './online/afar.ts';
 import type { Solving } from './puzzle/solving.ts';
 
 /** Asks for a seat at a table. It is plain JSON, so that it can outlive a reload. */
@@ -44,7 +46,11 @@ export interface Services extends Kit {
   readonly profile: Profile;
   /** Whether the page can be seen, as far as the place tells. */
   readonly inSight: ReadonlySignal<boolean>;
+  readonly sound: Sound;
+  readonly afar: Afar;
   go(ticket: Ticket): void;
+  /** Opens a finished match in the analysis, from this seat or with `null` as a spectator. */
+  analyse(record: GameRecord, seat: number | null): void;
   goHome(): void;
   /** Leads to the screen before, as the browser's Back does. */
   goBack(): void;
@@ -64,9 +70,11 @@ export interface Finish {
 
 /** The people elsewhere, and what they add to each screen. */
 export interface Company {
+  /** Who sits where now. Names and people can change in the middle of a match. */
+  readonly seats: readonly Seat[];
   lobby(): ComponentChildren;
   /** What the player must know whatever is on the screen: a lost connection, or that others are waiting. */
-  banner(): ComponentChildren;
+  banner(analysing: boolean): ComponentChildren;
   /** What lies on the seats' panels. `turn` is the one that the table shows. */
   overlay(panelOf: (seat: number) => HTMLElement, turn: number | undefined): ComponentChildren;
   /** Its buttons on the table. `onDialog` opens one of its dialogs, or with `null` closes it. */

@@ -4,6 +4,7 @@ import { createBookmarks } from './bookmarks.ts';
 import { createDailyResults } from './daily-results.ts';
 import { createHistory } from './history.ts';
 import { createJourney } from './journey.ts';
+import { createOnlineResults } from './online-results.ts';
 import { PUZZLE_RESULTS } from './puzzles.ts';
 import { createSaves } from './saves.ts';
 import { createSettings } from './settings.ts';
@@ -26,6 +27,7 @@ export function createProfile(
     setup: createSetup(storage, game),
     saves: createSaves(storage, game, bookmarks),
     statistics: createStatistics(storage, game.id),
+    online: createOnlineResults(storage, game.id),
     dailies: createDailyResults(storage, game.id),
     journey: createJourney(storage, game.id),
     puzzles: storage.slot(`puzzles/${game.id}`, PUZZLE_RESULTS),

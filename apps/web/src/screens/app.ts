@@ -1,16 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameRecord } from '@skiptable/engine';
-import type { Table, TableSnapshot, Update } from '@skiptable/machines';
+import type { Match, Table, TableSnapshot, Update } from '@skiptable/machines';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Ask } from '../bots/ask.ts';
 import type { Mode, Services } from '../modes/mode.ts';
-import type { Sound } from '../sound/synth.ts';
 
-/** A finished game that is being looked at again. `seat` is the viewer's own, where the record alone does not tell. */
+/** A finished game that is being looked at again. `seat` is the viewer's own, or `null` if they watched, where the record alone does not tell. */
 export interface Viewing {
   readonly record: GameRecord;
-  readonly seat?: number;
+  readonly seat?: number | null;
 }
 
 /**
@@ -43,7 +42,6 @@ export interface Sitting {
 /** The app, as the screens see it. */
 export interface App extends Services {
   readonly ask: Ask;
-  readonly sound: Sound;
   /** Whether the music is switched on. */
   readonly music: ReadonlySignal<boolean>;
   readonly holds: ReadonlySignal<readonly Hold[]>;
@@ -54,6 +52,12 @@ export interface App extends Services {
   send(event: ScreenEvent): void;
   /** Opens a file: a finished game in the analysis, any other to play on, and progress to merge. */
   open(read: () => Promise<Uint8Array>): Promise<void>;
+}
+
+/** The match on the table, with those who sit at it now. */
+export function asSeated({ mode }: Sitting, match: Match): Match {
+  const seats = mode.company?.value?.seats;
+  return seats?.length === match.seats.length ? { ...match, seats } : match;
 }
 
 export const AppContext = createContext<App | null>(null);

@@ -34,7 +34,7 @@ const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => ot
 const onward = (event: AppEvent): Onward =>
   event.type === 'go' ? { type: 'sit', ticket: event.ticket } : { type: 'deal' };
 
-/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first three guards. */
+/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first four guards. */
 export const appChart = setup({
   types: {} as { context: Context; events: AppEvent; emitted: Finished; tags: Screen },
   actors: {
@@ -43,6 +43,7 @@ export const appChart = setup({
   },
   guards: {
     matchGoesOn: () => true,
+    hasMatch: () => true,
     placeHasBreaks: () => false,
     firstBreakIsDue: () => false,
     // Otherwise the first game of a visit starts at once.
@@ -143,7 +144,12 @@ export const appChart = setup({
                 pause: { guard: 'matchGoesOn', actions: { type: 'hold', params: 'player' } },
               },
             },
-            analysis: { tags: 'analysis', entry: 'look', on: { back: 'play' } },
+            analysis: {
+              tags: 'analysis',
+              entry: 'look',
+              // A room may deal its next match meanwhile, which waits behind this screen.
+              on: { cleared: {}, back: [{ guard: 'hasMatch', target: 'play' }, 'lobby'] },
+            },
           },
         },
       },

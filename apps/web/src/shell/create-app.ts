@@ -10,6 +10,7 @@ import { peopleIn, solePerson } from '../kit/names.ts';
 import { createNotices } from '../kit/notices.ts';
 import { createPresses } from '../kit/presses.ts';
 import type { Ticket } from '../modes/mode.ts';
+import { createAfar } from '../modes/online/afar.ts';
 import { openMode } from '../modes/registry.ts';
 import { lateFetcher } from '../platform/late.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -59,6 +60,7 @@ export function createApp(platform: Platform) {
         placeHasBreaks: () => platform.takeBreak !== undefined,
         // An advert follows a press, so a game that a link starts has none before it.
         firstBreakIsDue: () => touched.value && demands('first-break'),
+        hasMatch: () => Boolean(sitting.value?.snapshot.value.match),
         matchGoesOn: () => sitting.value?.snapshot.value.phase !== 'over',
       },
       actors: {
@@ -113,6 +115,7 @@ export function createApp(platform: Platform) {
     dialogs: createDialogs(),
     presses: createPresses(() => profile.settings.pace.value === 0),
     inSight,
+    afar: createAfar(),
     sound: createSound(fetchLate),
     music: computed(() => {
       const { muted, music = demands('music') } = profile.settings.now.value;
@@ -123,6 +126,7 @@ export function createApp(platform: Platform) {
       matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TALLY_MS * profile.settings.pace.value,
     send: (event) => chart.send(event),
     go: (ticket) => chart.send({ type: 'go', ticket }),
+    analyse: (record, seat) => chart.send({ type: 'look', viewing: { record, seat } }),
     goHome: () => chart.send({ type: 'home' }),
     goBack: () => chart.send({ type: 'back' }),
     setRoom: address.setRoom,

@@ -3,7 +3,7 @@ import { bestLanguage } from '../i18n/languages.ts';
 import { keepTextLive } from '../kit/live-text.ts';
 import { wait } from '../kit/wait.ts';
 import type { Ticket } from '../modes/mode.ts';
-import { onlineOffered } from '../modes/online/online.ts';
+import { followTables, onlineOffered } from '../modes/online/online.ts';
 import { stayInFrame } from '../platform/stay-in-frame.ts';
 import { unpack } from '../profile/sharing.ts';
 import { gameIn } from './address.ts';
@@ -122,6 +122,7 @@ export async function launch(app: WholeApp, show: () => void) {
     const ticket = app.sitting.value && app.state.value.context.ticket;
     app.address.setPuzzle(ticket?.mode === 'puzzle' ? ticket.puzzle : null);
   });
+  followTables(app);
   tellHappenings(app);
   if (refusal)
     platform.tell({ type: 'error', code: 'bad-parameter', parameter: refusal.parameter, message: refusal.describe(t) });

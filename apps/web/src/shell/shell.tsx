@@ -67,7 +67,8 @@ export function Shell({ app }: { app: WholeApp }) {
     <AppContext.Provider value={app}>
       <KitContext.Provider value={app}>
         {screenOf(app)}
-        {mode?.company?.value?.banner()}
+        {mode?.company?.value?.banner(app.screen.value === 'analysis')}
+        {app.afar.search.value?.(app.screen.value === 'home')}
         <NoticeBoard />
       </KitContext.Provider>
     </AppContext.Provider>

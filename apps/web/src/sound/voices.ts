@@ -1,6 +1,6 @@
 import type { Cue as TableCue } from '@skiptable/table';
 
-export type Cue = Omit<TableCue, 'name'> & { readonly name: TableCue['name'] | 'win' };
+export type Cue = Omit<TableCue, 'name'> & { readonly name: TableCue['name'] | 'win' | 'turn' };
 
 interface Voice {
   readonly audio: AudioContext;
@@ -95,5 +95,6 @@ export const SOUNDS: Readonly<Record<Cue['name'], (voice: Voice, step: number) =
   pile: (voice) => chord(climb(voice, 0, 12, 0.5), [5, 7, 8]),
   finale: (voice) => chord(climb(voice, 0, 15, 0.46), [0, 3, 5, 7, 10]),
   set: (voice) => tune(voice, [2, 3, 5, 7, 8], 0.07),
+  turn: (voice) => tune(voice, [3, 5], 0.12),
   win: (voice) => tune(voice, [0, 2, 3, 5, 3, 5, 7], 0.13),
 };

@@ -1,68 +1,56 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../kit/button.tsx';
 import type { Company } from '../mode.ts';
-import { Banner } from './banner.tsx';
-import { EmotePicker } from './emotes.tsx';
-import { Invitation } from './invitation.tsx';
-import { Lobby } from './lobby.tsx';
-import { Overlay } from './overlay.tsx';
+import { Lobby } from './lobby/lobby.tsx';
+import { Actions } from './play/actions.tsx';
+import { Banner } from './play/banner.tsx';
+import { RoomMenu } from './play/menu.tsx';
+import { Onward } from './play/onward.tsx';
+import { Overlay } from './play/overlay.tsx';
+import { RunningScore } from './play/running-score.tsx';
+import { resultOf } from './results.ts';
 import type { RoomProps } from './room-props.ts';
+import { seatsIn } from './room-seats.ts';
 
 export interface Presence extends Company {
   readonly room: string;
   /** The player saw this match end on an earlier visit. */
   readonly isOldNews: boolean;
+  /** The room's matches so far, on the score screen. */
+  score(): ComponentChildren;
   /** The next round or a rematch is a vote, and the table waits for the others'. */
   onward(step: 'next' | 'rematch'): ComponentChildren;
+  exit(): ComponentChildren;
 }
 
 /** What a room in this state adds to the screens. */
 export function companyOf(props: RoomProps, isOldNews: boolean): Presence {
-  const { room, state, services, onRefusal } = props;
+  const { state, services, onLeave } = props;
   const { info, seat, presence } = state;
   const { t } = services;
   const own = seat === null ? undefined : info.seats[seat];
-  const waiting = !own || own.ready;
+  const lendsSeat = own !== undefined && !info.slow && !resultOf(info);
 
   return {
     room: info.id,
     isOldNews,
+    seats: seatsIn(info),
     playing: own !== undefined && !own.away,
     get advice() {
       return own?.away ? t('online.youAreAway') : null;
     },
     lobby: () => <Lobby {...props} />,
-    banner: () => <Banner {...props} />,
+    banner: (analysing) => <Banner {...props} analysing={analysing} />,
     overlay: (panelOf, turn) => <Overlay {...props} panelOf={panelOf} shownTurn={turn} />,
-    actions(onDialog) {
-      if (!own) return <p class="aside">{t('online.spectator')}</p>;
-      if (own.away) {
-        return (
-          <Button main spot="back" onClick={() => room.back().catch(onRefusal)}>
-            {t('online.back')}
-          </Button>
-        );
-      }
-      return (
-        <Button onClick={() => onDialog(<EmotePicker room={room} onClose={() => onDialog(null)} />)}>
-          {t('online.say')}
-        </Button>
-      );
-    },
-    menu: () => (
-      <>
-        <p class="aside">{t('online.goesOn')}</p>
-        <Invitation id={info.id} />
-      </>
-    ),
+    actions: (onDialog) => <Actions {...props} onDialog={onDialog} />,
+    menu: () => <RoomMenu {...props} />,
     absence(other) {
+      if (info.seats[other]?.resigned) return t('resign.done');
       if (info.seats[other]?.away) return t('online.standIn');
       return presence && !presence.seats.includes(other) ? t('online.offline') : null;
     },
-    onward: (step) => (
-      <Button main spot={step} disabled={waiting} onClick={() => room.next().catch(onRefusal)}>
-        {t(waiting ? 'online.waitingForOthers' : `score.${step}`)}
-      </Button>
-    ),
+    score: () => <RunningScore {...props} />,
+    onward: (step) => <Onward {...props} step={step} />,
+    exit: () => <Button onClick={onLeave}>{t(lendsSeat ? 'online.leave' : 'menu.home')}</Button>,
   };
 }

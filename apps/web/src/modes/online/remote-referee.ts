@@ -1,11 +1,15 @@
 import { type Game, RuleError, readRecord } from '@skiptable/engine';
 import type { Referee, Report, Update } from '@skiptable/machines';
 import { Refusal, type Room, type RoomUpdate } from '@skiptable/online';
+import { seatsIn } from './room-seats.ts';
 
 const asUpdate = ({ record: _, ...update }: RoomUpdate): Update => ({ ...update, canUndo: false });
 
-/** The referee of the room's present match. The server holds the state; this passes moves up and updates down. */
-export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate): Referee {
+/**
+ * The referee of the room's present match. The server holds the state; this passes moves up and updates down.
+ * The updates that were `missed` are shown first, if they lead to the present one.
+ */
+export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate, missed: readonly RoomUpdate[] = []): Referee {
   const { info, seat } = room.state;
   /** The newest update of this match. A rematch gets a referee of its own. */
   let latest = dealt;
@@ -15,7 +19,7 @@ export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate): Refere
 
   return {
     game,
-    seats: info.seats.map(({ kind, name }) => ({ kind, name })),
+    seats: seatsIn(info),
     target: info.target,
     movers: info.seats.map((_, i) => (i === seat ? 'person' : 'remote')),
     open(_, listener) {
@@ -29,6 +33,14 @@ export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate): Refere
         listener({ type: 'update', update: { ...asUpdate(update), cause } });
       }
       report = listener;
+      const last = missed.at(-1);
+      if (last?.number === dealt.number && last.round === dealt.round && done === 0) {
+        for (const update of missed) {
+          latest = update;
+          listener({ type: 'update', update: asUpdate(update) });
+        }
+        told = dealt;
+      }
       tell();
       return room.subscribe(tell);
     },

@@ -1,4 +1,5 @@
-import type { Room, RoomState } from '@skiptable/online';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Room, RoomState, RoomUpdate } from '@skiptable/online';
 import type { Services } from '../mode.ts';
 
 /** What each of a room's components is given. */
@@ -6,5 +7,13 @@ export interface RoomProps {
   readonly room: Room;
   readonly state: RoomState;
   readonly services: Services;
+  /** The table as the player last saw it, and the moves between that and this visit. */
+  readonly missed: readonly RoomUpdate[];
+  /** Whether the table is still showing those. */
+  readonly catchingUp: ReadonlySignal<boolean>;
   onRefusal(error: unknown): void;
+  /** While a name is being typed, the lobby stays up. */
+  onTyping(typing: boolean): void;
+  /** Goes home, and tells the others not to wait. */
+  onLeave(): void;
 }

@@ -1,50 +1,37 @@
-import type { Signal } from '@preact/signals';
+import { effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Table } from '@skiptable/machines';
-import { joinRoom, newToken, openRoom, Refusal, type Room, type RoomState } from '@skiptable/online';
-import { appGame } from '../../games/registry.ts';
-import type { Profile } from '../../profile/profile.ts';
+import type { Room, RoomState, RoomUpdate } from '@skiptable/online';
 import type { Services } from '../mode.ts';
 import { companyOf, type Presence } from './company.tsx';
+import { enter } from './enter.ts';
+import { follower } from './follower.ts';
 import type { OnlineTicket } from './online.ts';
-import { remoteReferee } from './remote-referee.ts';
-import { roomSeats } from './room-seats.ts';
+import { describe, isRefusal } from './refusals.ts';
+import { resultOf, resultsFor } from './results.ts';
+import { seatInAddress } from './server.ts';
 
-async function enter(ticket: OnlineTicket, { tokens, settings }: Profile): Promise<Room> {
-  const [server, name] = [new URL('.', location.href).href, tokens.ownName()];
-  const { face } = settings.now.value;
-  if ('choice' in ticket) {
-    const { game, seats, options, target, position } = ticket.choice;
-    return openRoom(server, { game, ...roomSeats(seats), options, target, position }, { name, face });
-  }
-  // Kept before it is used, so that a reload in the next moment finds the same seat.
-  const token = tokens.tokenFor(ticket.room) ?? newToken();
-  tokens.keepToken(ticket.room, token);
-  try {
-    return await joinRoom(server, ticket.room, { token, name, face });
-  } catch (error) {
-    if (error instanceof Refusal && error.code === 'no-room') tokens.markUnfinished(ticket.room, false);
-    throw error;
-  }
+/** A name that has had no new letter for this long is taken to be whole. */
+const TYPING_MS = 4000;
+
+/** What a slow game has done since the player saw it, and the deal of a quick match. */
+async function missedIn(room: Room, seen: number | undefined): Promise<readonly RoomUpdate[]> {
+  const { info, seat, update } = room.state;
+  const isDue = info.slow ? seen !== update?.number : info.strangers && seen === undefined;
+  return update && seat !== null && isDue ? room.missed(seen).catch(() => []) : [];
 }
 
-/** The room decides when a round or a match begins, so the table follows it from the score screen. */
-function follower(room: Room, table: Table, { notices, t }: Services) {
-  /** What is on the table: the room's match, as of this many setbacks. */
-  let [match, setbacks] = [0, 0];
-  return () => {
-    const { info, update } = room.state;
-    const shown = table.snapshot();
-    const wentBack = room.state.setbacks !== setbacks;
-    if (info.match !== match || wentBack) {
-      [match, setbacks] = [info.match, room.state.setbacks];
-      table.send({ type: 'quit' });
-      notices.dismissPassing();
-      if (wentBack) notices.addPassing(() => t('online.wentBack'));
-      if (update) table.send({ type: 'join', referee: remoteReferee(appGame(info.game).game, room, update) });
-    } else if (update && shown.phase === 'scoring' && update.round > (shown.update?.round ?? Infinity)) {
-      table.send({ type: 'next' });
-    }
-  };
+/** Keeps what this browser knows of a room up to date. */
+function remember({ info, seat, update }: RoomState, { profile, afar, inSight }: Services) {
+  const { tokens } = profile;
+  const isMine = seat !== null && !info.seats[seat]?.away;
+  const waits = isMine && update?.turn === seat && !update.outcome;
+  afar.call.value = seat === null ? null : { room: info, seat, waits };
+  tokens.markUnfinished(info.id, seat !== null && update?.standing.outcome === null);
+  const sees = update && inSight.peek();
+  // Strangers do not meet again.
+  const closed = seat === null || Boolean(sees && info.strangers && resultOf(info));
+  tokens.note(info.id, { closed, ...(sees && { seen: update.number }) });
+  if (seat !== null) profile.of(info.game).online.add(resultsFor(info, seat));
 }
 
 /** Enters a room, and keeps the table and `company` in step with it until the player has `left`. */
@@ -55,23 +42,17 @@ export async function visit(
   company: Signal<Presence | null>,
   left: AbortSignal,
 ) {
-  const { notices, t, tryText, goHome, setRoom, platform } = services;
+  const { notices, t, goHome, setRoom, platform, afar } = services;
   const { tokens } = services.profile;
+  const unreachable = { text: () => t('online.tryingAgain') };
 
   function onRefusal(error: unknown) {
-    if (error instanceof Refusal && error.code === 'closed') return;
-    const { code, message } = error instanceof Refusal ? error : { code: '', message: String(error) };
-    notices.addPassing(() => tryText(`online.refusal.${code}`) || t('notice.fault', { detail: message }));
+    if (describe(error, services)) notices.addPassing(() => describe(error, services) ?? '');
   }
 
-  function onFailure(error: unknown) {
-    if (left.aborted) return;
-    // The address stays, so that a reload tries again.
-    left.removeEventListener('abort', forgetRoom);
-    goHome();
-    onRefusal(error);
+  function tellPage(error: unknown) {
     const message = error instanceof Error ? error.message : String(error);
-    const noRoom = error instanceof Refusal && error.code === 'no-room';
+    const noRoom = isRefusal(error, 'no-room');
     platform.tell({
       type: 'error',
       message,
@@ -79,32 +60,98 @@ export async function visit(
     });
   }
 
-  function stay(room: Room) {
-    const follow = follower(room, table, services);
-    const { info, seat, update } = room.state;
-    const sawItEnd = seat !== null && Boolean(update?.standing.outcome) && tokens.unfinishedRoom() !== info.id;
-    function onChange(state: RoomState) {
-      if (state.ended) {
-        goHome();
-        return onRefusal(state.ended);
-      }
-      tokens.markUnfinished(state.info.id, state.seat !== null && state.update?.standing.outcome === null);
-      company.value = companyOf({ room, state, services, onRefusal }, sawItEnd && state.info.match === info.match);
-      follow();
+  let hasWaited = false;
+  function onWait(error: unknown) {
+    if (hasWaited) return;
+    hasWaited = true;
+    notices.add(unreachable);
+    tellPage(error);
+  }
+
+  function onEnd(id: string | null, error: unknown) {
+    if (id && isRefusal(error, 'no-room')) {
+      tokens.markUnfinished(id, false);
+      tokens.note(id, { closed: true });
     }
-    const stops = [table.subscribe(follow), room.subscribe(onChange)];
+    goHome();
+    onRefusal(error);
+  }
+
+  function stay(room: Room, missed: readonly RoomUpdate[]) {
+    const follow = follower(room, table, services, missed);
+    const { info, seat, update } = room.state;
+    const { seen } = tokens.noteOn(info.id);
+    const sawLastMove = seen === undefined ? tokens.unfinishedRoom() !== info.id : seen === update?.number;
+    const sawItEnd = seat !== null && Boolean(update?.standing.outcome) && sawLastMove;
+    const catchingUp = signal(info.slow === true && missed.length > 1);
+    let typing: ReturnType<typeof setTimeout> | undefined;
+    let isLeaving = false;
+
+    function onTable() {
+      const { match, phase } = table.snapshot();
+      if (match && phase !== 'dealing' && phase !== 'animating') catchingUp.value = false;
+      if (match || !typing) follow();
+    }
+
+    function onTyping(goesOn: boolean) {
+      clearTimeout(typing);
+      typing = goesOn ? setTimeout(onTyping, TYPING_MS, false) : undefined;
+      if (!left.aborted) onTable();
+    }
+
+    function onLeave() {
+      isLeaving = true;
+      goHome();
+    }
+
+    function onChange(state: RoomState) {
+      if (state.ended) return onEnd(info.id, state.ended);
+      remember(state, services);
+      const props = { room, state, services, missed, catchingUp, onRefusal, onTyping, onLeave };
+      company.value = companyOf(props, sawItEnd && state.info.match === info.match);
+      onTable();
+    }
+
+    if (seat !== null && !tokens.tokenFor(info.id)) tokens.keepToken(info.id, room.token);
+    if (!ticket.byLink) tokens.change({ opened: info.id });
+    afar.here.value = info.id;
+    setRoom(info.id);
+    const stops = [table.subscribe(onTable), room.subscribe(onChange)];
+    stops.push(effect(() => void (services.inSight.value && untracked(() => remember(room.state, services)))));
     left.addEventListener('abort', () => {
       for (const stop of stops) stop();
-      if (!room.state.ended) void room.leave();
+      // Back, or a swipe, is no word to the others: the seat stays, and its clock runs.
+      if (isLeaving || room.state.update?.standing.outcome) void room.leave();
+      else room.close();
     });
-    if (room.state.seat !== null) tokens.keepToken(room.state.info.id, room.token);
-    if ('choice' in ticket && !ticket.byLink) tokens.markOpenedHere(info.id);
-    setRoom(room.state.info.id);
+    // A link to a seat in the room that is already up loads no page.
+    const again = () => seatInAddress() && services.go({ mode: 'online', room: info.id, byLink: ticket.byLink });
+    addEventListener('hashchange', again, { signal: left });
     onChange(room.state);
   }
 
   const forgetRoom = () => setRoom(null);
   if (left.aborted) return forgetRoom();
+  const asked = 'room' in ticket ? ticket.room : null;
+  afar.here.value = asked;
   left.addEventListener('abort', forgetRoom);
-  await enter(ticket, services.profile).then((room) => (left.aborted ? room.leave() : stay(room)), onFailure);
+  left.addEventListener('abort', () => {
+    notices.dismiss(unreachable);
+    [afar.here.value, afar.call.value] = [null, null];
+  });
+  try {
+    const room = await enter(ticket, services, left, onWait);
+    notices.dismiss(unreachable);
+    const missed = await missedIn(room, tokens.noteOn(room.state.info.id).seen);
+    if (!left.aborted) return stay(room, missed);
+    // Nobody has been sent the link to a room that was left as it opened.
+    if (asked) room.close();
+    else void room.leave();
+  } catch (error) {
+    if (left.aborted) return;
+    // The address stays, so that a reload tries again.
+    left.removeEventListener('abort', forgetRoom);
+    onEnd(asked, error);
+    tellPage(error);
+  }
 }

@@ -56,6 +56,7 @@ function mergeGame(game: Game, mine: GameProfile, theirs: GameProfile) {
   if (setup && !mine.setup.slot.load()) mine.setup.slot.save(setup);
   mergeSaves(game, mine, theirs.saves);
   if (statistics) mine.statistics.slot.save(mergeStatistics(mine.statistics.slot.load(), statistics));
+  mine.online.add(theirs.online.all());
   mine.dailies.add(theirs.dailies.all());
   mergeJourney(mine, theirs.journey);
   const puzzles = theirs.puzzles.load();
@@ -84,7 +85,10 @@ function mergeTokens({ slot }: Profile['tokens'], theirs: Profile['tokens']) {
   const [own, other] = [slot.load(), theirs.slot.load()];
   if (!other) return;
   const rooms = { ...other.rooms, ...own?.rooms };
-  slot.save({ ...own, format: 1, name: own?.name || other.name, playing: own?.playing || other.playing, rooms });
+  const theirNotes = Object.entries(other.notes ?? {}).filter(([room]) => !own?.rooms[room]);
+  const notes = { ...Object.fromEntries(theirNotes), ...own?.notes };
+  const [name, playing] = [own?.name || other.name, own?.playing || other.playing];
+  slot.save({ ...own, format: 1, name, playing, rooms, notes, mutesEmotes: own?.mutesEmotes ?? other.mutesEmotes });
 }
 
 /** Adds one profile to another. Where only one thing can stay, as with a setting, what was chosen here does. */

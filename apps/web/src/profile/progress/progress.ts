@@ -19,10 +19,11 @@ export interface Flaw {
 
 function slotsOf(profile: Profile) {
   const ofGames = profile.games.flatMap(({ id }) => {
-    const { setup, statistics, dailies, saves, journey, puzzles } = profile.of(id);
+    const { setup, statistics, online, dailies, saves, journey, puzzles } = profile.of(id);
     return [
       setup.slot,
       statistics.slot,
+      online.slot,
       dailies.slot,
       puzzles,
       ...Object.values(saves.slots),

@@ -2,6 +2,7 @@ import { useCallback, useMemo, useState } from 'preact/hooks';
 import { loadWords } from '../../games/coach/words/words.ts';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../kit/at.ts';
+import { facesOf } from '../../kit/cast/cast.ts';
 import { LateStyle } from '../../kit/late-style.tsx';
 import { namesOf, solePerson } from '../../kit/names.ts';
 import { useLate } from '../../kit/use-late.ts';
@@ -31,12 +32,12 @@ const Picker = ({ label, texts, value, onChange }: PickerProps) => (
 
 /** A finished game, a round at a time, from the viewer's seat. One who had none chooses whose. */
 export function Analysis({ record, seat: given }: Viewing) {
-  const { t, locale } = useApp();
+  const { t, locale, profile } = useApp();
   const { language } = locale.value;
   const { game } = appGame(record.game);
   const explain = useReasons(game.id);
   const words = useLate(useCallback(() => loadWords(language), [language]));
-  const own = given ?? solePerson(record.seats);
+  const own = given === undefined ? solePerson(record.seats) : given;
   const rounds = useMemo(() => roundsOf(game, record), [record]);
   const [round, setRound] = useState(0);
   const [seat, setSeat] = useState(
@@ -50,6 +51,7 @@ export function Analysis({ record, seat: given }: Viewing) {
   if (!words || !explain) return <Waiting />;
 
   const names = namesOf(t, record.seats, own);
+  const faces = facesOf(record.seats, profile.settings.now.value.face, own === null ? [] : [own]);
   const numbers = rounds.map((_, i) => t('table.round', { round: i + 1 }));
   const heading = (
     <>
@@ -62,7 +64,7 @@ export function Analysis({ record, seat: given }: Viewing) {
     <>
       <LateStyle css={css} />
       <RoundView
-        {...{ record, stage, words, names, heading }}
+        {...{ record, stage, words, names, faces, heading }}
         reasonOf={(plan) => (plan.reason ? explain(plan.reason, names) : '')}
       />
     </>

@@ -5,8 +5,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../kit/at.ts';
 import { Button } from '../../kit/button.tsx';
-import { facesOf } from '../../kit/cast/cast.ts';
 import { faceUrl } from '../../kit/cast/face.tsx';
+import type { FaceName } from '../../kit/cast/faces.ts';
 import { IconButton } from '../../kit/icon.tsx';
 import { sharedTicket } from '../../modes/free/free.tsx';
 import { tapsIn } from '../../modes/mode.ts';
@@ -23,13 +23,14 @@ import { useReview } from './use-review.ts';
 
 interface Props extends Pick<AdviceProps, 'stage' | 'words' | 'names' | 'reasonOf'> {
   readonly record: GameRecord;
+  readonly faces: readonly FaceName[];
   readonly heading: ComponentChildren;
 }
 
 const START: Scene = { kind: 'moment', index: 0 };
 
 /** One round for one seat: the table, and the coach beside it. */
-export function RoundView({ record, ...props }: Props) {
+export function RoundView({ record, faces, ...props }: Props) {
   const { t, send, go, locale, holds, notices, profile, explain } = useApp();
   const { stage, words, names } = props;
   const { game, timeline, seat } = stage;
@@ -87,7 +88,6 @@ export function RoundView({ record, ...props }: Props) {
     return { text: parts.filter(Boolean).join('. '), tone: 'quiet' };
   }
 
-  const faces = facesOf(record.seats, profile.settings.now.value.face);
   const mover = fault ? seat : at(timeline, index).move?.seat;
   const drawn = scene.kind === 'moment' ? fault : undefined;
   const title = t('analysis.title');

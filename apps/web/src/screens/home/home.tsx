@@ -4,7 +4,7 @@ import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon.tsx';
 import { useFirstFocus } from '../../kit/use-first-focus.ts';
 import { useLate } from '../../kit/use-late.ts';
-import { onlineOffered } from '../../modes/online/online.ts';
+import { OnlineTables } from '../../modes/online/home/online-tables.tsx';
 import { branding } from '../../platform/branding.ts';
 import { useApp } from '../app.ts';
 import { loadTable } from '../load-table.ts';
@@ -16,12 +16,12 @@ import { Ways } from './ways.tsx';
 const loadDialogs = () => import('./dialogs.tsx');
 
 export function Home({ statistics }: { statistics: boolean }) {
-  const { t, go, send, profile } = useApp();
+  const app = useApp();
+  const { t, send } = app;
   const [asked, setAsked] = useState<HomeDialog | null>(null);
   const dialog: HomeDialog | null = statistics ? { name: 'statistics' } : asked;
   const late = useLate(loadDialogs, dialog !== null);
   const root = useFirstFocus('.main');
-  const room = onlineOffered() && profile.tokens.unfinishedRoom();
   const close = () => (statistics ? send({ type: 'back' }) : setAsked(null));
 
   // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
@@ -35,11 +35,7 @@ export function Home({ statistics }: { statistics: boolean }) {
         <IconButton icon="statistics" label={t('stats.title')} onClick={() => send({ type: 'statistics' })} />
         <IconButton icon="settings" label={t('settings.title')} onClick={() => setAsked({ name: 'settings' })} />
       </header>
-      {room && (
-        <Button main onClick={() => go({ mode: 'online', room })}>
-          {t('online.return')}
-        </Button>
-      )}
+      <OnlineTables services={app} />
       <div class="game-cards">
         {GAMES.map((game) => (
           <GameCard key={game.game.id} game={game} onDialog={setAsked} />

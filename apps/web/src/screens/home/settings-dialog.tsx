@@ -3,6 +3,7 @@ import { Button } from '../../kit/button.tsx';
 import { FacePicker } from '../../kit/cast/face-picker.tsx';
 import { OWN_FACES } from '../../kit/cast/faces.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import { useOnline } from '../../modes/online/online.ts';
 import { branding } from '../../platform/branding.ts';
 import { allows } from '../../platform/platform.ts';
 import { loadProgress } from '../../profile/progress/load.ts';
@@ -42,13 +43,17 @@ function FileFields() {
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const { t, platform, profile, choose } = useApp();
+  const app = useApp();
+  const { t, platform, profile, choose } = app;
+  const online = useOnline();
   const { face = OWN_FACES[0] } = profile.settings.now.value;
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <h3>{t('settings.face')}</h3>
       <FacePicker label={t('settings.face')} faces={OWN_FACES} value={face} onChange={(face) => choose({ face })} />
       <SettingsFields />
+      {online && <h3>{t('online.title')}</h3>}
+      {online && <online.Wishes services={app} />}
       {allows(platform, 'uploads') && <FileFields />}
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { Button } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Picture } from '../../kit/picture.tsx';
 import { DailyButtons } from '../../modes/daily/daily-buttons.tsx';
-import { onlineOffered } from '../../modes/online/online.ts';
+import { onlineOffered, useOnline } from '../../modes/online/online.ts';
 import { DailyPuzzleButton } from '../../modes/puzzle/daily-button.tsx';
 import { gameTitle } from '../../platform/branding.ts';
 import { useApp } from '../app.ts';
@@ -19,10 +19,11 @@ interface Props {
 interface ByGameProps extends Props {
   readonly title: string;
   readonly line: string;
+  readonly children?: ComponentChildren;
   buttons(game: AppGame, id: string): ComponentChildren;
 }
 
-function ByGame({ title, line, buttons, onClose }: ByGameProps) {
+function ByGame({ title, line, buttons, children, onClose }: ByGameProps) {
   return (
     <Dialog {...{ title, onClose }}>
       <p class="aside">{line}</p>
@@ -36,6 +37,7 @@ function ByGame({ title, line, buttons, onClose }: ByGameProps) {
           </section>
         );
       })}
+      {children}
     </Dialog>
   );
 }
@@ -62,7 +64,9 @@ export function TodayDialog({ onClose }: Props) {
 }
 
 export function TogetherDialog({ onHere, onClose }: Props & { onHere(game: AppGame): void }) {
-  const { t, go, profile } = useApp();
+  const app = useApp();
+  const { t, go, profile } = app;
+  const online = useOnline();
 
   function openRoom(game: AppGame) {
     const { seats, options, target } = homeSetup(game, profile);
@@ -70,14 +74,30 @@ export function TogetherDialog({ onHere, onClose }: Props & { onHere(game: AppGa
     go({ mode: 'online', choice: { ...choice, seats: seats.map(() => ({ kind: 'human' })) } });
   }
 
+  function seek(game: AppGame) {
+    onClose();
+    online?.search(game, app);
+  }
+
   const buttons = (game: AppGame) => (
     <>
       <Button main onClick={() => onHere(game)}>
         {t('together.here')}
       </Button>
-      {onlineOffered() && <Button onClick={() => openRoom(game)}>{t('online.title')}</Button>}
+      {onlineOffered() && (
+        <>
+          <Button onClick={() => openRoom(game)}>{t('online.title')}</Button>
+          <Button disabled={!online} onClick={() => seek(game)}>
+            {t('quick.title')}
+          </Button>
+        </>
+      )}
     </>
   );
   const line = onlineOffered() ? `${t('together.here.line')} ${t('together.online.line')}` : t('together.here.line');
-  return <ByGame title={t('home.together')} {...{ line, buttons, onClose }} />;
+  return (
+    <ByGame title={t('home.together')} {...{ line, buttons, onClose }}>
+      {online && <online.CodeField services={app} />}
+    </ByGame>
+  );
 }

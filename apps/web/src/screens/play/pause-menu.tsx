@@ -16,7 +16,7 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
       <Button main shortcut="P" onClick={resume}>
         {t('menu.resume')}
       </Button>
-      {mode.exit?.() ?? <Button onClick={goHome}>{t(mode.pauses ? 'menu.home' : 'online.leave')}</Button>}
+      {mode.exit?.() ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
     </>
   );
   return (

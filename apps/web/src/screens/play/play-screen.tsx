@@ -8,7 +8,7 @@ import { IconButton } from '../../kit/icon.tsx';
 import { namesIn } from '../../kit/names.ts';
 import { tapsIn } from '../../modes/mode.ts';
 import { gameTitle } from '../../platform/branding.ts';
-import { type Sitting, useApp } from '../app.ts';
+import { asSeated, type Sitting, useApp } from '../app.ts';
 import { TableScreen } from '../table-screen.tsx';
 import { useTable } from '../use-table.ts';
 import { followMatch } from './follow-match.ts';
@@ -57,7 +57,7 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     t('table.target', { target: match.target }),
   ];
   const { holder, table } = useTable(game.drawing, {
-    seats: usePlates(sitting, match),
+    seats: usePlates(sitting, asSeated(sitting, match)),
     heading: { title, note: [round || [], mode.note?.() ?? []].flat().join(' · ') },
     prompt: prompt(),
     arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,
@@ -135,7 +135,12 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
         help={mode.help?.(setOpened) ?? <IconButton icon="help" label={t('rules.title')} onClick={showRules} />}
       />
       {opened ?? (
-        <PlayDialogs {...{ sitting, match, paused, menu }} middle={table?.slot('middle')} onRules={showRules} />
+        <PlayDialogs
+          {...{ sitting, paused, menu }}
+          match={asSeated(sitting, match)}
+          middle={table?.slot('middle')}
+          onRules={showRules}
+        />
       )}
     </main>
   );

@@ -1,7 +1,7 @@
 import type { Match } from '@skiptable/machines';
 import { useState } from 'preact/hooks';
 import { Button } from '../../kit/button.tsx';
-import { youIn } from '../../kit/names.ts';
+import { peopleIn, youIn } from '../../kit/names.ts';
 import { type Sitting, useApp } from '../app.ts';
 import { canShare, ShareDialog } from '../share-dialog.tsx';
 
@@ -12,7 +12,8 @@ export function ScoreActions({ sitting: { mode, table }, match }: { sitting: Sit
   const record = table.record();
   if (!record) return <>{mode.onward?.('rematch')}</>;
   const again = mode.again?.(record, true);
-  const look = () => send({ type: 'look', viewing: { record, seat: youIn(match) ?? undefined } });
+  const seat = peopleIn(match).length > 1 ? undefined : youIn(match);
+  const look = () => send({ type: 'look', viewing: { record, seat } });
 
   return (
     <>

@@ -15,14 +15,15 @@ const COLUMNS = ['played', 'won', 'streak', 'longest', 'best'] as const;
 function GameStatistics({ game }: { game: AppGame }) {
   const { t, profile } = useApp();
   const { id } = game.game;
-  const { statistics } = profile.of(id);
+  const { statistics, online } = profile.of(id);
+  const together = { ...online.tally(), best: '' };
   const met = OPPONENTS.filter((opponent) => statistics.against(opponent).played > 0);
   const { streak } = dailyState(profile, id, today());
   return (
     <>
       <h3 class="game">{gameTitle(id)}</h3>
       <StrengthLine game={game} />
-      <table class="statistics" aria-label={gameTitle(id)} hidden={met.length === 0}>
+      <table class="statistics" aria-label={gameTitle(id)} hidden={met.length + together.played === 0}>
         <thead>
           <tr>
             <th scope="col">{t('setup.opponent')}</th>
@@ -45,6 +46,14 @@ function GameStatistics({ game }: { game: AppGame }) {
               ))}
             </tr>
           ))}
+          {together.played > 0 && (
+            <tr>
+              <th scope="row">{t('online.title')}</th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{together[column]}</td>
+              ))}
+            </tr>
+          )}
         </tbody>
       </table>
       {streak > 0 && <p>{`${t('daily.title')} · ${t('daily.streak', { count: streak })}`}</p>}

@@ -1,8 +1,9 @@
 import { createPortal } from 'preact';
-import { namesOf } from '../../kit/names.ts';
+import { namesOf } from '../../../kit/names.ts';
+import { clockText, useSecondsLeft } from '../clock.ts';
+import type { RoomProps } from '../room-props.ts';
 import { Saying, useEmotes } from './emotes.tsx';
-import type { RoomProps } from './room-props.ts';
-import { clockText, useSecondsLeft } from './seconds-left.ts';
+import { Resignations } from './resigning.tsx';
 
 /** The mover sees their clock all along. For this long before it runs out, everybody does, in red. */
 const WARNING_SECONDS = 15;
@@ -13,12 +14,15 @@ interface Props extends RoomProps {
 }
 
 /** Emotes and the turn clock, on the seats' panels. */
-export function Overlay({ room, state, services: { t }, panelOf, shownTurn }: Props) {
+export function Overlay({ panelOf, shownTurn, ...props }: Props) {
+  const { room, state } = props;
+  const { t, profile } = props.services;
   const { info, seat, deadline, update, online } = state;
   const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
   const urgent = seconds !== null && seconds <= WARNING_SECONDS;
   const ownTurn = shownTurn === seat && update?.turn === seat;
-  const emotes = useEmotes(room);
+  const { mutesEmotes } = profile.tokens.load();
+  const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
   const names = namesOf(t, info.seats, seat);
 
   const onPanel = (other: number) => (
@@ -30,7 +34,7 @@ export function Overlay({ room, state, services: { t }, panelOf, shownTurn }: Pr
             <Saying emote={emote} />
           </p>
         ))}
-      {seconds !== null && other === update?.turn && (urgent || ownTurn) && (
+      {seconds !== null && other === update?.turn && (urgent || ownTurn || info.slow) && (
         <p class={urgent ? 'clock urgent' : 'clock'} role="timer" translate={false}>
           {clockText(t, seconds)}
         </p>
@@ -39,11 +43,14 @@ export function Overlay({ room, state, services: { t }, panelOf, shownTurn }: Pr
   );
 
   return (
-    <div class="unseen" role="log">
-      {info.seats.map((_, other) => createPortal(onPanel(other), panelOf(other)))}
-      {emotes.map(({ seat: from, emote }) => (
-        <p key={`${from} ${emote}`}>{`${names[from]}: ${t(`emote.${emote}`)}`}</p>
-      ))}
-    </div>
+    <>
+      <Resignations {...props} />
+      <div class="unseen" role="log">
+        {info.seats.map((_, other) => createPortal(onPanel(other), panelOf(other)))}
+        {emotes.map(({ seat: from, emote }) => (
+          <p key={`${from} ${emote}`}>{`${names[from]}: ${t(`emote.${emote}`)}`}</p>
+        ))}
+      </div>
+    </>
   );
 }

@@ -1,9 +1,11 @@
 import type { Room } from '@skiptable/online';
 import { EMOTES } from '@skiptable/online/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../kit/button.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { useKit } from '../../kit/kit.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { useKit } from '../../../kit/kit.ts';
+import type { RoomProps } from '../room-props.ts';
+import { MuteSwitch } from '../wishes.tsx';
 
 type Emote = (typeof EMOTES)[number];
 
@@ -49,8 +51,8 @@ export function useEmotes(room: Room) {
   return shown;
 }
 
-export function EmotePicker({ room, onClose }: { room: Room; onClose(): void }) {
-  const { t } = useKit();
+export function EmotePicker({ room, services, onClose }: RoomProps & { onClose(): void }) {
+  const { t } = services;
   function send(emote: Emote) {
     // One that is refused as too soon after the last is simply not shown.
     room.emote(emote).catch(() => {});
@@ -66,6 +68,7 @@ export function EmotePicker({ room, onClose }: { room: Room; onClose(): void }) 
           </Button>
         ))}
       </div>
+      <MuteSwitch services={services} />
     </Dialog>
   );
 }

@@ -1,11 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Translate } from '../../i18n/translate.ts';
 
+export const [HOUR, DAY] = [3600, 86_400];
+
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export const clockText = (t: Translate, count: number) =>
-  count > 60 ? minutesAndSeconds(count) : t('online.seconds', { count });
+export function clockText(t: Translate, count: number): string {
+  if (count >= 2 * DAY) return t('online.days', { count: Math.round(count / DAY) });
+  if (count > HOUR) return t('online.hours', { count: Math.round(count / HOUR) });
+  return count > 60 ? minutesAndSeconds(count) : t('online.seconds', { count });
+}
 
 /**
  * Counts down to a deadline, and is `null` after it. It stands at `most` until the wait itself begins, since the
@@ -16,7 +21,8 @@ export function useSecondsLeft(deadline: number | null, most: number): number | 
   const left = deadline === null ? 0 : deadline - Date.now();
   useEffect(() => {
     if (left <= 0) return;
-    const timer = setTimeout(() => tick({}), Math.max(left % 1000, left - most * 1000) + 1);
+    const step = left > 1000 * HOUR ? 60_000 : 1000;
+    const timer = setTimeout(() => tick({}), Math.max(left % step, left - most * 1000) + 1);
     return () => clearTimeout(timer);
   });
   return left > 0 ? Math.min(most, Math.ceil(left / 1000)) : null;

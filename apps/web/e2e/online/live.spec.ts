@@ -1,57 +1,25 @@
 import { cpSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { openStore } from '../../server/test/processes.js';
-import { expectLegible } from './drive/legibility.ts';
-import { rushOut } from './drive/play-out.ts';
-import { storedText } from './drive/saves.ts';
-import { address, Table } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
-import { NOTE_EVENTS, tag, types } from './embedding/host.ts';
-import { tableIn } from './embedding/origins.ts';
+import { expectLegible } from '../drive/legibility.ts';
+import { rushOut } from '../drive/play-out.ts';
+import { storedText } from '../drive/saves.ts';
+import { Table } from '../drive/table.ts';
+import { NOTE_EVENTS, tag, types } from '../embedding/host.ts';
+import { tableIn } from '../embedding/origins.ts';
+import { at, expect, forgiveFailedConnections, moveOnce, roomOf, SITE_DIR, test } from './rooms.js';
 
-const SITE_DIR = resolve(process.env.E2E_SITE || 'dist');
-
-let [store, server] = [];
-test.beforeEach(async () => {
-  store = await openStore('disk');
-  server = await store.serve({ SITE_DIR });
-});
-test.afterEach(async ({ browser }) => {
-  // Before the server goes, so that no page reports a lost connection.
-  await Promise.all(browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
-  await store.close();
-});
-
-/** Opens the host's invitation in a browser of its own, on a phone. */
-async function invite(host, browser, errors) {
-  await expect(host.page).toHaveURL(/room=[0-9a-f]{16}/);
-  const context = await browser.newContext(PHONE);
-  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  context.on('weberror', (thrown) => errors.push(thrown.error().message));
-  const guest = new Table(await context.newPage());
-  await guest.page.goto(host.page.url());
-  return guest;
+async function invite(host, phone) {
+  await roomOf(host);
+  return phone(host.page.url());
 }
 
-async function seatTwo(host, query, browser, errors) {
-  await host.page.goto(new URL(address({ ...query, room: 'new' }), server.url).href);
-  const guest = await invite(host, browser, errors);
+async function seatTwo(host, query, server, phone) {
+  await host.page.goto(at(server, { ...query, room: 'new' }));
+  const guest = await invite(host, phone);
   await guest.root.getByLabel('Your name').fill('<i>Ben</i>');
+  await guest.page.keyboard.press('Enter');
   await expect(host.dialog).toContainText('<i>Ben</i>');
   await host.press(host.spot('start'));
   return guest;
-}
-
-/** Moves the first of these sources to the first place that is offered. */
-async function moveOnce(table, source) {
-  await table.press(source.first());
-  await table.press(table.offers('put').first());
-  if (await table.spot('n1').isVisible()) await table.press(table.spot('n1'));
-}
-
-/** The browser itself reports each connection that failed while the server was down. */
-function forgiveFailedConnections(errors) {
-  errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('WebSocket connection')));
 }
 
 async function expectSameResult(...tables) {
@@ -65,10 +33,10 @@ async function expectSameResult(...tables) {
 
 test('two browsers play Skippity to the end, with a reload in mid-chain, and then a rematch', async ({
   table: host,
-  browser,
-  errors,
+  server,
+  phone,
 }) => {
-  const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy', size: 8 }, browser, errors);
+  const guest = await seatTwo(host, { game: 'skippity', seats: 'human,human,easy,easy', size: 8 }, server, phone);
   const guestPlays = rushOut(guest);
   await host.takeTurn();
   await host.move('a1-e5');
@@ -92,12 +60,13 @@ test('two browsers play Skippity to the end, with a reload in mid-chain, and the
 
 test('the host chooses a guest as partner, and each plays from the other’s piles', async ({
   table: host,
-  browser,
-  errors,
+  server,
+  phone,
 }) => {
-  await host.page.goto(new URL(address({ game: 'skip-bo', rules: 'open', room: 'new' }), server.url).href);
-  const guest = await invite(host, browser, errors);
+  await host.page.goto(at(server, { game: 'skip-bo', rules: 'open', room: 'new' }));
+  const guest = await invite(host, phone);
   await guest.root.getByLabel('Your name').fill('Ben');
+  await guest.page.keyboard.press('Enter');
   await host.press(host.dialog.getByText('Your own rules'));
   await host.press(host.dialog.getByRole('switch', { name: 'Partners' }));
   await host.dialog.getByLabel('Player 1: partner').selectOption({ label: 'Ben' });
@@ -112,10 +81,10 @@ test('the host chooses a guest as partner, and each plays from the other’s pil
 
 test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then replay it', async ({
   table: host,
-  browser,
-  errors,
+  server,
+  phone,
 }) => {
-  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 1 }, browser, errors);
+  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 1 }, server, phone);
   await host.takeTurn();
   await expect(host.spot('undo').or(host.spot('hint'))).toHaveCount(0);
   await moveOnce(host, host.spot('hand'));
@@ -132,7 +101,7 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   expect(JSON.parse((await storedText(guest.page, 'history')) ?? '').matches).toMatchObject([{ seat: 1 }]);
 });
 
-test('an embed returns to its room at each reload, and tells the end of the match once', async ({ page }) => {
+test('an embed returns to its room at each reload, and tells the end of the match once', async ({ page, server }) => {
   const host = new URL('host', server.url).href;
   const body = `<script src="embed.js"></script>${tag({ game: 'skip-bo', seats: 'human,easy', stock: '10', room: 'new', speed: 'instant' })}`;
   await page.route(host, (route) => route.fulfill({ body, contentType: 'text/html' }));
@@ -154,12 +123,12 @@ test('an embed returns to its room at each reload, and tells the end of the matc
   }
 });
 
-test('the next round waits for both players', async ({ table: host, browser, errors }) => {
-  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 500 }, browser, errors);
+test('the next round waits for both players', async ({ table: host, server, phone }) => {
+  const guest = await seatTwo(host, { game: 'skip-bo', stock: 10, rules: 'open', target: 500 }, server, phone);
   await Promise.all([rushOut(host), rushOut(guest)]);
   await host.press(host.spot('next'));
   await expect(host.spot('next')).toBeDisabled();
-  await expect(guest.root.locator('.banner')).toContainText('Ready to play on: Player 1');
+  await expect(guest.dialog).toContainText('Ready to play on: Player 1');
   await guest.press(guest.spot('next'));
   await guest.phase('input');
   await expect(host.root.locator('.heading')).toContainText('Round 2');
@@ -167,14 +136,14 @@ test('the next round waits for both players', async ({ table: host, browser, err
 
 test('a room is opened from the home screen, shows who is there, passes emotes, and can be returned to', async ({
   table: host,
-  browser,
-  errors,
+  server,
+  phone,
 }) => {
   await host.page.emulateMedia({ reducedMotion: 'reduce' });
   await host.page.goto(`${server.url}?speed=instant`);
   await host.press(host.button('Online', await host.way('Together', 'skip-bo')));
   await expect(host.root.getByRole('radio', { name: /Classic rules/ })).toBeChecked();
-  const guest = await invite(host, browser, errors);
+  const guest = await invite(host, phone);
   await expect(host.root.getByRole('textbox', { name: 'Link' })).toHaveValue(/\/\?room=[0-9a-f]{16}$/);
   await host.press(host.button('Add a player'));
   await expect(guest.dialog).toContainText('Free seat');
@@ -194,7 +163,7 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   const plate = host.root.locator('.plate[data-seat="1"]');
   await guest.page.goto(server.url);
   await expect(plate).toContainText('Offline');
-  await guest.press(guest.button('Return to your online game'));
+  await guest.press(guest.root.getByRole('button', { name: /Their turn/ }));
   await expect(plate).not.toContainText('Offline');
   await guest.press(guest.button('Menu'));
   await guest.press(guest.button('Leave'));
@@ -208,13 +177,13 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
 
 test('the host frees the seat of a guest who has gone, and a spectator takes it', async ({
   table: host,
-  browser,
-  errors,
+  server,
+  phone,
 }) => {
-  await host.page.goto(new URL(address({ game: 'skippity', room: 'new', first: 1 }), server.url).href);
-  const gone = await invite(host, browser, errors);
+  await host.page.goto(at(server, { game: 'skippity', room: 'new', first: 1 }));
+  const gone = await invite(host, phone);
   await expect(gone.dialog).toContainText('Waiting for the host');
-  const late = await invite(host, browser, errors);
+  const late = await invite(host, phone);
   await expect(late.dialog).toContainText('Every seat is taken');
   await gone.page.close();
   await host.press(host.button('Remove Player 2'));
@@ -224,8 +193,8 @@ test('the host frees the seat of a guest who has gone, and a spectator takes it'
   await late.phase('input');
 });
 
-test('the table plays on behind the menu, and says whose turn it is', async ({ table: host, browser, errors }) => {
-  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+test('the table plays on behind the menu, and says whose turn it is', async ({ table: host, server, phone }) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, server, phone);
   await guest.press(guest.button('Menu'));
   await host.takeTurn();
   await moveOnce(host, host.offers('pick'));
@@ -236,8 +205,8 @@ test('the table plays on behind the menu, and says whose turn it is', async ({ t
   await expect(guest.root.locator('.banner p')).toBeHidden();
 });
 
-test('a player for whom a bot stands in is told so, and can come back', async ({ table: host, browser, errors }) => {
-  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+test('a player for whom a bot stands in is told so, and can come back', async ({ table: host, server, phone }) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, server, phone);
   // Leaving from a second tab gives the seat to a bot, as the clock would.
   const twin = new Table(await guest.page.context().newPage());
   await twin.page.goto(guest.page.url());
@@ -248,8 +217,14 @@ test('a player for whom a bot stands in is told so, and can come back', async ({
   await expect(guest.prompt).toHaveText('Player 1 is playing…');
 });
 
-test('a move made while the server is down counts once it is back', async ({ table: host, browser, errors }) => {
-  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+test('a move made while the server is down counts once it is back', async ({
+  table: host,
+  server,
+  store,
+  phone,
+  errors,
+}) => {
+  const guest = await seatTwo(host, { game: 'skippity' }, server, phone);
   await host.takeTurn();
   await server.kill();
   await expect(host.root.locator('.banner')).toContainText('Reconnecting…');
@@ -263,10 +238,12 @@ test('a move made while the server is down counts once it is back', async ({ tab
 
 test('the mover sees their whole time, and all are told when the server comes back a move behind', async ({
   table: host,
-  browser,
+  server,
+  store,
+  phone,
   errors,
 }) => {
-  const guest = await seatTwo(host, { game: 'skippity' }, browser, errors);
+  const guest = await seatTwo(host, { game: 'skippity' }, server, phone);
   await host.takeTurn();
   await expect(host.root.getByRole('timer')).toHaveText(/^(60|[45]\d) s$/);
   const DATA_DIR = `${store.env.DATA_DIR}-earlier`;
@@ -285,7 +262,7 @@ test('the mover sees their whole time, and all are told when the server comes ba
   forgiveFailedConnections(errors);
 });
 
-test('a link to no room says so', async ({ table }) => {
+test('a link to no room says so', async ({ table, server }) => {
   await table.page.goto(`${server.url}?room=0000000000000000`);
   await expect(table.notices).toContainText('There is no such room');
   await table.phase('home');

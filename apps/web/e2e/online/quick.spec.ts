@@ -1,0 +1,49 @@
+import { findRoom } from '@skiptable/online';
+import { expectLegible } from '../drive/legibility.ts';
+import { Table } from '../drive/table.ts';
+import { PHONE } from '../drive/test.ts';
+import { at, expect, test } from './rooms.js';
+
+test.use(PHONE);
+
+test('a quick match offers a bot after 15 s, goes on looking, and seats a stranger', async ({
+  table,
+  server,
+  program,
+}) => {
+  const { page } = table;
+  await page.addInitScript(() => {
+    if (!localStorage['skip-table/online']) localStorage['skip-table/online'] = '{"format":1,"name":"Ada","rooms":{}}';
+  });
+  const twin = new Table(await page.context().newPage());
+  for (const tab of [twin, table]) {
+    await tab.page.goto(at(server, {}));
+    await tab.press(tab.button('Quick match', await tab.way('Together', 'skippity')));
+    await expect(tab.dialog).toContainText('Looking for another person');
+  }
+  // A second tab is nobody else.
+  await expect(table.root.getByRole('timer')).not.toHaveText(/0:0[0-2]/);
+  await twin.press(twin.button('Stop looking'));
+  await expect(twin.dialog).toHaveCount(0);
+  await page.evaluate('{ const { now } = Date; Date.now = () => now() + 15_000; }');
+  await table.spot('bot').waitFor();
+  await expectLegible(page, 'the search');
+  await table.press(table.button('Play Wren, a bot'));
+  await table.takeTurn();
+  await expectLegible(page, 'a bot during the search');
+
+  const stranger = await program(findRoom(server.url, { game: 'skippity' }));
+  const { seat, info } = stranger.state;
+  await expect(page).toHaveURL(new RegExp(info.id));
+  await expect(table.root.locator(`.plate[data-seat="${seat}"]`)).toContainText(info.seats[seat].name);
+  expect(JSON.stringify(stranger.state.info)).not.toContain('Ada');
+
+  await table.press(table.button('Say…'));
+  await table.press(table.root.getByRole('switch', { name: /Mute/ }));
+  await table.press(table.button('Close', table.dialog));
+  await stranger.emote('hello');
+  await stranger.resign();
+  await expect(table.dialog).toContainText('has resigned, so the match is yours');
+  expect(await table.root.locator('.bubble').count()).toBe(0);
+  await expectLegible(page, 'a win by resignation');
+});

@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import type { Glance } from '@skiptable/online';
+import type { ComponentChildren } from 'preact';
+
+/** A seat that may be waiting for this player. */
+export type Call = Pick<Glance, 'room' | 'seat' | 'waits'>;
+
+/** What goes on online, whichever screen is up. */
+export const createAfar = () => ({
+  /** The room that the player is in. */
+  here: signal<string | null>(null),
+  /** Their seat in it. */
+  call: signal<Call | null>(null),
+  /** Their seats in all other rooms, by the room's id, as far as the server has told. */
+  glances: signal<ReadonlyMap<string, Glance>>(new Map()),
+  /** Draws the search for a quick match, while there is one. */
+  search: signal<((atHome: boolean) => ComponentChildren) | null>(null),
+});
+
+export type Afar = ReturnType<typeof createAfar>;

@@ -1,0 +1,52 @@
+import type { Seat } from '@skiptable/engine';
+import { Face } from '../../../kit/cast/face.tsx';
+import type { FaceName } from '../../../kit/cast/faces.ts';
+import { IconButton } from '../../../kit/icon.tsx';
+import { KindSelect } from '../../../kit/kind-select.tsx';
+import { skillNote } from '../../../kit/names.ts';
+import { OwnSeat } from '../own-seat.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { isTaken, type PlannedSeat } from './plan.ts';
+
+interface Props extends RoomProps {
+  readonly row: number;
+  readonly sitter: PlannedSeat;
+  readonly name: string;
+  readonly face: FaceName;
+  readonly hosting: boolean;
+  onKind(seat: Seat): void;
+  /** Absent if the table cannot do without this seat. */
+  readonly onRemove: (() => void) | undefined;
+}
+
+/** Who has a seat, and what the host can do about it. */
+export function LobbySeat({ row, sitter, name, face, hosting, onKind, onRemove, ...props }: Props) {
+  const { room, state, onRefusal } = props;
+  const { t } = props.services;
+  const { info, seat: own, presence } = state;
+  const taken = isTaken(sitter);
+  const free = sitter.kind === 'human' && !taken;
+  const place = taken ? sitter.place : undefined;
+  const gone = place !== undefined && place !== own && presence?.seats.includes(place) === false;
+  // A guest who opened the link in one browser and went on in another would otherwise hold two seats.
+  const remove = gone ? () => room.unseat(place).catch(onRefusal) : taken ? undefined : onRemove;
+  const status = taken ? (gone ? 'online.offline' : 'online.connected') : free ? 'online.freeLine' : null;
+  return (
+    <div class="seat-row" data-seat={row}>
+      {place === own ? (
+        <OwnSeat {...props} seat={own} />
+      ) : (
+        <>
+          {free ? <span class="face free" /> : <Face face={face} />}
+          <span class="who">
+            <b translate={free}>{free ? t('online.free') : name}</b>
+            <small>{status ? t(status) : skillNote(t, sitter)}</small>
+          </span>
+        </>
+      )}
+      {place === info.host && <span class="host">{t('online.host')}</span>}
+      {hosting && !taken && <KindSelect place={row} seat={sitter} onChange={onKind} />}
+      {hosting && remove && <IconButton icon="close" label={t('setup.remove', { name })} onClick={remove} />}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from 'preact/hooks';
+import { at } from '../../kit/at.ts';
+import { facesOf } from '../../kit/cast/cast.ts';
+import type { OwnFace } from '../../kit/cast/faces.ts';
+import { OwnFaceButton } from '../../kit/cast/own-face.tsx';
+import { NameInput } from '../../kit/name-input.tsx';
+import type { RoomProps } from './room-props.ts';
+
+/** The player's face and name, which they can change. */
+export function OwnSeat({ room, state: { info }, services, seat, onRefusal, onTyping }: RoomProps & { seat: number }) {
+  const { t, profile, choose } = services;
+  const [name, setName] = useState(info.seats[seat]?.name ?? '');
+
+  function rename(typed: string) {
+    setName(typed);
+    profile.tokens.change({ name: typed.trim() });
+    room.rename(typed.trim()).catch(onRefusal);
+  }
+
+  function setFace(chosen: OwnFace) {
+    choose({ face: chosen });
+    room.rename(name.trim(), chosen).catch(onRefusal);
+  }
+
+  return (
+    <>
+      <OwnFaceButton name={t('seat.you')} face={at(facesOf(info.seats), seat)} onChange={setFace} />
+      <NameInput
+        label={t('online.name')}
+        placeholder={t('online.name')}
+        value={name}
+        onChange={rename}
+        onTyping={onTyping}
+      />
+    </>
+  );
+}

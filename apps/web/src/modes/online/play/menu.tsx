@@ -1,0 +1,51 @@
+import { useState } from 'preact/hooks';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Invitation } from '../invite/invitation.tsx';
+import { MoveSeat } from '../invite/move-seat.tsx';
+import { OwnSeat } from '../own-seat.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { Wishes } from '../wishes.tsx';
+import { ResignDialog } from './resigning.tsx';
+import { Matches } from './running-score.tsx';
+
+const InviteDialog = ({ state, services: { t }, onClose }: RoomProps & { onClose(): void }) => (
+  <Dialog title={t('invite.title')} onClose={onClose}>
+    <Invitation info={state.info} />
+  </Dialog>
+);
+
+/** A room's part of the table's menu. */
+export function RoomMenu(props: RoomProps) {
+  const { info, seat } = props.state;
+  const { t } = props.services;
+  const [open, setOpen] = useState<string | null>(null);
+  const dialogs = [
+    { name: 'invite.title', Body: InviteDialog, applies: !info.strangers },
+    { name: 'matches.title', Body: Matches, applies: Boolean(info.results?.length) },
+    { name: 'move.title', Body: MoveSeat, applies: seat !== null },
+    { name: 'resign.title', Body: ResignDialog, applies: seat !== null },
+  ] as const;
+  const offered = dialogs.filter(({ applies }) => applies);
+  const Opened = offered.find(({ name }) => name === open)?.Body;
+
+  return (
+    <>
+      {seat !== null && <p class="aside">{t(info.slow ? 'slow.waits' : 'online.goesOn')}</p>}
+      {seat !== null && !info.strangers && (
+        <div class="seat-row">
+          <OwnSeat {...props} seat={seat} />
+        </div>
+      )}
+      <div class="row">
+        {offered.map(({ name }) => (
+          <Button key={name} onClick={() => setOpen(name)}>
+            {t(name)}
+          </Button>
+        ))}
+      </div>
+      <Wishes services={props.services} />
+      {Opened && <Opened {...props} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { at } from '../../../kit/at.ts';
+import { namesOf } from '../../../kit/names.ts';
+import { clockText, useSecondsLeft } from '../clock.ts';
+import type { RoomProps } from '../room-props.ts';
+
+export function Clock({ state: { deadline, info }, services: { t } }: RoomProps) {
+  const seconds = useSecondsLeft(deadline, info.turnSeconds);
+  return seconds === null ? null : <b aria-hidden="true">{clockText(t, seconds)}</b>;
+}
+
+export const isAnyReady = ({ state }: RoomProps) => state.info.seats.some(({ ready }) => ready);
+
+/** Who has asked to play on, and how long the rest have. */
+export function ReadyLine(props: RoomProps) {
+  const { info, seat } = props.state;
+  const { t, list } = props.services;
+  const names = namesOf(t, info.seats, seat);
+  const ready = info.seats.flatMap((chair, i) => (chair.ready ? at(names, i) : []));
+  return (
+    <p class="ready-line">
+      <span>{t('online.ready', { names: list(ready) })}</span> <Clock {...props} />
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+import { readRecord } from '@skiptable/engine';
+import { useState } from 'preact/hooks';
+import { at } from '../../../kit/at.ts';
+import { Button } from '../../../kit/button.tsx';
+import { Dialog } from '../../../kit/dialog.tsx';
+import { Icon } from '../../../kit/icon.tsx';
+import { namesOf } from '../../../kit/names.ts';
+import type { RoomProps } from '../room-props.ts';
+
+function Wins({ state: { info, seat }, services: { t } }: RoomProps) {
+  const names = namesOf(t, info.seats, seat);
+  return (
+    <p class="wins">
+      <small>{t('matches.won')}</small>
+      {info.seats.map(({ wins = 0 }, i) => (
+        <span key={i} translate={false}>
+          {at(names, i)} <b>{wins}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The room's matches, newest first. Each that was played to its end leads to its analysis. */
+export function Matches({ onClose, ...props }: RoomProps & { onClose(): void }) {
+  const { room, state, services, onRefusal } = props;
+  const { info, seat, update } = state;
+  const { t, list, analyse } = services;
+  const names = namesOf(t, info.seats, seat);
+
+  async function open(match: number) {
+    const wasMine = seat !== null && match >= (info.seats[seat]?.since ?? 1);
+    analyse(readRecord(await room.recall(match)), wasMine ? seat : null);
+  }
+
+  return (
+    <Dialog title={t('matches.title')} onClose={onClose}>
+      <Wins {...props} />
+      <div class="finished-games">
+        {info.results?.toReversed().map(({ match, winners, scores, conceded }) => (
+          <button
+            key={match}
+            type="button"
+            class="button finished"
+            disabled={match === info.match && !update?.standing.outcome}
+            onClick={() => open(match).catch(onRefusal)}
+          >
+            <span class="who">
+              <b>{t('matches.number', { number: match })}</b>
+              <small>
+                {t('history.winner', { names: list(winners.map((winner) => at(names, winner))) })}
+                {` · ${conceded ? t('matches.conceded') : scores.join('–')}`}
+              </small>
+            </span>
+            <Icon icon="forward" />
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** On the score screen, from a room's second match on. */
+export function RunningScore(props: RoomProps) {
+  const [open, setOpen] = useState(false);
+  if (props.state.info.match < 2) return null;
+  return (
+    <div class="running-score">
+      <Wins {...props} />
+      <Button onClick={() => setOpen(true)}>{props.services.t('matches.title')}</Button>
+      {open && <Matches {...props} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
