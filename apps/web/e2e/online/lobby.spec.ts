@@ -80,7 +80,7 @@ test('a guest who is typing when the host starts keeps the whole name', async ({
   await guest.page.clock.install();
   await guest.page.goto(at(server, { room: host.state.info.id }));
   await guest.root.getByLabel('Your name').waitFor();
-  await guest.page.clock.pauseAt(Date.now() + 60_000);
+  await guest.page.clock.pauseAt((await guest.page.evaluate('Date.now()')) + 8000);
   await guest.root.getByLabel('Your name').pressSequentially('Benjam');
   await host.start();
   await guest.button('It has begun: to the table').waitFor();

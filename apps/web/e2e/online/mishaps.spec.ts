@@ -78,6 +78,7 @@ test('a long name’s vote covers nothing at 320 px, and the room keeps the scor
 
   await table.press(table.spot('rematch'));
   await table.phase('input');
+  await expect.poll(() => host.state.info.match).toBe(2);
   await Promise.all([play(host, true), rushOut(table)]);
   const wins = host.state.info.seats.map((seat) => seat.wins ?? 0);
   await expect(table.dialog).toContainText(`Matches won${name} ${wins[0]}You ${wins[1]}`);
@@ -89,7 +90,9 @@ test('a spectator is nobody’s “You”, finishes the analysis during a rematc
   server,
   program,
 }) => {
-  const host = await program(openRoom(server.url, { ...SHORT, seats: ['human', 'easy'] }));
+  const host = await program(
+    openRoom(server.url, { game: 'skippity', seats: ['human', 'easy'], options: { size: 8 } }),
+  );
   await host.start();
   await table.page.goto(at(server, { room: host.state.info.id }));
   await play(host, true);
@@ -98,6 +101,8 @@ test('a spectator is nobody’s “You”, finishes the analysis during a rematc
   await expect(table.spot('rematch')).toHaveCount(0);
   await table.press(table.button('Analysis'));
   await expect(table.root.getByRole('combobox').getByRole('option')).toHaveText(['Player 1', 'Frog']);
+  await expect(table.root.locator('.summary')).toBeVisible();
+  await expect(table.root.getByRole('main')).not.toContainText(/\byour?\b/i);
 
   await host.next();
   await expect(table.root.locator('.banner')).toContainText('The rematch has begun');
@@ -108,11 +113,12 @@ test('a spectator is nobody’s “You”, finishes the analysis during a rematc
   await table.press(table.button('All matches'));
   await expectLegible(table.page, 'a room’s matches');
   await table.press(table.root.getByRole('button', { name: /^Match 1/ }));
-  await expect(table.root.getByRole('combobox')).toBeVisible();
+  await table.root.getByRole('heading', { name: 'Chance of winning' }).waitFor();
   await table.page.goBack();
 
   await host.resign();
   await table.press(table.spot('sit'));
   await table.takeTurn();
-  expect(await table.hand()).toHaveLength(5);
+  await moveOnce(table, table.offers('pick'));
+  await expect(table.root.locator('.plate[data-seat="0"]')).toContainText('You');
 });

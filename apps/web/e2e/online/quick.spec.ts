@@ -30,6 +30,7 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await expectLegible(page, 'the search');
   await table.press(table.button('Play Wren, a bot'));
   await table.takeTurn();
+  await expect(table.root.getByText('Still looking for a person')).toBeVisible();
   await expectLegible(page, 'a bot during the search');
 
   const stranger = await program(findRoom(server.url, { game: 'skippity' }));

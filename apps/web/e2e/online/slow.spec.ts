@@ -53,7 +53,7 @@ test('a slow game waits at home, calls its player, and shows what happened since
 
   await page.evaluate('calls.length = 0');
   await play(friend);
-  await expect(tablesAt(table)).toContainText(['Your turn · 3 days', 'Not started yet']);
+  await expect(tablesAt(table)).toContainText([/Your turn.*Ben and Frog · 3 days/, 'Not started yet']);
   await expect(page).toHaveTitle('(1) Your turn · Skip Table');
   await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /turn-icon/);
   await expect

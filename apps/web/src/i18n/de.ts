@@ -527,7 +527,7 @@ export const de: Catalogue = {
   'quick.line': 'Sie sehen dein Gesicht und einen erfundenen Namen.',
   'quick.nobody': 'Noch ist niemand da. Die Suche läuft weiter, auch wenn du gegen einen Bot spielst.',
   'quick.bot': 'Gegen {name}, einen Bot',
-  'quick.still': 'Ein Bot, die Suche läuft',
+  'quick.still': 'Die Suche läuft weiter',
   'quick.stop': 'Suche beenden',
   'quick.found': 'Ein Mensch ist da. Dein Spiel mit dem Bot wartet auf der Startseite.',
   'emote.mute': 'Emotes der anderen stumm',

@@ -444,7 +444,7 @@ export const en = {
   'quick.line': 'They will see your face and a made-up name.',
   'quick.nobody': 'Nobody has come yet. The search goes on, also while you play a bot.',
   'quick.bot': 'Play {name}, a bot',
-  'quick.still': 'A bot, while we look for a person',
+  'quick.still': 'Still looking for a person',
   'quick.stop': 'Stop looking',
   'quick.found': 'A person has come. Your game with the bot waits at home.',
   'emote.mute': 'Mute the others’ emotes',

@@ -524,7 +524,7 @@ export const es: Catalogue = {
   'quick.line': 'Verá tu cara y un nombre inventado.',
   'quick.nobody': 'Aún no ha venido nadie. La búsqueda sigue, también si juegas con un bot.',
   'quick.bot': 'Jugar con {name}, un bot',
-  'quick.still': 'Un bot, mientras buscamos',
+  'quick.still': 'La búsqueda sigue',
   'quick.stop': 'Dejar de buscar',
   'quick.found': 'Ha llegado una persona. Tu partida con el bot te espera en el inicio.',
   'emote.mute': 'Silenciar los emotes ajenos',

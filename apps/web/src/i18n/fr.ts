@@ -525,7 +525,7 @@ export const fr: Catalogue = {
   'quick.line': 'Elle verra ton visage et un nom inventé.',
   'quick.nobody': 'Personne pour l’instant. La recherche continue, même si tu joues contre un bot.',
   'quick.bot': 'Jouer contre {name}, un bot',
-  'quick.still': 'Un bot, la recherche continue',
+  'quick.still': 'La recherche continue',
   'quick.stop': 'Arrêter la recherche',
   'quick.found': 'Quelqu’un est là. Ta partie avec le bot t’attend à l’accueil.',
   'emote.mute': 'Masquer les émotes des autres',

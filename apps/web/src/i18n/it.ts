@@ -524,7 +524,7 @@ export const it: Catalogue = {
   'quick.line': 'Vedrà la tua faccia e un nome inventato.',
   'quick.nobody': 'Non è ancora arrivato nessuno. La ricerca continua, anche se giochi con un bot.',
   'quick.bot': 'Gioca con {name}, un bot',
-  'quick.still': 'Un bot, la ricerca continua',
+  'quick.still': 'La ricerca continua',
   'quick.stop': 'Ferma la ricerca',
   'quick.found': 'È arrivata una persona. La partita con il bot ti aspetta all’inizio.',
   'emote.mute': 'Silenzia le emote degli altri',

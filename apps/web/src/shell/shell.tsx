@@ -68,7 +68,7 @@ export function Shell({ app }: { app: WholeApp }) {
       <KitContext.Provider value={app}>
         {screenOf(app)}
         {mode?.company?.value?.banner(app.screen.value === 'analysis')}
-        {app.afar.search.value?.(app.screen.value === 'home')}
+        {app.afar.search.value?.view(app.screen.value === 'home')}
         <NoticeBoard />
       </KitContext.Provider>
     </AppContext.Provider>

@@ -5,6 +5,12 @@ import type { ComponentChildren } from 'preact';
 /** A seat that may be waiting for this player. */
 export type Call = Pick<Glance, 'room' | 'seat' | 'waits'>;
 
+/** A search for a quick match. */
+interface Search {
+  view(atHome: boolean): ComponentChildren;
+  stop(): void;
+}
+
 /** What goes on online, whichever screen is up. */
 export const createAfar = () => ({
   /** The room that the player is in. */
@@ -13,8 +19,7 @@ export const createAfar = () => ({
   call: signal<Call | null>(null),
   /** Their seats in all other rooms, by the room's id, as far as the server has told. */
   glances: signal<ReadonlyMap<string, Glance>>(new Map()),
-  /** Draws the search for a quick match, while there is one. */
-  search: signal<((atHome: boolean) => ComponentChildren) | null>(null),
+  search: signal<Search | null>(null),
 });
 
 export type Afar = ReturnType<typeof createAfar>;

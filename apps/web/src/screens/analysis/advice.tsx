@@ -17,6 +17,8 @@ export interface AdviceProps {
   readonly review: Review;
   readonly words: Words;
   readonly names: readonly string[];
+  /** The viewer only watched, so nobody at the table is “you”. */
+  readonly watched: boolean;
   /** The coach's reason for a plan, in words. */
   reasonOf(plan: Answer): string;
   onScene(scene: Scene): void;
@@ -48,7 +50,7 @@ const costTitle = ({ say, percent }: Words, { turn, best, after }: Judged) =>
   say('turn.cost', { turn, from: percent(Math.round(best)), to: percent(Math.round(after)) });
 
 /** A costly turn: what it cost, and why. */
-export function FaultCard({ stage, words, names, reasonOf, onScene, fault }: AdviceProps & { fault: Judged }) {
+export function FaultCard({ stage, words, names, watched, reasonOf, onScene, fault }: AdviceProps & { fault: Judged }) {
   const { game, timeline, seat } = stage;
   const { say, tell } = words;
   const { index, played, coach } = fault;
@@ -60,12 +62,13 @@ export function FaultCard({ stage, words, names, reasonOf, onScene, fault }: Adv
   const show = (moves: readonly string[]) => () => onScene({ kind: 'line', index, moves });
   const reason = why.needsReason ? reasonOf(coach) : '';
   const better = why.better ? `${tell(why.better)} ${reason}` : say('better.reason', { reason });
+  const lines = watched ? [say('watched.fault', { name: at(names, seat) })] : [tell(why.played), better];
   return (
-    <Card title={costTitle(words, fault)} lines={[tell(why.played), better]}>
+    <Card title={costTitle(words, fault)} lines={lines}>
       <div class="row legend">
         <Button onClick={show(played)}>
           <i class="played" />
-          {say('yours')}
+          {say(watched ? 'watched.played' : 'yours')}
         </Button>
         <Button onClick={show(coach.moves)}>
           <i />
@@ -146,7 +149,7 @@ export function TryCard({ stage, scene, review, words, onScene, fault, verdict }
 }
 
 /** Any other moment: a word on the player's turn, or on the round as a whole. */
-export function MomentCard({ stage, scene: { index }, review, words, onScene }: AdviceProps) {
+export function MomentCard({ stage, scene: { index }, review, words, names, watched, onScene }: AdviceProps) {
   const { say } = words;
   const { judged, faults, progress } = review;
   const own = judged.find((one) => one.index < index && index <= one.index + one.played.length);
@@ -169,5 +172,6 @@ export function MomentCard({ stage, scene: { index }, review, words, onScene }: 
   }
   if (faults.length > 0) return <Card title={say('faults', { count: faults.length })} lines={[say('faults.line')]} />;
   if (progress < 1) return <Card title={say('working')} lines={[]} />;
-  return <Card title={say('clean')} lines={[say('clean.line')]} mood="glad" />;
+  const line = say(watched ? 'watched.clean' : 'clean.line', { name: at(names, stage.seat) });
+  return <Card title={say('clean')} lines={[line]} mood="glad" />;
 }

@@ -65,6 +65,7 @@ export function Analysis({ record, seat: given }: Viewing) {
       <LateStyle css={css} />
       <RoundView
         {...{ record, stage, words, names, faces, heading }}
+        watched={given === null}
         reasonOf={(plan) => (plan.reason ? explain(plan.reason, names) : '')}
       />
     </>

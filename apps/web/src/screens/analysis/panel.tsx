@@ -32,7 +32,7 @@ function Faults({ review, words, onScene, fault }: Props) {
   );
 }
 
-function Summary({ review: { progress, turns, causes }, words: { say } }: Props) {
+function Summary({ review: { progress, turns, causes }, words: { say }, watched }: Props) {
   if (!turns) return <progress aria-label={say('working')} value={progress} />;
   return (
     <div class="summary">
@@ -40,7 +40,7 @@ function Summary({ review: { progress, turns, causes }, words: { say } }: Props)
         <dl>
           {(['luck', 'choices', 'others'] as const).map((cause) => (
             <div key={cause} class={cause}>
-              <dt>{say(cause)}</dt>
+              <dt>{say(watched && cause === 'choices' ? 'watched.choices' : cause)}</dt>
               <dd>{signed(causes[cause])}</dd>
             </div>
           ))}

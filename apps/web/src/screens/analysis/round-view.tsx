@@ -21,7 +21,7 @@ import { perform, type Scene, triedTo } from './scene.ts';
 import { showingAt } from './timeline.ts';
 import { useReview } from './use-review.ts';
 
-interface Props extends Pick<AdviceProps, 'stage' | 'words' | 'names' | 'reasonOf'> {
+interface Props extends Pick<AdviceProps, 'stage' | 'words' | 'names' | 'watched' | 'reasonOf'> {
   readonly record: GameRecord;
   readonly faces: readonly FaceName[];
   readonly heading: ComponentChildren;

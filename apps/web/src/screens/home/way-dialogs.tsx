@@ -26,6 +26,7 @@ interface ByGameProps extends Props {
 function ByGame({ title, line, buttons, children, onClose }: ByGameProps) {
   return (
     <Dialog {...{ title, onClose }}>
+      {children}
       <p class="aside">{line}</p>
       {GAMES.map((game) => {
         const [{ id }, [top, bottom]] = [game.game, game.colours];
@@ -37,7 +38,6 @@ function ByGame({ title, line, buttons, children, onClose }: ByGameProps) {
           </section>
         );
       })}
-      {children}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { SettingsFields } from '../settings-fields.tsx';
 import { canShare, ShareDialog } from '../share-dialog.tsx';
 
 export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitting; onRules(): void }) {
-  const { t, send, go, goHome, platform } = useApp();
+  const { t, send, go, goHome, platform, afar } = useApp();
   const [sharing, setSharing] = useState(false);
   const record = table.record();
   const again = record && mode.again?.(record, false);
@@ -24,6 +24,7 @@ export function PauseMenu({ sitting: { mode, table }, onRules }: { sitting: Sitt
       <Dialog title={t(mode.pauses ? 'menu.title' : 'menu.open')} onClose={resume} footer={buttons}>
         {mode.company?.value?.menu()}
         {mode.menu?.()}
+        {afar.search.value && <Button onClick={afar.search.value.stop}>{t('quick.stop')}</Button>}
         <div class="row">
           <Button onClick={onRules}>{t('rules.title')}</Button>
           {again && <Button onClick={() => go(again)}>{t('menu.restart')}</Button>}

@@ -56,9 +56,10 @@ export function PlayScreen({ sitting, match }: { sitting: Sitting; match: Match 
     t('table.round', { round: update?.round ?? 1 }),
     t('table.target', { target: match.target }),
   ];
+  const searching = app.afar.search.value ? t('quick.still') : [];
   const { holder, table } = useTable(game.drawing, {
     seats: usePlates(sitting, asSeated(sitting, match)),
-    heading: { title, note: [round || [], mode.note?.() ?? []].flat().join(' · ') },
+    heading: { title, note: [round || [], mode.note?.() ?? [], searching].flat().join(' · ') },
     prompt: prompt(),
     arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,
     taps: tapsIn(mode, app.profile.settings.now.value),

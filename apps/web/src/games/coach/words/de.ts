@@ -32,6 +32,11 @@ export const words: Catalogue = {
   'better.reason': 'Besser: {reason}',
   reply: 'Antwort von {name}',
 
+  'watched.choices': 'Eigene Wahl',
+  'watched.clean': 'Nichts hier hat {name} viel gekostet.',
+  'watched.played': 'Gespielt',
+  'watched.fault': '{name} hatte hier einen besseren Zug. Die Pfeile zeigen beide.',
+
   try: 'Neuer Versuch',
   'try.title': 'Zug {turn}: Finde einen besseren',
   'try.line': 'Jeder Zug zählt, der so gut ist wie der des Trainers.',

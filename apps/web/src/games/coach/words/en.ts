@@ -30,6 +30,11 @@ export const words = {
   'better.reason': 'Better: {reason}',
   reply: 'Show what {name} did',
 
+  'watched.choices': 'Own choices',
+  'watched.clean': 'Nothing here cost {name} much.',
+  'watched.played': 'As played',
+  'watched.fault': '{name} had a better turn here. The arrows show both.',
+
   try: 'Try it again',
   'try.title': 'Turn {turn}: find a better one',
   'try.line': 'Any turn as good as the coach’s counts.',

@@ -32,6 +32,11 @@ export const words: Catalogue = {
   'better.reason': 'Mejor: {reason}',
   reply: 'Ver qué hizo {name}',
 
+  'watched.choices': 'Sus decisiones',
+  'watched.clean': 'Nada le costó mucho a {name}.',
+  'watched.played': 'Lo jugado',
+  'watched.fault': '{name} tenía aquí un turno mejor. Las flechas muestran ambos.',
+
   try: 'Reintentar',
   'try.title': 'Turno {turn}: busca algo mejor',
   'try.line': 'Vale cualquier turno tan bueno como el del entrenador.',

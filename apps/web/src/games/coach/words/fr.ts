@@ -32,6 +32,11 @@ export const words: Catalogue = {
   'better.reason': 'Mieux : {reason}',
   reply: 'Voir la réponse de {name}',
 
+  'watched.choices': 'Ses choix',
+  'watched.clean': 'Rien ici n’a coûté cher à {name}.',
+  'watched.played': 'Tour joué',
+  'watched.fault': '{name} avait ici un meilleur tour. Les flèches montrent les deux.',
+
   try: 'Réessayer',
   'try.title': 'Tour {turn} : trouve mieux',
   'try.line': 'Tout tour aussi bon que celui du coach compte.',

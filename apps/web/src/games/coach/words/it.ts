@@ -32,6 +32,11 @@ export const words: Catalogue = {
   'better.reason': 'Meglio: {reason}',
   reply: 'Cosa ha fatto {name}',
 
+  'watched.choices': 'Le sue scelte',
+  'watched.clean': 'Niente qui è costato molto a {name}.',
+  'watched.played': 'Giocato',
+  'watched.fault': '{name} aveva qui un turno migliore. Le frecce li mostrano entrambi.',
+
   try: 'Riprova',
   'try.title': 'Turno {turn}: trova di meglio',
   'try.line': 'Vale ogni turno buono quanto quello dell’allenatore.',

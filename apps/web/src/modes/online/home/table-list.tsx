@@ -18,11 +18,11 @@ function Card({ glance, services: { t, list, go, profile } }: { glance: Glance; 
   );
   const shown = others.find((other) => other === turn) ?? others[0];
   const seconds = Math.min(room.turnSeconds, Math.floor((msLeft ?? 0) / 1000));
-  const status = [
-    t(`tables.${standing}`, { name: names[turn ?? seat] ?? '' }),
-    waits && seconds > HOUR ? clockText(t, seconds) : [],
+  const details = [
+    gameTitle(room.game),
+    list(others.map((other) => at(names, other))),
+    waits && seconds > HOUR && clockText(t, seconds),
   ];
-  const title = [gameTitle(room.game), others.length > 0 ? list(others.map((other) => at(names, other))) : []];
   const close = () => profile.tokens.note(room.id, { closed: true });
 
   return (
@@ -34,8 +34,8 @@ function Card({ glance, services: { t, list, go, profile } }: { glance: Glance; 
       >
         {shown === undefined ? <span class="face free" /> : <Face face={at(facesOf(room.seats), shown)} />}
         <span class="who">
-          <b>{status.flat().join(' · ')}</b>
-          <small translate={false}>{title.flat().join(' · ')}</small>
+          <b>{t(`tables.${standing}`)}</b>
+          <small translate={false}>{details.filter(Boolean).join(' · ')}</small>
         </span>
       </button>
       {(standing === 'won' || standing === 'lost') && (

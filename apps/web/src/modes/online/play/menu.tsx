@@ -5,7 +5,7 @@ import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
 import { OwnSeat } from '../own-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
-import { Wishes } from '../wishes.tsx';
+import { MuteSwitch, NotifySwitch } from '../wishes.tsx';
 import { ResignDialog } from './resigning.tsx';
 import { Matches } from './running-score.tsx';
 
@@ -44,7 +44,8 @@ export function RoomMenu(props: RoomProps) {
           </Button>
         ))}
       </div>
-      <Wishes services={props.services} />
+      {seat !== null && <NotifySwitch services={props.services} />}
+      <MuteSwitch services={props.services} />
       {Opened && <Opened {...props} onClose={() => setOpen(null)} />}
     </>
   );

@@ -8,7 +8,6 @@ import { opponentAt } from '../../../kit/cast/cast.ts';
 import { Face } from '../../../kit/cast/face.tsx';
 import { OWN_FACES } from '../../../kit/cast/faces.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
-import { IconButton } from '../../../kit/icon.tsx';
 import { gameTitle } from '../../../platform/branding.ts';
 import { NEWCOMER } from '../../../profile/strength.ts';
 import type { Services } from '../../mode.ts';
@@ -71,16 +70,10 @@ function Waiting({ game, services: { t, go, profile }, since, withBot, unreachab
   );
 }
 
-/** A dialog at home, and a small sign during the game with a bot. Going anywhere else ends the search. */
+/** A dialog at home. Going anywhere but to the game with a bot ends the search, and so does coming home from that. */
 export function SearchView(props: Props) {
-  const { services, withBot, atHome, onStop } = props;
+  const { withBot, atHome, onStop } = props;
   const hasLeft = atHome === withBot.value;
   useEffect(() => void (hasLeft && onStop()), [hasLeft]);
-  if (!withBot.value) return <Waiting {...props} />;
-  return (
-    <aside class="still-looking">
-      <span>{services.t('quick.still')}</span>
-      <IconButton icon="close" label={services.t('quick.stop')} onClick={onStop} />
-    </aside>
-  );
+  return withBot.value ? null : <Waiting {...props} />;
 }

@@ -49,9 +49,8 @@ export async function search(game: AppGame, services: Services) {
     setTimeout(notices.dismiss, NOTICE_MS, notice);
   }
 
-  afar.search.value = (atHome) => (
-    <SearchView {...{ game, services, since, withBot, unreachable, atHome }} onStop={stop} />
-  );
+  const props = { game, services, since, withBot, unreachable, onStop: stop };
+  afar.search.value = { stop, view: (atHome) => <SearchView {...props} atHome={atHome} /> };
   while (!stopping.signal.aborted) {
     // A server that answers does so well within this time, and one that does not is told of again.
     const hopeful = setTimeout(() => (unreachable.value = false), 7000);
