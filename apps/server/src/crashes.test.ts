@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { replay } from '@skiptable/engine';
 import { joinRoom } from '@skiptable/online';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { lacks } from '../../../scripts/programs.js';
+import { balance } from '../test/balancer.js';
 import { GAMES, kept, pair, playSeat, STORES, storeOf, until, wire } from '../test/players.js';
 import { freePort } from '../test/processes.js';
 import { diskStore } from './store/disk.ts';
@@ -36,26 +35,6 @@ const FORMAT_1 = {
     await redis.quit();
   },
 };
-
-/** A plain load balancer: each connection goes to the next port, whether or not anything still listens there. */
-async function balance(ports) {
-  let turn = 0;
-  const balancer = createServer((client) => {
-    const server = connect(ports[turn++ % ports.length], '127.0.0.1');
-    for (const [from, to] of [
-      [client, server],
-      [server, client],
-    ]) {
-      from
-        .setNoDelay()
-        .on('error', () => to.destroy())
-        .pipe(to);
-    }
-  }).listen(0, '127.0.0.1');
-  await once(balancer, 'listening');
-  onTestFinished(() => void balancer.close());
-  return `http://127.0.0.1:${balancer.address().port}`;
-}
 
 /** Plays every table to its end, with a disaster while moves are in flight, and checks each acknowledged move. */
 async function playThrough(url, disaster) {

@@ -77,7 +77,10 @@ export class Rooms {
       }
       throw new Error(`The store refused a change ${MOST_TRIES} times`);
     });
-    cached.queue = done.catch(() => cached.room || this.#cache.get(id) !== cached || this.#cache.delete(id));
+    cached.queue = done.catch(() => {
+      // An id that leads to no room takes no memory.
+      if (!cached.room && this.#cache.get(id) === cached) this.#cache.delete(id);
+    });
     return done;
   }
 

@@ -78,7 +78,9 @@ export function define(home?: string) {
 
     attributeChangedCallback() {
       // A script that sets several attributes causes one load, and may add its listeners first.
-      queueMicrotask(() => this.isConnected && this.#load());
+      queueMicrotask(() => {
+        if (this.isConnected) this.#load();
+      });
     }
 
     start(options: StartOptions = {}) {

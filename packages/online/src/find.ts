@@ -11,14 +11,17 @@ const OFFERED_MS = 250;
 /** How long a search goes on with no answer at all. */
 const PATIENCE_MS = 60_000;
 
-function pause(ms: number, signal: AbortSignal | undefined) {
+/** It ends early at the signal, or when the server has news. */
+function pause(socket: Socket, ms: number, signal: AbortSignal | undefined) {
   return new Promise<void>((resolve) => {
     function end() {
       clearTimeout(timer);
+      socket.off('stirred', end);
       signal?.removeEventListener('abort', end);
       resolve();
     }
     const timer = setTimeout(end, signal?.aborted ? 0 : ms);
+    socket.on('stirred', end);
     signal?.addEventListener('abort', end);
   });
 }
@@ -34,10 +37,10 @@ async function seek(socket: Socket, seeker: Requests['seek'], signal: AbortSigna
       if (answer.news && !signal?.aborted) return answer;
       const isNew = answer.offer !== undefined && answer.offer !== offer;
       [offer, answered] = [answer.offer ?? offer, Date.now()];
-      if (!isNew) await pause(answer.offer ? OFFERED_MS : WAITING_MS, signal);
+      if (!isNew) await pause(socket, answer.offer ? OFFERED_MS : WAITING_MS, signal);
     } catch (error) {
       if (!isRefusal(error, 'unavailable', 'too-fast') || Date.now() - answered > PATIENCE_MS) throw error;
-      await pause(OFFERED_MS, signal);
+      await pause(socket, OFFERED_MS, signal);
     }
   }
   // If the two have been paired in this last moment, the other is told of a resignation and is not kept waiting.

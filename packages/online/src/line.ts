@@ -85,8 +85,11 @@ export const connected = (socket: Socket) =>
 
 /** Socket.IO gives up when the server itself refuses a connection, as one that is full does. */
 export function keepTrying(socket: Socket, isWanted: () => boolean) {
+  function retry() {
+    if (isWanted()) socket.connect();
+  }
   socket.on('connect_error', () => {
-    if (!socket.active) setTimeout(() => isWanted() && socket.connect(), REFUSED_MS);
+    if (!socket.active) setTimeout(retry, REFUSED_MS);
   });
 }
 

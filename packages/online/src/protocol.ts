@@ -130,9 +130,20 @@ const room = v.object({
       since: v.optional(count),
     }),
   ),
-  /** The last 50 matches that have been decided. One that is `conceded` was won when all the others resigned. */
+  /**
+   * The last 50 matches that have been decided. One that is `conceded` was won when all the others resigned. It does
+   * not count for the `absent`, whose seats a bot played throughout.
+   */
   results: v.optional(
-    v.array(v.object({ match: count, at: count, ...outcome.entries, conceded: v.optional(v.boolean()) })),
+    v.array(
+      v.object({
+        match: count,
+        at: count,
+        ...outcome.entries,
+        conceded: v.optional(v.boolean()),
+        absent: v.optional(list(count)),
+      }),
+    ),
   ),
 });
 

@@ -1,4 +1,4 @@
-// How a client's requests get through: sent again until they are answered, and in their order where that matters.
+// How a client's requests get through: each is sent again until it is answered.
 import type { Answer } from './line.ts';
 import type { Requests } from './protocol.ts';
 import { isRefusal } from './refusal.ts';
@@ -10,6 +10,9 @@ const MOST_RETRY_MS = 3000;
 const MOST_TRIES = 40;
 const OVERDUE_MS = 1000;
 
+/** Each of these says all that the one before it said, so an older one that is sent again could only undo it. */
+const REPLACED: readonly (keyof Requests)[] = ['rename', 'configure'];
+
 export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]) => Promise<Answer>;
 
 interface Client {
@@ -19,9 +22,9 @@ interface Client {
   onOverdue(name: RoomState['overdue']): void;
 }
 
-export function createRequests({ ask, state, sync, onOverdue }: Client) {
+export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
   let overdue: readonly { readonly name: keyof Requests }[] = [];
-  let last: Promise<unknown> = Promise.resolve();
+  const latest = new Map<keyof Requests, unknown>();
 
   function setOverdue(now: typeof overdue) {
     overdue = now;
@@ -33,6 +36,7 @@ export function createRequests({ ask, state, sync, onOverdue }: Client) {
     for (let tries = 0; ; ) {
       const { ended, online } = state();
       if (ended) throw ended;
+      if (REPLACED.includes(name) && latest.get(name) !== body) return { ok: true };
       try {
         if (online) return await ask(name, body);
       } catch (error) {
@@ -45,21 +49,13 @@ export function createRequests({ ask, state, sync, onOverdue }: Client) {
     }
   };
 
-  const request: Ask = (name, body) => {
+  return (name, body) => {
     const own = { name };
+    latest.set(name, body);
     const timer = setTimeout(() => setOverdue([...overdue, own]), OVERDUE_MS);
     return persist(name, body).finally(() => {
       clearTimeout(timer);
       setOverdue(overdue.filter((other) => other !== own));
     });
   };
-
-  /** Sends once those before it have been answered: one that is sent again must not undo a later one. */
-  function inTurn(send: () => Promise<unknown> | undefined): Promise<void> {
-    const sent = last.then(send);
-    last = sent.catch(() => {});
-    return sent.then(() => {});
-  }
-
-  return { request, inTurn };
 }

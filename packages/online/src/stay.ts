@@ -38,8 +38,8 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
   };
   let known: Mark = { seq: 0 };
   let leaving = false;
-  /** Of the names that pile up while somebody types, only the last is sent. */
-  let unsent: Requests['rename'] | undefined;
+  /** A `rename` that is on its way. One that takes its place must carry its face. */
+  let renaming: Requests['rename'] | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function change(part: Partial<RoomState>) {
@@ -102,7 +102,7 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     else void sync();
   }
 
-  const { request, inTurn } = createRequests({
+  const request = createRequests({
     ask,
     sync,
     state: () => state,
@@ -115,7 +115,9 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
   hear(socket, 'presence', (presence) => change({ presence }));
   hear(socket, 'emote', emotes.tell);
   socket.on('connect', sync);
-  socket.on('disconnect', () => state.ended || change({ online: false }));
+  socket.on('disconnect', () => {
+    if (!state.ended) change({ online: false });
+  });
   keepTrying(socket, () => !state.ended);
   take(first);
 
@@ -128,21 +130,17 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     },
     subscribe: changes.add,
     onEmote: emotes.add,
-    rename(name, face) {
-      unsent = { name, face: face ?? unsent?.face };
-      return inTurn(() => {
-        const latest = unsent;
-        unsent = undefined;
-        return latest && request('rename', latest);
+    async rename(name, face) {
+      const own = { name, face: face ?? renaming?.face };
+      renaming = own;
+      await request('rename', own).finally(() => {
+        if (renaming === own) renaming = undefined;
       });
     },
-    configure: (table) => inTurn(() => request('configure', table)),
-    unseat: (seat) => inTurn(() => request('unseat', { seat })),
-    swap(one, other) {
-      const { swaps = 0 } = state.info;
-      return inTurn(() => request('swap', { seats: [one, other], swaps }));
-    },
-    start: () => inTurn(() => request('start', {})),
+    configure: (table) => tell('configure', table),
+    unseat: (seat) => tell('unseat', { seat }),
+    swap: (one, other) => tell('swap', { seats: [one, other], swaps: state.info.swaps ?? 0 }),
+    start: () => tell('start', {}),
     move: (move) => tell('move', { number: number(), move }),
     next: () => tell('next', { number: number() }),
     // The news that the seat is away comes before `leave` has closed, and a bot would answer it.

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
-import { REQUESTS } from '@skiptable/online/protocol';
+import { REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { findGame } from '../games.ts';
 import { log } from '../log.ts';
 import { madeUp } from '../quick/made-up.ts';
@@ -24,18 +24,28 @@ function openingFor(game: string, { seekers }: Pair): Change {
   return { type: 'open', format: FORMAT, game, table, strangers };
 }
 
+const channelOf = (key: string) => `seeker/${key}`;
+
+/** Whether a quick match of theirs is under way in this room, or about to be. */
+const sitsIn = (room: RoomState | null, key: string) =>
+  room?.strangers === true && seatOf(room, key) !== null && !isDecided(room);
+
 const dealOnce = (room: RoomState) => (room.play ? null : nextDeal(room));
 
 /** A search for a quick match. The client asks again and again, so any server can take it up. */
 export function seeking(caller: Caller) {
-  const { rooms, store, queues, settings, socket, address } = caller;
+  const { io, rooms, store, queues, settings, socket, address } = caller;
   let search: { readonly game: string; readonly key: string } | undefined;
+  /** The last offer that this connection was given. */
+  let offered: { readonly room: string; readonly other: string } | undefined;
 
   function withdraw() {
     const { game, key } = search ?? {};
+    [search, offered] = [undefined, undefined];
+    if (!game || !key) return;
+    void socket.leave(channelOf(key));
     // If this fails, their silence does the same.
-    if (game && key) queues(game, (pairs) => withdrawn(pairs, key)).catch(() => {});
-    search = undefined;
+    queues(game, (pairs) => withdrawn(pairs, key)).catch(() => {});
   }
   socket.on('disconnect', withdraw);
 
@@ -46,12 +56,7 @@ export function seeking(caller: Caller) {
       throw new RuleError('too-many-searches', `At most ${most} searches an hour`, { most });
     withdraw();
     search = { game, key };
-  }
-
-  /** Whether a quick match of theirs is under way in this room, or about to be. */
-  async function sitsIn(id: string | undefined, key: string) {
-    const room = id === undefined ? null : await rooms.find(id);
-    return room?.strangers === true && seatOf(room, key) !== null && !isDecided(room);
+    if (socket.connected) await socket.join(channelOf(key));
   }
 
   async function take(id: string, key: string, stop: boolean | undefined) {
@@ -62,25 +67,54 @@ export function seeking(caller: Caller) {
     return {};
   }
 
-  return checked(REQUESTS.seek, async ({ token, game, face, offer, stop }) => {
-    const key = hash('seat', token);
-    findGame(game);
-    if (offer && (await sitsIn(offer, key))) return take(offer, key, stop);
-    await begin(game, key);
-    const call = { key, face, offer, spare: randomBytes(8).toString('hex') };
+  /** A server that is killed withdraws nobody, but its connections are gone at once. */
+  async function isConnected(key: string) {
+    if (io.sockets.adapter.rooms.has(channelOf(key))) return true;
+    // If some server does not answer, the time at which they were last heard decides.
+    return io
+      .in(channelOf(key))
+      .fetchSockets()
+      .then(
+        ({ length }) => length > 0,
+        () => true,
+      );
+  }
+
+  /** Stores that the seeker has been heard, and gives their pair. */
+  async function hear(key: string, { game, face, offer, stop }: Requests['seek']) {
+    // An offer that another connection was given is made again first, so that the other seeker is known.
+    const other = offer === offered?.room ? offered?.other : undefined;
+    const isOff = stop || (other !== undefined && !(await isConnected(other)));
+    const call = { key, face, offer: other && offer, spare: randomBytes(8).toString('hex') };
     const pairs = await queues(game, (all, now) => {
-      if (stop || socket.disconnected) return withdrawn(all, key);
+      if (isOff || socket.disconnected) return withdrawn(all, key);
       const next = heard(all, call, now);
       return next.length * 2 > MOST_SEEKERS ? all : next;
     });
     const pair = pairOf(pairs, key);
-    if (!pair && pairs.length * 2 >= MOST_SEEKERS)
-      throw new RuleError('too-many-seekers', `At most ${MOST_SEEKERS} may look for a game at once`, {
-        most: MOST_SEEKERS,
-      });
-    if (pair?.sealed && Date.now() - pair.sealed < OPENING_MS)
+    if (pair || pairs.length * 2 < MOST_SEEKERS) return pair;
+    throw new RuleError('too-many-seekers', `At most ${MOST_SEEKERS} may look at once`, { most: MOST_SEEKERS });
+  }
+
+  return checked(REQUESTS.seek, async (request) => {
+    const { token, game, offer, stop } = request;
+    const key = hash('seat', token);
+    findGame(game);
+    if (offer && sitsIn(await rooms.find(offer), key)) return take(offer, key, stop);
+    await begin(game, key);
+    const pair = await hear(key, request);
+    const other = pair?.seekers.find((seeker) => seeker.key !== key)?.key;
+    const isNews = pair?.room !== offered?.room;
+    offered = pair && other ? { room: pair.room, other } : undefined;
+    if (!pair || !other) return {};
+    if (pair.sealed && Date.now() - pair.sealed < OPENING_MS)
       await rooms.change(pair.room, dealOnce, async () => openingFor(game, pair));
-    if (pair?.sealed && (await sitsIn(pair.room, key))) return take(pair.room, key, stop);
-    return { offer: pair?.offered ? pair.room : undefined };
+    const room = pair.sealed ? await rooms.find(pair.room) : null;
+    const isSeated = sitsIn(room, key);
+    // The other stopped in the last moment, or this match is over already: the search starts again.
+    if (room && !isSeated) await queues(game, (all) => all.filter((one) => one.room !== pair.room));
+    // The other asks at once, and not at their next turn to.
+    if (isSeated || (isNews && !pair.sealed)) io.to(channelOf(other)).emit('stirred', { room: pair.room });
+    return isSeated ? take(pair.room, key, stop) : { offer: pair.room };
   });
 }

@@ -1,7 +1,7 @@
 // The requests that need no room: those that lead into one, and a look from outside.
 import { randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
-import { REQUESTS, type Requests } from '@skiptable/online/protocol';
+import { type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { outside } from '../audience.ts';
 import { log } from '../log.ts';
 import * as decide from '../room/decide.ts';
@@ -19,18 +19,15 @@ export function waysIn(caller: Caller) {
     return (await store.roomOf(code)) === null ? code : freeCode();
   }
 
-  async function glance({ room: id, token }: Requests['glance']['seats'][number]) {
-    const key = hash('seat', token);
-    // Before the room is read, so that no change can fall between the two.
+  async function glance(asked: Requests['glance']['seats'][number]): Promise<Glance | null> {
+    const { room: id, token } = asked;
+    const room = await rooms.find(id);
+    const seat = room && seatOf(room, hash('seat', token));
+    if (!room || seat === null) return null;
+    if (socket.rooms.has(outside(id)) || socket.disconnected) return glanceAt(id, room, seat);
     await socket.join(outside(id));
-    const room = await rooms.find(id).catch(async (error: unknown) => {
-      await socket.leave(outside(id));
-      throw error;
-    });
-    const seat = room && seatOf(room, key);
-    if (room && seat !== null) return glanceAt(id, room, seat);
-    await socket.leave(outside(id));
-    return null;
+    // Read again, now that nothing later can be missed.
+    return glance(asked);
   }
 
   return {

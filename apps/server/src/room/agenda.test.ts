@@ -43,3 +43,18 @@ it('opens a room that was stored in format 3, and draws its start from every sea
   const lobby = entries.slice(0, 2).reduce(apply, null);
   expect(new Set(Array.from({ length: 200 }, () => nextDeal(lobby).first))).toEqual(new Set([0, 1, 2, 3]));
 });
+
+it('opens rooms that were stored in format 4', () => {
+  const [slow, quick] = JSON.parse(readFileSync('test-data/room-4.json', 'utf8')).map((all) => all.reduce(apply, null));
+  expect(slow).toMatchObject({
+    code: '482109375',
+    turnSeconds: 0,
+    number: 1,
+    seats: [
+      { name: 'Ada', wins: 1 },
+      { name: 'Cy', since: 2 },
+    ],
+    results: [{ match: 1, winners: [0], conceded: true }],
+  });
+  expect(quick).toMatchObject({ strangers: true, match: 1, seats: [{ name: 'Disco Kiwi' }, { face: 'dog' }] });
+});

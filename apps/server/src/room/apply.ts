@@ -106,6 +106,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     play: null,
     trail: [],
     finished: [],
+    movers: [],
     results: [],
     first: 0,
     recent: null,

@@ -7,10 +7,14 @@ import { isSlow } from './timing.ts';
 export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.match === match;
 
 function decided(room: RoomState, result: Result): RoomState {
-  const seats = room.seats.map((chair, seat) =>
-    result.winners.includes(seat) && !chair.resigned ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair,
+  const absent = room.seats.flatMap(({ key, away, lapsed }, seat) =>
+    key && (away || lapsed) && !room.movers.includes(seat) ? seat : [],
   );
-  return { ...room, seats, results: [...room.results, result] };
+  const seats = room.seats.map((chair, seat) => {
+    const hasWon = result.winners.includes(seat) && !chair.resigned && !absent.includes(seat);
+    return hasWon ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair;
+  });
+  return { ...room, seats, results: [...room.results, { ...result, ...(absent.length > 0 && { absent }) }] };
 }
 
 function scored(room: RoomState, play: MatchState, at: number): RoomState {
@@ -31,7 +35,7 @@ export function deal(room: RoomState, { seed, first, at }: Entry & { type: 'deal
   const seats = unready.map((chair): Chair => (chair.kind === 'human' && !chair.key ? { kind: 'medium' } : chair));
   const position = play ? undefined : room.position;
   const begun = beginMatch(game, { seats, options: { ...options, first }, target, seed, position });
-  return scored({ ...dealt, seats, match: room.match + 1, play: begun, trail: [begun] }, begun, at);
+  return scored({ ...dealt, seats, match: room.match + 1, play: begun, trail: [begun], movers: [] }, begun, at);
 }
 
 /** Keeps as many whole turns as there are seats, and the moment before them. */
@@ -53,7 +57,9 @@ export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomStat
   const returns = byBot ? isSlow(room) && chair?.key && turnIsOver : chair?.away || chair?.lapsed;
   const seats = returns ? seated(room, seat, (own) => ({ ...own, away: false, lapsed: byBot === true })) : room.seats;
   const recent = { seat, move: text, before: room.recent };
-  return scored({ ...room, play, seats, recent, trail: trailTo(room, play), number: room.number + 1 }, play, entry.at);
+  const movers = byBot || room.movers.includes(seat) ? room.movers : [...room.movers, seat];
+  const moved = { ...room, play, seats, recent, movers, trail: trailTo(room, play), number: room.number + 1 };
+  return scored(moved, play, entry.at);
 }
 
 /** A bot plays the seat on. If that leaves just one seat that has not been given up, the match is theirs. */

@@ -26,6 +26,8 @@ export interface Result extends Outcome {
   readonly match: number;
   readonly at: number;
   readonly conceded?: true;
+  /** The people who never came to it. */
+  readonly absent?: readonly number[] | undefined;
 }
 
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
@@ -50,6 +52,8 @@ export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
   readonly trail: readonly MatchState[];
   /** The end of each match that has been played out, with the seats as they were then. */
   readonly finished: readonly { readonly play: MatchState; readonly seats: readonly Chair[] }[];
+  /** The seats whose people have made a move of their own in the present match. */
+  readonly movers: readonly number[];
   readonly results: readonly Result[];
   /** Who started the present round. */
   readonly first: number;

@@ -22,6 +22,8 @@ interface Wait {
 const HOST_MS = 30_000;
 /** After an outage, players get this long to reconnect before any clock runs. */
 const GRACE_MS = 10_000;
+/** After an outage, a slow turn has at least this long left. */
+const SLOW_GRACE_MS = 12 * 3_600_000;
 /** A table skips what is older than one round of turns, so nobody is further behind than this. */
 const MOST_BEHIND_MS = 180_000;
 
@@ -66,6 +68,10 @@ function caughtUpAfter({ game, seats, play, timing }: RoomState, entry: Entry): 
   });
 }
 
+/** From when a clock counts after an outage. A slow one is not made whole, or a daily restart would stop it for good. */
+const restartAfter = ({ turnSeconds }: RoomState, upSince: number) =>
+  upSince + GRACE_MS - Math.max(0, turnSeconds * 1000 - SLOW_GRACE_MS);
+
 /** The timing after an entry. A clock starts afresh with each move, and whenever it had not been running. */
 export function timed(before: RoomState, after: RoomState, entry: Entry): Timing {
   const { from, madeGood } = before.timing;
@@ -73,7 +79,7 @@ export function timed(before: RoomState, after: RoomState, entry: Entry): Timing
   if (entry.type === 'resume') {
     // A slow room may hear of an outage days after it.
     return {
-      from: Math.max(isSlow(after) ? from : entry.at, entry.upSince + GRACE_MS),
+      from: Math.max(isSlow(after) ? from : entry.at, restartAfter(after, entry.upSince)),
       madeGood: entry.upSince,
       caughtUp,
     };
@@ -87,5 +93,5 @@ export function resumption(room: RoomState, serverUpSince: number | null): Chang
   if (serverUpSince === null || room.deserted || room.turnSeconds === 0 || !waitOf(room)) return null;
   const upSince = Math.max(serverUpSince, room.wentBack ?? 0);
   const { from, madeGood } = room.timing;
-  return madeGood < upSince && from < upSince + GRACE_MS ? { type: 'resume', upSince } : null;
+  return madeGood < upSince && from < restartAfter(room, upSince) ? { type: 'resume', upSince } : null;
 }

@@ -9,6 +9,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { lacks } from '../../../../scripts/programs.js';
 import { openStore } from '../../test/processes.js';
+import { previewOf } from './preview.ts';
 
 const SCRIPT = 'play();'.repeat(1000);
 const folder = mkdtempSync(join(tmpdir(), 'site-'));
@@ -18,7 +19,7 @@ beforeAll(async () => {
   for (const inner of ['assets', 'demo']) mkdirSync(join(folder, 'site', inner), { recursive: true });
   const files = {
     '../secret': 'secret',
-    'index.html': '<head></head>',
+    'index.html': '<head><title>Skip Table</title></head>',
     'demo/index.html': 'demo',
     'icon.svg': '<svg></svg>',
     'large.bin': randomBytes(8_000_000),
@@ -49,6 +50,21 @@ it.each([
   }
   expect([await script.text(), script.headers.get('content-type')]).toEqual([SCRIPT, 'text/javascript; charset=utf-8']);
   expect(await page.text()).toContain('skip-table-online');
+});
+
+it('gives an invitation a preview, whose picture has a whole address', async () => {
+  const page = await (await get('?room=abc')).text();
+  expect(page).toContain('<meta property="og:title" content="Come and play · Skip Table" />');
+  expect(page).toContain(`<meta property="og:image" content="${server.url}preview.jpg" />`);
+});
+
+it.each([
+  [{ host: 'a.test', 'x-forwarded-proto': 'https' }, { proxies: 1 }, 'https://a.test/preview.jpg'],
+  [{ host: 'a.test', 'x-forwarded-proto': 'https' }, { proxies: 0 }, 'http://a.test/preview.jpg'],
+  [{ host: '"><script>' }, {}, 'preview.jpg'],
+  [{ host: 'a.test' }, { publicUrl: 'https://b.test/play/' }, 'https://b.test/play/preview.jpg'],
+])('finds the picture for the headers %j and the settings %j', (headers, settings, picture) => {
+  expect(previewOf('', { headers }, settings)).toContain(`"og:image" content="${picture}"`);
 });
 
 it('lets a browser keep an asset for good, and has it ask again about any other file', async () => {

@@ -18,6 +18,10 @@ const TESTED_FOR = [
     '.ancestorOrigins',
     '.userActivation',
     '.vibrate',
+    '.setAppBadge',
+    '.share',
+    // Of an event that only a browser with notifications sends.
+    '.notification',
     'Intl.Segmenter',
     'Segmenter',
   ],

@@ -8,7 +8,9 @@ export function useLate<T>(load: () => Promise<T>, wanted = true): T | null {
   useLayoutEffect(() => {
     if (!wanted) return;
     let isCurrent = true;
-    void fetchLate(load).then((found) => isCurrent && setLate(() => found));
+    void fetchLate(load).then((found) => {
+      if (isCurrent) setLate(() => found);
+    });
     return () => {
       isCurrent = false;
     };

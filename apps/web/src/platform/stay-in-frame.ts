@@ -33,7 +33,10 @@ function onWheel(event: WheelEvent) {
 /** In a frame: a press takes the keyboard, and neither keys nor the wheel scroll the page around it. */
 export function stayInFrame() {
   if (parent === window) return;
+  function takeFocus() {
+    if (!document.hasFocus()) focus();
+  }
   addEventListener('keydown', onKeyDown, true);
   addEventListener('wheel', onWheel, { passive: false });
-  addEventListener('pointerdown', () => document.hasFocus() || focus(), true);
+  addEventListener('pointerdown', takeFocus, true);
 }

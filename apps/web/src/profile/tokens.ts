@@ -61,6 +61,7 @@ export function createTokens(storage: Storage) {
     markUnfinished(room: string, unfinished: boolean) {
       if ((load().playing === room) !== unfinished) change({ playing: unfinished ? room : '' });
     },
+    wasOpenedHere: (room: string) => load().opened === room,
     ownName: () => tidyName(load().name),
   };
 }

@@ -30,9 +30,9 @@ export function createSitting(mode: Mode, around: Surroundings): Sitting & { beg
     if (!outcome || finished) return;
     finished = true;
     // Once the machine has published the move, so that nobody hears of the end before it.
-    queueMicrotask(
-      () => ended || tell({ type: 'finished', mode, record, standing, outcome, won: outcome.winners.some(isOurs) }),
-    );
+    queueMicrotask(() => {
+      if (!ended) tell({ type: 'finished', mode, record, standing, outcome, won: outcome.winners.some(isOurs) });
+    });
   }
 
   const table: Table = createTable({

@@ -20,7 +20,7 @@ const MOST_LINES = 400;
 export const valuesOf = ({ builds }: Line) => [0, 1, 2, 3].map((pile) => buildValue(builds, pile));
 
 /** How many cards must go on a pile that shows `value` before `card` fits. Nobody knows what follows a restart. */
-export function gapOn(table: Table, value: number, card: number): number {
+function gapOn(table: Table, value: number, card: number): number {
   if (card === WILD || (value === 0 && table.opensAny)) return 0;
   if (card > value) return distance(value, card);
   if (table.restarts) return Infinity;

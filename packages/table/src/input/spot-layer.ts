@@ -16,7 +16,9 @@ interface Gesture {
 }
 
 /** With no click after a touch, none can land on a dialog that the touch has just opened. */
-const dropClick = (event: Event) => event.cancelable && event.preventDefault();
+function dropClick(event: Event) {
+  if (event.cancelable) event.preventDefault();
+}
 
 /** Real, transparent buttons over the canvas. They take all of the table's input. */
 export function createSpotLayer(parent: HTMLElement, controls: Controls, isInstant: () => boolean) {

@@ -7,7 +7,7 @@ import { type Board, FILES } from './layout.ts';
 export const COLOURS: readonly Colour[] = ['R', 'O', 'Y', 'G', 'B'];
 
 /** Each colour also has a shape, for players who cannot tell the colours apart. */
-export const LOOKS = {
+const LOOKS = {
   R: {
     top: '#f0525a',
     side: '#b0262f',

@@ -36,7 +36,7 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
     aided: false,
     get twoTaps() {
       // After a reload, the room that the player came to from home is in the address too.
-      return ticket.byLink && !('room' in ticket && services.profile.tokens.load().opened === ticket.room);
+      return ticket.byLink && !('room' in ticket && services.profile.tokens.wasOpenedHere(ticket.room));
     },
     pauses: false,
     kept: true,

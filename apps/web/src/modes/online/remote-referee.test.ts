@@ -12,7 +12,7 @@ const [DEAL, MOVE] = [
   { ...updateFor(skippity, moved, 0), cause: 'move' },
 ];
 
-function rig(update, seat = 0) {
+function rig(update, seat = 0, missed = []) {
   const [listeners, reports] = [new Set(), []];
   const room = {
     state: { info: { seats, match: 1 }, seat, update },
@@ -26,7 +26,7 @@ function rig(update, seat = 0) {
     room.state = { ...room.state, ...state };
     for (const listener of listeners) listener();
   }
-  const referee = remoteReferee(skippity, room, update);
+  const referee = remoteReferee(skippity, room, update, missed);
   const open = () => referee.open(seat, (report) => reports.push(report));
   const told = () => reports.map(({ update }) => `${update.cause} ${update.round}/${update.moves}`);
   return { room, referee, reports, change, open, told, close: open() };
@@ -82,4 +82,14 @@ it('has a record only once the room gives it, and keeps it out of the updates', 
   change({ update: { ...MOVE, record: recordOf(moved) } });
   expect(referee.record()).toEqual(recordOf(moved));
   expect(reports.at(-1).update).not.toHaveProperty('record');
+});
+
+it('shows what was missed first, but only if it leads to the table as it is', () => {
+  const [before, after] = [
+    { ...DEAL, cause: 'jump', number: 0 },
+    { ...MOVE, number: 1 },
+  ];
+  const now = { ...after, cause: 'jump' };
+  expect(rig(now, 0, [before, after]).told()).toEqual(['jump 1/0', 'move 1/1']);
+  expect(rig(now, 0, [before]).told()).toEqual(['jump 1/1']);
 });

@@ -34,7 +34,8 @@ export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate, missed:
       }
       report = listener;
       const last = missed.at(-1);
-      if (last?.number === dealt.number && last.round === dealt.round && done === 0) {
+      const leadsHere = last !== undefined && last.number === dealt.number && last.round === dealt.round;
+      if (leadsHere && done === 0) {
         for (const update of missed) {
           latest = update;
           listener({ type: 'update', update: asUpdate(update) });

@@ -7,7 +7,7 @@ export const resultOf = ({ results, match }: RoomInfo) => results?.find((result)
 /** The decided matches that were this seat's to win or lose. */
 export const resultsFor = ({ id, seats, results = [] }: RoomInfo, seat: number): OnlineResult[] =>
   results
-    .filter(({ match }) => match >= (seats[seat]?.since ?? 1))
+    .filter(({ match, absent }) => match >= (seats[seat]?.since ?? 1) && !absent?.includes(seat))
     .map(({ match, at, winners }) => ({ id: `${id}/${match}`, at, won: winners.includes(seat) }));
 
 /** What resigning now counts as: a loss, if a match is under way. */

@@ -1,13 +1,14 @@
-import { effect, type Signal, signal, untracked } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Table } from '@skiptable/machines';
 import type { Room, RoomState, RoomUpdate } from '@skiptable/online';
 import type { Services } from '../mode.ts';
+import type { Call } from './afar.ts';
 import { companyOf, type Presence } from './company.tsx';
 import { enter } from './enter.ts';
 import { follower } from './follower.ts';
 import type { OnlineTicket } from './online.ts';
 import { describe, isRefusal } from './refusals.ts';
-import { resultOf, resultsFor } from './results.ts';
+import { remember } from './remember.ts';
 import { seatInAddress } from './server.ts';
 
 /** A name that has had no new letter for this long is taken to be whole. */
@@ -20,18 +21,9 @@ async function missedIn(room: Room, seen: number | undefined): Promise<readonly 
   return update && seat !== null && isDue ? room.missed(seen).catch(() => []) : [];
 }
 
-/** Keeps what this browser knows of a room up to date. */
-function remember({ info, seat, update }: RoomState, { profile, afar, inSight }: Services) {
-  const { tokens } = profile;
-  const isMine = seat !== null && !info.seats[seat]?.away;
-  const waits = isMine && update?.turn === seat && !update.outcome;
-  afar.call.value = seat === null ? null : { room: info, seat, waits };
-  tokens.markUnfinished(info.id, seat !== null && update?.standing.outcome === null);
-  const sees = update && inSight.peek();
-  // Strangers do not meet again.
-  const closed = seat === null || Boolean(sees && info.strangers && resultOf(info));
-  tokens.note(info.id, { closed, ...(sees && { seen: update.number }) });
-  if (seat !== null) profile.of(info.game).online.add(resultsFor(info, seat));
+function callOf({ info, seat, update }: RoomState): Call | null {
+  if (seat === null) return null;
+  return { room: info, seat, waits: update?.turn === seat && !update.outcome && !info.seats[seat]?.away };
 }
 
 /** Enters a room, and keeps the table and `company` in step with it until the player has `left`. */
@@ -42,8 +34,8 @@ export async function visit(
   company: Signal<Presence | null>,
   left: AbortSignal,
 ) {
-  const { notices, t, goHome, setRoom, platform, afar } = services;
-  const { tokens } = services.profile;
+  const { notices, t, goHome, setRoom, platform, afar, profile, inSight } = services;
+  const { tokens } = profile;
   const unreachable = { text: () => t('online.tryingAgain') };
 
   function onRefusal(error: unknown) {
@@ -106,7 +98,8 @@ export async function visit(
 
     function onChange(state: RoomState) {
       if (state.ended) return onEnd(info.id, state.ended);
-      remember(state, services);
+      remember(room, profile, inSight.peek());
+      afar.call.value = callOf(state);
       const props = { room, state, services, missed, catchingUp, onRefusal, onTyping, onLeave };
       company.value = companyOf(props, sawItEnd && state.info.match === info.match);
       onTable();
@@ -116,8 +109,11 @@ export async function visit(
     if (!ticket.byLink) tokens.change({ opened: info.id });
     afar.here.value = info.id;
     setRoom(info.id);
-    const stops = [table.subscribe(onTable), room.subscribe(onChange)];
-    stops.push(effect(() => void (services.inSight.value && untracked(() => remember(room.state, services)))));
+    const stops = [
+      table.subscribe(onTable),
+      room.subscribe(onChange),
+      inSight.subscribe((on) => remember(room, profile, on)),
+    ];
     left.addEventListener('abort', () => {
       for (const stop of stops) stop();
       // Back, or a swipe, is no word to the others: the seat stays, and its clock runs.
@@ -125,7 +121,9 @@ export async function visit(
       else room.close();
     });
     // A link to a seat in the room that is already up loads no page.
-    const again = () => seatInAddress() && services.go({ mode: 'online', room: info.id, byLink: ticket.byLink });
+    function again() {
+      if (seatInAddress()) services.go({ mode: 'online', room: info.id, byLink: ticket.byLink });
+    }
     addEventListener('hashchange', again, { signal: left });
     onChange(room.state);
   }

@@ -115,7 +115,9 @@ export function RoundView({ record, faces, ...props }: Props) {
       scene.kind === 'moment' ? { ...scene, playing: runs } : scene,
       Boolean(fault),
       stop.signal,
-    ).then((next) => next && !stop.signal.aborted && setScene(next), notices.addFault);
+    ).then((next) => {
+      if (next && !stop.signal.aborted) setScene(next);
+    }, notices.addFault);
     return () => stop.abort();
   }, [table, stage, scene, runs, fault]);
 

@@ -19,9 +19,11 @@ function useInquiry<Found>(
     const stop = new AbortController();
     const partner = appGame(game.id).partnerOf?.(game.view(at(timeline, 0).state, null), seat) ?? [];
     const inquiry: Inquiry = { game, side: [seat, partner].flat(), ask: (question) => ask(question, stop.signal) };
-    work(inquiry, (found) => stop.signal.aborted || setLatest({ subject, found })).catch(
-      (fault: unknown) => stop.signal.aborted || notices.addFault(fault),
-    );
+    work(inquiry, (found) => {
+      if (!stop.signal.aborted) setLatest({ subject, found });
+    }).catch((fault: unknown) => {
+      if (!stop.signal.aborted) notices.addFault(fault);
+    });
     return () => stop.abort();
   }, [subject]);
   return latest && latest.subject === subject ? latest.found : undefined;

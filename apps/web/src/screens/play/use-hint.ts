@@ -38,8 +38,12 @@ export function useHint(game: string, update: Update | null, names: readonly str
       pending.current = stop;
       setAsked({ update });
       ask({ game, view: update.view, coach: true }, stop.signal).then(
-        (plan) => stop.signal.aborted || setAsked({ update, plan }),
-        (fault: unknown) => stop.signal.aborted || notices.addFault(fault),
+        (plan) => {
+          if (!stop.signal.aborted) setAsked({ update, plan });
+        },
+        (fault: unknown) => {
+          if (!stop.signal.aborted) notices.addFault(fault);
+        },
       );
     },
   };

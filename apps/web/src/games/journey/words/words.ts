@@ -51,7 +51,9 @@ export const watchWords = (
   effect(() => {
     const { language } = locale.value;
     let wanted = true;
-    void fetchLate(CATALOGUES[language]).then((catalogue) => wanted && onWords(wordsIn(language, catalogue, t)));
+    void fetchLate(CATALOGUES[language]).then((catalogue) => {
+      if (wanted) onWords(wordsIn(language, catalogue, t));
+    });
     return () => {
       wanted = false;
     };

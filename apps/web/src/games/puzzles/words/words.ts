@@ -19,7 +19,7 @@ export const CATALOGUES: Readonly<Record<Language, () => Promise<{ readonly word
   fr: () => import('./fr.ts'),
 };
 
-export const sayIn =
+const sayIn =
   (language: Language, catalogue: PuzzleWords): Say =>
   (key, params = {}) =>
     format(language, catalogue[key], params);

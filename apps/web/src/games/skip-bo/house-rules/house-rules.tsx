@@ -13,7 +13,9 @@ export function HouseRules(props: MoreProps) {
   const [open, setOpen] = useState(inUse);
   const late = useLate(load, open);
   // A guest in a lobby sees a rule as soon as the host takes it up.
-  useLayoutEffect(() => void (inUse && setOpen(true)), [inUse]);
+  useLayoutEffect(() => {
+    if (inUse) setOpen(true);
+  }, [inUse]);
 
   return (
     <details class="fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -67,5 +67,3 @@ export function takingsOf(view: SkippityPosition, moves: readonly string[]) {
   }
   return { taken, route: route.join('–'), sets, winners: skippity.outcome(state)?.winners, leaves: offerAt(state) };
 }
-
-export type Takings = ReturnType<typeof takingsOf>;

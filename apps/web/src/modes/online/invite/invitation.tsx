@@ -8,7 +8,7 @@ import { gameTitle } from '../../../platform/branding.ts';
 import { linkTo } from '../server.ts';
 import { QrCode } from './qr-code.tsx';
 
-export const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
+const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
 
 /** Says so where a link would lead nowhere on another device. */
 export function LocalWarning() {

@@ -3,6 +3,7 @@ import { at } from '../../../kit/at.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { namesOf } from '../../../kit/names.ts';
+import { isOwnSeat } from '../remember.ts';
 import { lossByResigning, resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
 
@@ -10,7 +11,7 @@ import type { RoomProps } from '../room-props.ts';
 export async function giveUp({ room, services: { profile, goHome } }: RoomProps) {
   const { info } = room.state;
   await room.resign();
-  profile.of(info.game).online.add(lossByResigning(info));
+  if (isOwnSeat(room, profile)) profile.of(info.game).online.add(lossByResigning(info));
   goHome();
 }
 

@@ -74,6 +74,8 @@ function Waiting({ game, services: { t, go, profile }, since, withBot, unreachab
 export function SearchView(props: Props) {
   const { withBot, atHome, onStop } = props;
   const hasLeft = atHome === withBot.value;
-  useEffect(() => void (hasLeft && onStop()), [hasLeft]);
+  useEffect(() => {
+    if (hasLeft) onStop();
+  }, [hasLeft]);
   return withBot.value ? null : <Waiting {...props} />;
 }
