@@ -492,7 +492,7 @@ export const de: Catalogue = {
   'invite.text': 'Spiel {game} mit mir!',
   'invite.qr': 'QR-Code',
   'invite.scan': 'Scannen und mitspielen',
-  'invite.code': 'Oder lies diesen Code vor, für Zusammen auf ihrer Startseite',
+  'invite.code': 'Oder lies diesen Code vor, für „Zusammen“',
   'code.label': 'Hast du einen Code?',
   'code.join': 'Mitspielen',
   'code.bad': 'Ein Code hat neun Ziffern.',

@@ -410,7 +410,7 @@ export const en = {
   'invite.text': 'Play {game} with me!',
   'invite.qr': 'QR code',
   'invite.scan': 'Scan to join',
-  'invite.code': 'Or read out this code, for Together on their home screen',
+  'invite.code': 'Or read out this code, to enter under “Together”',
   'code.label': 'Have a code?',
   'code.join': 'Join',
   'code.bad': 'A code has nine digits.',

@@ -490,7 +490,7 @@ export const es: Catalogue = {
   'invite.text': '¡Juega a {game} conmigo!',
   'invite.qr': 'Código QR',
   'invite.scan': 'Escanea para unirte',
-  'invite.code': 'O dicta este código, para Juntos en su pantalla de inicio',
+  'invite.code': 'O dicta este código, para escribirlo en “Juntos”',
   'code.label': '¿Tienes un código?',
   'code.join': 'Unirse',
   'code.bad': 'Un código tiene nueve cifras.',

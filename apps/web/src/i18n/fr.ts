@@ -491,7 +491,7 @@ export const fr: Catalogue = {
   'invite.text': 'Joue à {game} avec moi !',
   'invite.qr': 'Code QR',
   'invite.scan': 'Scanne pour rejoindre',
-  'invite.code': 'Ou dicte ce code, pour Ensemble sur leur accueil',
+  'invite.code': 'Ou dicte ce code, à saisir dans « Ensemble »',
   'code.label': 'Tu as un code ?',
   'code.join': 'Rejoindre',
   'code.bad': 'Un code a neuf chiffres.',

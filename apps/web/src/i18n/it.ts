@@ -490,7 +490,7 @@ export const it: Catalogue = {
   'invite.text': 'Gioca a {game} con me!',
   'invite.qr': 'Codice QR',
   'invite.scan': 'Inquadra per entrare',
-  'invite.code': 'O detta questo codice, per Insieme nella loro schermata iniziale',
+  'invite.code': 'O detta questo codice, da inserire in “Insieme”',
   'code.label': 'Hai un codice?',
   'code.join': 'Entra',
   'code.bad': 'Un codice ha nove cifre.',

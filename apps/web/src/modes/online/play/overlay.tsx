@@ -20,7 +20,7 @@ export function Overlay({ panelOf, shownTurn, ...props }: Props) {
   const { info, seat, deadline, update, online } = state;
   const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
   const urgent = seconds !== null && seconds <= WARNING_SECONDS;
-  const ownTurn = shownTurn === seat && update?.turn === seat;
+  const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
   const { mutesEmotes } = profile.tokens.load();
   const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
   const names = namesOf(t, info.seats, seat);
@@ -34,7 +34,7 @@ export function Overlay({ panelOf, shownTurn, ...props }: Props) {
             <Saying emote={emote} />
           </p>
         ))}
-      {seconds !== null && other === update?.turn && (urgent || ownTurn || info.slow) && (
+      {seconds !== null && other === update?.turn && (urgent || isShown) && (
         <p class={urgent ? 'clock urgent' : 'clock'} role="timer" translate={false}>
           {clockText(t, seconds)}
         </p>
