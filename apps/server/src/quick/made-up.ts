@@ -23,11 +23,10 @@ const FACES = ['cat', 'dog', 'bear', 'panda', 'pig', 'koala', 'penguin', 'lion']
 
 const anyOf = (all: readonly string[]) => all[randomInt(all.length)];
 
-/** A name and a face that none of the `others` has. The face is the `wanted` one, if that is free and has a picture. */
-export function madeUp(wanted: string | undefined, others: readonly Pick<Seat, 'name' | 'face'>[]) {
-  const faces = FACES.filter((face) => !others.some((other) => other.face === face));
+/** A name that none of the `others` has, and the `wanted` face if it is one that has a picture. */
+export function madeUp(wanted: string | undefined, others: readonly Pick<Seat, 'name'>[]) {
   return {
     name: anyOf(NAMES.filter((name) => !others.some((other) => other.name === name))),
-    face: faces.find((face) => face === wanted) ?? anyOf(faces),
+    face: FACES.find((face) => face === wanted) ?? anyOf(FACES),
   };
 }

@@ -26,7 +26,7 @@ describe.each(STORES)('on the %s store', (kind) => {
     expect(info).toMatchObject({ match: 1, strangers: true, turnSeconds: 60, options: { stock: 15 } });
     expect([info.code, update.view.players[update.turn].hand.length]).toEqual([undefined, 5]);
     expect(JSON.stringify(info)).not.toMatch(/Ada|rude/);
-    expect(new Set(info.seats.flatMap(({ name, face }) => [name, face])).size).toBe(4);
+    expect([new Set(info.seats.map(({ name }) => name)).size, info.seats[other.state.seat].face]).toEqual([2, 'dog']);
   });
 
   it('gives one token one seat, and passes over somebody who has stopped', async () => {

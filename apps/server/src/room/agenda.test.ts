@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { updateFor } from '@skiptable/engine';
 import { expect, it } from 'vitest';
 import { agenda, nextDeal } from './agenda.ts';
 import { apply } from './apply.ts';
@@ -57,4 +58,17 @@ it('opens rooms that were stored in format 4', () => {
     results: [{ match: 1, winners: [0], conceded: true }],
   });
   expect(quick).toMatchObject({ strangers: true, match: 1, seats: [{ name: 'Disco Kiwi' }, { face: 'dog' }] });
+});
+
+it('deals strangers a rematch only when both have asked', () => {
+  const [, quick] = JSON.parse(readFileSync('test-data/room-4.json', 'utf8'));
+  let room = quick.reduce(apply, null);
+  const add = (entry) => {
+    room = apply(room, { at: room.stamp, ...entry });
+    return agenda(room);
+  };
+  while (!room.play.outcome)
+    add({ type: 'move', move: updateFor(room.game, room.play, room.game.turn(room.play.state)).legal[0] });
+  expect([add({ type: 'ready', seat: 0 }), add(away(1))]).toEqual([null, null]);
+  expect(add({ type: 'ready', seat: 1 })).toEqual({ type: 'deal', at: 0 });
 });

@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Level } from '@skiptable/engine';
 import type { Change } from './entry.ts';
 import type { RoomState } from './state.ts';
-import { deadlineOf, presentIn, waitOf } from './timing.ts';
+import { deadlineOf, needsAllVotes, presentIn, waitOf } from './timing.ts';
 
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
 export type Task = { readonly at: number } & (
@@ -22,7 +22,8 @@ export function agenda(room: RoomState): Task | null {
   if (!play) return wait && heir !== null ? { type: 'hand-over', at, seat: heir } : null;
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
   if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
-  if (play.outcome) return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;
+  const votes = seats.filter(({ ready }) => ready).length;
+  if (play.outcome) return votes >= (needsAllVotes(room) ? seats.length : 1) ? { type: 'deal', at } : null;
   const seat = game.turn(play.state);
   const { kind = 'human', skill, away } = seats[seat] ?? {};
   if (kind !== 'human' || away) return { type: 'think', at, seat, level: kind === 'human' ? STAND_IN : kind, skill };

@@ -30,6 +30,9 @@ const MOST_BEHIND_MS = 180_000;
 /** Friends who are not there at the same time: leaving keeps the seat, and nobody need be connected. */
 export const isSlow = ({ turnSeconds }: Pick<Table, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
 
+/** Nobody is dealt into a rematch with a stranger unasked, and no bot takes a stranger's place in one. */
+export const needsAllVotes = ({ strangers, play }: RoomState) => strangers && Boolean(play?.standing.outcome);
+
 const isPresent = (chair: Chair | undefined) => Boolean(chair?.key) && !chair?.away;
 
 export const presentIn = ({ seats }: RoomState) =>
@@ -41,7 +44,7 @@ export function waitOf(room: RoomState): Wait | null {
   if (!play) return heir === null || isSlow(room) ? null : { type: 'host', seats: [] };
   const present = presentIn(room);
   if (play.outcome) {
-    const slow = present.filter((seat) => !seats[seat]?.ready);
+    const slow = needsAllVotes(room) ? [] : present.filter((seat) => !seats[seat]?.ready);
     return slow.length > 0 && seats.some(({ ready }) => ready) ? { type: 'ready', seats: slow } : null;
   }
   const mover = game.turn(play.state);

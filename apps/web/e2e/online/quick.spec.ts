@@ -1,5 +1,6 @@
 import { findRoom } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
+import { rushOut } from '../drive/play-out.ts';
 import { Table } from '../drive/table.ts';
 import { PHONE } from '../drive/test.ts';
 import { at, expect, test } from './rooms.js';
@@ -46,5 +47,12 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await stranger.resign();
   await expect(table.dialog).toContainText('has resigned, so the match is yours');
   expect(await table.root.locator('.bubble').count()).toBe(0);
+  await expect(table.root.locator(`.plate[data-seat="${1 - seat}"]`)).toContainText('You');
+  await expect(table.notices).toHaveCount(0);
   await expectLegible(page, 'a win by resignation');
+  await table.press(table.button('Play on'));
+  await rushOut(table);
+  await expect(table.dialog).toContainText('has left');
+  await table.press(table.button('Find somebody else'));
+  await expect(table.dialog).toContainText('Looking for another person');
 });

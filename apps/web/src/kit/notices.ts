@@ -9,6 +9,8 @@ export interface Notice {
   readonly action?: { text(): string; run(): void };
 }
 
+const BRIEF_MS = 8000;
+
 export function createNotices(t: Translate) {
   const all = signal<readonly Notice[]>([]);
 
@@ -21,6 +23,12 @@ export function createNotices(t: Translate) {
     all,
     add,
     addPassing: (text: () => string) => add({ text, passing: true }),
+    /** News that needs no answer goes by itself. */
+    addBrief(text: () => string) {
+      const notice = { text };
+      add(notice);
+      setTimeout(() => keep((old) => old !== notice), BRIEF_MS);
+    },
     addFault: (fault: unknown) =>
       add({ text: () => t('notice.fault', { detail: fault instanceof Error ? fault.message : String(fault) }) }),
     dismiss: (notice: Notice) => keep((old) => old !== notice),

@@ -1,5 +1,8 @@
+import type { RoomState } from '@skiptable/online';
 import type { ComponentChildren } from 'preact';
+import { at } from '../../kit/at.ts';
 import { Button } from '../../kit/button.tsx';
+import { namesOf } from '../../kit/names.ts';
 import type { Company } from '../mode.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { Actions } from './play/actions.tsx';
@@ -23,21 +26,31 @@ export interface Presence extends Company {
   exit(): ComponentChildren;
 }
 
+/** In a slow game, the person whose turn it is, if they are not there to play it. */
+function awaitedIn({ info, seat, update, presence }: RoomState): number | null {
+  if (!info.slow || !update || update.turn === seat || presence?.seats.includes(update.turn) !== false) return null;
+  const { kind, away } = at(info.seats, update.turn);
+  return kind === 'human' && !away ? update.turn : null;
+}
+
 /** What a room in this state adds to the screens. */
 export function companyOf(props: RoomProps, isOldNews: boolean): Presence {
   const { state, services, onLeave } = props;
   const { info, seat, presence } = state;
   const { t } = services;
   const own = seat === null ? undefined : info.seats[seat];
+  const awaited = awaitedIn(state);
   const lendsSeat = own !== undefined && !info.slow && !resultOf(info);
 
   return {
     room: info.id,
     isOldNews,
-    seats: seatsIn(info),
+    seats: seatsIn(state),
     playing: own !== undefined && !own.away,
     get advice() {
-      return own?.away ? t('online.youAreAway') : null;
+      if (own?.away) return t('online.youAreAway');
+      if (awaited === null || props.catchingUp.value) return null;
+      return t('slow.waitingFor', { name: at(namesOf(t, info.seats, seat), awaited) });
     },
     lobby: () => <Lobby {...props} />,
     banner: (analysing) => <Banner {...props} analysing={analysing} />,

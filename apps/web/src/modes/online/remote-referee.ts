@@ -19,7 +19,7 @@ export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate, missed:
 
   return {
     game,
-    seats: seatsIn(info),
+    seats: seatsIn(room.state),
     target: info.target,
     movers: info.seats.map((_, i) => (i === seat ? 'person' : 'remote')),
     open(_, listener) {

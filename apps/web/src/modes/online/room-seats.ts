@@ -1,5 +1,5 @@
 import type { Seat } from '@skiptable/engine';
-import type { RoomInfo } from '@skiptable/online';
+import type { RoomState } from '@skiptable/online';
 
 /** Seats as a room is asked for them. People give their own names and faces. */
 export const roomSeats = (seats: readonly Seat[]) => ({
@@ -7,6 +7,20 @@ export const roomSeats = (seats: readonly Seat[]) => ({
   skills: seats.some(({ skill }) => skill) ? seats.map(({ skill }) => skill ?? null) : undefined,
 });
 
-/** A room's seats as a match has them. */
-export const seatsIn = ({ seats }: RoomInfo): Seat[] =>
-  seats.map(({ kind, name, skill, face }) => ({ kind, name, ...(skill && { skill }), ...(face && { face }) }));
+/**
+ * A room's seats as a match has them. Among strangers the viewer goes by no made-up name, and somebody who has chosen
+ * the viewer's face is given a spare one.
+ */
+export function seatsIn({ info: { seats, strangers }, seat: own }: Pick<RoomState, 'info' | 'seat'>): Seat[] {
+  const viewer = strangers && own !== null ? seats[own] : undefined;
+  return seats.map((chair) => {
+    const { kind, name, skill, face } = chair;
+    const isDouble = chair !== viewer && face === viewer?.face;
+    return {
+      kind,
+      name: chair === viewer ? undefined : name,
+      ...(skill && { skill }),
+      ...(face && !isDouble && { face }),
+    };
+  });
+}

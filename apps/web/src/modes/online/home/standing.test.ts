@@ -25,13 +25,14 @@ it('lists the tables that wait for the player first, and of those the most urgen
     glance({ ...wonBy(0), match: 2 }, { turn: 1, stamp: 2 }),
     glance({}, { turn: 1, stamp: 1 }),
     glance({}, {}),
+    glance({ ...wonBy(0), seats: [{ ready: true }, {}] }, {}),
     glance({ match: 0 }, {}),
     glance(wonBy(0), { turn: 0 }),
     glance(wonBy(1), {}),
   ];
   expect(inOrder(listed.toReversed())).toEqual(listed);
   expect(listed.map(standingOf).join(' ')).toBe(
-    'turn turn turn start next rematch away theirs theirs others lobby won lost',
+    'turn turn turn start next rematch away theirs theirs others asked lobby won lost',
   );
 });
 

@@ -3,11 +3,24 @@ import type { Glance } from '@skiptable/online';
 import { resultOf } from '../results.ts';
 
 /** In the order in which they are listed. */
-const STANDINGS = ['turn', 'start', 'next', 'rematch', 'away', 'theirs', 'others', 'lobby', 'won', 'lost'] as const;
+const STANDINGS = [
+  'turn',
+  'start',
+  'next',
+  'rematch',
+  'away',
+  'theirs',
+  'others',
+  'asked',
+  'lobby',
+  'won',
+  'lost',
+] as const;
 
 export function standingOf({ room, seat, waits, turn }: Glance): (typeof STANDINGS)[number] {
   const result = resultOf(room);
   if (room.match === 0) return waits ? 'start' : 'lobby';
+  if (result && room.seats[seat]?.ready) return 'asked';
   if (result) return waits ? 'rematch' : result.winners.includes(seat) ? 'won' : 'lost';
   if (room.seats[seat]?.away) return 'away';
   if (turn === null) return waits ? 'next' : 'others';

@@ -13,6 +13,7 @@ interface Props extends RoomProps {
   readonly sitter: PlannedSeat;
   readonly name: string;
   readonly face: FaceName;
+  readonly partner: string | undefined;
   readonly hosting: boolean;
   onKind(seat: Seat): void;
   /** Absent if the table cannot do without this seat. */
@@ -20,7 +21,7 @@ interface Props extends RoomProps {
 }
 
 /** Who has a seat, and what the host can do about it. */
-export function LobbySeat({ row, sitter, name, face, hosting, onKind, onRemove, ...props }: Props) {
+export function LobbySeat({ row, sitter, name, face, partner, hosting, onKind, onRemove, ...props }: Props) {
   const { room, state, onRefusal } = props;
   const { t } = props.services;
   const { info, seat: own, presence } = state;
@@ -41,6 +42,7 @@ export function LobbySeat({ row, sitter, name, face, hosting, onKind, onRemove, 
           <span class="who">
             <b translate={free}>{free ? t('online.free') : name}</b>
             <small>{status ? t(status) : skillNote(t, sitter)}</small>
+            {partner && <small>{`${t('seat.partner')} · ${partner}`}</small>}
           </span>
         </>
       )}

@@ -30,6 +30,8 @@ export function Lobby(props: RoomProps) {
   const [moving, setMoving] = useState(false);
   const { seats } = plan;
   const hosting = own === info.host && info.match === 0;
+  // A guest has come to give a name, and not to invite.
+  const invitesFirst = own === info.host;
   const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
   const partnerOf = (seat: number) => partnerAt(appGame(info.game), plan, seat);
   const paired = partnerOf(0) !== null;
@@ -61,7 +63,7 @@ export function Lobby(props: RoomProps) {
         footer={buttons}
       >
         <div class="column">
-          <Invitation info={info} />
+          {invitesFirst && <Invitation info={info} />}
           {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
           <h3>{t('setup.players')}</h3>
           {seats.map((sitter, row) => (
@@ -70,6 +72,7 @@ export function Lobby(props: RoomProps) {
               {...{ ...props, row, sitter, hosting }}
               name={at(names, row)}
               face={at(faces, row)}
+              partner={paired ? names[partnerOf(row) ?? row] : undefined}
               onKind={(chosen) => configure(withSeats(game, plan, seats.with(row, chosen)))}
               onRemove={seats.length > game.seats.min ? () => remove(row) : undefined}
             />
@@ -83,6 +86,7 @@ export function Lobby(props: RoomProps) {
             {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
           </div>
           {own !== null && info.slow && <NotifySwitch services={services} />}
+          {!invitesFirst && <Invitation info={info} />}
         </div>
         <fieldset class="column" disabled={!hosting}>
           <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />

@@ -2,6 +2,7 @@ import { createPortal } from 'preact';
 import { namesOf } from '../../../kit/names.ts';
 import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
+import { seatsIn } from '../room-seats.ts';
 import { Saying, useEmotes } from './emotes.tsx';
 import { Resignations } from './resigning.tsx';
 
@@ -23,7 +24,7 @@ export function Overlay({ panelOf, shownTurn, ...props }: Props) {
   const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
   const { mutesEmotes } = profile.tokens.load();
   const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
-  const names = namesOf(t, info.seats, seat);
+  const names = namesOf(t, seatsIn({ info, seat }), seat);
 
   const onPanel = (other: number) => (
     <>

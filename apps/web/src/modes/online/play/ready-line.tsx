@@ -2,6 +2,7 @@ import { at } from '../../../kit/at.ts';
 import { namesOf } from '../../../kit/names.ts';
 import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
+import { seatsIn } from '../room-seats.ts';
 
 export function Clock({ state: { deadline, info }, services: { t } }: RoomProps) {
   const seconds = useSecondsLeft(deadline, info.turnSeconds);
@@ -14,7 +15,7 @@ export const isAnyReady = ({ state }: RoomProps) => state.info.seats.some(({ rea
 export function ReadyLine(props: RoomProps) {
   const { info, seat } = props.state;
   const { t, list } = props.services;
-  const names = namesOf(t, info.seats, seat);
+  const names = namesOf(t, seatsIn({ info, seat }), seat);
   const ready = info.seats.flatMap((chair, i) => (chair.ready ? at(names, i) : []));
   return (
     <p class="ready-line">

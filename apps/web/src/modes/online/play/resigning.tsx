@@ -32,7 +32,7 @@ export function ResignDialog({ onClose, ...props }: RoomProps & { onClose(): voi
   );
 }
 
-/** Tells of others who resign: with a notice, or with a dialog if that has won the player the match. */
+/** Tells of others who resign or take such a seat: with a notice, or with a dialog if that has won the player the match. */
 export function Resignations({ state: { info, seat, update }, services, onLeave }: RoomProps) {
   const { t, list, notices } = services;
   const [playsOn, setPlaysOn] = useState(false);
@@ -43,8 +43,12 @@ export function Resignations({ state: { info, seat, update }, services, onLeave 
 
   useEffect(() => {
     for (const other of hasWon ? [] : gone.filter((one) => !told.current.includes(one))) {
-      notices.addPassing(() => t('resign.notice', { name: at(names, other) }));
+      notices.addBrief(() => t('resign.notice', { name: at(names, other) }));
     }
+    const taken = told.current.filter(
+      (one) => !gone.includes(one) && one !== seat && info.seats[one]?.kind === 'human',
+    );
+    for (const other of taken) notices.addBrief(() => t('resign.taken', { name: at(names, other) }));
     told.current = gone;
   }, [gone.join()]);
 

@@ -6,9 +6,10 @@ import { Dialog } from '../../../kit/dialog.tsx';
 import { Icon } from '../../../kit/icon.tsx';
 import { namesOf } from '../../../kit/names.ts';
 import type { RoomProps } from '../room-props.ts';
+import { seatsIn } from '../room-seats.ts';
 
 function Wins({ state: { info, seat }, services: { t } }: RoomProps) {
-  const names = namesOf(t, info.seats, seat);
+  const names = namesOf(t, seatsIn({ info, seat }), seat);
   return (
     <p class="wins">
       <small>{t('matches.won')}</small>
@@ -26,7 +27,7 @@ export function Matches({ onClose, ...props }: RoomProps & { onClose(): void }) 
   const { room, state, services, onRefusal } = props;
   const { info, seat, update } = state;
   const { t, list, analyse } = services;
-  const names = namesOf(t, info.seats, seat);
+  const names = namesOf(t, seatsIn({ info, seat }), seat);
 
   async function open(match: number) {
     const wasMine = seat !== null && match >= (info.seats[seat]?.since ?? 1);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { findRoom, newToken } from '@skiptable/online';
 import type { AppGame } from '../../../games/app-game.ts';
+import { OWN_FACES } from '../../../kit/cast/faces.ts';
 import { wait } from '../../../kit/wait.ts';
 import type { Services } from '../../mode.ts';
 import { describe, isPassing } from '../refusals.ts';
@@ -8,7 +9,6 @@ import { serverAddress } from '../server.ts';
 import { SearchView } from './search-view.tsx';
 
 const RETRY_MS = 2000;
-const NOTICE_MS = 8000;
 
 /** Looks for another person until one is found or the player stops. It outlasts the home screen, for a game with a bot. */
 export async function search(game: AppGame, services: Services) {
@@ -32,7 +32,7 @@ export async function search(game: AppGame, services: Services) {
     const room = await findRoom(
       serverAddress(),
       { game: id, signal: stopping.signal },
-      { token, face: profile.settings.now.value.face },
+      { token, face: profile.settings.now.value.face ?? OWN_FACES[0] },
     );
     if (tokens.load().seeking?.[id] === token) keep(newToken());
     tokens.keepToken(room.state.info.id, token);
@@ -43,10 +43,7 @@ export async function search(game: AppGame, services: Services) {
   function sitDown(room: string) {
     sound.play({ name: 'turn' });
     go({ mode: 'online', room });
-    if (!withBot.peek()) return;
-    const notice = { text: () => t('quick.found') };
-    notices.add(notice);
-    setTimeout(notices.dismiss, NOTICE_MS, notice);
+    if (withBot.peek()) notices.addBrief(() => t('quick.found'));
   }
 
   const props = { game, services, since, withBot, unreachable, onStop: stop };

@@ -4,6 +4,7 @@ import { GAMES } from '../../../games/registry.ts';
 import { Face } from '../../../kit/cast/face.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { dailyState } from '../../../modes/daily/daily-state.ts';
+import { onlineOffered } from '../../../modes/online/online.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { today } from '../../../profile/calendar.ts';
 import { useApp } from '../../app.ts';
@@ -69,7 +70,9 @@ export function StatisticsDialog({ onClose }: { onClose(): void }) {
       {GAMES.map((game) => (
         <GameStatistics key={game.game.id} game={game} />
       ))}
-      <p class="aside">{t('stats.line')}</p>
+      <p class="aside">
+        {t('stats.line')} {onlineOffered() && t('stats.online')}
+      </p>
     </Dialog>
   );
 }
