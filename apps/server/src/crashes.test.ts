@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { replay } from '@skiptable/engine';
 import { joinRoom } from '@skiptable/online';

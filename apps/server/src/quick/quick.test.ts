@@ -59,11 +59,11 @@ describe.each(STORES)('on the %s store', (kind) => {
     const [{ ask }, seeker] = [await wire(url), { token: newToken(), game: 'skip-bo' }];
     await ask('seek', seeker);
     const finding = kept(findRoom(url, { game: 'skip-bo' }));
-    const offer = await new Promise((resolve) => {
-      const again = () => ask('seek', seeker).then((answer) => (answer.offer ? resolve(answer.offer) : again()));
-      again();
-    });
-    await ask('seek', { ...seeker, offer });
+    let [answer, offer] = [{}];
+    while (!answer.news) {
+      answer = await ask('seek', { ...seeker, offer });
+      offer = answer.offer ?? offer;
+    }
     const room = await finding;
     await ask('seek', { ...seeker, offer, stop: true });
     expect((await until(room, ({ info }) => info.results.length)).info.results[0].winners).toEqual([room.state.seat]);
