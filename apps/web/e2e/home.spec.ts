@@ -166,3 +166,14 @@ test('a beaten opponent sighs, and the next is offered and waits at home', async
   await page.goBack();
   await expect(table.card('skippity')).toContainText('Finch');
 });
+
+test('Back closes a dialog at home, and stays on the site', async ({ table }) => {
+  await table.page.goto('./');
+  for (const name of ['Settings', 'Together']) {
+    await table.press(table.button(name));
+    await table.dialog.waitFor();
+    await table.page.goBack();
+    await expect(table.dialog).toHaveCount(0);
+    await expect(table.card('skippity')).toBeVisible();
+  }
+});

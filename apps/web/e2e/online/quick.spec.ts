@@ -24,8 +24,9 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   }
   // A second tab is nobody else.
   await expect(table.root.getByRole('timer')).not.toHaveText(/0:0[0-2]/);
-  await twin.press(twin.button('Stop looking'));
+  await twin.page.goBack();
   await expect(twin.dialog).toHaveCount(0);
+  await expect(twin.card('skippity')).toBeVisible();
   await page.evaluate('{ const { now } = Date; Date.now = () => now() + 15_000; }');
   await table.spot('bot').waitFor();
   await expectLegible(page, 'the search');
@@ -55,4 +56,6 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await expect(table.dialog).toContainText('has left');
   await table.press(table.button('Find somebody else'));
   await expect(table.dialog).toContainText('Looking for another person');
+  await table.press(table.button('Stop looking'));
+  await expect(table.dialog).toHaveCount(0);
 });

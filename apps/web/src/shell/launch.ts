@@ -117,7 +117,8 @@ export async function launch(app: WholeApp, show: () => void) {
 
   show();
   const onScreen = app.address.keepHistory(() => send({ type: 'back' }));
-  effect(() => onScreen(app.state.value.context.depth));
+  // A dialog at home is a step of its own, or Back would leave the site.
+  effect(() => onScreen(app.state.value.context.depth || Number(app.dialogs.anyOpen.value)));
   effect(() => {
     const ticket = app.sitting.value && app.state.value.context.ticket;
     app.address.setPuzzle(ticket?.mode === 'puzzle' ? ticket.puzzle : null);

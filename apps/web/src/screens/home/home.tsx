@@ -27,6 +27,12 @@ export function Home({ statistics }: { statistics: boolean }) {
   // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
   useEffect(() => void Promise.allSettled([loadDialogs(), loadTable()]), []);
 
+  useEffect(() => {
+    const gone = new AbortController();
+    addEventListener('popstate', () => setAsked(null), { signal: gone.signal });
+    return () => gone.abort();
+  }, []);
+
   return (
     <main class="home" ref={root}>
       <header>

@@ -32,6 +32,10 @@ function Waiting({ game, services: { t, go, profile }, since, withBot, unreachab
     const timer = setInterval(() => setSeconds(Math.floor((Date.now() - since) / 1000)), 250);
     return () => clearInterval(timer);
   }, []);
+  useEffect(() => {
+    addEventListener('popstate', onStop);
+    return () => removeEventListener('popstate', onStop);
+  }, []);
   const skill = topSkill(homeSetup(game, profile).seats) || NEWCOMER;
   const offers = seconds >= OFFER_SECONDS;
 
