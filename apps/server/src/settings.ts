@@ -12,8 +12,10 @@ const usualPlaces = () =>
     ? { site: beside('site'), data: beside('.data') }
     : { site: beside('../web/dist'), data: beside('../../.data') };
 
+const isWebAddress = (text: string) => /^https?:\/\//.test(text) && URL.canParse(text);
+
 function folderAt(address: string): string {
-  if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address.replace(/\/?$/, '/')).href;
+  if (isWebAddress(address)) return new URL(address.replace(/\/?$/, '/')).href;
   throw new Error(`PUBLIC_URL must be an address such as https://example.com/play/, not "${address}"`);
 }
 
@@ -29,7 +31,7 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>) 
 
   function origin(text: string): string {
     if (text === '*' || text === 'null') return text;
-    if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
+    if (isWebAddress(text)) return new URL(text).origin;
     throw new Error(`ALLOWED_ORIGINS must list origins such as https://example.com, not "${text}"`);
   }
 

@@ -50,12 +50,6 @@ export function checked<Schema extends v.GenericSchema>(
   };
 }
 
-export function placeOf({ socket }: Caller) {
-  const { room: id, key = null } = socket.data;
-  if (!id) throw new RuleError('not-joined', 'Open or join a room first');
-  return { id, key };
-}
-
 /** Puts the connection in a room, and tells it the whole of that. */
 export async function arrive(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
   const { socket, presence, rooms, store, clock } = caller;

@@ -4,7 +4,7 @@ import * as decide from '../room/decide.ts';
 import type { Change } from '../room/entry.ts';
 import { missedBy, newsFor, recordIn } from '../room/news.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
-import { arrive, type Caller, checked, type Handler, hash, placeOf } from './caller.ts';
+import { arrive, type Caller, checked, type Handler, hash } from './caller.ts';
 import { allowance } from './limits.ts';
 import { seeking } from './seeking.ts';
 import { waysIn } from './ways-in.ts';
@@ -14,10 +14,15 @@ const PRESENCE_MS = 15_000;
 
 /** What one connection may ask, by the name of the request. */
 export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
-  const { io, rooms, clock, presence, settings, onMove } = caller;
+  const { io, socket, rooms, clock, presence, settings, onMove } = caller;
   const [mayEmote, mayLookBack] = [allowance(1), allowance(2)];
-  const place = () => placeOf(caller);
   let counted = Date.now();
+
+  function place() {
+    const { room: id, key = null } = socket.data;
+    if (!id) throw new RuleError('not-joined', 'Open or join a room first');
+    return { id, key };
+  }
 
   function changing<Request>(rule: (room: RoomState, key: string | null, request: Request) => Change | null) {
     return async (request: Request) => {

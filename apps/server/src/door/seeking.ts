@@ -12,6 +12,7 @@ import { isDecided } from '../room/play.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
 import { checkTable } from '../room/table.ts';
 import { arrive, type Caller, checked, hash } from './caller.ts';
+import { countHourly } from './hourly.ts';
 
 /** The most seekers of one game at a time, with those who have just been paired. */
 const MOST_SEEKERS = 2000;
@@ -34,7 +35,7 @@ const dealOnce = (room: RoomState) => (room.play ? null : nextDeal(room));
 
 /** A search for a quick match. The client asks again and again, so any server can take it up. */
 export function seeking(caller: Caller) {
-  const { io, rooms, store, queues, settings, socket, address } = caller;
+  const { io, rooms, queues, socket } = caller;
   let search: { readonly game: string; readonly key: string } | undefined;
   /** The last offer that this connection was given. */
   let offered: { readonly room: string; readonly other: string } | undefined;
@@ -51,9 +52,7 @@ export function seeking(caller: Caller) {
 
   async function begin(game: string, key: string) {
     if (search?.game === game && search.key === key) return;
-    const most = settings.searchesAnHour;
-    if ((await store.count('sought', address)) > most)
-      throw new RuleError('too-many-searches', `At most ${most} searches an hour`, { most });
+    await countHourly(caller, 'sought');
     withdraw();
     search = { game, key };
     if (socket.connected) await socket.join(channelOf(key));
@@ -96,6 +95,13 @@ export function seeking(caller: Caller) {
     throw new RuleError('too-many-seekers', `At most ${MOST_SEEKERS} may look at once`, { most: MOST_SEEKERS });
   }
 
+  /** A sealed pair's room, which is opened if it is not too late for that. */
+  async function roomOf(game: string, pair: Pair) {
+    if (!pair.sealed) return null;
+    if (Date.now() - pair.sealed >= OPENING_MS) return rooms.find(pair.room);
+    return rooms.change(pair.room, dealOnce, async () => openingFor(game, pair));
+  }
+
   return checked(REQUESTS.seek, async (request) => {
     const { token, game, offer, stop } = request;
     const key = hash('seat', token);
@@ -107,9 +113,7 @@ export function seeking(caller: Caller) {
     const isNews = pair?.room !== offered?.room;
     offered = pair && other ? { room: pair.room, other } : undefined;
     if (!pair || !other) return {};
-    if (pair.sealed && Date.now() - pair.sealed < OPENING_MS)
-      await rooms.change(pair.room, dealOnce, async () => openingFor(game, pair));
-    const room = pair.sealed ? await rooms.find(pair.room) : null;
+    const room = await roomOf(game, pair);
     const isSeated = sitsIn(room, key);
     // The other stopped in the last moment, or this match is over already: the search starts again.
     if (room && !isSeated) await queues(game, (all) => all.filter((one) => one.room !== pair.room));

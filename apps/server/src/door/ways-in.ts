@@ -10,9 +10,10 @@ import { glanceAt } from '../room/news.ts';
 import { seatOf } from '../room/state.ts';
 import { checkTable } from '../room/table.ts';
 import { arrive, type Caller, checked, hash } from './caller.ts';
+import { countHourly } from './hourly.ts';
 
 export function waysIn(caller: Caller) {
-  const { rooms, store, settings, socket, address } = caller;
+  const { rooms, store, socket, address } = caller;
 
   async function freeCode(): Promise<string> {
     const code = String(randomInt(1e8, 1e9));
@@ -36,9 +37,7 @@ export function waysIn(caller: Caller) {
       const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
       const table = checkTable(game, chosen);
       async function opening(): Promise<Change> {
-        const most = settings.roomsAnHour;
-        if ((await store.count('opened', address)) > most)
-          throw new RuleError('too-many-rooms', `At most ${most} new rooms an hour`, { most });
+        await countHourly(caller, 'opened');
         log('info', 'room-opened', { game });
         return { type: 'open', format: FORMAT, game, table, code: await freeCode() };
       }
@@ -50,10 +49,8 @@ export function waysIn(caller: Caller) {
       return arrive(caller, id, joined, key);
     }),
     find: checked(REQUESTS.find, async ({ code }) => {
-      const most = settings.guessesAnHour;
       // Counted first, and taken back if it was right, so that many at once get no further than one by one.
-      if ((await store.count('guessed', address)) > most)
-        throw new RuleError('too-many-guesses', `At most ${most} wrong codes an hour`, { most });
+      await countHourly(caller, 'guessed');
       const room = await store.roomOf(code);
       if (room === null) throw new RuleError('no-room', 'No room has that code');
       await store.count('guessed', address, -1);

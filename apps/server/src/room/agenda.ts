@@ -22,8 +22,10 @@ export function agenda(room: RoomState): Task | null {
   if (!play) return wait && heir !== null ? { type: 'hand-over', at, seat: heir } : null;
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
   if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
-  const votes = seats.filter(({ ready }) => ready).length;
-  if (play.outcome) return votes >= (needsAllVotes(room) ? seats.length : 1) ? { type: 'deal', at } : null;
+  if (play.outcome) {
+    const votes = seats.filter(({ ready }) => ready).length;
+    return votes >= (needsAllVotes(room) ? seats.length : 1) ? { type: 'deal', at } : null;
+  }
   const seat = game.turn(play.state);
   const { kind = 'human', skill, away } = seats[seat] ?? {};
   if (kind !== 'human' || away) return { type: 'think', at, seat, level: kind === 'human' ? STAND_IN : kind, skill };

@@ -5,7 +5,7 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { openStore } from '../../../server/test/processes.js';
 import { address, Table } from '../drive/table.ts';
-import { test as base, expect, PHONE } from '../drive/test.ts';
+import { test as base, expect, noteErrors, PHONE } from '../drive/test.ts';
 
 export { expect };
 
@@ -26,8 +26,7 @@ export const test = base.extend({
     await use(async (url) => {
       const context = await browser.newContext(PHONE);
       contexts.push(context);
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      context.on('weberror', (thrown) => errors.push(thrown.error().message));
+      noteErrors(context, errors);
       const table = new Table(await context.newPage());
       await table.page.goto(url);
       return table;

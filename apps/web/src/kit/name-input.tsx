@@ -36,7 +36,9 @@ export function NameInput({ label, placeholder, value, onChange, onTyping }: Pro
       onInput={({ currentTarget }) => take(currentTarget)}
       onFocus={() => onTyping?.(true)}
       onBlur={() => onTyping?.(false)}
-      onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && onTyping?.(false)}
+      onKeyDown={({ key, isComposing }) => {
+        if (key === 'Enter' && !isComposing) onTyping?.(false);
+      }}
     />
   );
 }

@@ -15,8 +15,10 @@ export function createOnlineResults(storage: Storage, game: string) {
     slot,
     all,
     add(more: readonly OnlineResult[]) {
-      const fresh = more.filter(({ id }) => !all().some((known) => known.id === id));
-      const results = [...all(), ...fresh].sort((a, b) => a.at - b.at).slice(-KEPT);
+      const known = all();
+      const fresh = more.filter(({ id }) => !known.some((result) => result.id === id));
+      if (fresh.length === 0) return;
+      const results = [...known, ...fresh].sort((a, b) => a.at - b.at).slice(-KEPT);
       if (fresh.some((result) => results.includes(result))) slot.save({ format: 1, results });
     },
     tally() {

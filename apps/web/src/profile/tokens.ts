@@ -33,6 +33,17 @@ export function createTokens(storage: Storage) {
   const change = (part: Partial<ReturnType<typeof load>>) => slot.save({ ...load(), ...part });
   const noteOn = (room: string): Note => load().notes?.[PREFIX + room] ?? {};
 
+  function note(room: string, part: Note) {
+    const before = noteOn(room);
+    const after = { ...before, ...part };
+    if (JSON.stringify(after) !== JSON.stringify(before))
+      change({ notes: { ...load().notes, [PREFIX + room]: after } });
+  }
+
+  function markUnfinished(room: string, unfinished: boolean) {
+    if ((load().playing === room) !== unfinished) change({ playing: unfinished ? room : '' });
+  }
+
   return {
     slot,
     load,
@@ -46,20 +57,20 @@ export function createTokens(storage: Storage) {
       change({ rooms: now, notes: Object.fromEntries(Object.entries(notes).filter(([other]) => other in now)) });
     },
     noteOn,
-    note(room: string, part: Note) {
-      const note = { ...noteOn(room), ...part };
-      const differs = JSON.stringify(note) !== JSON.stringify(noteOn(room));
-      if (differs) change({ notes: { ...load().notes, [PREFIX + room]: note } });
-    },
+    note,
     /** The seats that may still be held. */
-    seats: () =>
-      Object.entries(load().rooms)
-        .map(([key, token]) => ({ room: key.slice(PREFIX.length), token }))
-        .filter(({ room }) => !noteOn(room).closed),
+    seats() {
+      const { rooms, notes } = load();
+      const listed = Object.entries(rooms).filter(([key]) => !notes?.[key]?.closed);
+      return listed.map(([key, token]) => ({ room: key.slice(PREFIX.length), token }));
+    },
     /** The room in which this player last had a match under way, or `''`. */
     unfinishedRoom: () => load().playing,
-    markUnfinished(room: string, unfinished: boolean) {
-      if ((load().playing === room) !== unfinished) change({ playing: unfinished ? room : '' });
+    markUnfinished,
+    /** The room has expired, or the seat is no longer this player's. */
+    markGone(room: string) {
+      note(room, { closed: true });
+      markUnfinished(room, false);
     },
     wasOpenedHere: (room: string) => load().opened === room,
     ownName: () => tidyName(load().name),

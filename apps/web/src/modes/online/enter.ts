@@ -2,11 +2,9 @@ import { followSeats, type Glance, joinRoom, newToken, openRoom, type Room } fro
 import { wait } from '../../kit/wait.ts';
 import type { Services } from '../mode.ts';
 import type { OnlineTicket } from './online.ts';
-import { isPassing } from './refusals.ts';
+import { isPassing, RETRY_MS } from './refusals.ts';
 import { roomSeats } from './room-seats.ts';
 import { seatInAddress, serverAddress } from './server.ts';
-
-const RETRY_MS = 2000;
 
 /** Waits for as long as the server cannot be reached. */
 const glanceAt = (room: string, tokens: readonly string[]) =>

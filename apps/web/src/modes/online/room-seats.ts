@@ -1,5 +1,7 @@
 import type { Seat } from '@skiptable/engine';
 import type { RoomState } from '@skiptable/online';
+import type { Translate } from '../../i18n/translate.ts';
+import { namesOf } from '../../kit/names.ts';
 
 /** Seats as a room is asked for them. People give their own names and faces. */
 export const roomSeats = (seats: readonly Seat[]) => ({
@@ -11,7 +13,7 @@ export const roomSeats = (seats: readonly Seat[]) => ({
  * A room's seats as a match has them. Among strangers the viewer goes by no made-up name, and somebody who has chosen
  * the viewer's face is given a spare one.
  */
-export function seatsIn({ info: { seats, strangers }, seat: own }: Pick<RoomState, 'info' | 'seat'>): Seat[] {
+export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): Seat[] {
   const viewer = strangers && own !== null ? seats[own] : undefined;
   return seats.map((chair) => {
     const { kind, name, skill, face } = chair;
@@ -24,3 +26,6 @@ export function seatsIn({ info: { seats, strangers }, seat: own }: Pick<RoomStat
     };
   });
 }
+
+/** What each seat is called, from the viewer's. */
+export const namesInRoom = (t: Translate, state: RoomState) => namesOf(t, seatsIn(state), state.seat);

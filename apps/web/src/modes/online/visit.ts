@@ -7,7 +7,7 @@ import { companyOf, type Presence } from './company.tsx';
 import { enter } from './enter.ts';
 import { follower } from './follower.ts';
 import type { OnlineTicket } from './online.ts';
-import { describe, isRefusal } from './refusals.ts';
+import { isRefusal, tellRefusal } from './refusals.ts';
 import { remember } from './remember.ts';
 import { seatInAddress } from './server.ts';
 
@@ -37,10 +37,7 @@ export async function visit(
   const { notices, t, goHome, setRoom, platform, afar, profile, inSight } = services;
   const { tokens } = profile;
   const unreachable = { text: () => t('online.tryingAgain') };
-
-  function onRefusal(error: unknown) {
-    if (describe(error, services)) notices.addPassing(() => describe(error, services) ?? '');
-  }
+  const onRefusal = (error: unknown) => tellRefusal(error, services);
 
   function tellPage(error: unknown) {
     const message = error instanceof Error ? error.message : String(error);
@@ -61,10 +58,7 @@ export async function visit(
   }
 
   function onEnd(id: string | null, error: unknown) {
-    if (id && isRefusal(error, 'no-room')) {
-      tokens.markUnfinished(id, false);
-      tokens.note(id, { closed: true });
-    }
+    if (id && isRefusal(error, 'no-room')) tokens.markGone(id);
     goHome();
     onRefusal(error);
   }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { GAMES } from '../../games/registry.ts';
 import { Button } from '../../kit/button.tsx';
 import { IconButton } from '../../kit/icon.tsx';
+import { useBack } from '../../kit/use-back.ts';
 import { useFirstFocus } from '../../kit/use-first-focus.ts';
 import { useLate } from '../../kit/use-late.ts';
 import { OnlineTables } from '../../modes/online/home/online-tables.tsx';
@@ -27,11 +28,7 @@ export function Home({ statistics }: { statistics: boolean }) {
   // Fetched once this screen is up, to be ready when they are wanted. If that fails, they are asked for again then.
   useEffect(() => void Promise.allSettled([loadDialogs(), loadTable()]), []);
 
-  useEffect(() => {
-    const gone = new AbortController();
-    addEventListener('popstate', () => setAsked(null), { signal: gone.signal });
-    return () => gone.abort();
-  }, []);
+  useBack(() => setAsked(null));
 
   return (
     <main class="home" ref={root}>

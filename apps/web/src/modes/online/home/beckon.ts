@@ -7,7 +7,7 @@ import type { Call } from '../afar.ts';
 import { linkTo } from '../server.ts';
 import turnIcon from './turn-icon.svg';
 
-function notifier({ t, list, go, afar, profile }: Services) {
+function notifier({ t, list, go, afar, profile, inSight }: Services) {
   function open(address: unknown) {
     const room = [...afar.glances.peek().keys()].find((id) => linkTo(id) === address);
     if (room) go({ mode: 'online', room });
@@ -15,7 +15,7 @@ function notifier({ t, list, go, afar, profile }: Services) {
   navigator.serviceWorker?.addEventListener('message', ({ data }) => open(data?.notification));
 
   return async ({ room, seat }: Call) => {
-    const isLooking = !document.hidden && document.hasFocus() && afar.here.peek() === room.id;
+    const isLooking = inSight.peek() && document.hasFocus() && afar.here.peek() === room.id;
     if (!profile.tokens.load().notifies || isLooking || Notification.permission !== 'granted') return;
     const others = namesOf(t, room.seats, seat).filter((_, other) => other !== seat);
     const [title, data] = [t('seat.yourTurn'), linkTo(room.id)];

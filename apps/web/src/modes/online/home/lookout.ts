@@ -22,14 +22,15 @@ export function keepLookout(services: Services) {
         const known = glances.flatMap((glance) => (glance && findGame(glance.room.game) ? glance : []));
         afar.glances.value = new Map(known.map((glance) => [glance.room.id, glance]));
         for (const { room, seat } of known) profile.of(room.game).online.add(resultsFor(room, seat));
-        for (const { room } of seats.filter((_, i) => !glances[i])) {
-          tokens.note(room, { closed: true });
-          tokens.markUnfinished(room, false);
-        }
+        for (const { room } of seats.filter((_, i) => !glances[i])) tokens.markGone(room);
       }),
     );
   }
 
-  effect(() => (which.value ? untracked(() => follow(elsewhere())) : undefined));
+  effect(() => {
+    // Read only so that the effect follows it.
+    void which.value;
+    return untracked(() => follow(elsewhere()));
+  });
   beckon(services);
 }

@@ -47,11 +47,12 @@ export function Lobby(props: RoomProps) {
     configure(inOrder(game, plan, kept), kept);
   }
 
-  const leave = info.slow && own !== null ? () => giveUp(props).catch(onRefusal) : onLeave;
+  const hasSlowSeat = info.slow && own !== null;
+  const leave = hasSlowSeat ? () => giveUp(props).catch(onRefusal) : onLeave;
   const buttons = (
     <>
       <NextStep {...props} onStart={() => inTurn(room.start)} />
-      <Button onClick={leave}>{t(info.slow && own !== null ? 'slow.giveUp' : 'online.leave')}</Button>
+      <Button onClick={leave}>{t(hasSlowSeat ? 'slow.giveUp' : 'online.leave')}</Button>
     </>
   );
   return (
@@ -85,7 +86,7 @@ export function Lobby(props: RoomProps) {
             )}
             {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
           </div>
-          {own !== null && info.slow && <NotifySwitch services={services} />}
+          {hasSlowSeat && <NotifySwitch services={services} />}
           {!invitesFirst && <Invitation info={info} />}
         </div>
         <fieldset class="column" disabled={!hosting}>

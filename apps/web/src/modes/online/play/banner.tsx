@@ -18,7 +18,8 @@ export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean
   }
 
   function news() {
-    if (trouble()) return <p key="trouble">{trouble()}</p>;
+    const text = trouble();
+    if (text) return <p key="trouble">{text}</p>;
     if (analysing && (wanted || info.match !== matchBefore)) {
       return (
         <p key="dealt">

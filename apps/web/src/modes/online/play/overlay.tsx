@@ -1,8 +1,7 @@
 import { createPortal } from 'preact';
-import { namesOf } from '../../../kit/names.ts';
 import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
-import { seatsIn } from '../room-seats.ts';
+import { namesInRoom } from '../room-seats.ts';
 import { Saying, useEmotes } from './emotes.tsx';
 import { Resignations } from './resigning.tsx';
 
@@ -24,7 +23,7 @@ export function Overlay({ panelOf, shownTurn, ...props }: Props) {
   const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
   const { mutesEmotes } = profile.tokens.load();
   const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
-  const names = namesOf(t, seatsIn({ info, seat }), seat);
+  const names = namesInRoom(t, state);
 
   const onPanel = (other: number) => (
     <>

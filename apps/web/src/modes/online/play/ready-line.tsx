@@ -1,8 +1,7 @@
 import { at } from '../../../kit/at.ts';
-import { namesOf } from '../../../kit/names.ts';
 import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
-import { seatsIn } from '../room-seats.ts';
+import { namesInRoom } from '../room-seats.ts';
 
 export function Clock({ state: { deadline, info }, services: { t } }: RoomProps) {
   const seconds = useSecondsLeft(deadline, info.turnSeconds);
@@ -13,9 +12,9 @@ export const isAnyReady = ({ state }: RoomProps) => state.info.seats.some(({ rea
 
 /** Who has asked to play on, and how long the rest have. */
 export function ReadyLine(props: RoomProps) {
-  const { info, seat } = props.state;
+  const { info } = props.state;
   const { t, list } = props.services;
-  const names = namesOf(t, seatsIn({ info, seat }), seat);
+  const names = namesInRoom(t, props.state);
   const ready = info.seats.flatMap((chair, i) => (chair.ready ? at(names, i) : []));
   return (
     <p class="ready-line">

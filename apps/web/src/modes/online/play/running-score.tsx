@@ -4,16 +4,16 @@ import { at } from '../../../kit/at.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { Icon } from '../../../kit/icon.tsx';
-import { namesOf } from '../../../kit/names.ts';
+import { satIn } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
-import { seatsIn } from '../room-seats.ts';
+import { namesInRoom } from '../room-seats.ts';
 
-function Wins({ state: { info, seat }, services: { t } }: RoomProps) {
-  const names = namesOf(t, seatsIn({ info, seat }), seat);
+function Wins({ state, services: { t } }: RoomProps) {
+  const names = namesInRoom(t, state);
   return (
     <p class="wins">
       <small>{t('matches.won')}</small>
-      {info.seats.map(({ wins = 0 }, i) => (
+      {state.info.seats.map(({ wins = 0 }, i) => (
         <span key={i} translate={false}>
           {at(names, i)} <b>{wins}</b>
         </span>
@@ -27,10 +27,10 @@ export function Matches({ onClose, ...props }: RoomProps & { onClose(): void }) 
   const { room, state, services, onRefusal } = props;
   const { info, seat, update } = state;
   const { t, list, analyse } = services;
-  const names = namesOf(t, seatsIn({ info, seat }), seat);
+  const names = namesInRoom(t, state);
 
   async function open(match: number) {
-    const wasMine = seat !== null && match >= (info.seats[seat]?.since ?? 1);
+    const wasMine = seat !== null && satIn(info, seat, match);
     analyse(readRecord(await room.recall(match)), wasMine ? seat : null);
   }
 

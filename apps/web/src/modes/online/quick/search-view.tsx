@@ -8,6 +8,7 @@ import { opponentAt } from '../../../kit/cast/cast.ts';
 import { Face } from '../../../kit/cast/face.tsx';
 import { OWN_FACES } from '../../../kit/cast/faces.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
+import { useBack } from '../../../kit/use-back.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { NEWCOMER } from '../../../profile/strength.ts';
 import type { Services } from '../../mode.ts';
@@ -32,10 +33,7 @@ function Waiting({ game, services: { t, go, profile }, since, withBot, unreachab
     const timer = setInterval(() => setSeconds(Math.floor((Date.now() - since) / 1000)), 250);
     return () => clearInterval(timer);
   }, []);
-  useEffect(() => {
-    addEventListener('popstate', onStop);
-    return () => removeEventListener('popstate', onStop);
-  }, []);
+  useBack(onStop);
   const skill = topSkill(homeSetup(game, profile).seats) || NEWCOMER;
   const offers = seconds >= OFFER_SECONDS;
 

@@ -4,11 +4,9 @@ import type { AppGame } from '../../../games/app-game.ts';
 import { OWN_FACES } from '../../../kit/cast/faces.ts';
 import { wait } from '../../../kit/wait.ts';
 import type { Services } from '../../mode.ts';
-import { describe, isPassing } from '../refusals.ts';
+import { isPassing, RETRY_MS, tellRefusal } from '../refusals.ts';
 import { serverAddress } from '../server.ts';
 import { SearchView } from './search-view.tsx';
-
-const RETRY_MS = 2000;
 
 /** Looks for another person until one is found or the player stops. It outlasts the home screen, for a game with a bot. */
 export async function search(game: AppGame, services: Services) {
@@ -61,7 +59,7 @@ export async function search(game: AppGame, services: Services) {
       if (isPassing(error)) await wait(RETRY_MS, stopping.signal);
       else {
         stop();
-        notices.addPassing(() => describe(error, services) ?? '');
+        tellRefusal(error, services);
       }
     } finally {
       clearTimeout(hopeful);
