@@ -1,52 +1,14 @@
 // Holds many tables on one server process, each making a move a second, on the loopback address. It stops by itself.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { joinRoom, openRoom } from '@skiptable/online';
 import { openStore } from '../test/processes.js';
+import { endlessMove } from '../test/stored-rooms.js';
+import { anyMove, cpuSeconds, peakMegabytes, percentile, seat, step } from './measure.js';
 
 const text = (usual) => ({ type: 'string', default: usual });
 const { values } = parseArgs({ options: { tables: text('1000'), seconds: text('30'), store: text('disk') } });
 const [count, seconds] = [Math.min(5000, Number(values.tables)), Math.min(300, Number(values.seconds))];
 const LONG_GAME = 20_000;
-
-const percentile = (list, share) => list.toSorted((a, b) => a - b)[Math.floor((list.length - 1) * share)].toFixed(1);
-const procOf = (pid, file) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-const cpuSeconds = (pid) =>
-  procOf(pid, 'stat')
-    .split(' ')
-    .slice(13, 15)
-    .reduce((sum, ticks) => sum + Number(ticks) / 100, 0);
-const next = (room, test) =>
-  new Promise((resolve) => {
-    if (test(room.state)) return resolve();
-    const stop = room.subscribe((state) => test(state) && resolve(stop()));
-  });
-
-async function seat(url, table) {
-  const host = await openRoom(url, { seats: ['human', 'human'], turnSeconds: 3600, ...table });
-  const players = [host, await joinRoom(url, host.state.info.id)];
-  await host.start();
-  await Promise.all(players.map((room) => next(room, ({ update }) => update)));
-  return players;
-}
-
-/** Makes one move, and returns the time until both players have its update. A finished round is dealt again first. */
-async function step(players, choose) {
-  if (players[0].state.update.outcome) {
-    await Promise.all(players.map((room) => room.next().then(() => next(room, ({ update }) => !update.outcome))));
-  }
-  const mover = players[players[0].state.update.turn];
-  const { legal, number } = mover.state.update;
-  const started = performance.now();
-  await Promise.all([
-    mover.move(choose(legal)),
-    ...players.map((room) => next(room, ({ update }) => update.number > number)),
-  ]);
-  return performance.now() - started;
-}
-
-const anyMove = (legal) => legal[Math.floor(Math.random() * legal.length)];
 
 async function manyTables({ url, pid }) {
   const tables = [];
@@ -66,7 +28,7 @@ async function manyTables({ url, pid }) {
     }),
   );
   const elapsed = (performance.now() - start) / 1000;
-  const peak = Number(/VmHWM:\s+(\d+)/.exec(procOf(pid, 'status'))[1]) / 1024;
+  const peak = peakMegabytes(pid);
   console.log(
     `${count} tables on the ${values.store} store: ${Math.round(times.length / elapsed)} moves a second for ${elapsed.toFixed(0)} s`,
   );
@@ -74,7 +36,7 @@ async function manyTables({ url, pid }) {
     `  move to update: median ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms, worst ${percentile(times, 1)} ms`,
   );
   console.log(
-    `  server: ${Math.round((100 * (cpuSeconds(pid) - cpuBefore)) / elapsed)}% of a core, ${Math.round(peak)} MB resident at most`,
+    `  server: ${Math.round((100 * (cpuSeconds(pid) - cpuBefore)) / elapsed)}% of a core, ${peak} MB resident at most`,
   );
   for (const room of tables.flat()) room.close();
 }
@@ -82,13 +44,8 @@ async function manyTables({ url, pid }) {
 /** One round that never ends: nobody plays their stock, and finished piles come back at once. */
 async function longGame({ url }) {
   const players = await seat(url, { game: 'skip-bo', options: { rules: 'open' } });
-  function endlessly(legal) {
-    const safe = legal.filter((move) => !move.startsWith('s'));
-    const builds = safe.filter((move) => move.includes('>b'));
-    return anyMove(builds.length > 0 ? builds : safe.length > 0 ? safe : legal);
-  }
   const times = [];
-  while (times.length < LONG_GAME) times.push(await step(players, endlessly));
+  while (times.length < LONG_GAME) times.push(await step(players, (legal) => endlessMove(legal, anyMove)));
   const [early, late] = [times.slice(1000, 3000), times.slice(-2000)].map((part) => percentile(part, 0.5));
   console.log(`One room, ${LONG_GAME} moves, ${players[0].state.update.moves} of them in its last round:`);
   console.log(`  median ${early} ms for moves 1,001 to 3,000, and ${late} ms for the last 2,000`);

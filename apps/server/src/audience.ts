@@ -1,13 +1,15 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Server, Socket } from 'socket.io';
 import { newsFor } from './room/news.ts';
-import { seatOf } from './room/state.ts';
+import { keysIn } from './room/state.ts';
 import type { Changed } from './rooms.ts';
 
 /** Where a connection is. Other servers can read this, so it has the token's hash and not the token. */
 export interface Place {
   room?: string;
+  /** `null` unless the room knows it: it has a seat, has reserved one or has lost one. */
   key?: string | null;
+  seated?: boolean;
 }
 
 type Told = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
@@ -20,22 +22,19 @@ export type Client = Socket<Heard, Told, Passed, Place>;
 /** A channel belongs to a token and not to a seat, so whoever has left a seat hears nothing meant for the next. */
 const channel = (id: string, key: string | null) => `${id}/${key ?? 'public'}`;
 
-export async function enter(socket: Client, id: string, key: string | null) {
+export async function enter(socket: Client, place: Required<Place>) {
   for (const old of socket.rooms) if (old !== socket.id) await socket.leave(old);
-  socket.data = { room: id, key };
-  await socket.join([id, channel(id, key)]);
+  socket.data = place;
+  await socket.join([place.room, channel(place.room, place.key)]);
 }
 
 /** Tells those in a room who are connected to this server. Each server tells its own. */
 export function tellRoom(io: Io, { id, room, entry, before }: Changed) {
-  function tell(key: string | null, seat: number | null) {
+  if (!io.sockets.adapter.rooms.has(id)) return;
+  const earlier = before && before.seats !== room.seats ? keysIn(before) : [];
+  for (const key of new Set([...keysIn(room), null, ...earlier])) {
     const name = channel(id, key);
-    if (io.sockets.adapter.rooms.has(name)) io.local.to(name).emit('news', newsFor(id, room, seat, entry, before));
-  }
-  for (const [seat, { key }] of room.seats.entries()) if (key) tell(key, seat);
-  tell(null, null);
-  for (const { key } of before?.seats === room.seats ? [] : (before?.seats ?? [])) {
-    if (key && seatOf(room, key) === null) tell(key, null);
+    if (io.sockets.adapter.rooms.has(name)) io.local.to(name).emit('news', newsFor(id, room, key, entry, before));
   }
 }
 

@@ -1,6 +1,7 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { describe, expect, it, vi } from 'vitest';
-import { pass, simulate } from '../test/simulation.js';
+import { dealt, pass, simulate, thinkAtOnce } from '../test/simulation.js';
+import { MOST_MOVES } from './room/agenda.ts';
 
 /** Ada's turn, a long while after the deal, with Ben just back: her whole minute is to come. */
 async function adaToMove() {
@@ -36,6 +37,57 @@ describe('a turn', () => {
     await world.join(0);
     await world.join(1);
     await expectStandInAfter(world, left);
+  });
+
+  it('gains nothing from a mover who leaves and is back before the bot has moved', async () => {
+    const world = await adaToMove();
+    for (let i = 0; i < 5; i++) {
+      await pass(10);
+      await Promise.all([world.ask('leave', 0), world.ask('back', 0)]);
+    }
+    expect([world.room.number, world.left()]).toEqual([0, 10]);
+  });
+
+  it('gains nothing from a mover who resigns, and takes the seat again as somebody else', async () => {
+    const world = await dealt({ people: 3 });
+    await pass(50);
+    const left = world.left();
+    await Promise.all([world.ask('resign', 0), world.ask('sit', 9)]);
+    expect([world.room.number, world.left()]).toEqual([0, left]);
+  });
+
+  it('is played by the bot once its time is up, however quickly the mover is back', async () => {
+    const world = await dealt({
+      think: (question) => new Promise((done) => setTimeout(done, 500, thinkAtOnce(question))),
+    });
+    await pass(world.left() + 0.1);
+    await world.ask('back', 0);
+    await pass(5);
+    expect([world.mover(), world.away(), world.room.seats[0].missed]).toEqual([1, [], 1]);
+  });
+
+  it('starts afresh only once for a mover who hangs up while nobody else is connected', async () => {
+    const world = await adaToMove();
+    const lefts = [];
+    for (const back of [[0], [0], [0], [0, 1]]) {
+      await pass(20);
+      await world.connect();
+      await pass(5);
+      await world.connect(...back);
+      lefts.push(world.left());
+    }
+    expect(lefts).toEqual([70, 50, 30, 70]);
+  });
+
+  it('is ended by a bot if it would go round for ever', async () => {
+    const player = { stock: [5], hand: [12], discards: [[], [], [], []] };
+    const table = skipBo.toPosition(skipBo.setup({ rules: 'open' }, '').state);
+    const world = await dealt({ game: 'skip-bo', position: { ...table, draw: [], players: [player, player] } });
+    const again = () => world.ask('move', 0, { number: world.room.number, move: 'h12>b1' });
+    for (let i = 0; i < MOST_MOVES.turn; i++) await again();
+    await expect(again()).rejects.toMatchObject({ code: 'not-your-turn' });
+    await pass(1);
+    expect(world.room.play.move).toMatchObject({ seat: 0, standIn: true });
   });
 
   it('starts only when the bots before it can have been watched at slow speed', async () => {
@@ -134,8 +186,8 @@ describe('an outage', () => {
 describe('the next round', () => {
   async function scored() {
     const player = (stock) => ({ stock, hand: [5], discards: [[], [], [], []] });
-    const dealt = skipBo.toPosition(skipBo.setup({ rules: 'classic' }, '').state);
-    const position = { ...dealt, draw: [], players: [player([1]), player([7])] };
+    const table = skipBo.toPosition(skipBo.setup({ rules: 'classic' }, '').state);
+    const position = { ...table, draw: [], players: [player([1]), player([7])] };
     const world = await simulate({ game: 'skip-bo', options: { rules: 'open' }, target: 500, position });
     await world.deal();
     await world.move();
@@ -214,7 +266,7 @@ describe('the work of a room', () => {
     await pass(600);
     const tries = think.mock.calls.length;
     expect(tries).toBeLessThan(10);
-    world.server.clock.tryAgain('room');
+    world.server.clock.hurry('room', world.room);
     await pass(600);
     expect(think).toHaveBeenCalledTimes(tries + 1);
   });

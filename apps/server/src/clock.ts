@@ -1,11 +1,12 @@
 import type { Question } from './bots/worker.ts';
 import { codeOf, logFault } from './log.ts';
-import { agenda, nextDeal, type Task } from './room/agenda.ts';
+import { agenda, nextDeal, type Task, timeUp } from './room/agenda.ts';
 import { attendance } from './room/attendance.ts';
 import type { Change } from './room/entry.ts';
 import type { RoomState } from './room/state.ts';
-import { resumption } from './room/timing.ts';
+import { isSlow, resumption } from './room/timing.ts';
 import type { Rooms } from './rooms.ts';
+import { type AwaitTurn, BACKGROUND } from './scheduler.ts';
 import type { Health } from './store/health.ts';
 import type { Store } from './store/store.ts';
 
@@ -14,22 +15,26 @@ const SWEEP_MS = 1000;
 const ORPHAN_MS = 2000;
 /** A room that is still overdue after this many sweeps is left alone, but for one more try whenever a client asks. */
 const MOST_TRIES = 5;
+/** How many overdue rooms one sweep takes from the store, and how many of them it has open at a time. */
+const BATCH = 1000;
+const AT_ONCE = 8;
 
 interface Means {
   readonly rooms: Rooms;
   readonly store: Store & Health;
+  readonly awaitTurn: AwaitTurn;
   think(question: Question): Promise<readonly string[]>;
   /** The seats that are connected, to any server. */
   connected(id: string): Promise<readonly number[]>;
 }
 
 /** Does what rooms have on their agendas: bots' turns, turn times and deals. Two servers may both try; one is stored. */
-export function startClock({ rooms, store, think, connected }: Means) {
+export function startClock({ rooms, store, awaitTurn, think, connected }: Means) {
   /** The rooms that this server is timing. During an outage they have no timer. */
   const timers = new Map<string, NodeJS.Timeout | undefined>();
   const attending = new Set<string>();
   const tries = new Map<string, number>();
-  let stopped = false;
+  let [stopped, sweeping] = [false, false];
 
   /** Nothing is due during an outage, since nobody can move. */
   const upSince = () => (stopped ? null : store.upSince());
@@ -51,6 +56,7 @@ export function startClock({ rooms, store, think, connected }: Means) {
       // The plan lapses if anything else was played meanwhile, or the player has come back.
       const holds = (latest: RoomState) => latest.number === number + i && taskNow(latest)?.type === 'think';
       let made = false;
+      await awaitTurn('clock');
       now = await rooms.change(id, (latest) => {
         made = holds(latest);
         return made ? { type: 'move', seat, move, byBot: true } : null;
@@ -66,24 +72,22 @@ export function startClock({ rooms, store, think, connected }: Means) {
     if (!task || resume) return resume;
     if (task.type === 'think') return null;
     if (task.at === 0) return nextDeal(room);
-    // Time has run out for somebody. That counts only if it is known who is there.
-    const instead = seats && attendance(room, seats);
-    if (!seats || instead) return instead;
-    return task.type === 'deal'
-      ? nextDeal(room)
-      : { type: task.type === 'stand-in' ? 'away' : 'host', seat: task.seat };
+    // Time has run out for somebody. In a live room that counts only if it is known who is there.
+    if (isSlow(room)) return timeUp(room, task);
+    return seats && (attendance(room, seats) ?? timeUp(room, task));
   }
 
   async function perform(id: string, room: RoomState, task: Task) {
     if (task.type === 'think') return playBot(id, room, task);
-    const seats = task.at > 0 && !resumption(room, upSince()) ? await connected(id) : null;
+    const seats = task.at > 0 && !isSlow(room) && !resumption(room, upSince()) ? await connected(id) : null;
     return rooms.change(id, (latest) => act(latest, seats));
   }
 
-  async function attend(id: string) {
+  async function attend(id: string, isBacklog = false) {
     if (attending.has(id)) return;
     attending.add(id);
     try {
+      await (isBacklog ? awaitTurn('backlog', BACKGROUND) : awaitTurn('clock'));
       let room = await rooms.read(id);
       for (let task = taskNow(room); task; task = taskNow(room)) room = await perform(id, room, task);
       attending.delete(id);
@@ -101,9 +105,30 @@ export function startClock({ rooms, store, think, connected }: Means) {
     clearTimeout(timers.get(id));
     timers.delete(id);
     const task = agenda(room);
-    if (!task) return;
-    const ms = taskNow(room) ? 0 : task.at - Date.now();
-    timers.set(id, upSince() === null ? undefined : setTimeout(attend, ms, id));
+    const isDue = taskNow(room) !== null;
+    // A slow room's time is left to the sweep, so that it costs nothing here for as long as it waits.
+    if (!task || (isSlow(room) && !isDue)) return;
+    timers.set(id, upSince() === null ? undefined : setTimeout(attend, isDue ? 0 : task.at - Date.now(), id));
+  }
+
+  /** Says whether there may be more. */
+  async function sweepBatch(): Promise<boolean> {
+    const givenUp = [...tries.values()].filter((tried) => tried === MOST_TRIES).length;
+    const due = new Set(await store.due(Date.now() - ORPHAN_MS, BATCH + givenUp));
+    for (const id of tries.keys()) if (!due.has(id)) tries.delete(id);
+    const line = due.values();
+    let taken = 0;
+    async function work() {
+      for (const id of line) {
+        const tried = tries.get(id) ?? 0;
+        if (tried === MOST_TRIES || attending.has(id) || upSince() === null) continue;
+        tries.set(id, tried + 1);
+        taken++;
+        await rooms.inPassing(id, () => attend(id, true));
+      }
+    }
+    await Promise.all(Array.from({ length: AT_ONCE }, work));
+    return taken > 0 && due.size === BATCH + givenUp;
   }
 
   async function sweep() {
@@ -112,28 +137,29 @@ export function startClock({ rooms, store, think, connected }: Means) {
     if (up === null) return;
     if (up !== lastUp) for (const id of [...timers.keys()]) void attend(id);
     lastUp = up;
-    const due = new Set(await store.due(Date.now() - ORPHAN_MS));
-    for (const id of tries.keys()) if (!due.has(id)) tries.delete(id);
-    for (const id of due) {
-      const tried = tries.get(id) ?? 0;
-      if (tried === MOST_TRIES || attending.has(id)) continue;
-      tries.set(id, tried + 1);
-      void attend(id);
+    if (sweeping) return;
+    sweeping = true;
+    try {
+      for (let more = true; more && upSince() !== null; ) more = await sweepBatch();
+    } finally {
+      sweeping = false;
     }
   }
-  const sweeping = setInterval(() => sweep().catch(logFault('sweep-failed')), SWEEP_MS);
+  const ticking = setInterval(() => sweep().catch(logFault('sweep-failed')), SWEEP_MS);
 
-  function tryAgain(id: string) {
-    if (tries.get(id) === MOST_TRIES) tries.set(id, MOST_TRIES - 1);
+  /** Somebody is waiting in this room, so if it is overdue it does not wait for the sweep. */
+  function hurry(id: string, room: RoomState) {
+    const task = taskNow(room);
+    if (task && Math.max(task.at, room.stamp) < Date.now() - ORPHAN_MS) void attend(id);
   }
 
   function stop() {
     stopped = true;
-    clearInterval(sweeping);
+    clearInterval(ticking);
     for (const timer of timers.values()) clearTimeout(timer);
   }
 
-  return { schedule, tryAgain, stop };
+  return { schedule, hurry, stop };
 }
 
 export type Clock = ReturnType<typeof startClock>;

@@ -124,7 +124,7 @@ describe.each(STORES)('on the %s store', (kind) => {
     const append = (index, entry) => store.append('room', index, entry, null);
     expect(await Promise.all([append(0, 'a'), append(0, 'b')])).toEqual([true, false]);
     expect([await append(0, 'c'), await append(2, 'd'), await append(1, 'e')]).toEqual([false, false, true]);
-    expect(await store.read('room', 0)).toEqual(['a', 'e']);
+    expect(await store.read('room', 0, 10)).toEqual(['a', 'e']);
     await store.close();
   });
 

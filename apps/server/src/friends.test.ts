@@ -68,23 +68,44 @@ describe.each(STORES)('on the %s store', (kind) => {
     expect(host.state.info.seats.map((seat) => seat.wins ?? 0)).toEqual(wins);
   });
 
-  it('gives a watcher the hand of a seat that is given up, and takes it from all devices of its player', async () => {
-    const [host, guest] = await pair(url, { game: 'skip-bo' });
+  it('takes a resigned hand from all devices of its player, tells each the loss, and shows it to nobody', async () => {
+    const [host, guest] = await pair(url, { game: 'skip-bo', options: { stocks: [30, 5] }, target: 1000 });
     const { id } = host.state.info;
     const [twin, watcher] = [await kept(joinRoom(second, id, { token: host.token })), await kept(joinRoom(second, id))];
     const hand = ({ update }) => update.view.players[0].hand.filter(Boolean);
-    await guest.resign();
-    await watcher.sit('Cy');
-    expect([guest.state.seat, watcher.state.seat, watcher.state.update.seat, watcher.state.setbacks]).toEqual([
-      null,
-      1,
-      1,
-      0,
-    ]);
+    const loss = { seat: 0, why: 'resigned', until: 1, forfeited: true };
     expect(hand(twin.state)).toHaveLength(5);
     await host.resign();
-    expect(hand(await until(twin, ({ seat }) => seat === null))).toEqual([]);
-    expect((await until(watcher, ({ update }) => update.turn === 1)).update.legal).not.toEqual([]);
+    const told = await until(twin, ({ seat }) => seat === null);
+    expect([hand(told), told.departure]).toMatchObject([[], loss]);
+    await expect(twin.sit()).rejects.toMatchObject({ code: 'resigned' });
+    const followed = await new Promise((resolve) => {
+      onTestFinished(followSeats(second, [{ room: id, token: host.token }], (...lists) => resolve(lists)));
+    });
+    expect(followed).toMatchObject([[null], [{ departure: loss, room: { results: [{ winners: [1] }] } }]]);
+
+    await watcher.sit('Cy');
+    expect([watcher.state.seat, watcher.state.reserved, hand(watcher.state)]).toEqual([null, 0, []]);
+    void playSeat(guest).catch(() => {});
+    const { update, setbacks } = await until(watcher, ({ seat }) => seat === 0);
+    expect([update.round, update.seat, setbacks]).toEqual([2, 0, 0]);
+  });
+
+  it('lets a rematch be withdrawn and declined, and goes on with a bot only when asked again', async () => {
+    const players = await pair(url, SHORT, second);
+    const [host, guest] = players;
+    const [{ standing }] = await Promise.all(players.map((room) => playSeat(room)));
+    await host.next();
+    await until(host, ({ info }) => info.seats[0].ready);
+    await host.decline();
+    await host.next();
+    await guest.decline();
+    const asked = await until(host, ({ info }) => info.seats[1].declined);
+    expect([asked.info.match, asked.info.seats[0].ready]).toEqual([1, false]);
+    await host.next();
+    const { info, departure } = await until(guest, ({ seat }) => seat === null);
+    expect([info.seats[1].kind, info.seats[1].name, departure.until]).toEqual(['medium', undefined, 1]);
+    expect(info.results).toMatchObject([{ ...standing.outcome, names: ['Ada', 'Ben'] }]);
   });
 
   it('keeps a slow room and its code when others expire', async () => {

@@ -1,6 +1,6 @@
 import { type Game, RuleError } from '@skiptable/engine';
-import { type SkipBoEvent, skipBo } from '@skiptable/engine/skip-bo';
-import { type SkippityEvent, skippity } from '@skiptable/engine/skippity';
+import { type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import { type SkippityEvent, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 
 interface Hosted {
   readonly game: Game;
@@ -12,7 +12,14 @@ interface Hosted {
   readonly showingMs: Readonly<Record<string, number>>;
   /** About how long the expert thinks when nothing hurries it. */
   expertMs(players: number): number;
+  /** Ranks seats that have equal points, from a spectator's view. More is better. */
+  tieBreak(view: unknown, seat: number): number;
+  /** The seats that win together with this one, itself included. */
+  team(view: unknown, seat: number): readonly number[];
 }
+
+const skipBoTeam = ({ partners, players: { length } }: SkipBoPosition, seat: number) =>
+  partners ? [seat, (seat + length / 2) % length] : [seat];
 
 const GAMES: readonly Hosted[] = [
   {
@@ -30,6 +37,8 @@ const GAMES: readonly Hosted[] = [
       over: 1700,
     } satisfies Record<SkippityEvent['type'], number>,
     expertMs: (players) => (players === 2 ? 1000 : 100),
+    tieBreak: ({ captured }: SkippityPosition, seat) => captured[seat]?.length ?? 0,
+    team: (_, seat) => [seat],
   },
   {
     game: skipBo,
@@ -50,6 +59,9 @@ const GAMES: readonly Hosted[] = [
       over: 1700,
     } satisfies Record<SkipBoEvent['type'], number>,
     expertMs: () => 20,
+    tieBreak: (view: SkipBoPosition, seat) =>
+      -skipBoTeam(view, seat).reduce((cards, member) => cards + (view.players[member]?.stock.length ?? 0), 0),
+    team: skipBoTeam,
   },
 ];
 

@@ -23,9 +23,9 @@ export async function serveMetrics({ port, host }: { port: number; host: string 
 
   collectDefaultMetrics({ register });
   gauge('rooms', 'Rooms with somebody connected here', () => new Set(places().map(({ room }) => room)).size);
-  gauge('players', 'Connections that hold a seat', () => places().filter(({ key }) => key).length);
-  gauge('watchers', 'Connections that only watch', () => places().filter(({ key }) => !key).length);
-  gauge('store_up', '1 while the store can be written to', () => Number(store.upSince() !== null));
+  gauge('players', 'Connections that hold a seat', () => places().filter(({ seated }) => seated).length);
+  gauge('watchers', 'Connections that only watch', () => places().filter(({ seated }) => !seated).length);
+  gauge('store_up', '1 while the store can be written to', () => Number(store.isUp()));
   new Gauge({
     ...about('bot_queue', "Bots' turns that wait or are being thought about"),
     labelNames: ['lane'],

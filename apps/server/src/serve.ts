@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { log, logFault } from './log.ts';
 import { startServer } from './server.ts';
 import type { Settings } from './settings.ts';
@@ -17,6 +18,8 @@ function greet(url: string, port: number, everywhere: boolean) {
 
 /** Runs the server until the process is told to stop. */
 export async function serve(settings: Settings) {
+  // On a machine with memory to spare, V8 lets garbage grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   // A log on a full disk, or with no reader, must not end the games.
   process.stdout.on('error', () => {});
   const { port, details, stop } = await startServer(settings);

@@ -1,20 +1,20 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
-import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
 import { type Io, stir, tellRoom } from './audience.ts';
 import { botPool } from './bots/pool.ts';
 import { startClock } from './clock.ts';
 import { openDoor } from './door/door.ts';
 import { log, logFault } from './log.ts';
+import { linkServers } from './other-servers.ts';
 import { watchPresence } from './presence.ts';
 import { createQueues } from './quick/queue.ts';
 import { Rooms } from './rooms.ts';
+import { createScheduler } from './scheduler.ts';
 import type { Settings } from './settings.ts';
 import { serveSite } from './site/site.ts';
 import { watched } from './store/health.ts';
 import { openStore } from './store/open.ts';
-import { connectRedis } from './store/redis.ts';
 
 /** A request that is too large is refused by name. A frame beyond even this closes the connection unread. */
 const MOST_FRAME_BYTES = 64 * 1024;
@@ -26,17 +26,13 @@ function portOf(http: HttpServer): number {
   return typeof address === 'object' && address ? address.port : 0;
 }
 
-async function shareRooms(io: Io, url: string) {
-  // The adapter does not catch a failed command, so its commands wait for Redis to come back.
-  const connect = () => connectRedis(url, { maxRetriesPerRequest: null, enableAutoPipelining: true });
-  io.adapter(createAdapter(await connect(), await connect(), { key: 'skip-table', requestsTimeout: 2000 }));
-}
-
 /** Starts a server. Resolves to its port, and the way to stop it with every change that it began stored. */
 export async function startServer(settings: Settings) {
   const opened = await openStore(settings);
   const store = await watched(opened.store);
-  const http = createServer(serveSite(settings, store)).setTimeout(STALLED_MS);
+  const scheduler = createScheduler();
+  const { awaitTurn } = scheduler;
+  const http = createServer(serveSite(settings, store, awaitTurn)).setTimeout(STALLED_MS);
   const io: Io = new Server(http, {
     transports: ['websocket'],
     serveClient: false,
@@ -50,13 +46,13 @@ export async function startServer(settings: Settings) {
   http.on('upgrade', ({ url }, socket) => {
     if (!url?.startsWith('/socket.io/')) socket.destroy();
   });
-  if (settings.redis) await shareRooms(io, settings.redis);
+  const unlink = settings.redis ? await linkServers(io, settings.redis) : undefined;
 
   const bots = botPool(settings.botThreads);
   const metrics =
     settings.metrics &&
     (await (await import('./metrics.ts')).serveMetrics(settings.metrics, { io, store, queued: bots.queued }));
-  const rooms = new Rooms(store, (changed) => {
+  const rooms = new Rooms(store, awaitTurn, (changed) => {
     const { id, room, entry, before, elsewhere } = changed;
     tellRoom(io, changed);
     if (elsewhere) return;
@@ -72,14 +68,25 @@ export async function startServer(settings: Settings) {
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
   const presence = watchPresence(io, rooms);
-  const clock = startClock({ rooms, store, think: bots.think, connected: presence.connected });
-  openDoor({ io, rooms, store, clock, presence, queues: createQueues(store), settings, onMove: metrics?.onMove });
+  const clock = startClock({ rooms, store, awaitTurn, think: bots.think, connected: presence.connected });
+  openDoor({
+    io,
+    rooms,
+    store,
+    scheduler,
+    clock,
+    presence,
+    queues: createQueues(store),
+    settings,
+    onMove: metrics?.onMove,
+  });
 
   await once(http.listen(settings.port, settings.host), 'listening');
   http.on('error', logFault('listening-failed'));
 
   async function stop() {
     clock.stop();
+    unlink?.();
     const closed = io.close();
     http.closeAllConnections();
     metrics?.http.close();

@@ -1,24 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { pass, simulate } from '../test/simulation.js';
+import { dealt, pass, simulate } from '../test/simulation.js';
 import { glanceAt, missedBy } from './room/news.ts';
 
 const DAY = 86_400;
-
-async function dealt(table) {
-  const world = await simulate(table);
-  await world.deal();
-  return world;
-}
 
 /** Time passes with no server running, which a simulation gets through at once. */
 async function restartAfter(world, seconds) {
   await world.server.stop();
   await pass(seconds);
   world.server = await world.startServer();
-}
-
-async function finishTurn(world) {
-  for (const seat = world.mover(); world.mover() === seat; ) await world.move();
 }
 
 describe('a slow game', () => {
@@ -42,15 +32,60 @@ describe('a slow game', () => {
     await expect(world.ask('start', 1)).rejects.toMatchObject({ code: 'not-host' });
   });
 
+  it('keeps a seat for a friend who has not come, whose whole time starts when they do', async () => {
+    const world = await dealt({ game: 'skip-bo', people: 1, seats: ['human', 'human'], turnSeconds: DAY });
+    await world.finishTurn();
+    await restartAfter(world, 5 * DAY);
+    await pass(60);
+    expect([world.mover(), world.left()]).toEqual([1, null]);
+    await world.join(1);
+    expect([world.newsFor(1).seat, world.room.seats[1].since, world.left()]).toEqual([1, 1, DAY]);
+  });
+
+  it('gives such a seat to a bot when the host says so', async () => {
+    const world = await dealt({ people: 1, seats: ['human', 'human'], options: { size: 8 }, turnSeconds: DAY });
+    await world.ask('unseat', 0, { seat: 1 });
+    await world.playOut();
+    const { results, seats } = world.newsFor(0).room;
+    expect([seats[1].kind, results[0].skills.map(Boolean), results[0].forfeits]).toEqual([
+      'medium',
+      [false, true],
+      undefined,
+    ]);
+  });
+
+  it('tells a guest whom the host has removed, and not one who gave the seat up', async () => {
+    const world = await simulate({ people: 3, turnSeconds: 0 });
+    await world.ask('unseat', 0, { seat: 1 });
+    await world.ask('resign', 2);
+    expect([1, 2].map((seat) => world.newsFor(seat).departure?.why)).toEqual(['removed', undefined]);
+  });
+
+  it('keeps every turn that a bot has played for somebody, marked as such, until they move', async () => {
+    const world = await dealt({ turnSeconds: 3601 });
+    await world.finishTurn();
+    for (let turns = 0; turns < 3; turns++) {
+      await world.finishTurn();
+      await pass(world.left() + 5);
+    }
+    await world.join(0);
+    const movers = missedBy(world.room, 0).map(({ last, standIn }) => (standIn ? 'bot' : last?.seat));
+    expect(movers.filter((mover, i) => mover !== movers[i - 1]).slice(-7)).toEqual([0, 1, 'bot', 1, 'bot', 1, 'bot']);
+    expect(world.newsFor(0).room.seats[0].missed).toBe(3);
+    await world.finishTurn();
+    await world.move();
+    expect(world.newsFor(0).room.seats[0].missed).toBeUndefined();
+  });
+
   it('has a bot play one turn when the time is up, though nobody is connected, and then waits again', async () => {
     const world = await dealt({ turnSeconds: 3601 });
     await world.connect();
     await pass(world.left() - 1);
     expect(world.room.number).toBe(0);
-    await pass(2);
+    await pass(5);
     // Nobody who is still playing waits for the second, so the match is not played out behind their backs.
     expect([world.mover(), world.away(), world.left()]).toEqual([1, [], null]);
-    await finishTurn(world);
+    await world.finishTurn();
     expect([world.mover(), world.left() > 3601]).toEqual([0, true]);
   });
 
@@ -63,16 +98,16 @@ describe('a slow game', () => {
     await restartAfter(world, seconds);
     await pass(600);
     await world.join(1);
-    expect(glanceAt('room', world.room, 0).msLeft / 1000).toBeCloseTo(expected(left));
+    expect(glanceAt('room', world.room, 'key 0').msLeft / 1000).toBeCloseTo(expected(left));
   });
 
   it('shows each seat what it has missed, from its own side, for a round of turns at most', async () => {
     const world = await dealt({ game: 'skip-bo', people: 3, turnSeconds: 0 });
     const causes = (after) => missedBy(world.room, 0, after).map(({ cause }) => cause);
     expect([causes(undefined), causes(0)]).toEqual([['deal'], ['jump']]);
-    for (let turns = 0; turns < 4; turns++) await finishTurn(world);
+    for (let turns = 0; turns < 4; turns++) await world.finishTurn();
     const seen = world.room.number;
-    for (let turns = 0; turns < 2; turns++) await finishTurn(world);
+    for (let turns = 0; turns < 2; turns++) await world.finishTurn();
 
     const missed = missedBy(world.room, 0, seen);
     expect([missed[0].number, missed.at(-1).number, missed.length]).toEqual([
@@ -89,47 +124,6 @@ describe('a slow game', () => {
           .map(({ last }) => last.seat),
       ),
     ]).toEqual([0, 1, 2]);
-    expect([0, 1].map((seat) => glanceAt('room', world.room, seat).waits)).toEqual([true, false]);
-  });
-});
-
-it('counts a match for nobody whose seat a bot played throughout', async () => {
-  const world = await dealt({ options: { size: 8 } });
-  await world.ask('leave', 1);
-  while (!world.room.play.outcome) await (world.mover() === 0 ? world.move() : pass(1));
-  expect([world.room.results[0].absent, world.room.seats[1].wins]).toEqual([[1], undefined]);
-});
-
-describe('a resignation', () => {
-  const score = ({ room }) => room.seats.map(({ wins = 0 }) => wins);
-
-  it('wins the match for the last who is left, once, however the bots play it out', async () => {
-    const world = await dealt({ people: 3, options: { size: 8 } });
-    await world.ask('resign', 1);
-    expect([world.room.results, score(world)]).toEqual([[], [0, 0, 0]]);
-    await world.ask('resign', 2);
-    await world.ask('resign', 2);
-    while (!world.room.play.outcome) await (world.mover() === 0 ? world.move() : pass(1));
-    expect([world.room.results.length, score(world), world.room.finished.length]).toEqual([1, [1, 0, 0], 1]);
-    await world.ask('next', 0, { number: world.room.number });
-    await pass(1);
-    expect(world.room.seats.map(({ kind }) => kind)).toEqual(['human', 'medium', 'medium']);
-  });
-
-  it('leaves a bot at the table still to be beaten', async () => {
-    const world = await dealt({ seats: ['human', 'human', 'easy'] });
-    await world.ask('resign', 1);
-    expect(world.room.results).toEqual([]);
-  });
-
-  it('frees the seat for somebody who asks, whose own matches begin with the first that is undecided', async () => {
-    const world = await dealt({});
-    await world.ask('resign', 1);
-    await world.join(1);
-    expect(world.room.seats[1].key).toBeUndefined();
-    await world.ask('sit', 2, { name: 'Cy' });
-    expect(world.room.seats[1]).toMatchObject({ key: 'key 2', name: 'Cy', since: 2 });
-    expect(world.away()).toEqual([]);
-    await expect(world.ask('sit', 3)).rejects.toMatchObject({ code: 'seat-taken' });
+    expect([0, 1].map((seat) => glanceAt('room', world.room, `key ${seat}`).waits)).toEqual([true, false]);
   });
 });

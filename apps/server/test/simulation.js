@@ -5,6 +5,7 @@ import { startClock } from '../src/clock.ts';
 import { findGame } from '../src/games.ts';
 import { attendance } from '../src/room/attendance.ts';
 import * as decide from '../src/room/decide.ts';
+import { FORMAT } from '../src/room/entry.ts';
 import { newsFor } from '../src/room/news.ts';
 import { checkTable } from '../src/room/table.ts';
 import { resumption } from '../src/room/timing.ts';
@@ -12,12 +13,14 @@ import { Rooms } from '../src/rooms.ts';
 import { watched } from '../src/store/health.ts';
 
 const REQUESTS = { ...decide };
+const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
+const atOnce = async () => {};
 
 export const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 /** Holds one room. While `down` is set, every call fails. */
 function memoryStore() {
-  const memory = { entries: [], wakeAt: null, down: false };
+  const memory = { entries: [], texts: {}, wakeAt: null, down: false };
   const call =
     (work) =>
     async (...all) => {
@@ -31,20 +34,22 @@ function memoryStore() {
       memory.wakeAt = wakeAt;
       return true;
     }),
-    read: call((_, from) => (memory.entries.length > 0 ? memory.entries.slice(from) : null)),
+    read: call((_, from, most) => (memory.entries.length > 0 ? memory.entries.slice(from, from + most) : null)),
+    keepDerived: call((_, texts) => void Object.assign(memory.texts, texts)),
+    derived: call((_, name) => memory.texts[name] ?? null),
     due: call((by) => (memory.wakeAt !== null && memory.wakeAt <= by ? ['room'] : [])),
     check: call(() => {}),
     close: async () => {},
   });
 }
 
-async function thinkAtOnce({ game: id, view, seed }) {
+export async function thinkAtOnce({ game: id, view, seed }) {
   const { game } = findGame(id);
   return planTurn(game, view, { level: 'easy', seed }).map((move) => game.formatMove(move));
 }
 
 /** A lobby with a person in each of its first `people` seats. A seat's key is `key <seat>`. */
-export async function simulate({ game = 'skippity', people = 2, think = thinkAtOnce, ...table } = {}) {
+export async function simulate({ game = 'skippity', people = 2, think = thinkAtOnce, strangers, ...table } = {}) {
   vi.useFakeTimers({ now: 1_000_000 });
   vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
@@ -53,14 +58,14 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
 
   world.startServer = async () => {
     const store = await watched(world.memory);
-    const rooms = new Rooms(store, ({ id, room, entry, before, elsewhere }) => {
+    const rooms = new Rooms(store, atOnce, ({ id, room, entry, before, elsewhere }) => {
       if (elsewhere) return;
       world.room = room;
       const { msLeft } = newsFor(id, room, null, entry, before);
       world.told.push({ entry, before, room, deadline: msLeft === null ? null : Date.now() + msLeft });
       clock.schedule(id, room);
     });
-    const clock = startClock({ rooms, store, think, connected: async () => world.connected });
+    const clock = startClock({ rooms, store, awaitTurn: atOnce, think, connected: async () => world.connected });
     const stop = () => store.close(clock.stop());
     return { rooms, store, clock, stop };
   };
@@ -68,10 +73,16 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
 
   const change = (rule, opening) => world.server.rooms.change('room', rule, opening);
   const seats = table.seats ?? Array(people).fill('human');
-  const opening = { type: 'open', format: 2, game, table: checkTable(game, { ...table, seats }) };
+  const opening = {
+    type: 'open',
+    format: FORMAT,
+    game,
+    table: checkTable(game, { ...table, seats }),
+    ...(strangers && { strangers: seats.map((_, seat) => ({ key: keyOf(seat) })) }),
+  };
   for (let seat = 0; seat < people; seat++) {
     await change(
-      (room) => decide.join(room, keyOf(seat)),
+      (room) => decide.join(room, keyOf(seat), { name: NAMES[seat] }),
       async () => opening,
     );
   }
@@ -87,15 +98,38 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
       world.connected = seats;
       return change((room) => attendance(room, seats));
     },
-    deal: () => change(() => ({ type: 'deal', seed: 'simulated', first: table.options?.first ?? 0 })),
+    deal: (seed = 'simulated') => change(() => ({ type: 'deal', seed, first: table.options?.first ?? 0 })),
     mover: () => world.room.game.turn(world.room.play.state),
     async move() {
       const { game, play, number } = world.room;
+      const { key } = world.room.seats[world.mover()];
       const [move] = await thinkAtOnce({ game: game.id, view: game.view(play.state, world.mover()), seed: '' });
-      return world.ask('move', world.mover(), { number, move });
+      return change((room) => decide.move(room, key, { number, move }));
     },
+    async finishTurn() {
+      for (const seat = world.mover(); world.mover() === seat && !world.room.play.outcome; ) await world.move();
+    },
+    /** Plays the round to its end. Whoever is not there is left to the clock, or to a bot. */
+    async playOut() {
+      while (!world.room.play.outcome) {
+        const { key, away } = world.room.seats[world.mover()];
+        await (key && !away ? world.move() : pass(0.01));
+      }
+    },
+    /** Asks for what follows the round, or with `decline` does not. */
+    async vote(seat, name = 'next', more = {}) {
+      await world.ask(name, seat, { number: world.room.number, ...more });
+      await pass(0.01);
+    },
+    newsFor: (seat) => newsFor('room', world.room, keyOf(seat)),
     away: () => world.room.seats.flatMap(({ away }, seat) => (away ? seat : [])),
     /** What the players were last told that the clock has left, in seconds. */
     left: () => (world.told.at(-1).deadline === null ? null : (world.told.at(-1).deadline - Date.now()) / 1000),
   });
+}
+
+export async function dealt(table, seed) {
+  const world = await simulate(table);
+  await world.deal(seed);
+  return world;
 }

@@ -52,10 +52,16 @@ export async function playBot(
     const { state } = room;
     const { ended, seat, update, setbacks } = state;
     if (ended) throw ended;
+    if (state.reserved !== null) {
+      await changeFrom(room, state);
+      continue;
+    }
     if (seat === null) throw new Refusal('not-seated', `${name ?? 'The bot'} has no seat in this room`);
     const { away, ready } = state.info.seats[seat] ?? {};
     if (update?.standing.outcome && state.info.match !== overAlready) {
-      return { outcome: update.standing.outcome, record: readRecord(update.record) };
+      // The room's result, which a resignation may have decided otherwise than the table.
+      const { winners, scores } = state.info.results?.at(-1) ?? update.standing.outcome;
+      return { outcome: { winners, scores }, record: readRecord(update.record) };
     }
     if (away) {
       await send(room, room.back);

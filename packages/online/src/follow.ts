@@ -1,5 +1,5 @@
 import { call, dial, hear, keepTrying } from './line.ts';
-import { type Glance, LIMITS, type Requests } from './protocol.ts';
+import { type FormerSeat, type Glance, LIMITS, type Requests } from './protocol.ts';
 
 /** A server can die before it tells of a change, and nobody tells of a room that expires. */
 const AGAIN_MS = 30_000;
@@ -9,15 +9,16 @@ const SETTLE_MS = 300;
 
 /**
  * Follows some seats without entering their rooms, so nobody there sees the player come. The listener is given each
- * seat's `Glance`, in their order, or `null` where the room has gone or the token holds no seat. Returns the way to stop.
+ * seat's `Glance`, in their order, or `null` where the room has gone or the token holds no seat.
+ * Its second list has, in the same order, how each token lost the seat that it had. Returns the way to stop.
  */
 export function followSeats(
   address: string,
   seats: Readonly<Requests['glance']['seats']>,
-  listener: (glances: readonly (Glance | null)[]) => void,
+  listener: (glances: readonly (Glance | null)[], formerSeats: readonly (FormerSeat | null)[]) => void,
 ): () => void {
   const socket = dial(address);
-  const known = new Map<(typeof seats)[number], Glance | null>();
+  const known = new Map<(typeof seats)[number], { glance: Glance | null; former: FormerSeat | null }>();
   const stale = new Set(seats);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let [looking, stopped] = [false, false];
@@ -27,10 +28,11 @@ export function followSeats(
     while (due.length > 0) {
       const some = due.splice(0, LIMITS.glance);
       for (const seat of some) stale.delete(seat);
-      const { glances = [] } = await call(socket, 'glance', {
+      const { glances = [], formerSeats = [] } = await call(socket, 'glance', {
         seats: some.map(({ room, token }) => ({ room, token })),
       });
-      for (const [i, seat] of some.entries()) known.set(seat, glances[i] ?? null);
+      for (const [i, seat] of some.entries())
+        known.set(seat, { glance: glances[i] ?? null, former: formerSeats[i] ?? null });
     }
   }
 
@@ -47,7 +49,10 @@ export function followSeats(
     if (failed) timer = setTimeout(lookAtAll, RETRY_MS);
     else {
       timer = stale.size > 0 ? setTimeout(look, SETTLE_MS) : undefined;
-      listener(seats.map((seat) => known.get(seat) ?? null));
+      listener(
+        seats.map((seat) => known.get(seat)?.glance ?? null),
+        seats.map((seat) => known.get(seat)?.former ?? null),
+      );
     }
   }
 

@@ -17,17 +17,29 @@ const short = v.pipe(v.string(), v.maxLength(40));
 const kind = v.picklist(['human', 'easy', 'medium', 'hard', 'expert']);
 const skill = v.pipe(v.number(), v.minValue(1), v.maxValue(10));
 const face = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,20}$/, 'Invalid face: it is 1 to 20 of a-z, 0-9 and -'));
-/** What does not show is not counted: the server tidies that away. */
-const lettersIn = (text: string) =>
-  [...new Intl.Segmenter().segment(text)].filter(({ segment }) => /[^\s\p{C}]/u.test(segment)).length;
-const name = v.pipe(
-  v.string(),
-  v.trim(),
-  v.check(
-    (text) => text.length <= LIMITS.request && lettersIn(text) <= LIMITS.name,
-    `Invalid name: it is at most ${LIMITS.name} letters`,
-  ),
-);
+
+/** The longest emoji is shorter than this, without its joiners and marks. */
+const MOST_IN_A_LETTER = 16;
+let segmenter: Intl.Segmenter | undefined;
+
+/**
+ * What does not show is not counted: the server tidies that away. A segmenter is dear, and each of its steps costs the
+ * length of the whole text. So most names are judged by their size, and the rest in as few steps as can be.
+ */
+function isShortName(text: string): boolean {
+  if (text.length > LIMITS.request) return false;
+  const { length } = text.replace(/[\s\p{C}\p{M}]+/gu, '');
+  if (length <= LIMITS.name) return true;
+  if (length > LIMITS.name * MOST_IN_A_LETTER) return false;
+  segmenter ??= new Intl.Segmenter();
+  let letters = 0;
+  for (const { segment } of segmenter.segment(text.replace(/([\s\p{C}])[\s\p{C}]+/gu, '$1'))) {
+    if (/[^\s\p{C}]/u.test(segment) && ++letters > LIMITS.name) return false;
+  }
+  return true;
+}
+
+const name = v.pipe(v.string(), v.trim(), v.check(isShortName, `Invalid name: it is at most ${LIMITS.name} letters`));
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Invalid token: it is 32 random hexadecimal digits'));
 const options = v.record(v.string(), v.unknown());
 const nothing = v.strictObject({});
@@ -66,6 +78,8 @@ export const REQUESTS = {
   start: nothing,
   move: v.strictObject({ number: count, move: short }),
   next: v.strictObject({ number: count }),
+  /** With `withdraw`, it only takes back the player's own `next`. */
+  decline: v.strictObject({ number: count, withdraw: v.optional(v.boolean()) }),
   back: nothing,
   leave: nothing,
   emote: v.strictObject({ emote: v.picklist(EMOTES) }),
@@ -88,6 +102,34 @@ export const REQUESTS = {
 };
 
 const outcome = v.object({ winners: list(count), scores: list(v.number()) });
+
+const result = v.object({
+  match: count,
+  at: count,
+  ...outcome.entries,
+  /** Who sat where in that match, under their names of the time. `null` is a bot, or somebody who gave no name. */
+  names: v.optional(list(v.nullable(v.string())), []),
+  /** For each seat, its bot's skill or `null`. It is absent if no seat was a bot's. */
+  skills: v.optional(list(v.nullable(v.number()))),
+  /** It was decided before its end, by a resignation. */
+  conceded: v.optional(v.boolean()),
+  /** Those who lost whatever the table showed. `timed-out` is a stranger who missed two turns in a row. */
+  forfeits: v.optional(list(v.object({ seat: count, why: v.picklist(['resigned', 'timed-out', 'bot-played']) }))),
+  /** Only in a result that a room had before format 5: it does not count for these, who never came to the match. */
+  absent: v.optional(list(count)),
+});
+
+const departure = v.object({
+  seat: count,
+  /** The host `removed` them from the lobby, or a bot `replaced` them in a rematch that they did not ask for. */
+  why: v.picklist(['resigned', 'timed-out', 'removed', 'replaced']),
+  at: count,
+  /** The first and the last match that were theirs to win or lose. */
+  since: count,
+  until: count,
+  /** That last match was under way, so they have lost it, though it may have no result yet. */
+  forfeited: v.optional(v.boolean()),
+});
 
 const room = v.object({
   id: v.string(),
@@ -116,12 +158,16 @@ const room = v.object({
       name: v.optional(v.string()),
       skill: v.optional(v.number()),
       face: v.optional(v.string()),
-      /** A human seat that nobody has taken. */
+      /** Somebody may take it: nobody has yet, or its player has gone for good. */
       free: v.boolean(),
       /** A bot is playing for them. */
       away: v.boolean(),
       /** They have asked for the next round, or a rematch. */
       ready: v.boolean(),
+      /** They have turned the rematch down, or let the time to answer run out. */
+      declined: v.optional(v.boolean()),
+      /** How many turns a bot has played for them since their own last move. */
+      missed: v.optional(count),
       /** They have given the seat up. A bot plays it, and a spectator may take it. */
       resigned: v.optional(v.boolean()),
       /** How many matches they have won here. */
@@ -130,21 +176,8 @@ const room = v.object({
       since: v.optional(count),
     }),
   ),
-  /**
-   * The last 50 matches that have been decided. One that is `conceded` was won when all the others resigned. It does
-   * not count for the `absent`, whose seats a bot played throughout.
-   */
-  results: v.optional(
-    v.array(
-      v.object({
-        match: count,
-        at: count,
-        ...outcome.entries,
-        conceded: v.optional(v.boolean()),
-        absent: v.optional(list(count)),
-      }),
-    ),
-  ),
+  /** The last 50 matches that have been decided. A result never changes. */
+  results: v.optional(v.array(result)),
 });
 
 const update = v.object({
@@ -163,6 +196,8 @@ const update = v.object({
   standing: v.object({ rounds: list(outcome), totals: list(v.number()), outcome: v.nullable(outcome) }),
   /** The whole match, seeds and all, once it is over. */
   record: v.optional(v.unknown()),
+  /** A bot made this move for a person. */
+  standIn: v.optional(v.boolean()),
 });
 
 const news = v.object({
@@ -177,12 +212,18 @@ const news = v.object({
   msLeft: v.nullable(count),
   room: v.optional(room),
   update: v.optional(update),
+  /** How this client's token lost the seat that it had. */
+  departure: v.optional(departure),
+  /** The seat that this client gets at the next deal. */
+  reserved: v.optional(count),
 });
 
 const glance = v.object({
   room,
   seat: count,
-  /** The room waits for this player: to move, to start, or to go on to the next round. */
+  /** The seat is not theirs until the next deal. */
+  reserved: v.optional(v.boolean()),
+  /** The room waits for this player: to move, to start, to go on to the next round, or to answer for a rematch. */
   waits: v.boolean(),
   /** The seat to move. `null` in the lobby, and when the round is over. */
   turn: v.nullable(count),
@@ -191,6 +232,8 @@ const glance = v.object({
   /** When the room last changed. */
   stamp: count,
 });
+
+const formerSeat = v.object({ room, departure });
 
 /** What the server sends unasked, by the name of the Socket.IO event. */
 export const NOTICES = {
@@ -209,6 +252,7 @@ export const REPLY = v.variant('ok', [
     updates: v.optional(v.array(update)),
     room: v.optional(v.string()),
     glances: v.optional(v.array(v.nullable(glance))),
+    formerSeats: v.optional(v.array(v.nullable(formerSeat))),
     offer: v.optional(v.string()),
   }),
   v.object({
@@ -229,5 +273,7 @@ export type Reply = v.InferOutput<typeof REPLY>;
 export type RoomInfo = v.InferOutput<typeof room>;
 /** How things stand for one seat, in a room that its player is not in. */
 export type Glance = v.InferOutput<typeof glance>;
+/** A seat that its player has lost, in a room that they are not in. */
+export type FormerSeat = v.InferOutput<typeof formerSeat>;
 /** The table as one seat, or a spectator, may see it. */
 export type RoomUpdate = v.InferOutput<typeof update>;

@@ -10,8 +10,13 @@ const MOST_RETRY_MS = 3000;
 const MOST_TRIES = 40;
 const OVERDUE_MS = 1000;
 
-/** Each of these says all that the one before it said, so an older one that is sent again could only undo it. */
-const REPLACED: readonly (keyof Requests)[] = ['rename', 'configure'];
+/** A request replaces the last on its subject, so an older one that is sent again could only undo it. */
+const SUBJECTS: Partial<Record<keyof Requests, string>> = {
+  rename: 'name',
+  configure: 'table',
+  next: 'vote',
+  decline: 'vote',
+};
 
 export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]) => Promise<Answer>;
 
@@ -24,7 +29,7 @@ interface Client {
 
 export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
   let overdue: readonly { readonly name: keyof Requests }[] = [];
-  const latest = new Map<keyof Requests, unknown>();
+  const latest = new Map<string, unknown>();
 
   function setOverdue(now: typeof overdue) {
     overdue = now;
@@ -33,10 +38,12 @@ export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
   }
 
   const persist: Ask = async (name, body) => {
+    const subject = SUBJECTS[name];
+    if (subject) latest.set(subject, body);
     for (let tries = 0; ; ) {
       const { ended, online } = state();
       if (ended) throw ended;
-      if (REPLACED.includes(name) && latest.get(name) !== body) return { ok: true };
+      if (subject && latest.get(subject) !== body) return { ok: true };
       try {
         if (online) return await ask(name, body);
       } catch (error) {
@@ -51,7 +58,6 @@ export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
 
   return (name, body) => {
     const own = { name };
-    latest.set(name, body);
     const timer = setTimeout(() => setOverdue([...overdue, own]), OVERDUE_MS);
     return persist(name, body).finally(() => {
       clearTimeout(timer);

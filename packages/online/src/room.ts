@@ -1,4 +1,4 @@
-import type { Notices, Requests, RoomInfo, RoomUpdate } from './protocol.ts';
+import type { FormerSeat, Notices, Requests, RoomInfo, RoomUpdate } from './protocol.ts';
 import type { Refusal } from './refusal.ts';
 
 /** All that a client knows of its room. */
@@ -6,6 +6,10 @@ export interface RoomState {
   readonly info: RoomInfo;
   /** `null` for a spectator. */
   readonly seat: number | null;
+  /** How this spectator lost the seat that they had, if they had one. */
+  readonly departure: FormerSeat['departure'] | null;
+  /** The seat that this spectator has asked for, and gets at the next deal. */
+  readonly reserved: number | null;
   /** `null` in the lobby. It is a new object only when the table has changed. */
   readonly update: RoomUpdate | null;
   /** When the room stops waiting for a person, on this device's clock. */
@@ -34,28 +38,35 @@ export interface Room {
   rename(name: string, face?: string): Promise<void>;
   /** The host changes the table, in the lobby. */
   configure(table: Requests['configure']): Promise<void>;
-  /** The host frees a guest's seat, in the lobby. */
+  /** The host frees a guest's seat in the lobby. In a slow game, it gives a bot a seat that nobody has come to. */
   unseat(seat: number): Promise<void>;
   /** The host has two seats change places, in the lobby. That is how partners are chosen. */
   swap(one: number, other: number): Promise<void>;
-  /** The host deals. Bots take the free seats. */
+  /** The host deals. Bots take the free seats, but in a slow game those wait for their players. */
   start(): Promise<void>;
   /** Resolves once the move is stored. Rejects with the engine's reason if it is illegal. */
   move(text: string): Promise<void>;
   /** Asks for the next round or, after the last, a rematch. */
   next(): Promise<void>;
+  /** Turns a rematch down, or takes back this player's own request for one. It costs nothing. */
+  decline(): Promise<void>;
   /** Takes the seat back from the bot that stood in. */
   back(): Promise<void>;
   emote(emote: Requests['emote']['emote']): Promise<void>;
-  /** A spectator takes a seat that is free, or has been given up. */
+  /** A spectator takes a seat that is free, or has been given up. One with hidden cards is `reserved` until the next deal. */
   sit(name?: string, face?: string): Promise<void>;
-  /** Gives up the seat for good, and watches on. */
+  /** Gives up the seat for good, which loses a match that is under way, and watches on. */
   resign(): Promise<void>;
   /** The record of one of the room's finished matches, which count from 1. */
   recall(match: number): Promise<unknown>;
-  /** The table at the update of this `number`, and each move since. It goes back one round of turns at most. */
+  /** The table at the update of this `number`, and each move since. It goes back one round of turns, or to a turn that was missed. */
   missed(after?: number): Promise<readonly RoomUpdate[]>;
-  /** Frees the seat in the lobby, and in play lends it to a bot until the player returns. A slow game keeps it. Then closes. */
+  /** Resolves once the server has answered, and `state` is what it said. */
+  sync(): Promise<void>;
+  /**
+   * Frees the seat in the lobby, and in play lends it to a bot until the player returns. A slow game keeps it, and among
+   * strangers it resigns. Then closes.
+   */
   leave(): Promise<void>;
   close(): void;
 }

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io-client';
 import { call, hear, keepTrying } from './line.ts';
-import { follows, isCurrent, learn, type Mark } from './news.ts';
+import { follows, isCurrent, isSamePlace, learn, type Mark } from './news.ts';
 import type { Notices, Requests, RoomInfo } from './protocol.ts';
 import { isRefusal, Refusal } from './refusal.ts';
 import { type Ask, createRequests } from './requests.ts';
@@ -28,6 +28,8 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
   let state: RoomState = {
     info: first.room,
     seat: null,
+    departure: null,
+    reserved: null,
     update: null,
     deadline: null,
     presence: null,
@@ -54,7 +56,7 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
 
   function take(news: Notices['news']) {
     awaitNews();
-    if (state.ended || (isCurrent(known, news) && news.seat === state.seat)) return;
+    if (state.ended || (isCurrent(known, news) && isSamePlace(state, news))) return;
     const learnt = learn(state, known, news);
     known = { seq: news.seq, stamp: news.stamp };
     change(learnt);
@@ -76,11 +78,13 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     socket.close();
   }
 
+  const isSpectator = () => state.seat === null && state.reserved === null;
+
   /** With the name and face, in case the host has freed the seat meanwhile and it is taken anew. */
   function rejoin() {
     const { info, seat } = state;
     const { name, face } = (seat !== null && info.seats[seat]) || {};
-    return ask('join', { room: info.id, token, name, face, watch: seat === null });
+    return ask('join', { room: info.id, token, name, face, watch: isSpectator() });
   }
 
   async function sync(from = known) {
@@ -143,6 +147,8 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     start: () => tell('start', {}),
     move: (move) => tell('move', { number: number(), move }),
     next: () => tell('next', { number: number() }),
+    decline: () =>
+      tell('decline', { number: number(), withdraw: state.seat !== null && state.info.seats[state.seat]?.ready }),
     // The news that the seat is away comes before `leave` has closed, and a bot would answer it.
     back: async () => (leaving ? undefined : tell('back', {})),
     emote: (emote) => tell('emote', { emote }),
@@ -150,9 +156,10 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     resign: () => tell('resign', {}),
     recall: async (match) => (await request('recall', { match })).record,
     missed: async (after) => (await request('missed', { after })).updates ?? [],
+    sync: () => tell('sync', known),
     async leave() {
       leaving = true;
-      if (state.online && state.seat !== null) await call(socket, 'leave', {}).catch(() => {});
+      if (state.online && !isSpectator()) await call(socket, 'leave', {}).catch(() => {});
       close();
     },
     close,

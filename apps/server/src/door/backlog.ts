@@ -4,7 +4,7 @@ import { log } from '../log.ts';
 /** What may wait behind the messages that are going out. */
 const MOST_WAITING = 1_000_000;
 /** What may be going out: room for the longest record. */
-const MOST_SENDING = 8_000_000;
+const MOST_SENDING = 3_000_000;
 
 /** Cuts off a connection that has stopped reading, since all that is sent to it stays in memory. */
 export function limitBacklog(connection: Client['conn']) {

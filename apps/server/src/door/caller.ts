@@ -7,9 +7,10 @@ import type { Clock } from '../clock.ts';
 import type { Presence } from '../presence.ts';
 import type { Queues } from '../quick/queue.ts';
 import { newsFor } from '../room/news.ts';
-import { type RoomState, seatOf } from '../room/state.ts';
+import { keysIn, type RoomState, seatOf } from '../room/state.ts';
 import { resumption } from '../room/timing.ts';
 import type { Rooms } from '../rooms.ts';
+import type { Scheduler } from '../scheduler.ts';
 import type { Settings } from '../settings.ts';
 import type { Health } from '../store/health.ts';
 import type { Store } from '../store/store.ts';
@@ -18,6 +19,7 @@ export interface House {
   readonly io: Io;
   readonly rooms: Rooms;
   readonly store: Store & Health;
+  readonly scheduler: Scheduler;
   readonly clock: Clock;
   readonly presence: Presence;
   readonly queues: Queues;
@@ -50,14 +52,21 @@ export function checked<Schema extends v.GenericSchema>(
   };
 }
 
+/** Where a connection with this key belongs in a room. */
+export const placeIn = (id: string, room: RoomState, key: string | null) => ({
+  room: id,
+  key: key !== null && keysIn(room).has(key) ? key : null,
+  seated: seatOf(room, key) !== null,
+});
+
 /** Puts the connection in a room, and tells it the whole of that. */
 export async function arrive(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
   const { socket, presence, rooms, store, clock } = caller;
   const old = socket.data.room;
-  await enter(socket, id, seatOf(room, key) === null ? null : key);
+  await enter(socket, placeIn(id, room, key));
   for (const changed of new Set([id, old ?? id])) presence.changed(changed);
   // Read again, now that nothing later can be missed. A room that takes no more changes can still be seen.
   const latest = await rooms.change(id, (now) => resumption(now, store.upSince())).catch(() => rooms.read(id));
   clock.schedule(id, latest);
-  return { news: newsFor(id, latest, seatOf(latest, key)) };
+  return { news: newsFor(id, latest, key) };
 }

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { parseRecord, RECORD_LIMITS, replay } from '@skiptable/engine';
 import { joinRoom, newToken, openRoom } from '@skiptable/online';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { GAMES, kept, pair, playSeat, until, wire } from '../../test/players.js';
+import { GAMES, kept, pair, playSeat, storeOf, until, wire } from '../../test/players.js';
 import { openStore } from '../../test/processes.js';
-import { MOST_ENTRIES } from '../rooms.ts';
+import { MOST_MOVES } from '../room/agenda.ts';
 
 const TWO = { game: 'skip-bo', seats: ['human', 'human'] };
 const DEEP = '['.repeat(30_000) + ']'.repeat(30_000);
@@ -48,6 +48,15 @@ it('disconnects a watcher who stops reading and keeps asking, and no watcher who
   await expect.poll(askOn).toBe(1);
   deaf.socket.io.engine.transport.ws?.resume();
   await expect.poll(() => [deaf.socket.connected, hearing.socket.connected]).toEqual([false, true]);
+});
+
+it('cuts off a connection that sends far more than it may, and keeps its place taken', async () => {
+  const small = await (await storeOf('disk')).serve({ REQUESTS_A_SECOND: '2', CONNECTIONS_PER_ADDRESS: '2' });
+  const [flooder, other] = [await wire(small.url), await wire(small.url)];
+  for (let i = 0; i < 1000; i++) flooder.socket.emit('back', {});
+  await once(flooder.socket, 'disconnect');
+  expect(await other.ask('back', {})).toMatchObject({ code: 'not-joined' });
+  await expect(wire(small.url)).rejects.toMatchObject({ code: 'too-many-connections' });
 });
 
 it('tells a crowd of watchers their number in far fewer messages than its square', async () => {
@@ -109,6 +118,6 @@ it('starts a room from a position, whose cards stay hidden and whose rules outra
   expect(replay(game, parseRecord(JSON.stringify(record))).standing).toEqual(standing);
 });
 
-it('holds no more in a room than a record may have', () => {
-  expect(MOST_ENTRIES).toBeLessThanOrEqual(RECORD_LIMITS.moves);
+it('holds no more in a match than a record may have', () => {
+  expect(MOST_MOVES.match).toBeLessThanOrEqual(RECORD_LIMITS.moves);
 });

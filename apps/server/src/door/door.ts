@@ -1,41 +1,15 @@
 import { RuleError } from '@skiptable/engine';
-import { LIMITS, type Reply, VERSION } from '@skiptable/online/protocol';
+import { VERSION } from '@skiptable/online/protocol';
 import type { Client } from '../audience.ts';
-import { log, logFault } from '../log.ts';
+import { log } from '../log.ts';
 import { limitBacklog } from './backlog.ts';
 import type { House } from './caller.ts';
-import { addressOf, allowance, isLonger, originAllowed } from './limits.ts';
-import { handlersFor } from './requests.ts';
+import { limitFlood } from './flood.ts';
+import { addressOf, originAllowed } from './limits.ts';
+import { refusalOf, serveRequests } from './serve-requests.ts';
 
-function refusalOf(error: unknown): Reply {
-  if (error instanceof RuleError) return { ok: false, code: error.code, message: error.message, params: error.params };
-  logFault('request-failed')(error);
-  return { ok: false, code: 'unavailable', message: 'The server cannot do that just now. Try again', params: {} };
-}
-
-function serve(house: House, socket: Client, address: string) {
-  const handlers = new Map(Object.entries(handlersFor({ ...house, socket, address })));
-  const most = house.settings.requestsASecond;
-  const mayAsk = allowance(most);
-
-  async function answer(name: unknown, request: unknown): Promise<Reply> {
-    if (!mayAsk()) throw new RuleError('too-fast', `At most ${most} requests a second`, { most });
-    if (isLonger(request, LIMITS.request)) {
-      throw new RuleError('too-large', `A request is at most ${LIMITS.request} characters`, { most: LIMITS.request });
-    }
-    const handler = handlers.get(String(name));
-    if (!handler) throw new RuleError('bad-request', 'There is no such request', { field: 'name' });
-    return { ok: true, ...(await handler(request)) };
-  }
-
-  socket.onAny((name: unknown, ...args: unknown[]) => {
-    const acknowledge = args.at(-1);
-    if (typeof acknowledge !== 'function') return;
-    void answer(name, args.length > 1 ? args[0] : undefined)
-      .catch(refusalOf)
-      .then((reply) => acknowledge(reply));
-  });
-}
+/** A connection that was cut for a flood still counts as one of its address's for this long. */
+const FLOOD_MS = 60_000;
 
 /** Lets connections in or refuses them, and answers the requests of those that are in. */
 export function openDoor(house: House) {
@@ -53,7 +27,21 @@ export function openDoor(house: House) {
       : null;
   }
 
-  io.engine.on('connection', limitBacklog);
+  /** Counts one more connection for an address. Returns the way to count it out. */
+  function countIn(address: string) {
+    connected.set(address, (connected.get(address) ?? 0) + 1);
+    return () => {
+      const left = (connected.get(address) ?? 1) - 1;
+      if (left > 0) connected.set(address, left);
+      else connected.delete(address);
+    };
+  }
+
+  io.engine.on('connection', (connection: Client['conn']) => {
+    const address = addressOf(connection.request, settings.proxies);
+    limitBacklog(connection);
+    limitFlood(connection, settings.requestsASecond, () => setTimeout(countIn(address), FLOOD_MS).unref());
+  });
 
   io.use((socket, next) => {
     const error = objection(socket);
@@ -66,12 +54,11 @@ export function openDoor(house: House) {
 
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, settings.proxies);
-    connected.set(address, (connected.get(address) ?? 0) + 1);
-    serve(house, socket, address);
+    const countOut = countIn(address);
+    const answered = serveRequests({ ...house, socket, address });
     socket.on('disconnect', (reason) => {
-      const left = (connected.get(address) ?? 1) - 1;
-      if (left > 0) connected.set(address, left);
-      else connected.delete(address);
+      // It counts for as long as it has work waiting.
+      void answered().then(countOut);
       if (socket.data.room && reason !== 'server shutting down') presence.changed(socket.data.room);
     });
   });

@@ -2,16 +2,28 @@ import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import type { Settings } from '../settings.ts';
 
-/** Says whether something may happen now: `aSecond` times a second, with twice that saved up for a burst. */
-export function allowance(aSecond: number) {
-  let [left, then] = [2 * aSecond, performance.now()];
-  return () => {
+/** Says whether something may happen now: `aSecond` times a second, with some seconds of that saved up for a burst. */
+export function allowance(aSecond: number, savedSeconds = 2) {
+  let [left, then] = [savedSeconds * aSecond, performance.now()];
+  return (times = 1) => {
     const now = performance.now();
-    left = Math.min(2 * aSecond, left + ((now - then) * aSecond) / 1000);
+    left = Math.min(savedSeconds * aSecond, left + ((now - then) * aSecond) / 1000);
     then = now;
-    if (left < 1) return false;
-    left--;
+    if (left < times) return false;
+    left -= times;
     return true;
+  };
+}
+
+const LOAD_HALF_LIFE_MS = 2000;
+
+/** Adds to a load that fades with time, and says what it comes to. */
+export function loadMeter() {
+  let [load, then] = [0, performance.now()];
+  return (more: number) => {
+    const now = performance.now();
+    [load, then] = [load * 0.5 ** ((now - then) / LOAD_HALF_LIFE_MS) + more, now];
+    return load;
   };
 }
 

@@ -2,9 +2,9 @@ import { RuleError } from '@skiptable/engine';
 import { REQUESTS, type Requests } from '@skiptable/online/protocol';
 import * as decide from '../room/decide.ts';
 import type { Change } from '../room/entry.ts';
-import { missedBy, newsFor, recordIn } from '../room/news.ts';
+import { missedBy, newsFor } from '../room/news.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
-import { arrive, type Caller, checked, type Handler, hash } from './caller.ts';
+import { arrive, type Caller, checked, type Handler, hash, placeIn } from './caller.ts';
 import { allowance } from './limits.ts';
 import { seeking } from './seeking.ts';
 import { waysIn } from './ways-in.ts';
@@ -34,14 +34,14 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
         return change;
       });
       // A request that was sent twice may have missed the news of the first time.
-      return changed ? {} : { news: newsFor(id, room, seatOf(room, key)) };
+      return changed ? {} : { news: newsFor(id, room, key) };
     };
   }
 
   /** These answers are long, so they have a limit of their own. */
   function lookBack() {
     if (!mayLookBack()) throw new RuleError('too-fast', 'At most 2 looks back a second', { most: 2 });
-    return rooms.read(place().id);
+    return place().id;
   }
 
   return {
@@ -50,15 +50,16 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
     sync: checked(REQUESTS.sync, async ({ seq, stamp }) => {
       const { id, key } = place();
       const room = await rooms.read(id);
-      // Whoever has lost their seat is a spectator from now on.
-      if (key && seatOf(room, key) === null) return arrive(caller, id, room, null);
-      clock.tryAgain(id);
+      // Whoever has gained or lost a seat is counted anew.
+      const now = placeIn(id, room, key);
+      if (now.key !== key || now.seated !== socket.data.seated) return arrive(caller, id, room, key);
+      clock.hurry(id, room);
       if (presence.hasFailed(id) || (settings.redis && Date.now() - counted > PRESENCE_MS)) {
         counted = Date.now();
         presence.changed(id);
       }
       const current = room.seq === seq && (stamp === undefined || stamp === room.stamp);
-      return current ? {} : { news: newsFor(id, room, seatOf(room, key)) };
+      return current ? {} : { news: newsFor(id, room, key) };
     }),
     rename: checked(REQUESTS.rename, changing(decide.rename)),
     configure: checked(REQUESTS.configure, changing(decide.configure)),
@@ -72,6 +73,7 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
       return answer;
     }),
     next: checked(REQUESTS.next, changing(decide.next)),
+    decline: checked(REQUESTS.decline, changing(decide.decline)),
     back: checked(REQUESTS.back, changing(decide.back)),
     leave: checked(REQUESTS.leave, changing(decide.leave)),
     emote: checked(REQUESTS.emote, async ({ emote }) => {
@@ -87,11 +89,11 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
     }),
     resign: checked(REQUESTS.resign, async () => {
       const { id, key } = place();
-      return arrive(caller, id, await rooms.change(id, (room) => decide.resign(room, key)), null);
+      return arrive(caller, id, await rooms.change(id, (room) => decide.resign(room, key)), key);
     }),
-    recall: checked(REQUESTS.recall, async ({ match }) => ({ record: recordIn(await lookBack(), match) })),
+    recall: checked(REQUESTS.recall, async ({ match }) => ({ record: await rooms.record(lookBack(), match) })),
     missed: checked(REQUESTS.missed, async ({ after }) => {
-      const room = await lookBack();
+      const room = await rooms.read(lookBack());
       return { updates: missedBy(room, seatOf(room, place().key), after) };
     }),
   };

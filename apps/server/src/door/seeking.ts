@@ -8,8 +8,7 @@ import { heard, OPENING_MS, type Pair, pairOf, withdrawn } from '../quick/pairs.
 import { nextDeal } from '../room/agenda.ts';
 import { resign } from '../room/decide.ts';
 import { type Change, FORMAT, type Sitter } from '../room/entry.ts';
-import { isDecided } from '../room/play.ts';
-import { type RoomState, seatOf } from '../room/state.ts';
+import { isDecided, type RoomState, seatOf } from '../room/state.ts';
 import { checkTable } from '../room/table.ts';
 import { arrive, type Caller, checked, hash } from './caller.ts';
 import { countHourly } from './hourly.ts';
@@ -106,9 +105,11 @@ export function seeking(caller: Caller) {
     const { token, game, offer, stop } = request;
     const key = hash('seat', token);
     findGame(game);
-    if (offer && sitsIn(await rooms.find(offer), key)) return take(offer, key, stop);
+    if (offer && sitsIn(await rooms.findFor(offer, key), key)) return take(offer, key, stop);
     await begin(game, key);
     const pair = await hear(key, request);
+    // Whoever stops and starts again has begun another search.
+    if (stop && !pair) withdraw();
     const other = pair?.seekers.find((seeker) => seeker.key !== key)?.key;
     const isNews = pair?.room !== offered?.room;
     offered = pair && other ? { room: pair.room, other } : undefined;

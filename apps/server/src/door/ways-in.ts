@@ -1,34 +1,56 @@
 // The requests that need no room: those that lead into one, and a look from outside.
 import { randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
-import { type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
+import { type FormerSeat, type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { outside } from '../audience.ts';
 import { log } from '../log.ts';
+import { apply } from '../room/apply.ts';
 import * as decide from '../room/decide.ts';
 import { type Change, FORMAT } from '../room/entry.ts';
-import { glanceAt } from '../room/news.ts';
-import { seatOf } from '../room/state.ts';
+import { formerSeatOf, glanceAt } from '../room/news.ts';
+import { keysIn, type RoomState, seatOf } from '../room/state.ts';
 import { checkTable } from '../room/table.ts';
+import { resumption } from '../room/timing.ts';
+import { BACKGROUND } from '../scheduler.ts';
 import { arrive, type Caller, checked, hash } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
+/** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
+function afterOutage(room: RoomState, upSince: number | null): RoomState {
+  const resume = resumption(room, upSince);
+  return resume ? apply(room, { ...resume, at: room.stamp }) : room;
+}
+
 export function waysIn(caller: Caller) {
-  const { rooms, store, socket, address } = caller;
+  const { rooms, store, socket, address, scheduler } = caller;
 
   async function freeCode(): Promise<string> {
     const code = String(randomInt(1e8, 1e9));
     return (await store.roomOf(code)) === null ? code : freeCode();
   }
 
-  async function glance(asked: Requests['glance']['seats'][number]): Promise<Glance | null> {
-    const { room: id, token } = asked;
-    const room = await rooms.find(id);
-    const seat = room && seatOf(room, hash('seat', token));
-    if (!room || seat === null) return null;
-    if (socket.rooms.has(outside(id)) || socket.disconnected) return glanceAt(id, room, seat);
+  /** The room, if the token has or had a seat in it. The connection hears of its changes from then on. */
+  async function follow(id: string, key: string): Promise<RoomState | null> {
+    const room = await rooms.findFor(id, key);
+    if (!room || !keysIn(room).has(key)) return null;
+    if (socket.rooms.has(outside(id)) || socket.disconnected) return room;
     await socket.join(outside(id));
     // Read again, now that nothing later can be missed.
-    return glance(asked);
+    return rooms.find(id);
+  }
+
+  async function glance({ seats }: Requests['glance']) {
+    const glances: (Glance | null)[] = [];
+    const formerSeats: (FormerSeat | null)[] = [];
+    for (const { room: id, token } of seats) {
+      // Each room costs about as much as a move, and so waits for a turn of its own.
+      if (glances.length > 0) await scheduler.awaitTurn(`glances ${address}`, BACKGROUND);
+      const key = hash('seat', token);
+      const room = await follow(id, key);
+      glances.push(room && glanceAt(id, afterOutage(room, store.upSince()), key));
+      formerSeats.push(room && formerSeatOf(id, room, key));
+    }
+    return { glances, ...(formerSeats.some(Boolean) && { formerSeats }) };
   }
 
   return {
@@ -44,9 +66,9 @@ export function waysIn(caller: Caller) {
       return arrive(caller, id, await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening), key);
     }),
     join: checked(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
-      const key = watch ? null : hash('seat', token);
-      const joined = await rooms.change(id, (room) => (key ? decide.join(room, key, { name, face }) : null));
-      return arrive(caller, id, joined, key);
+      const key = hash('seat', token);
+      const joined = await rooms.change(id, (room) => (watch ? null : decide.join(room, key, { name, face })));
+      return arrive(caller, id, joined, watch && seatOf(joined, key) !== null ? null : key);
     }),
     find: checked(REQUESTS.find, async ({ code }) => {
       // Counted first, and taken back if it was right, so that many at once get no further than one by one.
@@ -56,6 +78,6 @@ export function waysIn(caller: Caller) {
       await store.count('guessed', address, -1);
       return { room };
     }),
-    glance: checked(REQUESTS.glance, async ({ seats }) => ({ glances: await Promise.all(seats.map(glance)) })),
+    glance: checked(REQUESTS.glance, glance),
   };
 }

@@ -34,16 +34,19 @@ it.each([
   expect(world.sealed()).toEqual(sealed);
 });
 
-it('frees somebody from one who keeps asking and never accepts', () => {
-  const world = queue();
-  world.ask('x');
-  for (let second = 0; second < 8; second++) {
-    world.ask('a', { after: 1000 });
-    world.ask('b');
-    world.ask('x', { accepts: false });
-  }
-  expect(world.sealed()).toEqual(['ba']);
-});
+it.each([1, 2, 3, 50].flatMap((idlers) => [0, 700, 4300].map((later) => [idlers, later])))(
+  'pairs two within seconds beside %i who keep asking and never accept, when the second comes %i ms later',
+  (idlers, later) => {
+    const world = queue();
+    for (let ms = 0; ms <= later + 4000; ms += 50) {
+      world.now += 50;
+      for (let i = 0; i < idlers; i++) world.ask(`x${i}`, { accepts: false });
+      if (ms % 250 === 0) world.ask('a');
+      if (ms >= later && ms % 250 === 100) world.ask('b');
+    }
+    expect(world.sealed()).toEqual([expect.stringMatching(/^(ab|ba)$/)]);
+  },
+);
 
 it('has nobody in two pairs, and never changes a sealed one, in any order of calls', () => {
   const step = fc.record({
@@ -60,7 +63,9 @@ it('has nobody in two pairs, and never changes a sealed one, in any order of cal
       const keys = world.pairs.flatMap(({ seekers }) => seekers.map((seeker) => seeker.key));
       expect(keys).toEqual([...new Set(keys)]);
       expect(world.pairs).toEqual(expect.arrayContaining(sealed));
-      expect(world.pairs.filter(({ seekers }) => seekers.length !== 2).length).toBeLessThan(2);
+      expect(world.pairs.filter(({ seekers }) => seekers.length !== 2 && !seekers[0].passedOver).length).toBeLessThan(
+        2,
+      );
     }
   };
   fc.assert(fc.property(fc.array(step, { minLength: 40, maxLength: 60 }), holds), { seed: 16, numRuns: 60 });

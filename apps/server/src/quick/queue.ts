@@ -11,6 +11,7 @@ const SEEKER = v.object({
   face: v.optional(v.string()),
   heard: v.number(),
   accepted: v.optional(v.boolean()),
+  passedOver: v.optional(v.number()),
 });
 const PAIR = v.object({
   room: v.string(),

@@ -41,6 +41,16 @@ describe.each(STORES)('on the %s store', (kind) => {
     expect(rooms.map(({ state }) => state.seat === rooms[0].state.seat)).toEqual([true, true, false]);
   });
 
+  it('pairs two beside one who keeps asking and never accepts', async () => {
+    const [{ ask, socket }, idler] = [await wire(url), { token: newToken(), game: 'skippity' }];
+    await ask('seek', idler);
+    const asking = setInterval(() => ask('seek', idler).catch(() => {}), 40);
+    const rooms = await Promise.all([0, 1].map(() => kept(findRoom(url, { game: 'skippity' }))));
+    clearInterval(asking);
+    socket.close();
+    expect(idOf(rooms[0])).toBe(idOf(rooms[1]));
+  });
+
   it('goes on looking if the other has stopped before the seat was heard of', async () => {
     const [one, other] = [await wire(url), await wire(url)];
     const [a, b] = [0, 1].map(() => ({ token: newToken(), game: 'skip-bo' }));

@@ -1,8 +1,9 @@
-import { botSeat, RuleError, tidyName } from '@skiptable/engine';
+import { botSeat, RuleError } from '@skiptable/engine';
 import { findGame } from '../games.ts';
 import { type Entry, FORMAT, type Table } from './entry.ts';
-import { deal, isDecided, move, resign } from './play.ts';
-import { type Chair, type RoomState, seated } from './state.ts';
+import { deal, move } from './play.ts';
+import { giveToBot, resign, sit, vacate } from './seats.ts';
+import { type Chair, isPlayedOut, NEW_TURN, type RoomState, seated } from './state.ts';
 import { swapped } from './swap.ts';
 import { timed } from './timing.ts';
 
@@ -11,14 +12,6 @@ const chairsAt = ({ seats, skills }: Table) =>
     const skill = skills?.[seat];
     return skill ? botSeat(skill) : { kind };
   });
-
-/** The host stays the host for as long as they have a seat. Then it is the heir, or whoever has the lowest. */
-function reseat(room: RoomState, seats: readonly Chair[]): RoomState {
-  const heir = room.heir !== null && seats[room.heir]?.key ? room.heir : null;
-  if (seats[room.host]?.key) return { ...room, seats, heir };
-  const lowest = seats.findIndex(({ key }) => key);
-  return { ...room, seats, host: heir ?? Math.max(0, lowest), heir: null };
-}
 
 function configure(room: RoomState, { table, from }: Entry & { type: 'configure' }): RoomState {
   const { options, unchosen, target, turnSeconds, position } = table;
@@ -32,14 +25,10 @@ function configure(room: RoomState, { table, from }: Entry & { type: 'configure'
   return { ...set, host: from.indexOf(room.host), heir, swaps: room.swaps + 1 };
 }
 
-function sit(room: RoomState, { seat, key, name = '', face }: Entry & { type: 'sit' }): RoomState {
-  const sitter = { key, name: tidyName(name) || undefined, face };
-  const since = room.match + (isDecided(room) ? 1 : 0);
-  return reseat(
-    room,
-    seated(room, seat, (chair) => ({ ...(chair.resigned ? { kind: 'human', since } : chair), ...sitter })),
-  );
-}
+const marked = (room: RoomState, seat: number, marks: Partial<Chair>): RoomState => ({
+  ...room,
+  seats: seated(room, seat, (chair) => ({ ...chair, ...marks })),
+});
 
 function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomState {
   switch (entry.type) {
@@ -50,10 +39,13 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'resign':
       return resign(room, entry);
     case 'vacate':
-      return reseat(
-        room,
-        seated(room, entry.seat, ({ kind }) => ({ kind })),
-      );
+      return vacate(room, entry);
+    case 'bot':
+      return giveToBot(room, entry.seat);
+    case 'reserve':
+      return marked(room, entry.seat, { reservedBy: { key: entry.key, name: entry.name, face: entry.face } });
+    case 'release':
+      return marked(room, entry.seat, { reservedBy: undefined });
     case 'swap':
       return swapped(room, entry.seats);
     case 'heir':
@@ -65,14 +57,17 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'move':
       return move(room, entry);
     case 'ready':
-      return {
-        ...room,
-        seats: seated(room, entry.seat, (chair) => ({ ...chair, ready: true, away: false, lapsed: false })),
-      };
+      return marked(room, entry.seat, { ready: true, declined: undefined, away: false, lapsed: false });
+    case 'withdraw':
+      return marked(room, entry.seat, { ready: false });
+    case 'decline':
+      return entry.seats.reduce((sofar, seat) => marked(sofar, seat, { declined: true }), room);
     case 'away':
-      return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, away: true })) };
+      return marked(entry.timedOut ? { ...room, turn: { ...room.turn, timedOut: true } } : room, entry.seat, {
+        away: true,
+      });
     case 'back':
-      return { ...room, seats: seated(room, entry.seat, (chair) => ({ ...chair, away: false, lapsed: false })) };
+      return marked(room, entry.seat, { away: false, lapsed: false });
     case 'deserted':
     case 'resume':
       return { ...room, deserted: entry.type === 'deserted' };
@@ -81,17 +76,27 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
   }
 }
 
+const isStaying = ({ key, away, declined }: Chair) => Boolean(key) && !away && !declined;
+
+/** A rematch without somebody is not the one that was asked for. So when they go, the others are asked again. */
+function askAgain(before: RoomState, after: RoomState): RoomState {
+  const hasGone = (chair: Chair, seat: number) => !isStaying(chair) && isStaying(before.seats[seat] ?? chair);
+  if (!isPlayedOut(after) || !after.seats.some(hasGone)) return after;
+  return { ...after, seats: after.seats.map((chair) => ({ ...chair, ready: false })) };
+}
+
 /** The room after one more entry. An illegal move throws the engine's `RuleError`. */
 export function apply(room: RoomState | null, entry: Entry): RoomState {
+  if (entry.format && entry.format > FORMAT) throw new RuleError('bad-version', 'This room comes from a newer release');
   if (entry.type !== 'open') {
     if (!room) throw new Error('A room starts with its opening');
-    const changed = change(room, entry);
+    const changed = askAgain(room, change(entry.format ? { ...room, format: entry.format } : room, entry));
     return { ...changed, seq: room.seq + 1, stamp: entry.at, timing: timed(room, changed, entry) };
   }
-  if (entry.format > FORMAT) throw new RuleError('bad-version', 'This room comes from a newer release');
   const { skills: _, ...table } = entry.table;
   return {
     ...table,
+    format: entry.format,
     game: findGame(entry.game).game,
     seats: chairsAt(entry.table).map((chair, seat) => ({ ...chair, ...entry.strangers?.[seat] })),
     code: entry.code,
@@ -105,11 +110,12 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     number: 0,
     play: null,
     trail: [],
-    finished: [],
-    movers: [],
+    matchFrom: 0,
+    players: [],
+    turn: NEW_TURN,
     results: [],
+    departures: [],
     first: 0,
-    recent: null,
     deserted: false,
     timing: { from: entry.at, madeGood: entry.at, caughtUp: [] },
   };

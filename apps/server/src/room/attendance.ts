@@ -8,6 +8,16 @@ function heirOf({ host, heir, seats }: RoomState, connected: readonly number[]):
   return guests.find((guest) => guest === heir) ?? guests[0] ?? null;
 }
 
+/**
+ * Nobody can tell an outage from a player who has hung up, so they get the benefit of the doubt once. After that the
+ * clock starts afresh only if somebody else is back too.
+ */
+function resumeFor(room: RoomState, connected: readonly number[]): Change {
+  const owing = waitOf(room)?.seats ?? [];
+  const keepsTime = room.timing.restarted && connected.every((seat) => owing.includes(seat));
+  return { type: 'resume', upSince: Date.now(), ...(keepsTime && { keepsTime }) };
+}
+
 /** What it changes in a room that these seats, and no others, are connected. */
 export function attendance(room: RoomState, connected: readonly number[]): Change | null {
   if (isSlow(room)) return null;
@@ -15,7 +25,7 @@ export function attendance(room: RoomState, connected: readonly number[]): Chang
     const seat = heirOf(room, connected);
     return seat === room.heir ? null : { type: 'heir', seat };
   }
-  if (connected.length > 0) return room.deserted ? { type: 'resume', upSince: Date.now() } : null;
+  if (connected.length > 0) return room.deserted ? resumeFor(room, connected) : null;
   const hasClock = presentIn(room).length > 1 || waitOf(room) !== null;
   return hasClock && !room.deserted ? { type: 'deserted' } : null;
 }

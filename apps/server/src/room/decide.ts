@@ -2,9 +2,22 @@
 import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { madeUp } from '../quick/made-up.ts';
-import { nextDeal } from './agenda.ts';
+import { isMatchFull, isTurnFull, MOST_MOVES, nextDeal } from './agenda.ts';
 import type { Change } from './entry.ts';
-import { type RoomState, seatOf } from './state.ts';
+import { movesAgo } from './match-history.ts';
+import { hasRenamedTooOften } from './seats.ts';
+import {
+  type Chair,
+  departureOf,
+  isDecided,
+  isFree,
+  isPlayedOut,
+  isUntaken,
+  type RoomState,
+  reservedFor,
+  seatOf,
+  seatWhere,
+} from './state.ts';
 import { checkTable } from './table.ts';
 import { isSlow } from './timing.ts';
 
@@ -25,24 +38,35 @@ const stale = () => new RuleError('stale', 'The game has moved on');
 
 type Guest = Partial<Requests['rename']>;
 
-function takeFreeSeat(room: RoomState, key: string, { name = '', face }: Guest): Change | null {
-  const seat = room.seats.findIndex((chair) => chair.kind === 'human' && !chair.key);
-  if (seat < 0) return null;
-  const looks = room.strangers ? madeUp(face, room.seats) : { name: tidyName(name) || undefined, face };
-  return { type: 'sit', seat, key, ...looks };
+/** Somebody else's hidden cards stay hidden, and a bot finishes the match that it was dealt into. */
+function waitsForDeal(room: RoomState, chair: Chair | undefined): boolean {
+  if (chair?.vacated) return !isPlayedOut(room);
+  return chair?.resigned === true && room.game.hides && !room.play?.outcome;
 }
 
-/** A seat that was given up goes only to somebody who asks for it, or its player would be back in it at a reload. */
+function take(room: RoomState, seat: number, key: string, { name = '', face }: Guest): Change {
+  const looks = room.strangers ? madeUp(face, room.seats) : { name: tidyName(name) || undefined, face };
+  return { type: waitsForDeal(room, room.seats[seat]) ? 'reserve' : 'sit', seat, key, ...looks };
+}
+
+const hasResigned = (room: RoomState, key: string) =>
+  ['resigned', 'timed-out'].includes(departureOf(room, key)?.why ?? '');
+
+/** A seat that has been somebody else's goes only to somebody who asks for it. */
 export function join(room: RoomState, key: string, guest: Guest = {}): Change | null {
   if (seatOf(room, key) !== null) return back(room, key);
-  return room.play ? null : takeFreeSeat(room, key, guest);
+  const seat = seatWhere(room, isUntaken);
+  return seat === null || hasResigned(room, key) || reservedFor(room, key) !== null
+    ? null
+    : take(room, seat, key, guest);
 }
 
 export function sit(room: RoomState, key: string, guest: Guest = {}): Change | null {
-  if (seatOf(room, key) !== null) return null;
-  const change = takeFreeSeat(room, key, guest);
-  if (!change) throw new RuleError('seat-taken', 'Every seat is taken');
-  return change;
+  if ((seatOf(room, key) ?? reservedFor(room, key)) !== null) return null;
+  if (hasResigned(room, key)) throw new RuleError('resigned', 'Whoever has resigned gets no seat in this room again');
+  const seat = seatWhere(room, isUntaken) ?? seatWhere(room, isFree);
+  if (seat === null) throw new RuleError('seat-taken', 'Every seat is taken');
+  return take(room, seat, key, guest);
 }
 
 export function back(room: RoomState, key: string | null): Change | null {
@@ -52,9 +76,10 @@ export function back(room: RoomState, key: string | null): Change | null {
 }
 
 export function rename(room: RoomState, key: string | null, typed: Requests['rename']): Change | null {
-  const name = tidyName(typed.name);
   const seat = mustSit(room, key);
   const chair = room.seats[seat];
+  if (hasRenamedTooOften(chair)) throw new RuleError('too-fast', 'One change of name a second', { most: 1 });
+  const name = tidyName(typed.name);
   const face = typed.face ?? chair?.face;
   const differs = (chair?.name ?? '') !== name || chair?.face !== face;
   return key && differs && !room.strangers ? { type: 'sit', seat, key, name: name || undefined, face } : null;
@@ -81,8 +106,10 @@ export function configure(
 
 export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
   mustHost(room, key);
+  const chair = room.seats[seat];
+  if (!chair?.key) return room.play && isUntaken(chair) ? { type: 'bot', seat } : null;
   if (room.play) throw started();
-  return room.seats[seat]?.key ? { type: 'vacate', seat } : null;
+  return { type: 'vacate', seat, ...(chair.key !== key && { byHost: true }) };
 }
 
 export function swap(room: RoomState, key: string | null, { seats, swaps }: Requests['swap']): Change | null {
@@ -94,7 +121,7 @@ export function swap(room: RoomState, key: string | null, { seats, swaps }: Requ
   return swaps === room.swaps && seats[0] !== seats[1] ? { type: 'swap', seats } : null;
 }
 
-export const isFull = ({ seats }: RoomState) => seats.every(({ kind, key }) => kind !== 'human' || key);
+export const isFull = ({ seats }: RoomState) => !seats.some(isUntaken);
 
 /** A slow game's host may be a day away, so once everybody has come, any of them may start. */
 export const mayStart = (room: RoomState, seat: number) => seat === room.host || (isSlow(room) && isFull(room));
@@ -104,34 +131,61 @@ export function start(room: RoomState, key: string | null): Change | null {
   return room.play ? null : nextDeal(room);
 }
 
+function checkLength(room: RoomState) {
+  const { turn, match } = MOST_MOVES;
+  if (isMatchFull(room)) throw new RuleError('room-full', `A match has at most ${match} moves`, { most: match });
+  if (isTurnFull(room)) throw new RuleError('not-your-turn', `After ${turn} moves a bot ends the turn`, { most: turn });
+}
+
 export function move(room: RoomState, key: string | null, { number, move: text }: Requests['move']): Change | null {
   const { game, play } = room;
   const seat = mustSit(room, key);
   if (!play) throw new RuleError('not-started', 'The game has not started');
   const move = game.formatMove(game.parseMove(text));
-  if (number === room.number) return { type: 'move', seat, move };
+  if (number === room.number) {
+    checkLength(room);
+    return { type: 'move', seat, move };
+  }
   // A move that is sent twice counts once.
-  let earlier = number < room.number ? room.recent : null;
-  for (let n = room.number - 1; earlier && n > number; n--) earlier = earlier.before;
-  if (earlier?.seat === seat && earlier.move === move) return null;
+  const earlier = movesAgo(play, room.number - number);
+  if (earlier?.seat === seat && earlier.text === move) return null;
   throw stale();
 }
 
 export function next(room: RoomState, key: string | null, { number }: Requests['next']): Change | null {
+  if (reservedFor(room, key) !== null) return null;
   const seat = mustSit(room, key);
   const wanted = room.play?.outcome && number === room.number && !room.seats[seat]?.ready;
   return wanted ? { type: 'ready', seat } : null;
 }
 
-export function leave(room: RoomState, key: string | null): Change | null {
+export function decline(room: RoomState, key: string | null, { number, withdraw }: Requests['decline']): Change | null {
   const seat = mustSit(room, key);
+  const { ready, declined } = room.seats[seat] ?? {};
+  if (!isPlayedOut(room) || number !== room.number) {
+    if (withdraw) throw started();
+    return null;
+  }
+  if (ready) return { type: 'withdraw', seat };
+  return withdraw || declined ? null : { type: 'decline', seats: [seat] };
+}
+
+function release(room: RoomState, key: string | null): Change | null {
+  const seat = reservedFor(room, key);
+  return seat === null ? null : { type: 'release', seat };
+}
+
+export function leave(room: RoomState, key: string | null): Change | null {
   if (isSlow(room)) return null;
-  if (!room.play) return { type: 'vacate', seat };
+  if (reservedFor(room, key) !== null) return release(room, key);
+  const seat = mustSit(room, key);
+  if (!room.play || (room.strangers && !isDecided(room))) return resign(room, key);
   return room.seats[seat]?.away ? null : { type: 'away', seat };
 }
 
 /** Somebody with no seat may be sending it for the second time. */
 export function resign(room: RoomState, key: string | null): Change | null {
   const seat = seatOf(room, key);
-  return seat === null ? null : { type: room.play ? 'resign' : 'vacate', seat };
+  if (seat === null) return release(room, key);
+  return room.play ? { type: 'resign', seat } : { type: 'vacate', seat };
 }

@@ -16,9 +16,11 @@ export interface Table {
 /**
  * Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. Format 3 adds `swap`, a
  * random start and the house rules. Format 4 adds slow games, codes, strangers, `resign`, a `sit` during play, and a
- * table whose seats come `from` others. A room of an earlier format is read as it is.
+ * table whose seats come `from` others. Format 5 adds `decline`, `withdraw`, `reserve`, `release` and `bot`, and changes
+ * who is dealt in and who wins. A room of an earlier format is read as it is, and the first entry that it gains says
+ * the new format.
  */
-export const FORMAT = 4;
+export const FORMAT = 5;
 
 /** `key` is the hash of a token, never the token. */
 export interface Sitter {
@@ -39,21 +41,26 @@ export type Change =
       readonly strangers?: readonly Sitter[];
     }
   | { readonly type: 'configure'; readonly table: Table; readonly from?: readonly number[] | undefined }
-  | ({ readonly type: 'sit'; readonly seat: number } & Sitter)
-  | { readonly type: 'vacate' | 'resign'; readonly seat: number }
+  /** A seat that is reserved changes hands at the next deal, unless it is released before. */
+  | ({ readonly type: 'sit' | 'reserve'; readonly seat: number } & Sitter)
+  | { readonly type: 'release'; readonly seat: number }
+  | { readonly type: 'vacate'; readonly seat: number; readonly byHost?: true }
+  | { readonly type: 'resign' | 'away'; readonly seat: number; readonly timedOut?: true }
+  /** A bot takes a seat that has waited in vain for its player. */
+  | { readonly type: 'bot'; readonly seat: number }
   | { readonly type: 'swap'; readonly seats: readonly [number, number] }
   | { readonly type: 'deal'; readonly seed: string; readonly first: number }
   /** Format 1 has no `seat`: it was the mover's. */
   | { readonly type: 'move'; readonly seat?: number; readonly move: string; readonly byBot?: true }
-  | { readonly type: 'ready'; readonly seat: number }
-  | { readonly type: 'away' | 'back'; readonly seat: number }
+  | { readonly type: 'ready' | 'withdraw' | 'back'; readonly seat: number }
+  | { readonly type: 'decline'; readonly seats: readonly number[] }
   /** The host has gone from the lobby, and this connected guest is next in line; or, with `null`, no longer. */
   | { readonly type: 'heir'; readonly seat: number | null }
   | { readonly type: 'host'; readonly seat: number }
   /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
   | { readonly type: 'deserted' }
-  /** An outage ended at this time, so the clock starts afresh. */
-  | { readonly type: 'resume'; readonly upSince: number };
+  /** An outage ended at this time, so the clock starts afresh. With `keepsTime`, it goes on from where it stood. */
+  | { readonly type: 'resume'; readonly upSince: number; readonly keepsTime?: true };
 
 /** A change, and when it was made. */
-export type Entry = Change & { readonly at: number };
+export type Entry = Change & { readonly at: number; readonly format?: number };

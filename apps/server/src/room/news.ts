@@ -1,14 +1,26 @@
 // All that goes to a client is made here, from what the engine lets one seat see.
-import { type GameRecord, type MatchState, RuleError, recordOf, updateFor } from '@skiptable/engine';
-import type { Glance, Notices, RoomInfo, RoomUpdate } from '@skiptable/online/protocol';
+import { type MatchState, updateFor } from '@skiptable/engine';
+import type { FormerSeat, Glance, Notices, RoomInfo, RoomUpdate } from '@skiptable/online/protocol';
 import { agenda } from './agenda.ts';
 import { isFull, mayStart } from './decide.ts';
 import type { Entry } from './entry.ts';
-import { isDecided } from './play.ts';
-import type { RoomState } from './state.ts';
+import { recordIn } from './result.ts';
+import {
+  type Chair,
+  departureOf,
+  isDecided,
+  isFree,
+  isPlayedOut,
+  type RoomState,
+  reservedFor,
+  seatOf,
+} from './state.ts';
 import { isSlow } from './timing.ts';
 
-const RESULTS_TOLD = 50;
+function seatInfo(chair: Chair): RoomInfo['seats'][number] {
+  const { kind, name, skill, face, away = false, ready = false, declined, missed, resigned, wins, since } = chair;
+  return { kind, name, skill, face, free: isFree(chair), away, ready, declined, missed, resigned, wins, since };
+}
 
 const infoOf = (id: string, room: RoomState): RoomInfo => ({
   id,
@@ -24,29 +36,9 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
   match: room.match,
   host: room.host,
   swaps: room.swaps || undefined,
-  seats: room.seats.map(({ kind, name, skill, face, key, away = false, ready = false, resigned, wins, since }) => ({
-    kind,
-    name,
-    skill,
-    face,
-    free: kind === 'human' && !key,
-    away,
-    ready,
-    resigned,
-    wins,
-    since,
-  })),
-  results: room.results.slice(-RESULTS_TOLD),
+  seats: room.seats.map(seatInfo),
+  results: [...room.results],
 });
-
-/** A finished match, under the names that its players had at its end. */
-export function recordIn({ finished }: RoomState, match: number): GameRecord {
-  const ended = finished[match - 1];
-  if (!ended) throw new RuleError('not-finished', `Match ${match} has not been played to its end`);
-  const record = recordOf(ended.play);
-  const seats = record.seats.map((seat, i) => ({ ...seat, name: ended.seats[i]?.name, face: ended.seats[i]?.face }));
-  return { ...record, seats };
-}
 
 function msLeftIn(room: RoomState): number | null {
   const task = agenda(room);
@@ -68,18 +60,28 @@ function updateOf(room: RoomState, play: MatchState, seat: number | null, cause:
     legal: [...legal],
     outcome,
     standing,
-    record: standing.outcome ? recordIn(room, room.match) : undefined,
+    record: standing.outcome ? recordIn(room) : undefined,
+    standIn: play.move?.standIn,
   };
 }
 
-/** What a seat is told of an entry; with no entry, of the whole room. */
+function departureFor(room: RoomState, key: string | null): FormerSeat['departure'] | undefined {
+  const found = departureOf(room, key);
+  if (!found) return undefined;
+  const { key: _, ...departure } = found;
+  return departure;
+}
+
+/** What the holder of a key is told of an entry; with no entry, of the whole room. */
 export function newsFor(
   id: string,
   room: RoomState,
-  seat: number | null,
+  key: string | null,
   entry?: Entry,
   before?: RoomState | null,
 ): Notices['news'] {
+  const seat = seatOf(room, key);
+  const onlyMoved = entry?.type === 'move' && room.seats === before?.seats;
   const cause = !entry ? 'jump' : entry.type === 'deal' || entry.type === 'move' ? entry.type : null;
   return {
     seq: room.seq,
@@ -87,8 +89,10 @@ export function newsFor(
     follows: before?.stamp,
     seat,
     msLeft: msLeftIn(room),
-    room: cause === 'move' && room.seats === before?.seats ? undefined : infoOf(id, room),
+    room: onlyMoved ? undefined : infoOf(id, room),
     update: cause && room.play ? updateOf(room, room.play, seat, cause) : undefined,
+    departure: departureFor(room, key),
+    reserved: reservedFor(room, key) ?? undefined,
   };
 }
 
@@ -106,18 +110,30 @@ export function missedBy(room: RoomState, seat: number | null, after = -1): Room
 function waitsFor(room: RoomState, seat: number): boolean {
   const { game, seats, play } = room;
   if (!play) return isFull(room) && mayStart(room, seat);
-  const { away, ready } = seats[seat] ?? {};
-  if (away) return false;
-  if (play.standing.outcome) return !ready && seats.some((chair) => chair.ready);
+  const { away, ready, declined } = seats[seat] ?? {};
+  if (away || declined) return false;
+  if (isPlayedOut(room)) return !ready && seats.some((chair) => chair.ready);
   return !isDecided(room) && (play.outcome ? !ready : game.turn(play.state) === seat);
 }
 
-export const glanceAt = (id: string, room: RoomState, seat: number): Glance => ({
-  room: infoOf(id, room),
-  seat,
-  waits: waitsFor(room, seat),
-  turn: room.play && !room.play.outcome ? room.game.turn(room.play.state) : null,
-  number: room.number,
-  msLeft: msLeftIn(room),
-  stamp: room.stamp,
-});
+/** `null` unless the key has a seat, or has reserved one. */
+export function glanceAt(id: string, room: RoomState, key: string): Glance | null {
+  const reserved = reservedFor(room, key);
+  const seat = seatOf(room, key) ?? reserved;
+  if (seat === null) return null;
+  return {
+    room: infoOf(id, room),
+    seat,
+    reserved: reserved !== null || undefined,
+    waits: reserved === null && waitsFor(room, seat),
+    turn: room.play && !room.play.outcome ? room.game.turn(room.play.state) : null,
+    number: room.number,
+    msLeft: msLeftIn(room),
+    stamp: room.stamp,
+  };
+}
+
+export function formerSeatOf(id: string, room: RoomState, key: string): FormerSeat | null {
+  const departure = departureFor(room, key);
+  return departure ? { room: infoOf(id, room), departure } : null;
+}

@@ -1,50 +1,58 @@
-// What deals, moves and resignations do to a room.
+// What deals and moves do to a room.
 import { beginMatch, type MatchState, nextRound, takeMove } from '@skiptable/engine';
 import type { Entry } from './entry.ts';
-import { type Chair, type Result, type RoomState, seated } from './state.ts';
-import { isSlow } from './timing.ts';
+import { decidedAtEnd } from './result.ts';
+import { playerIn, seatedForMatch, seatedForRound } from './seats.ts';
+import { type Chair, isPlayedOut, NEW_TURN, type Player, type RoomState, seated, type Turn } from './state.ts';
+import { isSlow, standsInOnce } from './timing.ts';
 
-export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.match === match;
+/** The most moves that a player who returns is shown. */
+export const TRAIL_MOVES = 150;
 
-function decided(room: RoomState, result: Result): RoomState {
-  const absent = room.seats.flatMap(({ key, away, lapsed }, seat) =>
-    key && (away || lapsed) && !room.movers.includes(seat) ? seat : [],
-  );
-  const seats = room.seats.map((chair, seat) => {
-    const hasWon = result.winners.includes(seat) && !chair.resigned && !absent.includes(seat);
-    return hasWon ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair;
-  });
-  return { ...room, seats, results: [...room.results, { ...result, ...(absent.length > 0 && { absent }) }] };
-}
-
-function scored(room: RoomState, play: MatchState, at: number): RoomState {
-  const { outcome } = play.standing;
-  if (!outcome) return room;
-  const ended = { ...room, finished: [...room.finished, { play, seats: room.seats }] };
-  return isDecided(room) ? ended : decided(ended, { ...outcome, match: room.match, at });
-}
-
-export function deal(room: RoomState, { seed, first, at }: Entry & { type: 'deal' }): RoomState {
-  const { game, options, target, play } = room;
-  const dealt = { ...room, first, heir: null, recent: null };
-  const unready = room.seats.map((chair): Chair => ({ ...chair, ready: false }));
-  if (play && !play.standing.outcome) {
+export function deal(before: RoomState, { seed, first, at }: Entry & { type: 'deal' }): RoomState {
+  const { game, options, target, play, number, match } = before;
+  const dealt = { first, heir: null, turn: NEW_TURN };
+  if (play && !isPlayedOut(before)) {
     const round = nextRound(game, play, seed);
-    return scored({ ...dealt, seats: unready, play: round, trail: [round] }, round, at);
+    return decidedAtEnd({ ...seatedForRound(before, at), ...dealt, play: round, trail: [round] }, at);
   }
-  const seats = unready.map((chair): Chair => (chair.kind === 'human' && !chair.key ? { kind: 'medium' } : chair));
+  const room = seatedForMatch(before, at);
   const position = play ? undefined : room.position;
-  const begun = beginMatch(game, { seats, options: { ...options, first }, target, seed, position });
-  return scored({ ...dealt, seats, match: room.match + 1, play: begun, trail: [begun], movers: [] }, begun, at);
+  const begun = beginMatch(game, { seats: room.seats, options: { ...options, first }, target, seed, position });
+  const started = { match: match + 1, matchFrom: number, players: room.seats.map(playerIn) };
+  return decidedAtEnd({ ...room, ...dealt, ...started, play: begun, trail: [begun] }, at);
 }
 
-/** Keeps as many whole turns as there are seats, and the moment before them. */
-function trailTo({ game, seats, trail }: RoomState, play: MatchState): readonly MatchState[] {
-  const all = [...trail, play];
-  const endsTurn = ({ move, state }: MatchState) => move !== null && move.seat !== game.turn(state);
-  const from = endsTurn(play) ? all.filter(endsTurn).at(-1 - seats.length) : undefined;
+/** Keeps as many whole turns as there are seats, and the moment before them. For somebody who misses turns, it keeps more. */
+function trailTo(room: RoomState, seats: readonly Chair[], play: MatchState): readonly MatchState[] {
+  const all = [...room.trail.slice(-TRAIL_MOVES), play];
+  const endsTurn = ({ move, state }: MatchState) => move !== null && move.seat !== room.game.turn(state);
+  const isMissed = isSlow(room) && seats.some(({ key, missed }) => key && missed);
+  const from = endsTurn(play) && !isMissed ? all.filter(endsTurn).at(-1 - seats.length) : undefined;
   return from ? all.slice(all.indexOf(from)) : all;
 }
+
+/** The seats after a person's own move, which brings them back. They stay the same list if nothing changes. */
+function afterOwnMove(room: RoomState, seat: number): readonly Chair[] {
+  const { away, lapsed, missed } = room.seats[seat] ?? {};
+  if (!away && !lapsed && !missed) return room.seats;
+  return seated(room, seat, (chair) => ({ ...chair, away: false, lapsed: false, missed: undefined }));
+}
+
+function afterMissedTurn(room: RoomState, seat: number): readonly Chair[] {
+  return seated(room, seat, (chair) => ({
+    ...chair,
+    missed: (chair.missed ?? 0) + 1,
+    ...(standsInOnce(room) && { away: false, lapsed: isSlow(room) }),
+  }));
+}
+
+/** A turn that a person and their bot have shared is the bot's only if it made more of the moves. */
+const counted = (player: Player, { ownMoves, botMoves }: Turn): Player => ({
+  ...player,
+  turns: player.turns + 1,
+  botTurns: player.botTurns + (botMoves > ownMoves ? 1 : 0),
+});
 
 export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomState {
   const { game } = room;
@@ -53,20 +61,15 @@ export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomStat
   const chair = room.seats[seat];
   const play = takeMove(game, room.play, { seat, text, standIn: byBot && chair?.kind === 'human' });
   const turnIsOver = play.outcome !== null || game.turn(play.state) !== seat;
-  // In a slow game a bot stands in for one turn, and then the seat waits for its player again.
-  const returns = byBot ? isSlow(room) && chair?.key && turnIsOver : chair?.away || chair?.lapsed;
-  const seats = returns ? seated(room, seat, (own) => ({ ...own, away: false, lapsed: byBot === true })) : room.seats;
-  const recent = { seat, move: text, before: room.recent };
-  const movers = byBot || room.movers.includes(seat) ? room.movers : [...room.movers, seat];
-  const moved = { ...room, play, seats, recent, movers, trail: trailTo(room, play), number: room.number + 1 };
-  return scored(moved, play, entry.at);
-}
-
-/** A bot plays the seat on. If that leaves just one seat that has not been given up, the match is theirs. */
-export function resign(room: RoomState, { seat, at }: { readonly seat: number; readonly at: number }): RoomState {
-  const seats = seated(room, seat, (chair) => ({ ...chair, key: undefined, resigned: true, away: true, ready: false }));
-  const winners = seats.flatMap(({ resigned }, i) => (resigned ? [] : i));
-  if (!room.play || isDecided(room) || winners.length !== 1) return { ...room, seats };
-  const scores = room.play.standing.totals;
-  return decided({ ...room, seats }, { winners, scores, match: room.match, at, conceded: true });
+  const { ownMoves, botMoves } = room.turn;
+  const turn = byBot ? { ...room.turn, botMoves: botMoves + 1 } : { ownMoves: ownMoves + 1, botMoves };
+  const players = room.players.map((player, i) => {
+    if (i !== seat) return player;
+    const active = byBot ? player : { ...player, moved: true };
+    return turnIsOver ? counted(active, turn) : active;
+  });
+  const afterBot = turnIsOver && chair?.key ? afterMissedTurn(room, seat) : room.seats;
+  const seats = byBot ? afterBot : afterOwnMove(room, seat);
+  const moved = { play, seats, players, turn: turnIsOver ? NEW_TURN : turn, number: room.number + 1 };
+  return decidedAtEnd({ ...room, ...moved, trail: trailTo(room, seats, play) }, entry.at);
 }

@@ -1,5 +1,6 @@
-import type { Game, MatchState, Outcome, Seat } from '@skiptable/engine';
-import type { Table } from './entry.ts';
+import type { Game, MatchState, Seat } from '@skiptable/engine';
+import type { FormerSeat, RoomInfo } from '@skiptable/online/protocol';
+import type { Sitter, Table } from './entry.ts';
 import type { Timing } from './timing.ts';
 
 export interface Chair extends Seat {
@@ -8,30 +9,51 @@ export interface Chair extends Seat {
   readonly ready?: boolean;
   /** In a slow game, their time ran out and they have not been here since. */
   readonly lapsed?: boolean;
+  /** How many turns a bot has played for them since their own last move. */
+  readonly missed?: number | undefined;
+  /** They want no rematch. */
+  readonly declined?: boolean | undefined;
   readonly resigned?: boolean;
+  /** A bot has had the seat since its player went, and would give it to a person. */
+  readonly vacated?: boolean;
+  /** Who gets the seat at the next deal. */
+  readonly reservedBy?: Sitter | undefined;
+  /** When their changes of name will have been paid off, at one a second. */
+  readonly renamedUntil?: number;
   readonly wins?: number;
   /** The first match that is theirs, if they came during play. */
   readonly since?: number;
 }
 
-/** The round's moves, newest first, by which one that is sent twice is known. */
-interface Recent {
-  readonly seat: number;
-  readonly move: string;
-  readonly before: Recent | null;
+/** Whose match the present one is, in one seat. Somebody who takes the seat over in the middle of it only practises. */
+export interface Player extends Seat {
+  readonly key?: string | undefined;
+  /** Turns that were played in the seat, and how many of those a bot played for its person. */
+  readonly turns: number;
+  readonly botTurns: number;
+  /** They have made a move of their own. */
+  readonly moved?: boolean;
+  readonly resigned?: 'resigned' | 'timed-out';
 }
 
-/** How a match was decided, and when. One that is `conceded` may still be played to its end. */
-export interface Result extends Outcome {
-  readonly match: number;
-  readonly at: number;
-  readonly conceded?: true;
-  /** The people who never came to it. */
-  readonly absent?: readonly number[] | undefined;
+/** The turn that is being played. */
+export interface Turn {
+  readonly ownMoves: number;
+  readonly botMoves: number;
+  /** Its time has run out, so a bot plays it even if the player comes back. */
+  readonly timedOut?: boolean;
 }
+
+export const NEW_TURN: Turn = { ownMoves: 0, botMoves: 0 };
+
+export type Result = NonNullable<RoomInfo['results']>[number];
+
+export type Departure = FormerSeat['departure'] & { readonly key: string };
 
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
 export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
+  /** The format of the last entry, which decides the rules by which it was read. */
+  readonly format: number;
   readonly game: Game;
   readonly seats: readonly Chair[];
   readonly code?: string | undefined;
@@ -48,16 +70,17 @@ export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
   /** How many moves have been made here, in all matches. */
   readonly number: number;
   readonly play: MatchState | null;
-  /** The present round from where its last round of turns began, up to `play`. */
+  /** The latest moments of the present round, up to `play`. */
   readonly trail: readonly MatchState[];
-  /** The end of each match that has been played out, with the seats as they were then. */
-  readonly finished: readonly { readonly play: MatchState; readonly seats: readonly Chair[] }[];
-  /** The seats whose people have made a move of their own in the present match. */
-  readonly movers: readonly number[];
+  /** How many moves had been made here when the present match began. */
+  readonly matchFrom: number;
+  readonly players: readonly Player[];
+  readonly turn: Turn;
+  /** The latest results, and the latest people to have lost a seat. */
   readonly results: readonly Result[];
+  readonly departures: readonly Departure[];
   /** Who started the present round. */
   readonly first: number;
-  readonly recent: Recent | null;
   readonly timing: Timing;
   readonly deserted: boolean;
   /** When this server found that the store had lost some of the entries, if it did. */
@@ -67,7 +90,33 @@ export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
 export const seated = ({ seats }: RoomState, seat: number, change: (chair: Chair) => Chair) =>
   seats.map((chair, i) => (i === seat ? change(chair) : chair));
 
-export function seatOf({ seats }: RoomState, key: string | null): number | null {
-  const seat = key ? seats.findIndex((chair) => chair.key === key) : -1;
+export function seatWhere({ seats }: RoomState, test: (chair: Chair) => unknown): number | null {
+  const seat = seats.findIndex(test);
   return seat < 0 ? null : seat;
 }
+
+export const seatOf = (room: RoomState, key: string | null) => seatWhere(room, (chair) => key && chair.key === key);
+
+export const reservedFor = (room: RoomState, key: string | null) =>
+  seatWhere(room, ({ reservedBy }) => reservedBy?.key === key);
+
+export const departureOf = ({ departures }: RoomState, key: string | null) =>
+  departures.findLast((departure) => departure.key === key);
+
+/** The keys of all who have a seat here, have reserved one, or have lost one. */
+export const keysIn = ({ seats, departures }: RoomState) =>
+  new Set([...seats, ...seats.map(({ reservedBy }) => reservedBy), ...departures].flatMap((one) => one?.key ?? []));
+
+/** A person's seat that nobody has had yet. */
+export const isUntaken = (chair: Chair | undefined) => chair?.kind === 'human' && !chair.key && !chair.resigned;
+
+export const isFree = ({ kind, key, vacated, reservedBy }: Chair) =>
+  !key && !reservedBy && (kind === 'human' || vacated === true);
+
+export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.match === match;
+
+/** The present match has been played to its end, so a rematch is next. */
+export const isPlayedOut = ({ play }: RoomState) => Boolean(play?.standing.outcome);
+
+/** Up to format 4, whoever had a seat was dealt in, and whatever was played in it counted. */
+export const hasOldRules = ({ format }: RoomState) => format < 5;

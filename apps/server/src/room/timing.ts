@@ -1,7 +1,7 @@
 // The fair clock: nobody loses a turn without first having had the whole turn time.
 import { watchingMs } from '../games.ts';
 import type { Change, Entry, Table } from './entry.ts';
-import type { Chair, RoomState } from './state.ts';
+import { type Chair, hasOldRules, isDecided, isUntaken, type RoomState } from './state.ts';
 
 export interface Timing {
   /** When the present wait begins to count. */
@@ -10,6 +10,10 @@ export interface Timing {
   readonly madeGood: number;
   /** For each seat, when its table will have shown all that has happened, at the slowest speed. */
   readonly caughtUp: readonly number[];
+  /** When the room was last deserted. */
+  readonly stoppedAt?: number | undefined;
+  /** The present wait has been started afresh once already. */
+  readonly restarted?: boolean | undefined;
 }
 
 /** What a room's clock runs for, and the seats that it runs against. */
@@ -30,27 +34,35 @@ const MOST_BEHIND_MS = 180_000;
 /** Friends who are not there at the same time: leaving keeps the seat, and nobody need be connected. */
 export const isSlow = ({ turnSeconds }: Pick<Table, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
 
-/** Nobody is dealt into a rematch with a stranger unasked, and no bot takes a stranger's place in one. */
-export const needsAllVotes = ({ strangers, play }: RoomState) => strangers && Boolean(play?.standing.outcome);
+/** Here a bot plays only the turn that ran out, and the next has a clock of its own. */
+export const standsInOnce = (room: RoomState) =>
+  isSlow(room) || (room.strangers && !hasOldRules(room) && !isDecided(room));
 
 const isPresent = (chair: Chair | undefined) => Boolean(chair?.key) && !chair?.away;
 
 export const presentIn = ({ seats }: RoomState) =>
   seats.map((_, seat) => seat).filter((seat) => isPresent(seats[seat]));
 
+/** What somebody is being kept waiting for. Those who keep them waiting cannot change it by going and coming. */
+function awaited(room: RoomState): Wait['type'] | null {
+  const { game, seats, play, heir } = room;
+  if (!play) return heir === null || isSlow(room) ? null : 'host';
+  if (play.outcome) return seats.some(({ ready }) => ready) ? 'ready' : null;
+  const mover = game.turn(play.state);
+  if (isUntaken(seats[mover])) return null;
+  // A person whom nobody is waiting for may take their time.
+  return presentIn(room).some((seat) => seat !== mover && !seats[seat]?.lapsed) ? 'move' : null;
+}
+
 /** `null` while the room waits for nobody. */
 export function waitOf(room: RoomState): Wait | null {
-  const { game, seats, play, heir } = room;
-  if (!play) return heir === null || isSlow(room) ? null : { type: 'host', seats: [] };
-  const present = presentIn(room);
-  if (play.outcome) {
-    const slow = needsAllVotes(room) ? [] : present.filter((seat) => !seats[seat]?.ready);
-    return slow.length > 0 && seats.some(({ ready }) => ready) ? { type: 'ready', seats: slow } : null;
-  }
-  const mover = game.turn(play.state);
-  // A person whom nobody is waiting for may take their time.
-  const isAwaited = present.some((seat) => seat !== mover && !seats[seat]?.lapsed);
-  return isAwaited && present.includes(mover) ? { type: 'move', seats: [mover] } : null;
+  const { game, seats, play } = room;
+  const type = awaited(room);
+  if (!type || !play) return type && { type, seats: [] };
+  const owes = (seat: number) =>
+    type === 'move' ? seat === game.turn(play.state) : !seats[seat]?.ready && !seats[seat]?.declined;
+  const owing = presentIn(room).filter(owes);
+  return owing.length > 0 ? { type, seats: owing } : null;
 }
 
 /** When the room stops waiting, which with no clock is never. The time that it takes to watch what has happened is nobody's own. */
@@ -75,20 +87,19 @@ function caughtUpAfter({ game, seats, play, timing }: RoomState, entry: Entry): 
 const restartAfter = ({ turnSeconds }: RoomState, upSince: number) =>
   upSince + GRACE_MS - Math.max(0, turnSeconds * 1000 - SLOW_GRACE_MS);
 
-/** The timing after an entry. A clock starts afresh with each move, and whenever it had not been running. */
+/** The timing after an entry. A clock starts afresh with each move, and whenever somebody begins to wait. */
 export function timed(before: RoomState, after: RoomState, entry: Entry): Timing {
-  const { from, madeGood } = before.timing;
-  const caughtUp = caughtUpAfter(after, entry);
+  const timing = { ...before.timing, caughtUp: caughtUpAfter(after, entry) };
+  const { from, stoppedAt = entry.at } = timing;
+  if (entry.type === 'deserted') return { ...timing, stoppedAt: entry.at };
   if (entry.type === 'resume') {
+    if (entry.keepsTime) return { ...timing, from: from + entry.at - stoppedAt };
     // A slow room may hear of an outage days after it.
-    return {
-      from: Math.max(isSlow(after) ? from : entry.at, restartAfter(after, entry.upSince)),
-      madeGood: entry.upSince,
-      caughtUp,
-    };
+    const restart = Math.max(isSlow(after) ? from : entry.at, restartAfter(after, entry.upSince));
+    return { ...timing, from: restart, madeGood: entry.upSince, restarted: timing.restarted || before.deserted };
   }
-  const goesOn = entry.type !== 'move' && waitOf(before)?.type === waitOf(after)?.type;
-  return { from: goesOn ? from : Math.max(from, entry.at), madeGood, caughtUp };
+  const goesOn = entry.type !== 'move' && awaited(before) === awaited(after);
+  return goesOn ? timing : { ...timing, from: Math.max(from, entry.at), restarted: false };
 }
 
 /** An outage is charged to nobody: a clock that ran into the last one, or into the grace after it, starts again. */

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -15,9 +15,11 @@ const PACKERS: Readonly<Record<string, (text: string) => Buffer>> = {
 };
 
 /** Serves the front page, with its mark and the preview of a link to it. */
-export async function servePage(settings: Settings, request: IncomingMessage, response: ServerResponse) {
-  const text = await readFile(join(settings.site, 'index.html'), 'utf8').catch(() => null);
-  if (text === null) return void response.writeHead(404).end();
+export function servePage(settings: Settings, request: IncomingMessage, response: ServerResponse) {
+  const file = join(settings.site, 'index.html');
+  if (!existsSync(file)) return void response.writeHead(404).end();
+  // At once, so that all of the work is done in the request's own turn, and none waits in line with the store's.
+  const text = readFileSync(file, 'utf8');
   const page = text.replace('</head>', () => `${MARK}${previewOf(text, request, settings)}</head>`);
   const [encoding = ''] = encodingsFor(request);
   if (encoding) response.setHeader('Content-Encoding', encoding);

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { addressOf } from '../door/limits.ts';
 import { logFault } from '../log.ts';
+import { type AwaitTurn, BACKGROUND } from '../scheduler.ts';
 import type { Settings } from '../settings.ts';
 import type { Health } from '../store/health.ts';
 import { serveFile } from './files.ts';
@@ -10,12 +12,12 @@ import { servePage } from './page.ts';
 const MOST_IN_A_ROW = 32;
 
 /** Serves the built site, and `/health`. */
-export function serveSite(settings: Settings, health: Health): RequestListener {
+export function serveSite(settings: Settings, health: Health, awaitTurn: AwaitTurn): RequestListener {
   const { site, version } = settings;
   const waiting = new WeakMap<object, number>();
 
   /** Requests that are sent in a row wait with no file open, since their turn may never come. */
-  async function awaitTurn({ socket }: IncomingMessage, response: ServerResponse) {
+  async function awaitSocket({ socket }: IncomingMessage, response: ServerResponse) {
     const ahead = waiting.get(socket) ?? 0;
     if (ahead >= MOST_IN_A_ROW) socket.destroy();
     waiting.set(socket, ahead + 1);
@@ -24,15 +26,18 @@ export function serveSite(settings: Settings, health: Health): RequestListener {
   }
 
   function serveHealth(response: ServerResponse) {
-    const ok = health.upSince() !== null;
+    const ok = health.isUp();
     response.writeHead(ok ? 200 : 503, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
     response.end(JSON.stringify({ ok, version }));
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse) {
-    if (!response.socket) await awaitTurn(request, response);
+    if (!response.socket) await awaitSocket(request, response);
     const [path = ''] = (request.url ?? '').split('?');
     if (path === '/health') return serveHealth(response);
+    await awaitTurn(`site ${addressOf(request, settings.proxies)}`, BACKGROUND);
+    // No file is opened for somebody who has hung up meanwhile.
+    if (request.socket.destroyed) return;
     // A sandboxed frame has no origin, and may fetch the game's files only with this.
     response.setHeader('Access-Control-Allow-Origin', '*').setHeader('Vary', 'Accept-Encoding');
     if (request.method !== 'GET' && request.method !== 'HEAD')

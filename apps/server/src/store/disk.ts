@@ -5,17 +5,27 @@ import { inMemory } from './memory.ts';
 import { Damage, type Lives, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
+const derivedKey = (room: string, name: string) => `derived/${room}/${name}`;
 const putHead = (room: string, head: Head): Write => ({
   type: 'put',
   key: `head/${room}`,
   value: JSON.stringify(head),
 });
 
+function asDamage(error: unknown): never {
+  throw codeOf(error) === 'LEVEL_CORRUPTION' ? new Damage(messageOf(error)) : error;
+}
+
+/** How many keys of an expired room go in one write, which moves wait for. */
+const CLEARED_AT_ONCE = 500;
+
 /** The embedded store: LevelDB in one folder, for one server. */
 export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): Promise<Store> {
   const db = await openLevel(folder);
   const { commit, check, close } = safeWrites(db, loadHeads);
   let heads = new Map<string, Head>();
+  /** Rooms by their codes. Some may have expired. */
+  const coded = new Map<string, string>();
   /** Each room's last entry, which every change reads first. */
   const lasts = new WeakMap<Head, string>();
   const writing = new Set<string>();
@@ -28,6 +38,7 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): 
       else if (head !== 'newer') found.set(room, head);
     }
     heads = found;
+    for (const [room, head] of heads) if (head.code && !expired(head)) coded.set(head.code, room);
   }
 
   /** Its entries stay, for whoever wants to mend it, until it expires like any other room. */
@@ -55,8 +66,16 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): 
   }
 
   async function clear(room: string) {
-    const keys = await db.keys({ gt: `entry/${room}/`, lt: `entry/${room}0` }).all();
-    await commit([...keys, `head/${room}`].map((key) => ({ type: 'del', key })));
+    for (const kind of ['derived', 'entry']) {
+      const range = { gt: `${kind}/${room}/`, lt: `${kind}/${room}0`, limit: CLEARED_AT_ONCE };
+      for (let keys = await db.keys(range).all(); keys.length > 0; ) {
+        await commit(keys.map((key) => ({ type: 'del', key })));
+        keys = await db.keys({ ...range, gt: keys.at(-1) ?? range.gt }).all();
+      }
+    }
+    await commit([{ type: 'del', key: `head/${room}` }]);
+    const code = heads.get(room)?.code ?? '';
+    if (coded.get(code) === room) coded.delete(code);
     heads.delete(room);
   }
 
@@ -67,18 +86,25 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): 
     }
   }
 
-  async function readEntries(room: string, head: Head, from: number) {
-    const range = { gte: entryKey(room, from), lt: entryKey(room, head.length) };
-    const found = await db
-      .iterator(range)
-      .all()
-      .catch((error: unknown) => {
-        throw codeOf(error) === 'LEVEL_CORRUPTION' ? new Damage(messageOf(error)) : error;
-      });
+  /** With its last entries missing, a room is as long as what is there. */
+  async function shorten(room: string, head: Head) {
+    const [last] = await db
+      .keys({ gte: entryKey(room, 0), lt: entryKey(room, head.length), reverse: true, limit: 1 })
+      .all();
+    const length = last ? Number(last.split('/').at(-1)) + 1 : 0;
+    if (heads.get(room) === head) heads.set(room, { ...head, length });
+  }
+
+  async function readEntries(room: string, head: Head, from: number, most: number) {
+    const range = {
+      gte: entryKey(room, from),
+      lt: entryKey(room, head.length),
+      limit: most,
+      highWaterMarkBytes: 2 ** 20,
+    };
+    const found = await db.iterator(range).all().catch(asDamage);
     if (found.some(([key], i) => key !== entryKey(room, from + i))) throw new Damage('An entry is missing');
-    // With its last entries missing, a room is as long as what is there.
-    const length = from + found.length;
-    if (length < head.length && heads.get(room) === head) heads.set(room, { ...head, length });
+    if (found.length < Math.min(most, head.length - from)) await shorten(room, head);
     return found.map(([, entry]) => entry);
   }
 
@@ -95,25 +121,35 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): 
       return alone(room, async () => {
         await commit([{ type: 'put', key: entryKey(room, index), value: entry }, putHead(room, head)]);
         heads.set(room, head);
+        if (head.code) coded.set(head.code, room);
         lasts.set(head, entry);
         return true;
       });
     },
-    async read(room, from) {
+    async read(room, from, most) {
       const head = living(room);
       if (!head) return null;
       const last = from === head.length - 1 && lasts.get(head);
-      return last ? [last] : readEntries(room, head, from);
+      return last ? [last] : readEntries(room, head, from, most);
     },
-    async due(by) {
-      const rooms: string[] = [];
-      for (const [room, head] of heads)
-        if (head.wakeAt !== null && head.wakeAt <= by && !expired(head)) rooms.push(room);
-      return rooms;
+    async keepDerived(room, texts) {
+      if (!living(room)) return;
+      await commit(Object.entries(texts).map(([name, value]) => ({ type: 'put', key: derivedKey(room, name), value })));
+    },
+    derived: async (room, name) => (living(room) && (await db.get(derivedKey(room, name)).catch(asDamage))) ?? null,
+    async due(by, most) {
+      const due: { room: string; wakeAt: number }[] = [];
+      for (const [room, head] of heads) {
+        if (head.wakeAt !== null && head.wakeAt <= by && !expired(head)) due.push({ room, wakeAt: head.wakeAt });
+      }
+      return due
+        .sort((a, b) => a.wakeAt - b.wakeAt)
+        .slice(0, most)
+        .map(({ room }) => room);
     },
     async roomOf(code) {
-      for (const [room, head] of heads) if (head.code === code && living(room)) return room;
-      return null;
+      const room = coded.get(code);
+      return room !== undefined && living(room)?.code === code ? room : null;
     },
     check,
     async close() {

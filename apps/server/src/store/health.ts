@@ -8,6 +8,8 @@ const SILENCE_MS = 3000;
 export interface Health {
   /** When the last outage ended, a start included; `null` during one. */
   upSince(): number | null;
+  /** Whether requests can be served now. Unlike a clock, they need not wait for a probe after this process was frozen. */
+  isUp(): boolean;
   /** How many calls to the store have failed. */
   failures(): number;
 }
@@ -18,6 +20,8 @@ export async function watched(store: Store): Promise<Store & Health> {
   let [seen, failures] = [since, 0];
   let timer: NodeJS.Timeout | undefined;
   let closed = false;
+  /** When the probe that has had no answer yet was sent. */
+  let asked: number | null = null;
 
   const upSince = () => (Date.now() - seen > SILENCE_MS ? null : since);
 
@@ -33,7 +37,9 @@ export async function watched(store: Store): Promise<Store & Health> {
 
   async function probe() {
     const before = failures;
+    asked = Date.now();
     await check().catch(() => {});
+    asked = null;
     if (failures === before) {
       if (since === null) log('info', 'store-up');
       since = upSince() ?? Date.now();
@@ -45,10 +51,13 @@ export async function watched(store: Store): Promise<Store & Health> {
   await probe();
   return {
     upSince,
+    isUp: () => since !== null && (asked === null || Date.now() - asked < SILENCE_MS),
     failures: () => failures,
     append: (...all) => store.append(...all).catch(fail),
     read: (...all) => store.read(...all).catch(fail),
-    due: (by) => store.due(by).catch(fail),
+    keepDerived: (...all) => store.keepDerived(...all).catch(fail),
+    derived: (...all) => store.derived(...all).catch(fail),
+    due: (...all) => store.due(...all).catch(fail),
     roomOf: (code) => store.roomOf(code).catch(fail),
     count: (...all) => store.count(...all).catch(fail),
     queue: (game) => store.queue(game).catch(fail),

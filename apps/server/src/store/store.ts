@@ -20,10 +20,13 @@ export interface Store {
    * is stored. With it go the time at which the room next needs attention, and a fresh lease of life.
    */
   append(room: string, index: number, entry: string, wakeAt: number | null, lease?: Lease): Promise<boolean>;
-  /** The entries from `from` on, or `null` if there is no such room. Throws `Damage` if they cannot be read. */
-  read(room: string, from: number): Promise<string[] | null>;
-  /** Rooms whose time for attention is `by` or earlier. */
-  due(by: number): Promise<string[]>;
+  /** Up to `most` entries from `from` on, or `null` if there is no such room. Throws `Damage` if they cannot be read. */
+  read(room: string, from: number, most: number): Promise<string[] | null>;
+  /** Keeps some texts that were made from a room's entries, by name, all or none. They go when the room does. */
+  keepDerived(room: string, texts: Readonly<Record<string, string>>): Promise<void>;
+  derived(room: string, name: string): Promise<string | null>;
+  /** Up to `most` rooms whose time for attention is `by` or earlier, the earliest first. */
+  due(by: number, most: number): Promise<string[]>;
   /** The living room that has this code. */
   roomOf(code: string): Promise<string | null>;
   /** Counts one more of something for an address, or with `by` -1 takes one back. Returns how many this hour has had. */

@@ -53,7 +53,9 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await expectLegible(page, 'a win by resignation');
   await table.press(table.button('Play on'));
   await rushOut(table);
-  await expect(table.dialog).toContainText('has left');
+  await expect(table.dialog.getByRole('heading')).toHaveText('You win!');
+  await expect(table.dialog).toContainText(/resigned\. That decided the match.*has left/);
+  await expectLegible(page, 'the end of a match that was conceded');
   await table.press(table.button('Find somebody else'));
   await expect(table.dialog).toContainText('Looking for another person');
   await table.press(table.button('Stop looking'));

@@ -43,6 +43,9 @@ export const test = base.extend({
 
 export const at = (server, query) => new URL(address(query), server.url).href;
 
+/** The cards in the home screen's list of online games. */
+export const tablesAt = (table) => table.root.getByRole('region', { name: 'Your online games' }).getByRole('listitem');
+
 /** The id of the room that a page is in. */
 export async function roomOf({ page }) {
   await expect(page).toHaveURL(/room=[0-9a-f]{16}/);

@@ -1,7 +1,7 @@
 import { joinRoom, openRoom } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
 import { PHONE } from '../drive/test.ts';
-import { at, expect, moveOnce, play, roomOf, SITE_DIR, test } from './rooms.js';
+import { at, expect, moveOnce, play, roomOf, SITE_DIR, tablesAt, test } from './rooms.js';
 
 test.use(PHONE);
 
@@ -22,8 +22,6 @@ function noteCalls() {
     start.call(this, when);
   };
 }
-
-const tablesAt = (table) => table.root.getByRole('region', { name: 'Your online games' }).getByRole('listitem');
 
 test('a slow game waits at home, calls its player, and shows what happened since', async ({
   table,
@@ -97,7 +95,9 @@ test('a seat moves to another device by its private link, and is given up there'
   await other.press(other.button('Statistics'));
   await expect(other.dialog.getByRole('row', { name: /^Online/ })).toHaveText('Online1000');
   expect(friend.state.info.results).toMatchObject([{ winners: [0], conceded: true }]);
-  await expect(tablesAt(table)).toHaveCount(0);
+  await expect(tablesAt(table)).toContainText(['You lost']);
+  await table.press(table.button('Statistics'));
+  await expect(table.dialog.getByRole('row', { name: /^Online/ })).toHaveText('Online1000');
 });
 
 test('a room that has expired is not offered at home', async ({ table, store }) => {

@@ -86,6 +86,8 @@ export interface Company {
   /** Whether this player is making their own moves. If not, `advice` may say why. */
   readonly playing: boolean;
   readonly advice: string | null;
+  /** What the score screen says in place of the table's own verdict, when something else has decided the match. */
+  readonly ruling: { readonly headline: string; readonly reason: string } | null;
 }
 
 /** Why a match is being played. Nothing else in the app asks which mode it is. */
@@ -117,7 +119,7 @@ export interface Mode {
   /** The one move that the player may make now, and why. */
   guide?(update: Update): { readonly move: string; readonly text: string } | undefined;
   /** What the table says of the match, beside the round. */
-  note?(): string;
+  note?(): string | undefined;
   /** In place of the table's button for the rules. `onDialog` opens its dialog, or with `null` closes it. */
   help?(onDialog: (dialog: ComponentChildren) => void): ComponentChildren;
   /** A dialog that must come before an undo or a hint, if one must. It answers whether to go ahead. */

@@ -10,11 +10,15 @@ const HEAPED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+/** Making one costs far more than using it. */
+let segmenter: Intl.Segmenter | undefined;
+
 function firstLetters(text: string, most: number): string[] {
   // Firefox before 125 has no segmenter, and counts code points.
   if (!Intl.Segmenter) return Array.from(text).slice(0, most);
+  segmenter ??= new Intl.Segmenter();
   const letters: string[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
+  for (const { segment } of segmenter.segment(text)) {
     if (letters.length >= most) break;
     letters.push(segment);
   }

@@ -39,7 +39,9 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
       return ticket.byLink && !('room' in ticket && services.profile.tokens.wasOpenedHere(ticket.room));
     },
     pauses: false,
-    kept: true,
+    get kept() {
+      return company.value?.isOwnMatch === true;
+    },
     get announced() {
       return !company.value?.isOldNews;
     },
@@ -50,6 +52,7 @@ export function onlineMode(ticket: OnlineTicket, services: Services): Mode {
       return () => left.abort();
     },
     ticket: () => (company.value ? { mode: 'online', room: company.value.room, byLink: ticket.byLink } : ticket),
+    note: () => company.value?.note,
     earned: () => company.value?.score(),
     onward: (step) => company.value?.onward(step),
     exit: () => company.value?.exit(),

@@ -1,9 +1,17 @@
-import type { Room } from '@skiptable/online';
+import type { Room, RoomState } from '@skiptable/online';
 import type { Profile } from '../../profile/profile.ts';
-import { resultOf, resultsFor } from './results.ts';
+import { ownResults, resultOf } from './results.ts';
 
 /** It is not, if a private link brought the seat to a browser that has another in that room. */
-export const isOwnSeat = ({ state, token }: Room, { tokens }: Profile) => tokens.tokenFor(state.info.id) === token;
+const isOwnSeat = ({ state, token }: Room, { tokens }: Profile) => tokens.tokenFor(state.info.id) === token;
+
+/** Whether the table has anything more to tell its player, who is now looking at it or not. */
+function staysListed({ info, seat, reserved, departure }: RoomState, inSight: boolean): boolean {
+  if (reserved !== null) return true;
+  // Strangers do not meet again.
+  const isOver = departure?.why === 'removed' || (info.strangers && resultOf(info));
+  return (seat !== null || departure !== null) && !(inSight && isOver);
+}
 
 /** Keeps what this browser knows of a room up to date. */
 export function remember(room: Room, profile: Profile, inSight: boolean) {
@@ -11,9 +19,9 @@ export function remember(room: Room, profile: Profile, inSight: boolean) {
   const { info, seat, update } = room.state;
   const { tokens } = profile;
   tokens.markUnfinished(info.id, seat !== null && update?.standing.outcome === null);
-  const sees = update && inSight;
-  // Strangers do not meet again.
-  const closed = seat === null || Boolean(sees && info.strangers && resultOf(info));
-  tokens.note(info.id, { closed, ...(sees && { seen: update.number }) });
-  if (seat !== null) profile.of(info.game).online.add(resultsFor(info, seat));
+  tokens.note(info.id, {
+    closed: !staysListed(room.state, inSight),
+    ...(update && inSight && { seen: update.number }),
+  });
+  profile.of(info.game).online.add(ownResults(room.state));
 }

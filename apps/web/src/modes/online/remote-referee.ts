@@ -1,9 +1,19 @@
 import { type Game, RuleError, readRecord } from '@skiptable/engine';
 import type { Referee, Report, Update } from '@skiptable/machines';
 import { Refusal, type Room, type RoomUpdate } from '@skiptable/online';
+import type { Result } from './results.ts';
 import { seatsIn } from './room-seats.ts';
 
-const asUpdate = ({ record: _, ...update }: RoomUpdate): Update => ({ ...update, canUndo: false });
+const isEnd = (event: unknown): event is { type: 'over' } =>
+  typeof event === 'object' && event !== null && 'type' in event && event.type === 'over';
+
+/** The last update of a match, with the room's result in place of what the table came to. */
+function withResult(update: Update, { winners, scores }: Result, isOneRound: boolean): Update {
+  const standing = { ...update.standing, outcome: { winners, scores } };
+  if (!isOneRound || !update.outcome) return { ...update, standing };
+  const events = update.events.map((event) => (isEnd(event) ? { ...event, winners } : event));
+  return { ...update, standing, events, outcome: { ...update.outcome, winners } };
+}
 
 /**
  * The referee of the room's present match. The server holds the state; this passes moves up and updates down.
@@ -16,6 +26,12 @@ export function remoteReferee(game: Game, room: Room, dealt: RoomUpdate, missed:
   /** The round that the table has finished with. */
   let done = 0;
   let report: (report: Report) => void = () => {};
+
+  function asUpdate({ record: _, ...told }: RoomUpdate): Update {
+    const update = { ...told, canUndo: false };
+    const result = told.standing.outcome && room.state.info.results?.find(({ match }) => match === info.match);
+    return result ? withResult(update, result, !info.target) : update;
+  }
 
   return {
     game,

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Room, RoomState, RoomUpdate } from '@skiptable/online';
+import type { Room, RoomState } from '@skiptable/online';
 import type { Services } from '../mode.ts';
 
 /** What each of a room's components is given. */
@@ -7,9 +7,7 @@ export interface RoomProps {
   readonly room: Room;
   readonly state: RoomState;
   readonly services: Services;
-  /** The table as the player last saw it, and the moves between that and this visit. */
-  readonly missed: readonly RoomUpdate[];
-  /** Whether the table is still showing those. */
+  /** Whether the table is still showing the moves that were made since the last visit. */
   readonly catchingUp: ReadonlySignal<boolean>;
   onRefusal(error: unknown): void;
   /** While a name is being typed, the lobby stays up. */

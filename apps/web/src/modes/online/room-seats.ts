@@ -27,5 +27,9 @@ export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): S
   });
 }
 
+/** A person's seat that nobody has come to yet. */
+export const isUntaken = (chair: RoomState['info']['seats'][number] | undefined) =>
+  chair?.kind === 'human' && chair.free && !chair.resigned;
+
 /** What each seat is called, from the viewer's. */
 export const namesInRoom = (t: Translate, state: RoomState) => namesOf(t, seatsIn(state), state.seat);

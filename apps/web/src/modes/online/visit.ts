@@ -9,6 +9,7 @@ import { follower } from './follower.ts';
 import type { OnlineTicket } from './online.ts';
 import { isRefusal, tellRefusal } from './refusals.ts';
 import { remember } from './remember.ts';
+import { resultOf } from './results.ts';
 import { seatInAddress } from './server.ts';
 
 /** A name that has had no new letter for this long is taken to be whole. */
@@ -23,7 +24,8 @@ async function missedIn(room: Room, seen: number | undefined): Promise<readonly 
 
 function callOf({ info, seat, update }: RoomState): Call | null {
   if (seat === null) return null;
-  return { room: info, seat, waits: update?.turn === seat && !update.outcome && !info.seats[seat]?.away };
+  const turn = update && !update.outcome ? update.turn : null;
+  return { room: info, seat, turn, waits: turn === seat && !info.seats[seat]?.away && !resultOf(info) };
 }
 
 /** Enters a room, and keeps the table and `company` in step with it until the player has `left`. */
@@ -94,7 +96,7 @@ export async function visit(
       if (state.ended) return onEnd(info.id, state.ended);
       remember(room, profile, inSight.peek());
       afar.call.value = callOf(state);
-      const props = { room, state, services, missed, catchingUp, onRefusal, onTyping, onLeave };
+      const props = { room, state, services, catchingUp, onRefusal, onTyping, onLeave };
       company.value = companyOf(props, sawItEnd && state.info.match === info.match);
       onTable();
     }

@@ -66,7 +66,11 @@ export function ScoreDialog(props: Props) {
   const { winners = [], scores = [] } = update.outcome ?? {};
   const champions = final?.winners ?? winners;
   const tieBreak = (seat: number) => game.tieBreak(update.view, seat);
-  const order = [...names.keys()].sort((a, b) => at(totals, b) - at(totals, a) || tieBreak(b) - tieBreak(a));
+  const ruling = final && sitting.mode.company?.value?.ruling;
+  const lead = (seat: number) => Number(final?.winners.includes(seat) === true);
+  const order = [...names.keys()].sort(
+    (a, b) => lead(b) - lead(a) || at(totals, b) - at(totals, a) || tieBreak(b) - tieBreak(a),
+  );
   const { target } = match;
   const faces = facesOf(match.seats, app.profile.settings.now.value.face, peopleIn(match));
   const lines = useLines(true);
@@ -90,7 +94,7 @@ export function ScoreDialog(props: Props) {
   return (
     <Dialog
       unasked
-      title={headline(props, champions, app)}
+      title={ruling ? ruling.headline : headline(props, champions, app)}
       class="score results-dialog"
       tool={!final && menu}
       footer={buttons}
@@ -123,7 +127,7 @@ export function ScoreDialog(props: Props) {
         })}
       </ol>
       <div role="status">{app.news.value}</div>
-      <p class="verdict">{game.verdict(update, t)}</p>
+      <p class="verdict">{ruling ? ruling.reason : game.verdict(update, t)}</p>
       {target && (
         <p class="aside">
           {final && Math.max(...totals) < target ? t('score.scoreless') : t('score.target', { target })}

@@ -5,6 +5,7 @@ import { branding, gameTitle } from '../../../platform/branding.ts';
 import type { Services } from '../../mode.ts';
 import type { Call } from '../afar.ts';
 import { linkTo } from '../server.ts';
+import { rank, standingOf } from './standing.ts';
 import turnIcon from './turn-icon.svg';
 
 function notifier({ t, list, go, afar, profile, inSight }: Services) {
@@ -14,11 +15,12 @@ function notifier({ t, list, go, afar, profile, inSight }: Services) {
   }
   navigator.serviceWorker?.addEventListener('message', ({ data }) => open(data?.notification));
 
-  return async ({ room, seat }: Call) => {
+  return async (call: Call) => {
+    const { room, seat } = call;
     const isLooking = inSight.peek() && document.hasFocus() && afar.here.peek() === room.id;
     if (!profile.tokens.load().notifies || isLooking || Notification.permission !== 'granted') return;
     const others = namesOf(t, room.seats, seat).filter((_, other) => other !== seat);
-    const [title, data] = [t('seat.yourTurn'), linkTo(room.id)];
+    const [title, data] = [t(`tables.${standingOf(call)}`), linkTo(room.id)];
     const options = { body: `${gameTitle(room.game)} · ${list(others)}`, tag: room.id, icon: './icon-192.png', data };
     const worker = await navigator.serviceWorker?.getRegistration();
     if (worker?.active) {
@@ -38,7 +40,7 @@ function notifier({ t, list, go, afar, profile, inSight }: Services) {
 export function beckon(services: Services) {
   const { t, afar, sound } = services;
   const calls = computed(() => [...afar.glances.value.values(), afar.call.value ?? []].flat());
-  const count = computed(() => calls.value.filter(({ waits }) => waits).length);
+  const waiting = computed(() => calls.value.filter(({ waits }) => waits).sort((a, b) => rank(a) - rank(b)));
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
   const usualIcon = icon?.href ?? '';
   const notify = notifier(services);
@@ -46,10 +48,11 @@ export function beckon(services: Services) {
   const waited = new Map<string, boolean>();
 
   effect(() => {
-    document.title = count.value > 0 ? `(${count.value}) ${t('seat.yourTurn')} · ${branding.title}` : branding.title;
-    if (icon) icon.href = count.value > 0 ? turnIcon : usualIcon;
+    const [first, count] = [waiting.value[0], waiting.value.length];
+    document.title = first ? `(${count}) ${t(`tables.${standingOf(first)}`)} · ${branding.title}` : branding.title;
+    if (icon) icon.href = first ? turnIcon : usualIcon;
     // At 0 it takes the badge away. A frame, or a page that is not installed, may refuse.
-    navigator.setAppBadge?.(count.value).catch(() => {});
+    navigator.setAppBadge?.(count).catch(() => {});
   });
 
   effect(() => {

@@ -1,10 +1,28 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
-import { followSeats } from '@skiptable/online';
+import { type FormerSeat, followSeats } from '@skiptable/online';
 import { findGame } from '../../../games/registry.ts';
 import type { Services } from '../../mode.ts';
-import { resultsFor } from '../results.ts';
+import type { ListedTable } from '../afar.ts';
 import { serverAddress } from '../server.ts';
 import { beckon } from './beckon.ts';
+import { resultsAt } from './standing.ts';
+
+/** A table that the player has left stays listed if there is something to tell of it. */
+function listed(former: FormerSeat | null | undefined): ListedTable | null {
+  if (!former) return null;
+  const { room, departure } = former;
+  const table = {
+    room,
+    departure,
+    seat: departure.seat,
+    waits: false,
+    turn: null,
+    number: 0,
+    msLeft: null,
+    stamp: departure.at,
+  };
+  return departure.why === 'removed' || resultsAt(table).length > 0 ? table : null;
+}
 
 /** Follows the player's seats in every room but the one that they are in, for as long as the page is open. */
 export function keepLookout(services: Services) {
@@ -17,11 +35,12 @@ export function keepLookout(services: Services) {
   function follow(seats: ReturnType<typeof elsewhere>) {
     afar.glances.value = new Map([...afar.glances.value].filter(([id]) => seats.some(({ room }) => room === id)));
     if (seats.length === 0) return undefined;
-    return followSeats(serverAddress(), seats, (glances) =>
+    return followSeats(serverAddress(), seats, (held, formerSeats) =>
       batch(() => {
+        const glances = held.map((glance, i): ListedTable | null => glance ?? listed(formerSeats[i]));
         const known = glances.flatMap((glance) => (glance && findGame(glance.room.game) ? glance : []));
         afar.glances.value = new Map(known.map((glance) => [glance.room.id, glance]));
-        for (const { room, seat } of known) profile.of(room.game).online.add(resultsFor(room, seat));
+        for (const table of known) profile.of(table.room.game).online.add(resultsAt(table));
         for (const { room } of seats.filter((_, i) => !glances[i])) tokens.markGone(room);
       }),
     );

@@ -25,14 +25,18 @@ it('lists the tables that wait for the player first, and of those the most urgen
     glance({ ...wonBy(0), match: 2 }, { turn: 1, stamp: 2 }),
     glance({}, { turn: 1, stamp: 1 }),
     glance({}, {}),
+    glance({ seats: [{}, { kind: 'human', free: true }] }, { turn: 1 }),
     glance({ ...wonBy(0), seats: [{ ready: true }, {}] }, {}),
+    glance(wonBy(0), { reserved: true }),
     glance({ match: 0 }, {}),
+    glance({ match: 0 }, { departure: { why: 'removed', since: 1, until: 0 } }),
     glance(wonBy(0), { turn: 0 }),
-    glance(wonBy(1), {}),
+    glance(wonBy(1), { stamp: 1 }),
+    glance({ match: 2, results: [{ match: 1, winners: [1] }, { match: 2, winners: [0] }] }, { departure: { seat: 0, why: 'replaced', since: 1, until: 1 } }),
   ];
   expect(inOrder(listed.toReversed())).toEqual(listed);
   expect(listed.map(standingOf).join(' ')).toBe(
-    'turn turn turn start next rematch away theirs theirs others asked lobby won lost',
+    'turn turn turn start next rematch away theirs theirs others friend asked reserved lobby removed won lost lost',
   );
 });
 

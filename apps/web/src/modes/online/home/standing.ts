@@ -1,6 +1,7 @@
 // How a table stands for its player, and where that puts it in the list.
-import type { Glance } from '@skiptable/online';
-import { resultOf } from '../results.ts';
+import type { Call, ListedTable } from '../afar.ts';
+import { ownResults, resultOf } from '../results.ts';
+import { isUntaken } from '../room-seats.ts';
 
 /** In the order in which they are listed. */
 const STANDINGS = [
@@ -11,25 +12,43 @@ const STANDINGS = [
   'away',
   'theirs',
   'others',
+  'friend',
   'asked',
+  'reserved',
   'lobby',
+  'removed',
   'won',
   'lost',
 ] as const;
 
-export function standingOf({ room, seat, waits, turn }: Glance): (typeof STANDINGS)[number] {
-  const result = resultOf(room);
+export const resultsAt = ({ room, seat, reserved, departure }: Call) =>
+  ownResults({ info: room, seat: reserved || departure ? null : seat, departure });
+
+/** How the player's last match at a table went, if they have had one. */
+export function lastResultAt(table: Call): 'won' | 'lost' | undefined {
+  const last = resultsAt(table).at(-1);
+  return last && (last.won ? 'won' : 'lost');
+}
+
+export function standingOf(table: Call): (typeof STANDINGS)[number] {
+  const { room, seat, waits, turn, reserved, departure } = table;
+  if (reserved) return 'reserved';
+  if (departure) return lastResultAt(table) ?? 'removed';
   if (room.match === 0) return waits ? 'start' : 'lobby';
-  if (result && room.seats[seat]?.ready) return 'asked';
-  if (result) return waits ? 'rematch' : result.winners.includes(seat) ? 'won' : 'lost';
+  if (resultOf(room)) {
+    if (room.seats[seat]?.ready) return 'asked';
+    return waits ? 'rematch' : (lastResultAt(table) ?? 'others');
+  }
   if (room.seats[seat]?.away) return 'away';
   if (turn === null) return waits ? 'next' : 'others';
+  if (isUntaken(room.seats[turn])) return 'friend';
   return waits ? 'turn' : 'theirs';
 }
 
+export const rank = (table: Call) => STANDINGS.indexOf(standingOf(table));
+
 /** Those that wait for the player come first, the one with least time left at their head. Then the latest. */
-export function inOrder(glances: Iterable<Glance>): Glance[] {
-  const urgency = ({ waits, msLeft }: Glance) => (waits && msLeft !== null ? msLeft : Number.MAX_SAFE_INTEGER);
-  const rank = (glance: Glance) => STANDINGS.indexOf(standingOf(glance));
+export function inOrder(glances: Iterable<ListedTable>): ListedTable[] {
+  const urgency = ({ waits, msLeft }: ListedTable) => (waits && msLeft !== null ? msLeft : Number.MAX_SAFE_INTEGER);
   return [...glances].sort((a, b) => rank(a) - rank(b) || urgency(a) - urgency(b) || b.stamp - a.stamp);
 }

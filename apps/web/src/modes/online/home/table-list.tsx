@@ -1,4 +1,3 @@
-import type { Glance } from '@skiptable/online';
 import { at } from '../../../kit/at.ts';
 import { facesOf } from '../../../kit/cast/cast.ts';
 import { Face } from '../../../kit/cast/face.tsx';
@@ -6,10 +5,11 @@ import { IconButton } from '../../../kit/icon.tsx';
 import { namesOf } from '../../../kit/names.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import type { Services } from '../../mode.ts';
+import type { ListedTable } from '../afar.ts';
 import { clockText, HOUR } from '../clock.ts';
-import { inOrder, standingOf } from './standing.ts';
+import { inOrder, lastResultAt, standingOf } from './standing.ts';
 
-function Card({ glance, services: { t, list, go, profile } }: { glance: Glance; services: Services }) {
+function Card({ glance, services: { t, list, go, profile, notices } }: { glance: ListedTable; services: Services }) {
   const { room, seat, waits, turn, msLeft } = glance;
   const standing = standingOf(glance);
   const names = namesOf(t, room.seats, seat);
@@ -23,22 +23,23 @@ function Card({ glance, services: { t, list, go, profile } }: { glance: Glance; 
     list(others.map((other) => at(names, other))),
     waits && seconds > HOUR && clockText(t, seconds),
   ];
+  const result = (standing === 'rematch' || standing === 'asked') && lastResultAt(glance);
+  const title = [result && t(`tables.${result}`), t(`tables.${standing}`)];
+  // The link would seat them again, which is not what the host meant.
+  const open = () =>
+    standing === 'removed' ? notices.addBrief(() => t('departure.removed')) : go({ mode: 'online', room: room.id });
   const close = () => profile.tokens.note(room.id, { closed: true });
 
   return (
     <li data-room={room.id}>
-      <button
-        type="button"
-        class={waits ? 'button main' : 'button'}
-        onClick={() => go({ mode: 'online', room: room.id })}
-      >
+      <button type="button" class={waits ? 'button main' : 'button'} onClick={open}>
         {shown === undefined ? <span class="face free" /> : <Face face={at(facesOf(room.seats), shown)} />}
         <span class="who">
-          <b>{t(`tables.${standing}`)}</b>
+          <b>{title.filter(Boolean).join(' · ')}</b>
           <small translate={false}>{details.filter(Boolean).join(' · ')}</small>
         </span>
       </button>
-      {(standing === 'won' || standing === 'lost') && (
+      {(standing === 'won' || standing === 'lost' || standing === 'removed') && (
         <IconButton icon="close" label={t('tables.close')} onClick={close} />
       )}
     </li>

@@ -16,13 +16,15 @@ interface Props extends RoomProps {
   readonly partner: string | undefined;
   readonly hosting: boolean;
   onKind(seat: Seat): void;
+  /** Frees the seat of a guest who is not connected. */
+  onUnseat(place: number): void;
   /** Absent if the table cannot do without this seat. */
   readonly onRemove: (() => void) | undefined;
 }
 
 /** Who has a seat, and what the host can do about it. */
-export function LobbySeat({ row, sitter, name, face, partner, hosting, onKind, onRemove, ...props }: Props) {
-  const { room, state, onRefusal } = props;
+export function LobbySeat({ row, sitter, name, face, partner, hosting, onKind, onUnseat, onRemove, ...props }: Props) {
+  const { state } = props;
   const { t } = props.services;
   const { info, seat: own, presence } = state;
   const taken = isTaken(sitter);
@@ -30,8 +32,9 @@ export function LobbySeat({ row, sitter, name, face, partner, hosting, onKind, o
   const place = taken ? sitter.place : undefined;
   const gone = place !== undefined && place !== own && presence?.seats.includes(place) === false;
   // A guest who opened the link in one browser and went on in another would otherwise hold two seats.
-  const remove = gone ? () => room.unseat(place).catch(onRefusal) : taken ? undefined : onRemove;
-  const status = taken ? (gone ? 'online.offline' : 'online.connected') : free ? 'online.freeLine' : null;
+  const remove = gone ? () => onUnseat(place) : taken ? undefined : onRemove;
+  const freeLine = info.slow ? 'slow.freeLine' : 'online.freeLine';
+  const status = taken ? (gone ? 'online.offline' : 'online.connected') : free ? freeLine : null;
   return (
     <div class="seat-row" data-seat={row}>
       {place === own ? (

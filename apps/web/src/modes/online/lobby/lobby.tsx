@@ -12,13 +12,13 @@ import { gameTitle } from '../../../platform/branding.ts';
 import { inOrder, type Setup, withCount, withSeats } from '../../../profile/setups.ts';
 import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
-import { giveUp } from '../play/resigning.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { NotifySwitch } from '../wishes.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
 import { NextStep } from './next-step.tsx';
 import { changeBetween, keptWithout } from './plan.ts';
 import { TurnTime } from './turn-time.tsx';
+import { UnseatDialog } from './unseat-dialog.tsx';
 import { usePlan } from './use-plan.ts';
 
 export function Lobby(props: RoomProps) {
@@ -28,6 +28,7 @@ export function Lobby(props: RoomProps) {
   const { game, MoreOptions } = appGame(info.game);
   const { plan, change, inTurn } = usePlan(props);
   const [moving, setMoving] = useState(false);
+  const [unseating, setUnseating] = useState<number | null>(null);
   const { seats } = plan;
   const hosting = own === info.host && info.match === 0;
   // A guest has come to give a name, and not to invite.
@@ -47,8 +48,9 @@ export function Lobby(props: RoomProps) {
     configure(inOrder(game, plan, kept), kept);
   }
 
+  const unseat = (seat: number) => room.unseat(seat).catch(onRefusal);
   const hasSlowSeat = info.slow && own !== null;
-  const leave = hasSlowSeat ? () => giveUp(props).catch(onRefusal) : onLeave;
+  const leave = hasSlowSeat ? () => room.resign().then(goHome, onRefusal) : onLeave;
   const buttons = (
     <>
       <NextStep {...props} onStart={() => inTurn(room.start)} />
@@ -75,6 +77,7 @@ export function Lobby(props: RoomProps) {
               face={at(faces, row)}
               partner={paired ? names[partnerOf(row) ?? row] : undefined}
               onKind={(chosen) => configure(withSeats(game, plan, seats.with(row, chosen)))}
+              onUnseat={info.slow ? setUnseating : unseat}
               onRemove={seats.length > game.seats.min ? () => remove(row) : undefined}
             />
           ))}
@@ -102,6 +105,13 @@ export function Lobby(props: RoomProps) {
           )}
         </fieldset>
       </Dialog>
+      {unseating !== null && (
+        <UnseatDialog
+          name={names[unseating] ?? ''}
+          onRemove={() => unseat(unseating)}
+          onClose={() => setUnseating(null)}
+        />
+      )}
       {moving && <MoveSeat {...props} onClose={() => setMoving(false)} />}
     </>
   );

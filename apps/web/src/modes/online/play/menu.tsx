@@ -5,8 +5,9 @@ import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
 import { OwnSeat } from '../own-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
+import { isUntaken, namesInRoom } from '../room-seats.ts';
 import { MuteSwitch, NotifySwitch } from '../wishes.tsx';
-import { ResignDialog } from './resigning.tsx';
+import { ResignDialog } from './resign-dialog.tsx';
 import { Matches } from './running-score.tsx';
 
 const InviteDialog = ({ state, services: { t }, onClose }: RoomProps & { onClose(): void }) => (
@@ -17,7 +18,8 @@ const InviteDialog = ({ state, services: { t }, onClose }: RoomProps & { onClose
 
 /** A room's part of the table's menu. */
 export function RoomMenu(props: RoomProps) {
-  const { info, seat } = props.state;
+  const { room, state, onRefusal } = props;
+  const { info, seat } = state;
   const { t } = props.services;
   const [open, setOpen] = useState<string | null>(null);
   const dialogs = [
@@ -43,6 +45,15 @@ export function RoomMenu(props: RoomProps) {
             {t(name)}
           </Button>
         ))}
+        {namesInRoom(t, state).map(
+          (name, other) =>
+            seat === info.host &&
+            isUntaken(info.seats[other]) && (
+              <Button key={other} onClick={() => room.unseat(other).catch(onRefusal)}>
+                {t('slow.seatBot', { name })}
+              </Button>
+            ),
+        )}
       </div>
       {seat !== null && <NotifySwitch services={props.services} />}
       <MuteSwitch services={props.services} />

@@ -1,46 +1,61 @@
 import { appGame } from '../../../games/registry.ts';
+import { at } from '../../../kit/at.ts';
 import { Button } from '../../../kit/button.tsx';
 import { search } from '../quick/search.tsx';
 import type { RoomProps } from '../room-props.ts';
+import { namesInRoom } from '../room-seats.ts';
 import { isAnyReady, ReadyLine } from './ready-line.tsx';
-import { maySit, TakeSeat } from './take-seat.tsx';
+import { maySit, TakeSeat, Watching } from './take-seat.tsx';
 
-/** The score screen's way on: a player's vote, and who has voted. */
+/** The score screen's way on: a player's vote, who has voted, and who has gone. */
 export function Onward({ step, ...props }: RoomProps & { step: 'next' | 'rematch' }) {
   const { room, state, services, onRefusal } = props;
-  const { t } = services;
-  const own = state.seat === null ? undefined : state.info.seats[state.seat];
+  const { t, list } = services;
   const { info, seat, presence } = state;
-  const stranger = info.strangers && step === 'rematch' && seat !== null ? info.seats[1 - seat] : undefined;
-
-  const isAlone = presence?.seats.every((other) => other === seat);
+  const own = seat === null ? undefined : info.seats[seat];
+  const names = namesInRoom(t, state);
+  const isRematch = step === 'rematch';
+  const gone = info.seats.flatMap(({ away, declined }, other) =>
+    isRematch && (declined || (away && other !== seat)) ? other : [],
+  );
+  const needsBot = gone.some((other) => other !== seat);
+  const ask = () => room.next().catch(onRefusal);
 
   function seekAnother() {
     props.onLeave();
     void search(appGame(info.game), services);
   }
 
-  if (stranger && (stranger.away || isAlone)) {
+  const isAlone = presence?.seats.every((other) => other === seat);
+  if (info.strangers && isRematch && seat !== null && (needsBot || isAlone)) {
     return (
       <>
         <p class="votes" role="status">
-          {t('quick.left', { name: stranger.name ?? '' })}
+          {t('quick.left', { name: at(names, 1 - seat) })}
         </p>
         <Button main onClick={seekAnother}>
           {t('quick.again')}
         </Button>
+        {needsBot && <Button onClick={ask}>{t('rematch.withBot')}</Button>}
       </>
     );
   }
   return (
     <>
       <div class="votes" role="status">
-        {isAnyReady(props) ? <ReadyLine {...props} /> : !own && <p class="aside">{t('online.spectator')}</p>}
+        {gone.length > 0 && <p>{t('rematch.gone', { names: list(gone.map((other) => at(names, other))) })}</p>}
+        {isAnyReady(props) && <ReadyLine {...props} />}
+        {!own && <Watching {...props} />}
       </div>
       {maySit(props) && <TakeSeat {...props} />}
       {own && (
-        <Button main spot={step} disabled={own.ready} onClick={() => room.next().catch(onRefusal)}>
-          {t(own.ready ? 'online.waitingForOthers' : `score.${step}`)}
+        <Button main spot={step} disabled={own.ready} onClick={ask}>
+          {t(own.ready ? 'online.waitingForOthers' : needsBot ? 'rematch.withBot' : `score.${step}`)}
+        </Button>
+      )}
+      {own && isRematch && isAnyReady(props) && !own.declined && (
+        <Button spot="decline" onClick={() => room.decline().catch(onRefusal)}>
+          {t(own.ready ? 'rematch.withdraw' : 'rematch.decline')}
         </Button>
       )}
     </>

@@ -3,7 +3,7 @@ import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
 import { Saying, useEmotes } from './emotes.tsx';
-import { Resignations } from './resigning.tsx';
+import { Resignations } from './resignations.tsx';
 
 /** The mover sees their clock all along. For this long before it runs out, everybody does, in red. */
 const WARNING_SECONDS = 15;

@@ -1,4 +1,6 @@
+import type { RoomUpdate } from '@skiptable/online';
 import { inWords } from '@skiptable/table';
+import { useEffect, useState } from 'preact/hooks';
 import { appGame } from '../../../games/registry.ts';
 import { at } from '../../../kit/at.ts';
 import { facesOf } from '../../../kit/cast/cast.ts';
@@ -7,25 +9,51 @@ import { Dialog } from '../../../kit/dialog.tsx';
 import { namesOf } from '../../../kit/names.ts';
 import type { RoomProps } from '../room-props.ts';
 
-/** The moves that were made between two visits, in words, a turn at a time. */
-export function Recap({ state: { info, seat }, services, missed, onClose }: RoomProps & { onClose(): void }) {
+const STAND_IN_FACE = at(facesOf([{ kind: 'medium' }]), 0);
+
+export const isOwnMove = ({ last, standIn }: RoomUpdate, seat: number | null) => last?.seat === seat && !standIn;
+
+/** The moves since the player's own last one, a turn at a time. `isWhole` says whether the updates went back that far. */
+export function turnsSince(updates: readonly RoomUpdate[], seat: number | null) {
+  const own = updates.findLastIndex((update) => isOwnMove(update, seat));
+  const turns: { mover: number; standIn: boolean; updates: RoomUpdate[] }[] = [];
+  for (const update of updates.slice(Math.max(0, own) + 1)) {
+    const [mover, standIn] = [update.last?.seat ?? update.turn, update.standIn === true];
+    const last = turns.at(-1);
+    if (last?.mover === mover && last.standIn === standIn) last.updates.push(update);
+    else turns.push({ mover, standIn, updates: [update] });
+  }
+  return { turns, isWhole: own >= 0 || !updates[0]?.last };
+}
+
+/** What has happened since the player last moved, in words. The room tells it, so it is the same on any device. */
+export function Recap({ room, state: { info, seat }, services, onRefusal, onClose }: RoomProps & { onClose(): void }) {
   const { t, locale, profile } = services;
   const { language, catalogue: words } = locale.value;
-  const seats = namesOf(t, info.seats, seat).map((name) => ({ name }));
+  const [updates, setUpdates] = useState<readonly RoomUpdate[]>([]);
+  useEffect(() => void room.missed().then(setUpdates, onRefusal), []);
+  const { turns, isWhole } = turnsSince(updates, seat);
+  const names = namesOf(t, info.seats, seat);
+  const standIns = names.map((name, other) => (other === seat ? t('since.botForYou') : t('since.botFor', { name })));
   const faces = facesOf(info.seats, profile.settings.now.value.face, seat === null ? [] : [seat]);
-  const turns: { mover: number; lines: string[] }[] = [];
-  for (const update of missed.slice(1)) {
-    const mover = update.last?.seat ?? update.turn;
-    if (turns.at(-1)?.mover !== mover) turns.push({ mover, lines: [] });
-    turns.at(-1)?.lines.push(...inWords(appGame(info.game).drawing, update, { words, language, seats }));
+  const count = seat === null ? undefined : info.seats[seat]?.missed;
+
+  function linesOf(update: RoomUpdate) {
+    const seats = names.map((name, i) => ({
+      name: update.standIn && i === update.last?.seat ? at(standIns, i) : name,
+    }));
+    return inWords(appGame(info.game).drawing, update, { words, language, seats });
   }
+
   return (
     <Dialog title={t('since.title')} onClose={onClose}>
-      {turns.map(({ mover, lines }, i) => (
+      {count !== undefined && <p>{t('since.timedOut', { count })}</p>}
+      {!isWhole && <p class="aside">{t('since.earlier')}</p>}
+      {turns.map((turn, i) => (
         <div key={i} class="seat-row recap-turn">
-          <Face face={at(faces, mover)} />
+          <Face face={turn.standIn ? STAND_IN_FACE : at(faces, turn.mover)} />
           <div class="who">
-            {lines.map((line, j) => (
+            {turn.updates.flatMap(linesOf).map((line, j) => (
               <p key={j}>{line}</p>
             ))}
           </div>

@@ -4,7 +4,8 @@ import { at } from '../../../kit/at.ts';
 import { Button } from '../../../kit/button.tsx';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { Icon } from '../../../kit/icon.tsx';
-import { satIn } from '../results.ts';
+import { winnersOf } from '../result-words.ts';
+import { ownSeatIn } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
 
@@ -25,32 +26,30 @@ function Wins({ state, services: { t } }: RoomProps) {
 /** The room's matches, newest first. Each that was played to its end leads to its analysis. */
 export function Matches({ onClose, ...props }: RoomProps & { onClose(): void }) {
   const { room, state, services, onRefusal } = props;
-  const { info, seat, update } = state;
-  const { t, list, analyse } = services;
-  const names = namesInRoom(t, state);
+  const { info, update } = state;
+  const { t, analyse } = services;
 
   async function open(match: number) {
-    const wasMine = seat !== null && satIn(info, seat, match);
-    analyse(readRecord(await room.recall(match)), wasMine ? seat : null);
+    analyse(readRecord(await room.recall(match)), ownSeatIn(state, match));
   }
 
   return (
     <Dialog title={t('matches.title')} onClose={onClose}>
       <Wins {...props} />
       <div class="finished-games">
-        {info.results?.toReversed().map(({ match, winners, scores, conceded }) => (
+        {info.results?.toReversed().map((result) => (
           <button
-            key={match}
+            key={result.match}
             type="button"
             class="button finished"
-            disabled={match === info.match && !update?.standing.outcome}
-            onClick={() => open(match).catch(onRefusal)}
+            disabled={result.match === info.match && !update?.standing.outcome}
+            onClick={() => open(result.match).catch(onRefusal)}
           >
             <span class="who">
-              <b>{t('matches.number', { number: match })}</b>
+              <b>{t('matches.number', { number: result.match })}</b>
               <small>
-                {t('history.winner', { names: list(winners.map((winner) => at(names, winner))) })}
-                {` · ${conceded ? t('matches.conceded') : scores.join('–')}`}
+                {winnersOf(services, state, result)}
+                {` · ${result.conceded ? t('matches.conceded') : result.scores.join('–')}`}
               </small>
             </span>
             <Icon icon="forward" />

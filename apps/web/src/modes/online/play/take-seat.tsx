@@ -11,4 +11,12 @@ export function TakeSeat({ room, services: { t, profile }, onRefusal }: RoomProp
   );
 }
 
-export const maySit = ({ state: { seat, info } }: RoomProps) => seat === null && info.seats.some(({ free }) => free);
+export function maySit({ state: { seat, reserved, departure, info } }: RoomProps) {
+  const hasResigned = departure?.why === 'resigned' || departure?.why === 'timed-out';
+  return seat === null && reserved === null && !hasResigned && info.seats.some(({ free }) => free);
+}
+
+/** What a spectator is doing here. */
+export const Watching = ({ state, services: { t } }: RoomProps) => (
+  <p class="aside">{t(state.reserved === null ? 'online.spectator' : 'online.reserved')}</p>
+);

@@ -1,0 +1,92 @@
+// The one result of a match. It is decided here, once, and whatever is played after that is practice.
+import { type GameRecord, type MatchState, recordOf, skillOf } from '@skiptable/engine';
+import { findGame } from '../games.ts';
+import { hasOldRules, isDecided, type Player, type Result, type RoomState } from './state.ts';
+
+const RESULTS_KEPT = 50;
+
+type Verdict = Pick<Result, 'winners' | 'forfeits' | 'absent'>;
+
+const seatsWhere = <T>(list: readonly T[], test: (one: T, seat: number) => unknown) =>
+  list.flatMap((one, seat) => (test(one, seat) ? seat : []));
+
+/** Why a person cannot win, whatever the table shows. */
+function forfeitOf({ key, resigned, turns, botTurns }: Player): Player['resigned'] | 'bot-played' {
+  return resigned ?? (key && 2 * botTurns > turns ? 'bot-played' : undefined);
+}
+
+/** Those of the seats that stand best: by their points, and then as the game breaks a tie. */
+function leadersAmong({ game }: RoomState, { state, standing }: MatchState, seats: readonly number[]) {
+  const [{ tieBreak }, view] = [findGame(game.id), game.view(state, null)];
+  const leaders = (among: readonly number[], measure: (seat: number) => number) =>
+    among.filter((seat) => measure(seat) === Math.max(...among.map(measure)));
+  const onPoints = leaders(seats, (seat) => standing.totals[seat] ?? 0);
+  return leaders(onPoints, (seat) => tieBreak(view, seat));
+}
+
+function verdictOf(room: RoomState, play: MatchState): Verdict {
+  const { players } = room;
+  const forfeits = players.flatMap((player, seat) => {
+    const why = forfeitOf(player);
+    return why ? { seat, why } : [];
+  });
+  const eligible = seatsWhere(players, (player) => (player.key || player.kind !== 'human') && !forfeitOf(player));
+  const atTable = eligible.filter((seat) => play.standing.outcome?.winners.includes(seat));
+  const winners = atTable.length > 0 ? atTable : leadersAmong(room, play, eligible);
+  return { winners, ...(forfeits.length > 0 && { forfeits }) };
+}
+
+function oldVerdictOf({ seats, players }: RoomState, { standing }: MatchState): Verdict {
+  const absent = seatsWhere(seats, ({ key, away, lapsed }, seat) => key && (away || lapsed) && !players[seat]?.moved);
+  const winners = standing.outcome?.winners ?? seatsWhere(seats, ({ resigned }) => !resigned);
+  return { winners, ...(absent.length > 0 && { absent }) };
+}
+
+function decided(room: RoomState, play: MatchState, at: number): RoomState {
+  const { match, players } = room;
+  const { outcome, totals } = play.standing;
+  const skills = players.map((player) => skillOf(player) ?? null);
+  const result: Result = {
+    match,
+    at,
+    ...(hasOldRules(room) ? oldVerdictOf : verdictOf)(room, play),
+    scores: outcome?.scores ?? totals,
+    names: players.map(({ name }) => name ?? null),
+    ...(skills.some(Boolean) && { skills }),
+    ...(!outcome && { conceded: true }),
+  };
+  const seats = room.seats.map((chair, seat) => {
+    const hasWon = result.winners.includes(seat) && !chair.resigned && !result.absent?.includes(seat);
+    return hasWon ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair;
+  });
+  return { ...room, seats, results: [...room.results.slice(1 - RESULTS_KEPT), result] };
+}
+
+/** The room after a deal or a move, which may have ended its match. */
+export const decidedAtEnd = (room: RoomState, at: number) =>
+  room.play?.standing.outcome && !isDecided(room) ? decided(room, room.play, at) : room;
+
+/** Nothing is left to play for: all who have not resigned are on one side, or none of them is a person. */
+function isConceded(room: RoomState, { state }: MatchState): boolean {
+  const { game, seats, players } = room;
+  if (hasOldRules(room)) return seats.filter(({ resigned }) => !resigned).length === 1;
+  const left = seatsWhere(players, ({ resigned }) => !resigned);
+  const team = findGame(game.id).team(game.view(state, null), left[0] ?? 0);
+  return left.every((seat) => team.includes(seat)) || left.every((seat) => !players[seat]?.key);
+}
+
+/** The room after a resignation, which may have decided its match. */
+export const decidedIfConceded = (room: RoomState, at: number) =>
+  room.play && !isDecided(room) && isConceded(room, room.play) ? decided(room, room.play, at) : room;
+
+/** Many ask for the same record, and making it walks the whole match. */
+const records = new WeakMap<MatchState, GameRecord>();
+
+/** The present match, under the names in its result. It holds the seeds. */
+export function recordIn({ play, players }: RoomState): GameRecord | undefined {
+  if (!play) return undefined;
+  const seats = players.map(({ kind, name, skill, face }) => ({ kind, name, skill, face }));
+  const record = records.get(play) ?? { ...recordOf(play), seats };
+  records.set(play, record);
+  return record;
+}

@@ -1,0 +1,135 @@
+// How seats change hands.
+import { tidyName } from '@skiptable/engine';
+import { STAND_IN } from './agenda.ts';
+import type { Entry, Sitter } from './entry.ts';
+import { decidedIfConceded } from './result.ts';
+import {
+  type Chair,
+  type Departure,
+  hasOldRules,
+  isDecided,
+  isUntaken,
+  type Player,
+  type RoomState,
+  seated,
+} from './state.ts';
+import { isSlow } from './timing.ts';
+
+const DEPARTURES_KEPT = 50;
+/** A name may change once a second, and this many seconds ahead: it is sent as it is typed. */
+const RENAMES_AHEAD_MS = 200_000;
+
+export const hasRenamedTooOften = (chair: Chair | undefined) =>
+  (chair?.renamedUntil ?? 0) > Date.now() + RENAMES_AHEAD_MS;
+
+export const playerIn = ({ kind, name, skill, face, key }: Chair): Player => ({
+  kind,
+  name,
+  skill,
+  face,
+  key,
+  turns: 0,
+  botTurns: 0,
+});
+
+/** The host stays the host for as long as they have a seat. Then it is the heir, or whoever has the lowest. */
+function reseat(room: RoomState, seats: readonly Chair[]): RoomState {
+  const heir = room.heir !== null && seats[room.heir]?.key ? room.heir : null;
+  if (seats[room.host]?.key) return { ...room, seats, heir };
+  const lowest = seats.findIndex(({ key }) => key);
+  return { ...room, seats, host: heir ?? Math.max(0, lowest), heir: null };
+}
+
+/** A match's players do not change once it is decided. */
+const withPlayer = (room: RoomState, seat: number, change: (player: Player) => Player): RoomState =>
+  isDecided(room)
+    ? room
+    : { ...room, players: room.players.map((player, i) => (i === seat ? change(player) : player)) };
+
+/** Notes how a person lost their seat, so that each of their devices can be told. */
+function departed(room: RoomState, seat: number, why: Departure['why'], at: number): RoomState {
+  const { key, since = 1 } = room.seats[seat] ?? {};
+  if (!key) return room;
+  const forfeited = since <= room.match && !isDecided(room);
+  const departure = { key, seat, why, at, since, until: room.match, ...(forfeited && { forfeited }) };
+  return { ...room, departures: [...room.departures.slice(1 - DEPARTURES_KEPT), departure] };
+}
+
+/** Somebody takes a seat, or changes their name or face in it. */
+export function sit(
+  room: RoomState,
+  { seat, key, name = '', face, at }: Sitter & { seat: number; at: number },
+): RoomState {
+  const sitter = { key, name: tidyName(name) || undefined, face };
+  const before = room.seats[seat];
+  const isRename = before?.key === key;
+  // The match is theirs too if nobody else has played it in this seat.
+  const isPlayer = isRename ? room.players[seat]?.key === key : isUntaken(before) || hasOldRules(room);
+  const since = room.match + (isPlayer && !isDecided(room) ? 0 : 1);
+
+  function chairFor(chair: Chair): Chair {
+    if (!isRename) return { kind: 'human', ...sitter, ...(room.play && { since }) };
+    const owed = Math.min(Math.max(chair.renamedUntil ?? 0, at), at + RENAMES_AHEAD_MS);
+    return { ...chair, ...sitter, renamedUntil: owed + 1000 };
+  }
+
+  const known = { ...room, departures: room.departures.filter((departure) => departure.key !== key) };
+  const playing = isPlayer
+    ? withPlayer(known, seat, ({ resigned: _, ...player }) => ({ ...player, ...sitter }))
+    : known;
+  return reseat(playing, seated(room, seat, chairFor));
+}
+
+export function vacate(room: RoomState, { seat, byHost, at }: Entry & { type: 'vacate' }): RoomState {
+  return reseat(
+    byHost ? departed(room, seat, 'removed', at) : room,
+    seated(room, seat, ({ kind }) => ({ kind })),
+  );
+}
+
+export const giveToBot = (room: RoomState, seat: number): RoomState => ({
+  ...withPlayer(room, seat, (player) => ({ ...player, kind: STAND_IN })),
+  seats: seated(room, seat, () => ({ kind: STAND_IN, vacated: true })),
+});
+
+/** A bot plays the seat on, and nothing that it does can win the match. */
+export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'> & { seat: number; timedOut?: true }) {
+  const why = timedOut ? 'timed-out' : 'resigned';
+  const seats = seated(room, seat, (chair) => ({ ...chair, key: undefined, resigned: true, away: true, ready: false }));
+  const lost = withPlayer(departed(room, seat, why, at), seat, (player) => ({
+    ...player,
+    resigned: player.resigned ?? why,
+  }));
+  return decidedIfConceded(hasOldRules(room) ? { ...lost, seats } : reseat(lost, seats), at);
+}
+
+/** Those who have reserved a seat sit down in it. They have asked to play. */
+function seatReserved(room: RoomState, at: number, isDue: (chair: Chair) => boolean): RoomState {
+  return room.seats.reduce((sofar, chair, seat) => {
+    return chair.reservedBy && isDue(chair) ? sit(sofar, { ...chair.reservedBy, seat, at }) : sofar;
+  }, room);
+}
+
+export function seatedForRound(before: RoomState, at: number): RoomState {
+  const room = seatReserved(before, at, ({ vacated }) => !vacated);
+  return { ...room, seats: room.seats.map((chair) => ({ ...chair, ready: false })) };
+}
+
+/** Whether a bot takes a person's seat in the match that is being dealt. */
+function goesToBot(room: RoomState, chair: Chair): boolean {
+  if (chair.kind !== 'human' || chair.reservedBy) return false;
+  if (hasOldRules(room)) return !chair.key;
+  // In a slow game a seat waits for a friend who has yet to come. Nobody is dealt into a rematch unasked.
+  return isUntaken(chair) ? !isSlow(room) : room.play !== null && !chair.ready;
+}
+
+export function seatedForMatch(before: RoomState, at: number): RoomState {
+  const replaced = before.seats.map((chair) => goesToBot(before, chair));
+  const room = replaced.reduce(
+    (sofar, goes, seat) => (goes ? departed(sofar, seat, 'replaced', at) : sofar),
+    seatReserved(before, at, () => true),
+  );
+  const bot: Chair = { kind: STAND_IN, ...(room.play && !hasOldRules(room) && { vacated: true }) };
+  const seats = room.seats.map((chair, seat) => (replaced[seat] ? bot : { ...chair, ready: false, missed: undefined }));
+  return hasOldRules(room) ? { ...room, seats } : reseat(room, seats);
+}

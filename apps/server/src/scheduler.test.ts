@@ -1,0 +1,45 @@
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { BACKGROUND, createScheduler } from './scheduler.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+});
+
+it('has groups take turns, and starts the lightest of a group first', async () => {
+  const [{ inTurn }, order] = [createScheduler(), []];
+  for (const [group, load] of ['a9', 'a8', 'a7', 'b5', 'a1', 'b6'])
+    void inTurn(group, Number(load), () => order.push(group + load));
+  await vi.runAllTimersAsync();
+  expect(order).toEqual(['a1', 'b5', 'a7', 'b6', 'a8', 'a9']);
+});
+
+it('has only so much of a group’s busy work under way, and light work passes it', async () => {
+  const [{ inTurn }, ends] = [createScheduler(), []];
+  const all = Array.from({ length: 40 }, () =>
+    inTurn('a', BACKGROUND, () => new Promise((_, fail) => ends.push(fail))),
+  );
+  const settled = Promise.allSettled(all);
+  await vi.runAllTimersAsync();
+  const light = inTurn('a', 1, () => 'moved');
+  await vi.runAllTimersAsync();
+  expect([ends.length, await light]).toEqual([16, 'moved']);
+  while (ends.length > 0) {
+    ends.pop()(new Error('Refused'));
+    await vi.runAllTimersAsync();
+  }
+  expect(await settled).toHaveLength(40);
+});
+
+it('pauses busy work after a dear piece, and only busy work', async () => {
+  const [{ inTurn }, order] = [createScheduler(), []];
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  void inTurn('a', BACKGROUND, () => void now.mockReturnValue(5));
+  void inTurn('a', BACKGROUND, () => order.push('busy'));
+  await vi.advanceTimersByTimeAsync(5);
+  void inTurn('a', 1, () => order.push('light'));
+  await vi.advanceTimersByTimeAsync(5);
+  expect(order).toEqual(['light']);
+  await vi.runAllTimersAsync();
+  expect(order).toEqual(['light', 'busy']);
+});

@@ -1,0 +1,96 @@
+/** Work with more than this load counts as busy. */
+export const LIGHT = 40;
+/** The load of work that can wait a moment. */
+export const BACKGROUND = 400;
+/** How many pieces of one group's busy work may be under way. More would finish in a heap. */
+const MOST_UNDER_WAY = 16;
+/** Busy work pauses for as long as it took. What one piece takes beyond `CHEAP_MS` counts several times. */
+const CHEAP_MS = 1;
+const DEAR_FACTOR = 4;
+const PAUSE_MS = { least: 2, most: 50 };
+
+interface Waiting {
+  readonly load: number;
+  start(): Promise<unknown>;
+}
+
+const lightestIn = (waiting: readonly Waiting[]) => waiting.reduce((best, one) => (one.load < best.load ? one : best));
+
+/**
+ * Shares the one thread out. Each pass of the event loop starts one piece of work, so that whatever arrives meanwhile is
+ * read, and can go first. Groups take turns, and within a group the lightest load goes first. Busy work gets half of
+ * the time at most, so a move seldom finds any in its way.
+ */
+export function createScheduler() {
+  /** In the order of their turns. */
+  const groups = new Map<string, Waiting[]>();
+  const underWay = new Map<string, number>();
+  let [isRunning, isPaused] = [false, false];
+  let owedMs = 0;
+
+  function wake() {
+    if (!isRunning) setImmediate(startNext);
+    isRunning = true;
+  }
+
+  function countUnderWay(group: string, by: number) {
+    const count = (underWay.get(group) ?? 0) + by;
+    if (count > 0) underWay.set(group, count);
+    else underWay.delete(group);
+  }
+
+  function pauseAfter(ms: number) {
+    owedMs += ms + DEAR_FACTOR * Math.max(0, ms - CHEAP_MS);
+    if (owedMs < PAUSE_MS.least) return;
+    const resume = () => {
+      isPaused = false;
+      wake();
+    };
+    setTimeout(resume, Math.min(owedMs, PAUSE_MS.most));
+    [isPaused, owedMs] = [true, 0];
+  }
+
+  function startBusy(group: string, work: Waiting) {
+    const began = performance.now();
+    countUnderWay(group, 1);
+    void work.start().then(() => {
+      countUnderWay(group, -1);
+      if (groups.has(group)) wake();
+    });
+    setImmediate(() => pauseAfter(performance.now() - began));
+  }
+
+  function startNext() {
+    for (const [group, waiting] of groups) {
+      const next = lightestIn(waiting);
+      const isBusy = next.load > LIGHT;
+      if (isBusy && (isPaused || underWay.get(group) === MOST_UNDER_WAY)) continue;
+      waiting.splice(waiting.indexOf(next), 1);
+      groups.delete(group);
+      if (waiting.length > 0) groups.set(group, waiting);
+      if (isBusy) startBusy(group, next);
+      else void next.start();
+      return void setImmediate(startNext);
+    }
+    isRunning = false;
+  }
+
+  /** Does some work when it is its turn. */
+  function inTurn<T>(group: string, load: number, work: () => T | Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const waiting = groups.get(group) ?? [];
+      waiting.push({ load, start: () => (async () => work())().then(resolve, reject) });
+      groups.set(group, waiting);
+      wake();
+    });
+  }
+
+  return {
+    inTurn,
+    /** For work that goes on by itself once it has its turn. */
+    awaitTurn: (group: string, load = 0) => inTurn(group, load, () => {}),
+  };
+}
+
+export type Scheduler = ReturnType<typeof createScheduler>;
+export type AwaitTurn = Scheduler['awaitTurn'];
