@@ -556,7 +556,8 @@ export const de: Catalogue = {
   'result.practice': 'Übung',
   'departure.title': 'Du hast hier keinen Platz mehr',
   'departure.removed': 'Der Gastgeber hat dich von diesem Tisch entfernt.',
-  'departure.replaced': 'Die anderen haben mit einem Bot auf deinem Platz weitergespielt. Das zählt nicht für dich.',
+  'departure.replaced':
+    'Das war deine letzte Partie hier. Die anderen haben mit einem Bot auf deinem Platz weitergespielt.',
   'departure.watch': 'Zuschauen',
   'unseat.sure': '{name} entfernen?',
   'unseat.line':

@@ -473,7 +473,7 @@ export const en = {
   'result.practice': 'Practice',
   'departure.title': 'You have no seat here',
   'departure.removed': 'The host has taken you off this table.',
-  'departure.replaced': 'The others have played on, with a bot in your seat. That does not count for you.',
+  'departure.replaced': 'That was your last match here. The others have played on, with a bot in your seat.',
   'departure.watch': 'Watch',
   'unseat.sure': 'Remove {name}?',
   'unseat.line': 'In a slow game, people come and go. If you remove them, they lose the seat and are told so.',

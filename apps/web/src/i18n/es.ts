@@ -553,7 +553,7 @@ export const es: Catalogue = {
   'result.practice': 'Práctica',
   'departure.title': 'Ya no tienes sitio aquí',
   'departure.removed': 'El anfitrión te ha quitado de esta mesa.',
-  'departure.replaced': 'Los demás han seguido con un bot en tu sitio. Eso no cuenta para ti.',
+  'departure.replaced': 'Esa fue tu última partida aquí. Los demás han seguido con un bot en tu sitio.',
   'departure.watch': 'Mirar',
   'unseat.sure': '¿Quitar a {name}?',
   'unseat.line': 'En una partida lenta la gente va y viene. Si quitas a alguien, pierde el sitio y recibe un aviso.',

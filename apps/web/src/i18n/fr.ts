@@ -554,7 +554,7 @@ export const fr: Catalogue = {
   'result.practice': 'Entraînement',
   'departure.title': 'Tu n’as plus de place ici',
   'departure.removed': 'L’hôte a libéré ta place à cette table.',
-  'departure.replaced': 'Les autres ont continué avec un bot à ta place. Cela ne compte pas pour toi.',
+  'departure.replaced': 'C’était ta dernière partie ici. Les autres ont continué avec un bot à ta place.',
   'departure.watch': 'Regarder',
   'unseat.sure': 'Retirer {name}\u00a0?',
   'unseat.line': 'Dans une partie lente, chacun va et vient. La personne retirée perd sa place et en est informée.',

@@ -553,7 +553,7 @@ export const it: Catalogue = {
   'result.practice': 'Allenamento',
   'departure.title': 'Non hai più un posto qui',
   'departure.removed': 'Chi ospita ti ha tolto da questo tavolo.',
-  'departure.replaced': 'Gli altri hanno continuato con un bot al tuo posto. Questo non conta per te.',
+  'departure.replaced': 'Era la tua ultima partita qui. Gli altri hanno continuato con un bot al tuo posto.',
   'departure.watch': 'Guarda',
   'unseat.sure': 'Rimuovere {name}?',
   'unseat.line': 'In una partita lenta si va e si viene. Chi viene rimosso perde il posto e riceve un avviso.',

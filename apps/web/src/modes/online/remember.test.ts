@@ -10,11 +10,17 @@ const open = (things) => createProfile(memoryStore(things), [skippity], () => {}
 const listed = ({ tokens }) => tokens.seats().map(({ room }) => room);
 const result = (match, winner, rest) => ({ match, at: match, winners: [winner], ...rest });
 
-function visit(profile, { token = 'own', seat = 0, departure = null, reserved = null, seats = [{}, {}], inSight = true, ...info }) {
+function visit(
+  profile,
+  { token = 'own', seat = 0, departure = null, reserved = null, seats = [{}, {}], inSight = true, ...info },
+) {
   if (!profile.tokens.tokenFor('r')) profile.tokens.keepToken('r', 'own');
   const update = { number: 7, standing: { outcome: null } };
   remember(
-    { token, state: { seat, departure, reserved, update, info: { id: 'r', game: 'skippity', match: 4, seats, ...info } } },
+    {
+      token,
+      state: { seat, departure, reserved, update, info: { id: 'r', game: 'skippity', match: 4, seats, ...info } },
+    },
     profile,
     inSight,
   );
@@ -42,12 +48,22 @@ it('counts each of a seat’s own matches once, on however many devices', () => 
 });
 
 it.each([
-  ['a resignation as lost while the others play on', { why: 'resigned', until: 2, forfeited: true }, [result(1, 0)], [true, false]],
+  [
+    'a resignation as lost while the others play on',
+    { why: 'resigned', until: 2, forfeited: true },
+    [result(1, 0)],
+    [true, false],
+  ],
   ['it as lost though the seat won', { why: 'resigned', until: 1, forfeited: true }, [result(1, 0)], [false]],
   ['no rematch that a bot played in the seat', { why: 'replaced', until: 1 }, [result(1, 1), result(2, 0)], [false]],
 ])('counts %s', (_, how, results, won) => {
   const profile = visit(open(), { seat: null, departure: { seat: 0, since: 1, at: 9, ...how }, results });
-  expect(profile.of('skippity').online.all().map((one) => one.won)).toEqual(won);
+  expect(
+    profile
+      .of('skippity')
+      .online.all()
+      .map((one) => one.won),
+  ).toEqual(won);
 });
 
 it.each([
@@ -55,7 +71,11 @@ it.each([
   ['no move in a hidden tab', { inSight: false }, { closed: false }],
   ['no table for a spectator', { seat: null }, { closed: true, seen: 7 }],
   ['no table of strangers once it is decided', { strangers: true, results: [result(4, 0)] }, { closed: true, seen: 7 }],
-  ['the table of a lost seat, for its result', { seat: null, departure: { why: 'resigned' } }, { closed: false, seen: 7 }],
+  [
+    'the table of a lost seat, for its result',
+    { seat: null, departure: { why: 'resigned' } },
+    { closed: false, seen: 7 },
+  ],
   ['the table of a reserved seat', { seat: null, reserved: 1 }, { closed: false, seen: 7 }],
   ['nothing of a borrowed seat', { token: 'borrowed', seat: null }, {}],
 ])('notes %s', (_, how, note) => {

@@ -93,3 +93,12 @@ it('shows what was missed first, but only if it leads to the table as it is', ()
   expect(rig(now, 0, [before, after]).told()).toEqual(['jump 1/0', 'move 1/1']);
   expect(rig(now, 0, [before]).told()).toEqual(['jump 1/1']);
 });
+
+it('ends a match with the room’s result, whatever the table came to', () => {
+  const { change, reports, room } = rig(DEAL);
+  const [onTable, result] = [0, 1].map((winner) => ({ winners: [winner], scores: [winner, 0, 0] }));
+  const last = { ...MOVE, events: [{ type: 'over', ...onTable }], outcome: onTable, standing: { outcome: onTable } };
+  change({ update: last, info: { ...room.state.info, results: [{ match: 1, ...result }] } });
+  const { standing, outcome, events } = reports.at(-1).update;
+  expect([standing.outcome, outcome.winners, events[0].winners]).toEqual([result, [1], [1]]);
+});

@@ -32,7 +32,16 @@ it('lists the tables that wait for the player first, and of those the most urgen
     glance({ match: 0 }, { departure: { why: 'removed', since: 1, until: 0 } }),
     glance(wonBy(0), { turn: 0 }),
     glance(wonBy(1), { stamp: 1 }),
-    glance({ match: 2, results: [{ match: 1, winners: [1] }, { match: 2, winners: [0] }] }, { departure: { seat: 0, why: 'replaced', since: 1, until: 1 } }),
+    glance(
+      {
+        match: 2,
+        results: [
+          { match: 1, winners: [1] },
+          { match: 2, winners: [0] },
+        ],
+      },
+      { departure: { seat: 0, why: 'replaced', since: 1, until: 1 } },
+    ),
   ];
   expect(inOrder(listed.toReversed())).toEqual(listed);
   expect(listed.map(standingOf).join(' ')).toBe(
