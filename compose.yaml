@@ -46,6 +46,11 @@ services:
     volumes:
       - redis:/data
 
+# On a network without IPv6, Caddy would see every IPv6 visitor as the gateway, and they would share one address's limits.
+networks:
+  default:
+    enable_ipv6: true
+
 volumes:
   rooms:
   certificates:

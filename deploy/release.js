@@ -9,7 +9,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NAME = 'skip-table-server';
 /** Types, source maps, C++ sources and the like, which no running server reads. Licences stay. */
 const UNUSED = /\.(map|[cm]?ts)$|(^|\/)(\.bin|\.pnpm[^/]*|\.modules\.yaml|@types|classic-level\/deps|bintrees\/test)$/;
-const EXTRAS = ['LICENSE', 'docs/hosting.md', 'deploy/Caddyfile', 'deploy/skip-table.service'];
+const EXTRAS = ['LICENSE', 'CHANGELOG.md', 'docs/hosting.md', 'deploy/Caddyfile', 'deploy/skip-table.service'];
 
 const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
