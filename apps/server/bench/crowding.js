@@ -21,6 +21,7 @@ function dearRooms() {
     ...copiesOf(history, 20, 'history'),
     ...copiesOf(logOf(SIX), 20, 'lobby'),
     ...copiesOf(logOf(SIX).deal(), 33, 'playing'),
+    ...copiesOf(logOf({ seats: ['human', 'hard', 'hard', 'hard'] }).deal(), 198, 'bots'),
     long: long(),
     finished: long().play(),
     missed: logOf({ ...SIX, turnSeconds: 0 })

@@ -66,6 +66,17 @@ export const DEAR_REQUESTS = {
     ],
   },
   'move, from long ago': { enter: as('long'), send: inTurn(['move', { number: 0, move: 'end' }]) },
+  'move, sent twice, after a long match': {
+    enter: as('finished', 6),
+    send: ({ update: { number, last } }) => ['move', { number: number - 1, move: last.moves.at(-1) }],
+    aSecond: 5,
+  },
+  'move, against bots': {
+    enter: (i) => ({ room: `bots-${i}`, token }),
+    followsNews: true,
+    send: ({ update: { number, legal, outcome } }) =>
+      outcome ? ['next', { number }] : ['move', { number, move: legal[0] ?? 'end' }],
+  },
   'next and decline, before a crowd': {
     enter: as('history-2'),
     send: ({ update: { number } }, sent) => [sent % 2 ? 'decline' : 'next', { number }],

@@ -1,7 +1,7 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { describe, expect, it, vi } from 'vitest';
 import { dealt, pass, simulate, thinkAtOnce } from '../test/simulation.js';
-import { MOST_MOVES } from './room/agenda.ts';
+import { MOST_MOVES } from './room/state.ts';
 
 /** Ada's turn, a long while after the deal, with Ben just back: her whole minute is to come. */
 async function adaToMove() {

@@ -23,7 +23,7 @@ interface Means {
   readonly rooms: Rooms;
   readonly store: Store & Health;
   readonly awaitTurn: AwaitTurn;
-  think(question: Question): Promise<readonly string[]>;
+  think(question: Question, room: string): Promise<readonly string[]>;
   /** The seats that are connected, to any server. */
   connected(id: string): Promise<readonly number[]>;
 }
@@ -49,7 +49,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
   async function playBot(id: string, room: RoomState, { seat, level, skill }: Task & { type: 'think' }) {
     const { game, play, number, seats } = room;
     const view = game.view(play?.state, seat);
-    const moves = await think({ game: game.id, players: seats.length, view, level, skill, seed: String(number) });
+    const moves = await think({ game: game.id, players: seats.length, view, level, skill, seed: String(number) }, id);
     if (moves.length === 0) throw new Error('The bot answered with no move');
     let now = room;
     for (const [i, move] of moves.entries()) {

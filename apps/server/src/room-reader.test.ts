@@ -38,7 +38,7 @@ it.each([
   expect({ ...whole, play: 0, trail: 0 }).toEqual({ ...rest, play: 0, trail: 0 });
 });
 
-it('keeps the record of every match, though only the latest results', async () => {
+it('keeps the record of every match, though only the latest results, and makes one that is lost again', async () => {
   const [world, log] = [await simulate(), manyMatches()];
   await (await coldServer(world, log)).rooms.read('room');
   await pass(0);
@@ -46,6 +46,8 @@ it('keeps the record of every match, though only the latest results', async () =
   const moves = log.entries.flatMap((text) => JSON.parse(text).move ?? []);
   const [first] = (await rooms.record('room', 1)).rounds;
   expect([first.moves, (await rooms.read('room')).results.length]).toEqual([moves.slice(0, first.moves.length), 50]);
+  world.memory.texts = {};
+  expect((await rooms.record('room', 1)).rounds).toEqual([first]);
   await expect(rooms.record('room', 61)).rejects.toMatchObject({ code: 'not-finished' });
 });
 

@@ -111,21 +111,27 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
     }
   }
 
+  async function fromStart(id: string): Promise<Copy> {
+    const copy = emptyCopy();
+    await readOn(id, copy);
+    return copy;
+  }
+
   return {
     save,
     readOn,
     /** From the snapshot if that fits the log, and otherwise from the first entry. */
     async open(id: string): Promise<Copy> {
       const quick = await fromSnapshot(id);
-      if (quick && (await readOn(id, quick))) return quick;
-      const whole = emptyCopy();
-      await readOn(id, whole);
-      return whole;
+      return quick && (await readOn(id, quick)) ? quick : fromStart(id);
     },
     /** Every key that may mean something in a room, without playing any of it. It goes on from an `earlier` list. */
     async listKeys(id: string, earlier: KeyList | undefined): Promise<KeyList> {
       const snapshot = earlier ? null : await snapshotOf(id);
-      const list = earlier ?? { keys: new Set(snapshot?.keys), length: snapshot?.room.seq ?? 0 };
+      const fits = snapshot && (await store.read(id, snapshot.room.seq - 1, 1))?.[0] === snapshot.last;
+      const list =
+        earlier ??
+        (fits ? { keys: new Set(snapshot.keys), length: snapshot.room.seq } : { keys: new Set(), length: 0 });
       for await (const page of pages(id, list.length)) {
         for (const [, key = ''] of page.join().matchAll(/"key":"([^"]+)"/g)) list.keys.add(key);
         list.length += page.length;
@@ -135,7 +141,12 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
     /** The record of an earlier match that was played to its end. */
     async record(id: string, { records }: Copy, match: number): Promise<unknown> {
       const name = recordName(match);
-      return records.get(name) ?? JSON.parse((await store.derived(id, name)) ?? '');
+      if (records.has(name)) return records.get(name);
+      const stored = await store.derived(id, name);
+      if (stored) return JSON.parse(stored);
+      // The store has lost it, so all that is derived from the log is made again.
+      await save(id, await fromStart(id));
+      return JSON.parse((await store.derived(id, name)) ?? '');
     },
   };
 }

@@ -3,6 +3,7 @@ import { codeOf, log, messageOf } from './log.ts';
 import { agenda } from './room/agenda.ts';
 import { apply } from './room/apply.ts';
 import { type Change, type Entry, FORMAT } from './room/entry.ts';
+import { checkRation } from './room/ration.ts';
 import { recordIn } from './room/result.ts';
 import { isPlayedOut, type RoomState } from './room/state.ts';
 import { isSlow } from './room/timing.ts';
@@ -154,6 +155,7 @@ export class Rooms {
   async #append(id: string, cached: Cached, change: Change) {
     const before = cached.copy.room;
     const entry = { ...change, at: Date.now(), ...(before && before.format < FORMAT && { format: FORMAT }) };
+    if (before) checkRation(before, entry);
     const room = apply(before, entry);
     const [task, text] = [agenda(room), JSON.stringify(entry)];
     const lease = { slow: isSlow(room) || undefined, code: room.code };

@@ -43,3 +43,11 @@ it('pauses busy work after a dear piece, and only busy work', async () => {
   await vi.runAllTimersAsync();
   expect(order).toEqual(['light', 'busy']);
 });
+
+it('lets no stream of lighter work shut other work out', async () => {
+  const [{ inTurn }, order] = [createScheduler(), []];
+  for (let i = 0; i < 9; i++) void inTurn('a', 1, () => order.push('move'));
+  void inTurn('a', BACKGROUND, () => order.push('join'));
+  await vi.runAllTimersAsync();
+  expect(order.indexOf('join')).toBe(1);
+});

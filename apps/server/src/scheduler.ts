@@ -9,12 +9,17 @@ const CHEAP_MS = 1;
 const DEAR_FACTOR = 4;
 const PAUSE_MS = { least: 2, most: 50 };
 
+/** How much later work may come for each unit of load that it has less, and still go first. So none waits for ever. */
+const MS_PER_LOAD = 100;
+
 interface Waiting {
-  readonly load: number;
+  readonly isBusy: boolean;
+  /** The lowest goes first: the time at which it came, and later for a heavier load. */
+  readonly rank: number;
   start(): Promise<unknown>;
 }
 
-const lightestIn = (waiting: readonly Waiting[]) => waiting.reduce((best, one) => (one.load < best.load ? one : best));
+const firstIn = (waiting: readonly Waiting[]) => waiting.reduce((best, one) => (one.rank < best.rank ? one : best));
 
 /**
  * Shares the one thread out. Each pass of the event loop starts one piece of work, so that whatever arrives meanwhile is
@@ -62,9 +67,9 @@ export function createScheduler() {
 
   function startNext() {
     for (const [group, waiting] of groups) {
-      const next = lightestIn(waiting);
-      const isBusy = next.load > LIGHT;
+      const isBusy = waiting[0]?.isBusy;
       if (isBusy && (isPaused || underWay.get(group) === MOST_UNDER_WAY)) continue;
+      const next = firstIn(waiting);
       waiting.splice(waiting.indexOf(next), 1);
       groups.delete(group);
       if (waiting.length > 0) groups.set(group, waiting);
@@ -76,10 +81,13 @@ export function createScheduler() {
   }
 
   /** Does some work when it is its turn. */
-  function inTurn<T>(group: string, load: number, work: () => T | Promise<T>): Promise<T> {
+  function inTurn<T>(whose: string, load: number, work: () => T | Promise<T>): Promise<T> {
+    const [isBusy, rank] = [load > LIGHT, performance.now() + load * MS_PER_LOAD];
+    // Apart, so that neither kind shuts the other out.
+    const group = isBusy ? `${whose} busy` : whose;
     return new Promise((resolve, reject) => {
       const waiting = groups.get(group) ?? [];
-      waiting.push({ load, start: () => (async () => work())().then(resolve, reject) });
+      waiting.push({ isBusy, rank, start: () => (async () => work())().then(resolve, reject) });
       groups.set(group, waiting);
       wake();
     });

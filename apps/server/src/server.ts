@@ -3,8 +3,10 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { type Io, stir, tellRoom } from './audience.ts';
 import { botPool } from './bots/pool.ts';
+import type { Question } from './bots/worker.ts';
 import { startClock } from './clock.ts';
 import { openDoor } from './door/door.ts';
+import { addressOf } from './door/limits.ts';
 import { log, logFault } from './log.ts';
 import { linkServers } from './other-servers.ts';
 import { watchPresence } from './presence.ts';
@@ -68,7 +70,12 @@ export async function startServer(settings: Settings) {
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
   const presence = watchPresence(io, rooms);
-  const clock = startClock({ rooms, store, awaitTurn, think: bots.think, connected: presence.connected });
+  function think(question: Question, id: string) {
+    const [first = ''] = io.sockets.adapter.rooms.get(id) ?? [];
+    const request = io.sockets.sockets.get(first)?.request;
+    return bots.think(question, request && addressOf(request, settings.proxies));
+  }
+  const clock = startClock({ rooms, store, awaitTurn, think, connected: presence.connected });
   openDoor({
     io,
     rooms,

@@ -42,7 +42,7 @@ describe('a slow game', () => {
     expect([world.newsFor(1).seat, world.room.seats[1].since, world.left()]).toEqual([1, 1, DAY]);
   });
 
-  it('gives such a seat to a bot when the host says so', async () => {
+  it('gives such a seat to a bot when a player says so', async () => {
     const world = await dealt({ people: 1, seats: ['human', 'human'], options: { size: 8 }, turnSeconds: DAY });
     await world.ask('unseat', 0, { seat: 1 });
     await world.playOut();
@@ -58,6 +58,7 @@ describe('a slow game', () => {
     const world = await simulate({ people: 3, turnSeconds: 0 });
     await world.ask('unseat', 0, { seat: 1 });
     await world.ask('resign', 2);
+    await world.join(1);
     expect([1, 2].map((seat) => world.newsFor(seat).departure?.why)).toEqual(['removed', undefined]);
   });
 

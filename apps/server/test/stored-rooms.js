@@ -39,7 +39,9 @@ export function logOf({ game = 'skippity', seats = ['human', 'human'], at = Date
     return log;
   };
   log.add({ type: 'open', format: 4, game, table: checkTable(game, { seats, ...table }) });
-  for (const seat of seats.keys()) log.add({ type: 'sit', seat, key: keyOf(tokenAt(seat)), name: `Player ${seat}` });
+  for (const [seat, kind] of seats.entries()) {
+    if (kind === 'human') log.add({ type: 'sit', seat, key: keyOf(tokenAt(seat)), name: `Player ${seat}` });
+  }
   return log;
 }
 

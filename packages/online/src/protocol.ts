@@ -77,7 +77,8 @@ export const REQUESTS = {
   swap: v.strictObject({ seats: v.strictTuple([count, count]), swaps: count }),
   start: nothing,
   move: v.strictObject({ number: count, move: short }),
-  next: v.strictObject({ number: count }),
+  /** With `without`, a request for a rematch counts only if nobody but those seats has gone. */
+  next: v.strictObject({ number: count, without: v.optional(v.array(count)) }),
   /** With `withdraw`, it only takes back the player's own `next`. */
   decline: v.strictObject({ number: count, withdraw: v.optional(v.boolean()) }),
   back: nothing,

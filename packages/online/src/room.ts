@@ -46,9 +46,9 @@ export interface Room {
   start(): Promise<void>;
   /** Resolves once the move is stored. Rejects with the engine's reason if it is illegal. */
   move(text: string): Promise<void>;
-  /** Asks for the next round or, after the last, a rematch. */
-  next(): Promise<void>;
-  /** Turns a rematch down, or takes back this player's own request for one. It costs nothing. */
+  /** Asks for the next round or, after the last, a rematch. With `without`, not if anybody but those seats has gone by then. */
+  next(options?: { readonly without?: number[] }): Promise<void>;
+  /** Turns a rematch down, or takes back this player's own request for one or for a seat. It costs nothing. */
   decline(): Promise<void>;
   /** Takes the seat back from the bot that stood in. */
   back(): Promise<void>;

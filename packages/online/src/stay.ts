@@ -146,7 +146,7 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     swap: (one, other) => tell('swap', { seats: [one, other], swaps: state.info.swaps ?? 0 }),
     start: () => tell('start', {}),
     move: (move) => tell('move', { number: number(), move }),
-    next: () => tell('next', { number: number() }),
+    next: (options) => tell('next', { number: number(), without: options?.without }),
     decline: () =>
       tell('decline', { number: number(), withdraw: state.seat !== null && state.info.seats[state.seat]?.ready }),
     // The news that the seat is away comes before `leave` has closed, and a bot would answer it.

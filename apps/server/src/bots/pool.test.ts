@@ -31,3 +31,11 @@ it('gives an expert less time the longer the queue is, and never more than it wo
   expect([0, 1, 9, 999].map((ahead) => hurry(question('expert'), ahead))).toEqual([undefined, 500, 100, 10]);
   expect([1, 19].map((ahead) => hurry(question('expert', { players: 4 }), ahead))).toEqual([undefined, 50]);
 });
+
+it('lets somebody with one table go ahead of somebody with many', async () => {
+  const [pool, order] = [botPool(1), []];
+  const ask = (asker) => pool.think(question('easy'), asker).then(() => order.push(asker));
+  await Promise.all([...Array(20).fill('many'), 'one'].map(ask));
+  await pool.close();
+  expect(order.indexOf('one')).toBe(1);
+});

@@ -26,12 +26,26 @@ export function botPool(expertThreads: number) {
   });
   const [quick, expert] = [lane(1, 1), lane(0, expertThreads)];
 
-  async function think(question: Question): Promise<string[]> {
+  /** The last quick question of each asker who has one open. */
+  const lastOf = new Map<string, Promise<unknown>>();
+
+  /** Each asker has one question at a time in the thread's queue, so somebody with many tables delays only their own. */
+  function inLine(asker: string, ask: () => Promise<string[]>) {
+    const answer = (lastOf.get(asker) ?? Promise.resolve()).then(ask);
+    const last: Promise<unknown> = answer
+      .catch(() => {})
+      .then(() => lastOf.get(asker) === last && lastOf.delete(asker));
+    lastOf.set(asker, last);
+    return answer;
+  }
+
+  async function think(question: Question, asker = ''): Promise<string[]> {
     const chosen = isQuick(question) ? quick : expert;
     const timeMs = chosen === expert ? hurry(question, Math.floor(expert.open / expertThreads)) : undefined;
     chosen.open++;
     try {
-      return await chosen.threads.run({ ...question, timeMs });
+      const ask = () => chosen.threads.run({ ...question, timeMs });
+      return await (chosen === quick ? inLine(asker, ask) : ask());
     } finally {
       chosen.open--;
     }

@@ -4,7 +4,7 @@ import { joinRoom, newToken, openRoom } from '@skiptable/online';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { GAMES, kept, pair, playSeat, storeOf, until, wire } from '../../test/players.js';
 import { openStore } from '../../test/processes.js';
-import { MOST_MOVES } from '../room/agenda.ts';
+import { MOST_MOVES } from '../room/state.ts';
 
 const TWO = { game: 'skip-bo', seats: ['human', 'human'] };
 const DEEP = '['.repeat(30_000) + ']'.repeat(30_000);

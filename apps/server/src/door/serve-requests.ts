@@ -48,7 +48,11 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
     const load = () => addLoad(0) + (name === 'move' ? 0 : LIGHT);
     const done = last.then(() => scheduler.inTurn(address, load(), () => handler(request)));
     last = done.catch(() => {}).then(() => waiting.shift());
-    return done.then((answered) => ({ ok: true, ...answered }), refusalOf);
+    return done.then((answered) => {
+      // The answer to a move that was sent twice is the whole room, which is not light.
+      if (name === 'move' && answered.news) addLoad(4 * LIGHT);
+      return { ok: true, ...answered };
+    }, refusalOf);
   }
 
   socket.onAny((name: unknown, ...args: unknown[]) => {

@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Level } from '@skiptable/engine';
 import type { Change } from './entry.ts';
-import { isDecided, isPlayedOut, type RoomState } from './state.ts';
+import { isDecided, isMatchFull, isPlayedOut, isTurnFull, type RoomState } from './state.ts';
 import { deadlineOf, presentIn, waitOf } from './timing.ts';
 
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
@@ -15,13 +15,6 @@ export type Task = { readonly at: number } & (
 
 /** The bot that stands in for a person, or takes a seat that has none. */
 export const STAND_IN: Level = 'medium';
-
-/** The rules let play go round for ever. These are far beyond real play, and bound what is sent and stored. */
-export const MOST_MOVES = { turn: 500, match: 50_000 };
-
-export const isMatchFull = ({ number, matchFrom }: RoomState) => number - matchFrom >= MOST_MOVES.match;
-
-export const isTurnFull = ({ turn }: RoomState) => turn.ownMoves >= MOST_MOVES.turn;
 
 /** It follows from the stored entries alone, so any server can take it up after any crash. */
 export function agenda(room: RoomState): Task | null {

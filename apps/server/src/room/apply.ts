@@ -2,8 +2,9 @@ import { botSeat, RuleError } from '@skiptable/engine';
 import { findGame } from '../games.ts';
 import { type Entry, FORMAT, type Table } from './entry.ts';
 import { deal, move } from './play.ts';
+import { rationed } from './ration.ts';
 import { giveToBot, resign, sit, vacate } from './seats.ts';
-import { type Chair, isPlayedOut, NEW_TURN, type RoomState, seated } from './state.ts';
+import { type Chair, isPlayedOut, isStaying, NEW_TURN, type RoomState, seated } from './state.ts';
 import { swapped } from './swap.ts';
 import { timed } from './timing.ts';
 
@@ -29,6 +30,11 @@ const marked = (room: RoomState, seat: number, marks: Partial<Chair>): RoomState
   ...room,
   seats: seated(room, seat, (chair) => ({ ...chair, ...marks })),
 });
+
+function away(room: RoomState, { seat, timedOut }: Entry & { type: 'resign' | 'away' }): RoomState {
+  const turn = timedOut ? { ...room.turn, timedOut } : room.turn;
+  return marked({ ...room, turn }, seat, { away: true, ...(isPlayedOut(room) && { declined: true }) });
+}
 
 function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomState {
   switch (entry.type) {
@@ -57,15 +63,13 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'move':
       return move(room, entry);
     case 'ready':
-      return marked(room, entry.seat, { ready: true, declined: undefined, away: false, lapsed: false });
+      return marked(room, entry.seat, { ready: true, away: false, lapsed: false });
     case 'withdraw':
       return marked(room, entry.seat, { ready: false });
     case 'decline':
       return entry.seats.reduce((sofar, seat) => marked(sofar, seat, { declined: true }), room);
     case 'away':
-      return marked(entry.timedOut ? { ...room, turn: { ...room.turn, timedOut: true } } : room, entry.seat, {
-        away: true,
-      });
+      return away(room, entry);
     case 'back':
       return marked(room, entry.seat, { away: false, lapsed: false });
     case 'deserted':
@@ -76,11 +80,12 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
   }
 }
 
-const isStaying = ({ key, away, declined }: Chair) => Boolean(key) && !away && !declined;
-
-/** A rematch without somebody is not the one that was asked for. So when they go, the others are asked again. */
+/** A rematch without one of its players is not the one that was asked for. So when they go, the others are asked again. */
 function askAgain(before: RoomState, after: RoomState): RoomState {
-  const hasGone = (chair: Chair, seat: number) => !isStaying(chair) && isStaying(before.seats[seat] ?? chair);
+  const hasGone = (chair: Chair, seat: number) => {
+    const was = before.seats[seat];
+    return was && isStaying(was) && !isStaying(chair) && was.key === before.players[seat]?.key;
+  };
   if (!isPlayedOut(after) || !after.seats.some(hasGone)) return after;
   return { ...after, seats: after.seats.map((chair) => ({ ...chair, ready: false })) };
 }
@@ -91,7 +96,13 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
   if (entry.type !== 'open') {
     if (!room) throw new Error('A room starts with its opening');
     const changed = askAgain(room, change(entry.format ? { ...room, format: entry.format } : room, entry));
-    return { ...changed, seq: room.seq + 1, stamp: entry.at, timing: timed(room, changed, entry) };
+    return {
+      ...changed,
+      seq: room.seq + 1,
+      stamp: entry.at,
+      timing: timed(room, changed, entry),
+      paidUntil: rationed(room, entry),
+    };
   }
   const { skills: _, ...table } = entry.table;
   return {
@@ -117,6 +128,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     departures: [],
     first: 0,
     deserted: false,
+    paidUntil: {},
     timing: { from: entry.at, madeGood: entry.at, caughtUp: [] },
   };
 }

@@ -2,17 +2,20 @@
 import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { madeUp } from '../quick/made-up.ts';
-import { isMatchFull, isTurnFull, MOST_MOVES, nextDeal } from './agenda.ts';
+import { nextDeal } from './agenda.ts';
 import type { Change } from './entry.ts';
 import { movesAgo } from './match-history.ts';
-import { hasRenamedTooOften } from './seats.ts';
 import {
   type Chair,
   departureOf,
   isDecided,
   isFree,
+  isMatchFull,
   isPlayedOut,
+  isStaying,
+  isTurnFull,
   isUntaken,
+  MOST_MOVES,
   type RoomState,
   reservedFor,
   seatOf,
@@ -52,13 +55,12 @@ function take(room: RoomState, seat: number, key: string, { name = '', face }: G
 const hasResigned = (room: RoomState, key: string) =>
   ['resigned', 'timed-out'].includes(departureOf(room, key)?.why ?? '');
 
-/** A seat that has been somebody else's goes only to somebody who asks for it. */
+/** A seat that has been somebody else's goes only to somebody who asks for it. So does any, after a slow room's host said no. */
 export function join(room: RoomState, key: string, guest: Guest = {}): Change | null {
   if (seatOf(room, key) !== null) return back(room, key);
   const seat = seatWhere(room, isUntaken);
-  return seat === null || hasResigned(room, key) || reservedFor(room, key) !== null
-    ? null
-    : take(room, seat, key, guest);
+  const mustAsk = (isSlow(room) && departureOf(room, key)) || reservedFor(room, key) !== null;
+  return seat === null || mustAsk ? null : take(room, seat, key, guest);
 }
 
 export function sit(room: RoomState, key: string, guest: Guest = {}): Change | null {
@@ -78,7 +80,6 @@ export function back(room: RoomState, key: string | null): Change | null {
 export function rename(room: RoomState, key: string | null, typed: Requests['rename']): Change | null {
   const seat = mustSit(room, key);
   const chair = room.seats[seat];
-  if (hasRenamedTooOften(chair)) throw new RuleError('too-fast', 'One change of name a second', { most: 1 });
   const name = tidyName(typed.name);
   const face = typed.face ?? chair?.face;
   const differs = (chair?.name ?? '') !== name || chair?.face !== face;
@@ -105,9 +106,12 @@ export function configure(
 }
 
 export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
-  mustHost(room, key);
   const chair = room.seats[seat];
-  if (!chair?.key) return room.play && isUntaken(chair) ? { type: 'bot', seat } : null;
+  // The host may never come back, so any player can end the wait for a friend.
+  if (room.play && isUntaken(chair) && seatOf(room, key) !== null) return { type: 'bot', seat };
+  if (room.play && chair?.vacated) return null;
+  mustHost(room, key);
+  if (!chair?.key) return null;
   if (room.play) throw started();
   return { type: 'vacate', seat, ...(chair.key !== key && { byHost: true }) };
 }
@@ -152,14 +156,20 @@ export function move(room: RoomState, key: string | null, { number, move: text }
   throw stale();
 }
 
-export function next(room: RoomState, key: string | null, { number }: Requests['next']): Change | null {
+export function next(room: RoomState, key: string | null, { number, without }: Requests['next']): Change | null {
   if (reservedFor(room, key) !== null) return null;
   const seat = mustSit(room, key);
   const wanted = room.play?.outcome && number === room.number && !room.seats[seat]?.ready;
-  return wanted ? { type: 'ready', seat } : null;
+  if (!wanted || !isPlayedOut(room)) return wanted ? { type: 'ready', seat } : null;
+  const most = MOST_MOVES.room;
+  if (room.number >= most) throw new RuleError('room-full', `After ${most} moves a room has no more matches`, { most });
+  const isNews = (chair: Chair, other: number) =>
+    other !== seat && chair.kind === 'human' && !isUntaken(chair) && !isStaying(chair) && !without?.includes(other);
+  return without && room.seats.some(isNews) ? null : { type: 'ready', seat };
 }
 
 export function decline(room: RoomState, key: string | null, { number, withdraw }: Requests['decline']): Change | null {
+  if (seatOf(room, key) === null) return release(room, key);
   const seat = mustSit(room, key);
   const { ready, declined } = room.seats[seat] ?? {};
   if (!isPlayedOut(room) || number !== room.number) {

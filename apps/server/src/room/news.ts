@@ -18,7 +18,8 @@ import {
 import { isSlow } from './timing.ts';
 
 function seatInfo(chair: Chair): RoomInfo['seats'][number] {
-  const { kind, name, skill, face, away = false, ready = false, declined, missed, resigned, wins, since } = chair;
+  const { kind, name, skill, face, away = false, ready = false, missed, resigned, wins, since } = chair;
+  const declined = ready ? undefined : chair.declined;
   return { kind, name, skill, face, free: isFree(chair), away, ready, declined, missed, resigned, wins, since };
 }
 

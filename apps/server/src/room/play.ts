@@ -14,7 +14,7 @@ export function deal(before: RoomState, { seed, first, at }: Entry & { type: 'de
   const dealt = { first, heir: null, turn: NEW_TURN };
   if (play && !isPlayedOut(before)) {
     const round = nextRound(game, play, seed);
-    return decidedAtEnd({ ...seatedForRound(before, at), ...dealt, play: round, trail: [round] }, at);
+    return decidedAtEnd({ ...seatedForRound(before), ...dealt, play: round, trail: [round] }, at);
   }
   const room = seatedForMatch(before, at);
   const position = play ? undefined : room.position;

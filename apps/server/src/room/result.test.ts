@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dealt, pass } from '../../test/simulation.js';
+import { apply } from './apply.ts';
+import { MOST_MOVES } from './state.ts';
 
 const SMALL = { options: { size: 8 } };
 const wins = ({ room }) => room.seats.map((chair) => chair.wins ?? 0);
@@ -103,6 +105,13 @@ describe('a player for whom a bot played', () => {
     const world = await wonOnTable((seat) => seat === 1, SMALL, leavingAfter(11));
     expect([world.room.players[1].botTurns > 0, wins(world)]).toEqual([true, [0, 1]]);
   });
+});
+
+it('gives a match that can have no more moves to its leader', async () => {
+  const { room, mover } = await dealt(SMALL);
+  const [move] = room.game.legalMoves(room.play.state).map(room.game.formatMove);
+  const full = apply({ ...room, number: MOST_MOVES.match - 1 }, { type: 'move', seat: mover(), move, at: 1 });
+  expect(full.results).toEqual([{ match: 1, at: 1, winners: [0], scores: [0, 0], names: ['Ada', 'Ben'] }]);
 });
 
 describe('among strangers', () => {

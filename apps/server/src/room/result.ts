@@ -1,7 +1,7 @@
 // The one result of a match. It is decided here, once, and whatever is played after that is practice.
 import { type GameRecord, type MatchState, recordOf, skillOf } from '@skiptable/engine';
 import { findGame } from '../games.ts';
-import { hasOldRules, isDecided, type Player, type Result, type RoomState } from './state.ts';
+import { hasOldRules, isDecided, isMatchFull, isPlayedOut, type Player, type Result, type RoomState } from './state.ts';
 
 const RESULTS_KEPT = 50;
 
@@ -53,7 +53,7 @@ function decided(room: RoomState, play: MatchState, at: number): RoomState {
     scores: outcome?.scores ?? totals,
     names: players.map(({ name }) => name ?? null),
     ...(skills.some(Boolean) && { skills }),
-    ...(!outcome && { conceded: true }),
+    ...(!outcome && !isMatchFull(room) && { conceded: true }),
   };
   const seats = room.seats.map((chair, seat) => {
     const hasWon = result.winners.includes(seat) && !chair.resigned && !result.absent?.includes(seat);
@@ -62,9 +62,11 @@ function decided(room: RoomState, play: MatchState, at: number): RoomState {
   return { ...room, seats, results: [...room.results.slice(1 - RESULTS_KEPT), result] };
 }
 
-/** The room after a deal or a move, which may have ended its match. */
+/** The room after a deal or a move, which may have ended its match. One that can have no more moves goes to its leaders. */
 export const decidedAtEnd = (room: RoomState, at: number) =>
-  room.play?.standing.outcome && !isDecided(room) ? decided(room, room.play, at) : room;
+  room.play && (isPlayedOut(room) || (isMatchFull(room) && !hasOldRules(room))) && !isDecided(room)
+    ? decided(room, room.play, at)
+    : room;
 
 /** Nothing is left to play for: all who have not resigned are on one side, or none of them is a person. */
 function isConceded(room: RoomState, { state }: MatchState): boolean {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dealt, pass } from '../../test/simulation.js';
+import { dealt, pass, simulate } from '../../test/simulation.js';
 import { glanceAt } from './news.ts';
 
 const who = ({ room }) => room.seats.map(({ kind, name }) => name ?? kind);
@@ -53,6 +53,26 @@ describe.each([
   });
 });
 
+it('does not take a request for a rematch with a friend as one for a bot', async () => {
+  const world = await finished();
+  await world.vote(1, 'decline');
+  await world.vote(0, 'next', { without: [] });
+  expect([world.room.match, world.room.seats[0].ready]).toEqual([1, false]);
+  await world.vote(0, 'next', { without: [1] });
+  expect(world.room.match).toBe(2);
+});
+
+it.each([
+  ['goes and comes back', ['leave', 'back']],
+  ['changes their mind', ['decline', 'next', 'decline']],
+])('lets nobody who %s hold a rematch up again', async (_, requests) => {
+  const world = await finished();
+  await world.vote(0);
+  for (const name of requests) await world.vote(1, name);
+  await world.vote(0);
+  expect(who(world)).toEqual(['Ada', 'medium']);
+});
+
 it('deals a bot in for somebody who has gone home, who can have the seat back for the match after', async () => {
   const world = await finished();
   await world.ask('leave', 1);
@@ -81,7 +101,7 @@ describe('a seat that has been given up', () => {
     await world.ask('resign', 0);
     await world.ask('sit', 2);
     await expect(world.ask('sit', 3)).rejects.toMatchObject({ code: 'seat-taken' });
-    await world.ask('leave', 2);
+    await world.ask('decline', 2, {});
     await world.ask('sit', 3, { name: 'Di' });
     await world.join(3);
     expect(world.newsFor(3)).toMatchObject({ seat: null, reserved: 0, update: { seat: null, legal: [] } });
@@ -90,6 +110,22 @@ describe('a seat that has been given up', () => {
     await world.vote(1);
     expect([who(world), world.newsFor(3).update.seat]).toEqual([['Di', 'Ben'], 0]);
   });
+});
+
+it('forgets no resignation because many have sat down and gone since', async () => {
+  const world = await dealt({ people: 3 });
+  await world.ask('resign', 2);
+  for (let guest = 10; guest < 80; guest++) for (const name of ['sit', 'resign']) await world.ask(name, guest);
+  await expect(world.ask('sit', 2)).rejects.toMatchObject({ code: 'resigned' });
+  expect(world.room.departures).toHaveLength(50);
+});
+
+it.each([[['leave', 'back']], [['configure']]])('rations %j, which would fill the store', async (requests) => {
+  const world = requests[0] === 'configure' ? await simulate() : await dealt({ options: { first: 1 } });
+  async function repeat() {
+    for (let i = 0; i < 300; i++) for (const name of requests) await world.ask(name, 0, { seats: ['human', 'human'] });
+  }
+  await expect(repeat()).rejects.toMatchObject({ code: 'too-fast' });
 });
 
 it('lets a name be typed, but not changed without end, and plays on', async () => {

@@ -16,11 +16,6 @@ import {
 import { isSlow } from './timing.ts';
 
 const DEPARTURES_KEPT = 50;
-/** A name may change once a second, and this many seconds ahead: it is sent as it is typed. */
-const RENAMES_AHEAD_MS = 200_000;
-
-export const hasRenamedTooOften = (chair: Chair | undefined) =>
-  (chair?.renamedUntil ?? 0) > Date.now() + RENAMES_AHEAD_MS;
 
 export const playerIn = ({ kind, name, skill, face, key }: Chair): Player => ({
   kind,
@@ -52,32 +47,30 @@ function departed(room: RoomState, seat: number, why: Departure['why'], at: numb
   if (!key) return room;
   const forfeited = since <= room.match && !isDecided(room);
   const departure = { key, seat, why, at, since, until: room.match, ...(forfeited && { forfeited }) };
-  return { ...room, departures: [...room.departures.slice(1 - DEPARTURES_KEPT), departure] };
+  const all = [...room.departures, departure];
+  // Anybody can sit down and go again without end, so those who never had a match here are forgotten first.
+  const forgotten =
+    all.length > DEPARTURES_KEPT ? (room.departures.find((one) => one.since > one.until) ?? all[0]) : null;
+  return { ...room, departures: all.filter((one) => one !== forgotten) };
 }
 
 /** Somebody takes a seat, or changes their name or face in it. */
-export function sit(
-  room: RoomState,
-  { seat, key, name = '', face, at }: Sitter & { seat: number; at: number },
-): RoomState {
+export function sit(room: RoomState, { seat, key, name = '', face }: Sitter & { readonly seat: number }): RoomState {
   const sitter = { key, name: tidyName(name) || undefined, face };
   const before = room.seats[seat];
   const isRename = before?.key === key;
   // The match is theirs too if nobody else has played it in this seat.
-  const isPlayer = isRename ? room.players[seat]?.key === key : isUntaken(before) || hasOldRules(room);
+  const isPlayer = isRename
+    ? room.players[seat]?.key === key && !room.players[seat].resigned
+    : isUntaken(before) || hasOldRules(room);
   const since = room.match + (isPlayer && !isDecided(room) ? 0 : 1);
 
-  function chairFor(chair: Chair): Chair {
-    if (!isRename) return { kind: 'human', ...sitter, ...(room.play && { since }) };
-    const owed = Math.min(Math.max(chair.renamedUntil ?? 0, at), at + RENAMES_AHEAD_MS);
-    return { ...chair, ...sitter, renamedUntil: owed + 1000 };
-  }
-
+  const chair: Chair = isRename ? { ...before, ...sitter } : { kind: 'human', ...sitter, ...(room.play && { since }) };
   const known = { ...room, departures: room.departures.filter((departure) => departure.key !== key) };
   const playing = isPlayer
     ? withPlayer(known, seat, ({ resigned: _, ...player }) => ({ ...player, ...sitter }))
     : known;
-  return reseat(playing, seated(room, seat, chairFor));
+  return reseat(playing, room.seats.with(seat, chair));
 }
 
 export function vacate(room: RoomState, { seat, byHost, at }: Entry & { type: 'vacate' }): RoomState {
@@ -104,14 +97,14 @@ export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'
 }
 
 /** Those who have reserved a seat sit down in it. They have asked to play. */
-function seatReserved(room: RoomState, at: number, isDue: (chair: Chair) => boolean): RoomState {
+function seatReserved(room: RoomState, isDue: (chair: Chair) => boolean): RoomState {
   return room.seats.reduce((sofar, chair, seat) => {
-    return chair.reservedBy && isDue(chair) ? sit(sofar, { ...chair.reservedBy, seat, at }) : sofar;
+    return chair.reservedBy && isDue(chair) ? sit(sofar, { ...chair.reservedBy, seat }) : sofar;
   }, room);
 }
 
-export function seatedForRound(before: RoomState, at: number): RoomState {
-  const room = seatReserved(before, at, ({ vacated }) => !vacated);
+export function seatedForRound(before: RoomState): RoomState {
+  const room = seatReserved(before, ({ vacated }) => !vacated);
   return { ...room, seats: room.seats.map((chair) => ({ ...chair, ready: false })) };
 }
 
@@ -127,9 +120,11 @@ export function seatedForMatch(before: RoomState, at: number): RoomState {
   const replaced = before.seats.map((chair) => goesToBot(before, chair));
   const room = replaced.reduce(
     (sofar, goes, seat) => (goes ? departed(sofar, seat, 'replaced', at) : sofar),
-    seatReserved(before, at, () => true),
+    seatReserved(before, () => true),
   );
   const bot: Chair = { kind: STAND_IN, ...(room.play && !hasOldRules(room) && { vacated: true }) };
-  const seats = room.seats.map((chair, seat) => (replaced[seat] ? bot : { ...chair, ready: false, missed: undefined }));
+  const seats = room.seats.map((chair, seat) =>
+    replaced[seat] ? bot : { ...chair, ready: false, declined: undefined, missed: undefined },
+  );
   return hasOldRules(room) ? { ...room, seats } : reseat(room, seats);
 }

@@ -11,15 +11,13 @@ export interface Chair extends Seat {
   readonly lapsed?: boolean;
   /** How many turns a bot has played for them since their own last move. */
   readonly missed?: number | undefined;
-  /** They want no rematch. */
+  /** They have said no to a rematch, or gone home. That holds whenever they are not `ready`. */
   readonly declined?: boolean | undefined;
   readonly resigned?: boolean;
   /** A bot has had the seat since its player went, and would give it to a person. */
   readonly vacated?: boolean;
   /** Who gets the seat at the next deal. */
   readonly reservedBy?: Sitter | undefined;
-  /** When their changes of name will have been paid off, at one a second. */
-  readonly renamedUntil?: number;
   readonly wins?: number;
   /** The first match that is theirs, if they came during play. */
   readonly since?: number;
@@ -82,6 +80,8 @@ export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
   /** Who started the present round. */
   readonly first: number;
   readonly timing: Timing;
+  /** By seat, until when its ration of changes has been spent. */
+  readonly paidUntil: Readonly<Record<number, number>>;
   readonly deserted: boolean;
   /** When this server found that the store had lost some of the entries, if it did. */
   readonly wentBack?: number;
@@ -117,6 +117,16 @@ export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.matc
 
 /** The present match has been played to its end, so a rematch is next. */
 export const isPlayedOut = ({ play }: RoomState) => Boolean(play?.standing.outcome);
+
+/** The rules let play go round for ever. These are far beyond real play, and bound what is sent and stored. */
+export const MOST_MOVES = { turn: 500, match: 50_000, room: 200_000 };
+
+export const isMatchFull = ({ number, matchFrom }: RoomState) => number - matchFrom >= MOST_MOVES.match;
+
+export const isTurnFull = ({ turn }: RoomState) => turn.ownMoves >= MOST_MOVES.turn;
+
+/** They would be in a rematch, as far as anybody knows. */
+export const isStaying = ({ key, away, ready, declined }: Chair) => Boolean(key) && !away && (ready || !declined);
 
 /** Up to format 4, whoever had a seat was dealt in, and whatever was played in it counted. */
 export const hasOldRules = ({ format }: RoomState) => format < 5;

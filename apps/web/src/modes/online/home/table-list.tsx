@@ -9,7 +9,7 @@ import type { ListedTable } from '../afar.ts';
 import { clockText, HOUR } from '../clock.ts';
 import { inOrder, lastResultAt, standingOf } from './standing.ts';
 
-function Card({ glance, services: { t, list, go, profile, notices } }: { glance: ListedTable; services: Services }) {
+function Card({ glance, services: { t, list, go, profile } }: { glance: ListedTable; services: Services }) {
   const { room, seat, waits, turn, msLeft } = glance;
   const standing = standingOf(glance);
   const names = namesOf(t, room.seats, seat);
@@ -25,14 +25,15 @@ function Card({ glance, services: { t, list, go, profile, notices } }: { glance:
   ];
   const result = (standing === 'rematch' || standing === 'asked') && lastResultAt(glance);
   const title = [result && t(`tables.${result}`), t(`tables.${standing}`)];
-  // The link would seat them again, which is not what the host meant.
-  const open = () =>
-    standing === 'removed' ? notices.addBrief(() => t('departure.removed')) : go({ mode: 'online', room: room.id });
   const close = () => profile.tokens.note(room.id, { closed: true });
 
   return (
     <li data-room={room.id}>
-      <button type="button" class={waits ? 'button main' : 'button'} onClick={open}>
+      <button
+        type="button"
+        class={waits ? 'button main' : 'button'}
+        onClick={() => go({ mode: 'online', room: room.id })}
+      >
         {shown === undefined ? <span class="face free" /> : <Face face={at(facesOf(room.seats), shown)} />}
         <span class="who">
           <b>{title.filter(Boolean).join(' · ')}</b>

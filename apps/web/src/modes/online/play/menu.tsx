@@ -47,7 +47,7 @@ export function RoomMenu(props: RoomProps) {
         ))}
         {namesInRoom(t, state).map(
           (name, other) =>
-            seat === info.host &&
+            seat !== null &&
             isUntaken(info.seats[other]) && (
               <Button key={other} onClick={() => room.unseat(other).catch(onRefusal)}>
                 {t('slow.seatBot', { name })}

@@ -18,8 +18,9 @@ export function Onward({ step, ...props }: RoomProps & { step: 'next' | 'rematch
   const gone = info.seats.flatMap(({ away, declined }, other) =>
     isRematch && (declined || (away && other !== seat)) ? other : [],
   );
-  const needsBot = gone.some((other) => other !== seat);
-  const ask = () => room.next().catch(onRefusal);
+  const isReserved = (other: number) => info.seats[other]?.resigned && !info.seats[other].free;
+  const needsBot = gone.some((other) => other !== seat && !isReserved(other));
+  const ask = () => room.next({ without: gone }).catch(onRefusal);
 
   function seekAnother() {
     props.onLeave();

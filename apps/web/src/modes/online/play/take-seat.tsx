@@ -16,7 +16,13 @@ export function maySit({ state: { seat, reserved, departure, info } }: RoomProps
   return seat === null && reserved === null && !hasResigned && info.seats.some(({ free }) => free);
 }
 
-/** What a spectator is doing here. */
-export const Watching = ({ state, services: { t } }: RoomProps) => (
-  <p class="aside">{t(state.reserved === null ? 'online.spectator' : 'online.reserved')}</p>
-);
+/** What a spectator is doing here. One who has reserved a seat can give it back. */
+export function Watching({ room, state, services: { t }, onRefusal }: RoomProps) {
+  if (state.reserved === null) return <p class="aside">{t('online.spectator')}</p>;
+  return (
+    <>
+      <p class="aside">{t('online.reserved')}</p>
+      <Button onClick={() => room.decline().catch(onRefusal)}>{t('rematch.withdraw')}</Button>
+    </>
+  );
+}

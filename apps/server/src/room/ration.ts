@@ -1,0 +1,31 @@
+// Changes that are no part of play are rationed by seat, so that nobody can fill the store with them.
+import { RuleError } from '@skiptable/engine';
+import type { Change, Entry } from './entry.ts';
+import type { RoomState } from './state.ts';
+
+/** A seat earns one change a second, and may be this far ahead: a name is sent as it is typed. */
+const EACH_MS = 1000;
+const AHEAD_MS = 200 * EACH_MS;
+
+/** Whose ration a change comes out of. Giving something up is free, since it can only follow having taken it. */
+function payerOf({ host }: RoomState, change: Change): number | null {
+  if (change.type === 'configure' || change.type === 'swap') return host;
+  const isRationed =
+    change.type === 'sit' || change.type === 'reserve' || change.type === 'back' || change.type === 'ready';
+  return isRationed ? change.seat : null;
+}
+
+export function checkRation(room: RoomState, entry: Entry) {
+  const seat = payerOf(room, entry);
+  if (seat !== null && (room.paidUntil[seat] ?? 0) > entry.at + AHEAD_MS) {
+    throw new RuleError('too-fast', 'A seat may make one such change a second', { most: 1 });
+  }
+}
+
+/** The rations after an entry. A deal renews them all. */
+export function rationed(room: RoomState, entry: Entry): RoomState['paidUntil'] {
+  const seat = payerOf(room, entry);
+  if (seat === null) return entry.type === 'deal' ? {} : room.paidUntil;
+  const from = Math.min(Math.max(room.paidUntil[seat] ?? 0, entry.at), entry.at + AHEAD_MS);
+  return { ...room.paidUntil, [seat]: from + EACH_MS };
+}
