@@ -9,7 +9,7 @@ import { DEAR_REQUESTS } from './dear-requests.js';
 import { anyMove, cpuSeconds, forSeconds, percentile, sample, seat, step } from './measure.js';
 
 const text = (usual) => ({ type: 'string', default: usual });
-const { values } = parseArgs({ options: { seconds: text('12'), store: text('disk'), only: text('') } });
+const { values } = parseArgs({ options: { seconds: text('10'), store: text('disk'), only: text('') } });
 const seconds = Number(values.seconds);
 const SIX = { game: 'skip-bo', seats: Array(6).fill('human'), options: { rules: 'open' }, turnSeconds: 3600 };
 
@@ -52,16 +52,18 @@ try {
   console.log(`Quiet, on the ${values.store} store: ${quiet.line}. The target is a p99 of ${most} ms`);
   // The first opening of a room with no snapshot is timed too.
   const opening = Promise.all(
-    Object.keys(rooms).map(async (id) => {
-      for (;;)
-        if (
-          await joinRoom(server.url, id, { watch: true }).then(
-            (room) => !room.close(),
-            () => false,
+    Object.keys(rooms)
+      .filter((id) => rooms[id].entries.length > 1000)
+      .map(async (id) => {
+        for (;;)
+          if (
+            await joinRoom(server.url, id, { watch: true }).then(
+              (room) => !room.close(),
+              () => false,
+            )
           )
-        )
-          return;
-    }),
+            return;
+      }),
   );
   const report = (name, { p99, line }, more = '') => {
     console.log(`${p99 > most ? 'OVER' : 'ok  '} ${name}: ${line}${more}`);

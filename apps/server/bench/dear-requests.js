@@ -65,7 +65,10 @@ export const DEAR_REQUESTS = {
       { number, move: endlessMove(legal, (moves) => moves[sent % moves.length]) ?? 'end' },
     ],
   },
-  'move, from long ago': { enter: as('long'), send: inTurn(['move', { number: 0, move: 'end' }]) },
+  'move, from long ago': {
+    enter: as('long'),
+    send: ({ update: { number } }) => ['move', { number: number - 1000, move: 'end' }],
+  },
   'move, sent twice, after a long match': {
     enter: as('finished', 6),
     send: ({ update: { number, last } }) => ['move', { number: number - 1, move: last.moves.at(-1) }],

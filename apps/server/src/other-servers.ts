@@ -18,7 +18,6 @@ export async function linkServers(io: Io, url: string) {
   });
   const heartbeat = setInterval(() => {
     if (sender.status === 'ready') sender.set(...PROBE).catch(() => {});
-    if (listener.status === 'ready') listener.ping().catch(() => {});
   }, HEARTBEAT_MS);
   return () => clearInterval(heartbeat);
 }

@@ -14,20 +14,19 @@ it('has groups take turns, and starts the lightest of a group first', async () =
   expect(order).toEqual(['a1', 'b5', 'a7', 'b6', 'a8', 'a9']);
 });
 
-it('has only so much of a group’s busy work under way, and light work passes it', async () => {
+it('has only so much of a group’s busy work under way, lets light work pass it, and waits for none for long', async () => {
   const [{ inTurn }, ends] = [createScheduler(), []];
   const all = Array.from({ length: 40 }, () =>
     inTurn('a', BACKGROUND, () => new Promise((_, fail) => ends.push(fail))),
   );
   const settled = Promise.allSettled(all);
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(100);
   const light = inTurn('a', 1, () => 'moved');
-  await vi.runAllTimersAsync();
+  await vi.advanceTimersByTimeAsync(100);
   expect([ends.length, await light]).toEqual([16, 'moved']);
-  while (ends.length > 0) {
-    ends.pop()(new Error('Refused'));
-    await vi.runAllTimersAsync();
-  }
+  await vi.runAllTimersAsync();
+  expect(ends).toHaveLength(40);
+  for (const fail of ends) fail(new Error('Refused'));
   expect(await settled).toHaveLength(40);
 });
 

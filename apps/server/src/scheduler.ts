@@ -4,6 +4,8 @@ export const LIGHT = 40;
 export const BACKGROUND = 400;
 /** How many pieces of one group's busy work may be under way. More would finish in a heap. */
 const MOST_UNDER_WAY = 16;
+/** Work that takes longer than this is waiting for something, and no longer counts among those. */
+const UNDER_WAY_MS = 250;
 /** Busy work pauses for as long as it took. What one piece takes beyond `CHEAP_MS` counts several times. */
 const CHEAP_MS = 1;
 const DEAR_FACTOR = 4;
@@ -58,7 +60,12 @@ export function createScheduler() {
   function startBusy(group: string, work: Waiting) {
     const began = performance.now();
     countUnderWay(group, 1);
-    void work.start().then(() => {
+    let timer: NodeJS.Timeout | undefined;
+    const isSlow = new Promise((resolve) => {
+      timer = setTimeout(resolve, UNDER_WAY_MS);
+    });
+    void Promise.race([work.start(), isSlow]).then(() => {
+      clearTimeout(timer);
       countUnderWay(group, -1);
       if (groups.has(group)) wake();
     });

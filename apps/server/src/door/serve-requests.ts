@@ -3,7 +3,7 @@ import { RuleError } from '@skiptable/engine';
 import { LIMITS, type Reply } from '@skiptable/online/protocol';
 import { logFault } from '../log.ts';
 import { LIGHT } from '../scheduler.ts';
-import type { Caller } from './caller.ts';
+import type { Answer, Caller } from './caller.ts';
 import { allowance, isLonger, loadMeter } from './limits.ts';
 import { handlersFor } from './requests.ts';
 
@@ -24,6 +24,10 @@ export function refusalOf(error: unknown): Reply {
   return UNAVAILABLE;
 }
 
+/** It holds a whole match, many moves or many rooms. */
+const isLong = ({ news, record, updates, glances }: Answer) =>
+  Boolean(news?.update?.record ?? record ?? updates ?? glances);
+
 /** Answers a connection's requests in their order. Returns the way to wait for those that it has taken on. */
 export function serveRequests(caller: Caller): () => Promise<unknown> {
   const { socket, address, settings, scheduler } = caller;
@@ -36,29 +40,39 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
 
   const isBackedUp = () => waiting.length > FEW && performance.now() - (waiting[0] ?? 0) > PATIENCE_MS;
 
-  async function answer(name: unknown, request: unknown): Promise<Reply> {
-    addLoad(name === 'move' ? 1 : OTHER_LOAD);
+  /** Only a move is ever light, so new connections cannot crowd moves out with anything else. */
+  const inTurn = <T>(isMove: boolean, work: () => T | Promise<T>) =>
+    scheduler.inTurn(address, addLoad(0) + (isMove ? 0 : LIGHT), work);
+
+  function objection(request: unknown): Reply | null {
     if (!mayAsk()) return refusal('too-fast', `At most ${most} requests a second`, { most });
     if (isBackedUp()) return UNAVAILABLE;
-    if (isLonger(request, LIMITS.request)) return TOO_LARGE;
+    return isLonger(request, LIMITS.request) ? TOO_LARGE : null;
+  }
+
+  async function serve(name: unknown, request: unknown, send: (reply: Reply) => void) {
     const handler = typeof name === 'string' && handlers.get(name);
-    if (!handler) return refusal('bad-request', 'There is no such request', { field: 'name' });
-    waiting.push(performance.now());
-    // Only a move is ever light, so new connections cannot crowd moves out with anything else.
-    const load = () => addLoad(0) + (name === 'move' ? 0 : LIGHT);
-    const done = last.then(() => scheduler.inTurn(address, load(), () => handler(request)));
-    last = done.catch(() => {}).then(() => waiting.shift());
-    return done.then((answered) => {
-      // The answer to a move that was sent twice is the whole room, which is not light.
-      if (name === 'move' && answered.news) addLoad(4 * LIGHT);
-      return { ok: true, ...answered };
-    }, refusalOf);
+    if (!handler) return send(refusal('bad-request', 'There is no such request', { field: 'name' }));
+    const answer = await inTurn(name === 'move', () => handler(request));
+    const reply = () => send({ ok: true, ...answer });
+    if (!isLong(answer)) return reply();
+    // Writing it out is most of the work, and with Redis that is no part of the request's own turn.
+    if (name === 'move') addLoad(LIGHT);
+    await inTurn(false, reply);
   }
 
   socket.onAny((name: unknown, ...args: unknown[]) => {
     const acknowledge = args.at(-1);
     if (typeof acknowledge !== 'function') return;
-    void answer(name, args.length > 1 ? args[0] : undefined).then((reply) => acknowledge(reply));
+    const request = args.length > 1 ? args[0] : undefined;
+    addLoad(name === 'move' ? 1 : OTHER_LOAD);
+    const refused = objection(request);
+    if (refused) return acknowledge(refused);
+    waiting.push(performance.now());
+    last = last
+      .then(() => serve(name, request, (reply) => acknowledge(reply)))
+      .catch((error: unknown) => acknowledge(refusalOf(error)))
+      .then(() => waiting.shift());
   });
   return () => last;
 }

@@ -8,9 +8,12 @@ export type PackedMatch = Omit<MatchState, 'log'> & {
   readonly log: Omit<MatchState['log'], 'played'> & { readonly played: string };
 };
 
+/** No move is sent again after this many others, and each step back has its cost. */
+const MOST_AGO = 1000;
+
 /** The move of this round that was made so many moves ago. The last is 1. */
 export function movesAgo({ log }: MatchState, ago: number): MatchState['move'] {
-  let played = ago > 0 ? log.played : null;
+  let played = ago > 0 && ago <= MOST_AGO ? log.played : null;
   for (let steps = 1; played && steps < ago; steps++) played = played.before;
   return played?.move ?? null;
 }

@@ -48,7 +48,7 @@ export async function redisStore(url: string, { idleMs, slowIdleMs }: Lives): Pr
   // While Redis is away a request fails at once, and the client tries again.
   const redis = await connectRedis(url, {
     enableOfflineQueue: false,
-    commandTimeout: 4000,
+    maxRetriesPerRequest: 0,
   });
   return {
     async append(room, index, entry, wakeAt, { slow, code } = {}) {
