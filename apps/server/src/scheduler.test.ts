@@ -23,7 +23,7 @@ it('has only so much of a group’s busy work under way, lets light work pass it
   await vi.advanceTimersByTimeAsync(100);
   const light = inTurn('a', 1, () => 'moved');
   await vi.advanceTimersByTimeAsync(100);
-  expect([ends.length, await light]).toEqual([16, 'moved']);
+  expect([ends.length, await light]).toEqual([8, 'moved']);
   await vi.runAllTimersAsync();
   expect(ends).toHaveLength(40);
   for (const fail of ends) fail(new Error('Refused'));

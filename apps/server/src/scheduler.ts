@@ -1,14 +1,18 @@
+import { performance as loop } from 'node:perf_hooks';
+
 /** Work with more than this load counts as busy. */
 export const LIGHT = 40;
 /** The load of work that can wait a moment. */
 export const BACKGROUND = 400;
 /** How many pieces of one group's busy work may be under way. More would finish in a heap. */
-const MOST_UNDER_WAY = 16;
+const MOST_UNDER_WAY = 8;
 /** Work that takes longer than this is waiting for something, and no longer counts among those. */
 const UNDER_WAY_MS = 250;
 /** Busy work pauses for as long as it took. What one piece takes beyond `CHEAP_MS` counts several times. */
 const CHEAP_MS = 1;
 const DEAR_FACTOR = 4;
+/** Work also has costs outside its turn, such as the store's answers. So when the thread is this full, all of it is dear. */
+const FULL = 0.7;
 const PAUSE_MS = { least: 2, most: 50 };
 
 /** How much later work may come for each unit of load that it has less, and still go first. So none waits for ever. */
@@ -34,6 +38,7 @@ export function createScheduler() {
   const underWay = new Map<string, number>();
   let [isRunning, isPaused] = [false, false];
   let owedMs = 0;
+  let lastUse = loop.eventLoopUtilization();
 
   function wake() {
     if (!isRunning) setImmediate(startNext);
@@ -53,7 +58,9 @@ export function createScheduler() {
       isPaused = false;
       wake();
     };
-    setTimeout(resume, Math.min(owedMs, PAUSE_MS.most));
+    const isFull = loop.eventLoopUtilization(lastUse).utilization > FULL;
+    lastUse = loop.eventLoopUtilization();
+    setTimeout(resume, Math.min(isFull ? DEAR_FACTOR * owedMs : owedMs, PAUSE_MS.most));
     [isPaused, owedMs] = [true, 0];
   }
 

@@ -20,7 +20,14 @@ const isQuick = ({ level, skill }: Question) => (skill === undefined ? level !==
 export function botPool(expertThreads: number) {
   const filename = new URL('./worker.js', import.meta.url).href;
   const lane = (minThreads: number, maxThreads: number) => ({
-    threads: new Piscina<Question, string[]>({ filename, minThreads, maxThreads, idleTimeout: 60_000 }),
+    // On Linux they give way to the thread that serves the players.
+    threads: new Piscina<Question, string[]>({
+      filename,
+      minThreads,
+      maxThreads,
+      idleTimeout: 60_000,
+      niceIncrement: 10,
+    }),
     /** Questions that wait, or are being thought about. */
     open: 0,
   });

@@ -4,6 +4,7 @@ import * as decide from '../room/decide.ts';
 import type { Change } from '../room/entry.ts';
 import { missedBy, newsFor } from '../room/news.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
+import { BACKGROUND } from '../scheduler.ts';
 import { arrive, type Caller, checked, type Handler, hash, placeIn } from './caller.ts';
 import { allowance } from './limits.ts';
 import { seeking } from './seeking.ts';
@@ -14,7 +15,7 @@ const PRESENCE_MS = 15_000;
 
 /** What one connection may ask, by the name of the request. */
 export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
-  const { io, socket, rooms, clock, presence, settings, onMove } = caller;
+  const { io, socket, rooms, clock, presence, settings, scheduler, address, onMove } = caller;
   const [mayEmote, mayLookBack] = [allowance(1), allowance(2)];
   let counted = Date.now();
 
@@ -94,7 +95,9 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
     recall: checked(REQUESTS.recall, async ({ match }) => ({ record: await rooms.record(lookBack(), match) })),
     missed: checked(REQUESTS.missed, async ({ after }) => {
       const room = await rooms.read(lookBack());
-      return { updates: missedBy(room, seatOf(room, place().key), after) };
+      const seat = seatOf(room, place().key);
+      // Making them is most of the work, and with Redis that would be no part of the request's own turn.
+      return { updates: await scheduler.inTurn(`updates ${address}`, BACKGROUND, () => missedBy(room, seat, after)) };
     }),
   };
 }
