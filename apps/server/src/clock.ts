@@ -56,7 +56,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
       // The plan lapses if anything else was played meanwhile, or the player has come back.
       const holds = (latest: RoomState) => latest.number === number + i && taskNow(latest)?.type === 'think';
       let made = false;
-      await awaitTurn('clock');
+      await awaitTurn('bots', BACKGROUND);
       now = await rooms.change(id, (latest) => {
         made = holds(latest);
         return made ? { type: 'move', seat, move, byBot: true } : null;

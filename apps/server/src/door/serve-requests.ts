@@ -9,6 +9,8 @@ import { handlersFor } from './requests.ts';
 
 /** What a request adds to its connection's load, where a move adds 1. So those who only play go first. */
 const OTHER_LOAD = 10;
+/** No person moves again sooner than this. A move that does weighs as much as any other request. */
+const PERSON_MS = 50;
 /** A connection whose oldest request has waited this long may have only a few more in line behind it. */
 const PATIENCE_MS = 200;
 const FEW = 4;
@@ -35,6 +37,7 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
   const most = settings.requestsASecond;
   const [mayAsk, addLoad] = [allowance(most), loadMeter()];
   let last: Promise<unknown> = Promise.resolve();
+  let lastAsked = -Infinity;
   /** When each request that has had no answer came. */
   const waiting: number[] = [];
 
@@ -65,10 +68,12 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
     const acknowledge = args.at(-1);
     if (typeof acknowledge !== 'function') return;
     const request = args.length > 1 ? args[0] : undefined;
-    addLoad(name === 'move' ? 1 : OTHER_LOAD);
+    const now = performance.now();
+    addLoad(name === 'move' && now - lastAsked > PERSON_MS ? 1 : OTHER_LOAD);
+    lastAsked = now;
     const refused = objection(request);
     if (refused) return acknowledge(refused);
-    waiting.push(performance.now());
+    waiting.push(now);
     last = last
       .then(() => serve(name, request, (reply) => acknowledge(reply)))
       .catch((error: unknown) => acknowledge(refusalOf(error)))
