@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { findGame } from '../games.ts';
 import type { Question } from './worker.ts';
@@ -5,6 +6,7 @@ import type { Question } from './worker.ts';
 /** The experts that wait for one thread share this much time between them. */
 const SHARED_MS = 1000;
 const LEAST_MS = 10;
+const MOST_REST_MS = 50;
 
 /** An expert's time with this many ahead of it for each thread, or `undefined` if it can think as long as usual. */
 export function hurry({ game, players }: Question, ahead: number): number | undefined {
@@ -36,12 +38,21 @@ export function botPool(expertThreads: number) {
   /** The last quick question of each asker who has one open. */
   const lastOf = new Map<string, Promise<unknown>>();
 
-  /** Each asker has one question at a time in the thread's queue, so somebody with many tables delays only their own. */
+  /**
+   * Each asker has one question at a time in the thread's queue, so somebody with many tables delays only their own.
+   * While they have more in line, they rest for twice as long as each took, and so cannot keep a core busy.
+   */
   function inLine(asker: string, ask: () => Promise<string[]>) {
-    const answer = (lastOf.get(asker) ?? Promise.resolve()).then(ask);
-    const last: Promise<unknown> = answer
-      .catch(() => {})
-      .then(() => lastOf.get(asker) === last && lastOf.delete(asker));
+    let began = 0;
+    const answer: Promise<string[]> = (lastOf.get(asker) ?? Promise.resolve()).then(() => {
+      began = performance.now();
+      return ask();
+    });
+    const rest = (): unknown =>
+      lastOf.get(asker) === last
+        ? lastOf.delete(asker)
+        : pause(Math.min(2 * (performance.now() - began), MOST_REST_MS));
+    const last: Promise<unknown> = answer.then(rest, rest);
     lastOf.set(asker, last);
     return answer;
   }
