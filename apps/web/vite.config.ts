@@ -6,7 +6,8 @@ import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { faces } from './build/faces/faces.ts';
 import { headStart } from './build/head-start.ts';
-import { offline } from './build/offline.ts';
+import { noOfflineCopy, offline } from './build/offline.ts';
+import { messages } from './build/messages.ts';
 import { puzzleFiles } from './build/puzzle-files.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
@@ -19,8 +20,10 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     slimPhaser(),
     faces(),
+messages(),
     headStart(),
     offline(),
+noOfflineCopy(),
     embedScripts(),
     demoDiagram(),
     puzzleFiles(),

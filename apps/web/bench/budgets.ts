@@ -25,7 +25,7 @@ test('at most 300 kB, gzipped, come before the first move', async ({ table, page
 test('the home screen shows before Phaser has loaded', async ({ table, page }) => {
   await page.route('**/assets/stage-*.js', () => {});
   await Promise.all([page.waitForRequest('**/assets/stage-*.js'), page.goto('./', { waitUntil: 'commit' })]);
-  await table.press(table.button(en['settings.title']));
+  await table.press(table.button(en['home.settings']));
   await expect(table.dialog).toBeVisible();
   print('Home works while Phaser is held back', 'yes');
 });

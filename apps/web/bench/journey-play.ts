@@ -1,8 +1,8 @@
 import { planTurn } from '@skiptable/bots';
 import { beginMatch, type Game, recordOf, skillOf, takeMove } from '@skiptable/engine';
-import type { Journey, Stage } from '../src/games/journey/journey.ts';
-import { markOf } from '../src/games/journey/stars.ts';
-import { at } from '../src/kit/at.ts';
+import type { Journey, Stage } from '../src/features/journey/stage.ts';
+import { markOf } from '../src/features/journey/stars.ts';
+import { at } from '../src/ui/at.ts';
 
 /** One try at a stage, with a bot of this skill in the player's seat. The same seed gives the same try. */
 export function playStage(game: Game, journey: Journey, stage: Stage, skill: number, seed: string) {

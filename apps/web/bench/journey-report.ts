@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import { type Game, OPPONENTS } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import type { Stage } from '../src/games/journey/journey.ts';
-import { journeyOf } from '../src/games/journey/journeys.ts';
+import type { Stage } from '../src/features/journey/stage.ts';
+import { journeyOf } from '../src/features/journey/stages.ts';
 import { skillAt, starsIn } from '../src/profile/journey.ts';
 import { playStage } from './journey-play.ts';
 

@@ -3,7 +3,7 @@ import { planTurn } from '@skiptable/bots';
 import { type Game, type Seat, skillOf } from '@skiptable/engine';
 import { asDealt, topSkill } from '../src/games/line-up.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { at } from '../src/kit/at.ts';
+import { at } from '../src/ui/at.ts';
 import { createProfile } from '../src/profile/profile.ts';
 import { NEWCOMERS_SETUP } from '../src/profile/setups.ts';
 

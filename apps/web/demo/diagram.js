@@ -1,6 +1,7 @@
 import { skippity } from '@skiptable/engine/skippity';
+import { mountTable } from '@skiptable/table';
 import { skippityDrawing } from '@skiptable/table/skippity';
-import { loadTable } from '../src/screens/load-table.ts';
+import { loadTable } from '../src/play/load-table.ts';
 
 const mountTable = await loadTable();
 

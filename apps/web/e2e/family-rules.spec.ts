@@ -41,8 +41,8 @@ function cards(players, more = {}) {
 test('house rules are chosen at home, dealt, and can be read on the smallest screens', async ({ table, page }) => {
   await homeWith(page, {});
   await table.press(table.button(en['home.more'], table.card('skip-bo')));
-  await table.press(page.getByText(en['house.title']));
-  for (const name of ['house.partners', 'house.stocks'])
+  await table.press(page.getByText(en['home.skip-bo.ownRules']));
+  for (const name of ['home.skip-bo.partners', 'house.stocks'])
     await table.press(page.getByRole('switch', { name: en[name] }));
   await page.getByLabel('You: partner').selectOption({ index: 0 });
   await page.getByLabel('You: cards').selectOption('5');

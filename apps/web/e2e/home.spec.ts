@@ -28,7 +28,7 @@ test('choices are remembered, and the game starts with them', async ({ table, pa
   await table.button(en['setup.add']).click();
   await page.getByLabel('Name of player 3').fill('Ada');
   await page.getByLabel('Who plays seat 3').selectOption('human');
-  const chosen = ['Lynx', 'Ada', en['skip-bo.rules.classic'], '15', 'To 250'];
+  const chosen = ['Lynx', 'Ada', en['home.skip-bo.classic'], '15', 'To 250'];
   for (const name of chosen) await choice(page, name).check();
 
   await page.reload();
@@ -143,7 +143,7 @@ test('the home screen fits phones without scrolling, with games to continue', as
 
 test('two people sit down together with faces of their choice', async ({ table, page }) => {
   await page.goto(HOME);
-  await table.press(table.button(en['together.here'], await table.way(en['home.together'], 'skippity')));
+  await table.press(table.button(en['home.together.here'], await table.way(en['home.together'], 'skippity')));
   await table.press(table.button('Face: Player 2'));
   await page.getByRole('radio', { name: 'Panda' }).check();
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import { words } from '../src/games/reasons/words/en.ts';
-import { lesson as skipBoLesson } from '../src/games/skip-bo/lesson.ts';
-import { lesson as skippityLesson } from '../src/games/skippity/lesson.ts';
+import { lesson as skipBoLesson } from '../src/features/lesson/games/skip-bo/lesson.ts';
+import { lesson as skippityLesson } from '../src/features/lesson/games/skippity/lesson.ts';
 import { en } from '../src/i18n/en.ts';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { GAMES } from './drive/saves.ts';
@@ -76,7 +76,7 @@ test('a lesson turns down another legal move kindly, and then shows the way agai
   await table.takeTurn();
   const before = await table.contents();
   await table.move('b6-d6');
-  await expect(table.prompt).toHaveText(en['refusal.follow-lesson']);
+  await expect(table.prompt).toHaveText(en['table.followGuide']);
   expect(await table.contents()).toEqual(before);
   await expect(table.prompt).toContainText(en['lesson.skippity.hop']);
   await followAdvice(table);

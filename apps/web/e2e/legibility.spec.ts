@@ -64,8 +64,8 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
   await expectLegible(page, 'today');
   await peek(table, 'daily result', today.getByRole('button').first());
   await page.keyboard.press('Escape');
-  await peek(table, 'unfinished', table.button(`${en['saves.title']} (1)`));
-  await peek(table, 'statistics', table.button(en['stats.title']));
+  await peek(table, 'unfinished', table.button(`${en['home.unfinished']} (1)`));
+  await peek(table, 'statistics', table.button(en['home.statistics']));
 });
 
 for (const game of GAMES) {

@@ -1,6 +1,6 @@
 import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { words } from '../src/games/coach/words/en.ts';
+import { words } from '../src/features/analysis/words/en.ts';
 import { en } from '../src/i18n/en.ts';
 import { expectLegible } from './drive/legibility.ts';
 import { continueGame, homeWith, storedText, WON, winGame } from './drive/saves.ts';
@@ -40,7 +40,7 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
   await table.press(table.button(en['menu.home']));
-  await table.press(table.button(en['stats.title']));
+  await table.press(table.button(en['home.statistics']));
   const row = table.dialog.getByRole('table', { name: 'Skippity' }).getByRole('row', { name: 'Frog' });
   await expect(row.getByRole('cell')).toHaveText(['1', '0', '0', '0', '0']);
   await expect(table.dialog.getByRole('img', { name: 'Your strength over the last game' })).toBeVisible();

@@ -18,7 +18,7 @@ test('the home screen and a dialog keep out of a notch, whichever way the phone 
   ]) {
     await page.setViewportSize({ width, height });
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    await table.press(table.button(en['settings.title']));
+    await table.press(table.button(en['home.settings']));
     for (const part of [page.getByRole('main'), table.dialog]) {
       const { x, y, ...size } = await boxOf(part);
       const margins = { top: y, left: x, bottom: height - y - size.height, right: width - x - size.width };
@@ -40,12 +40,12 @@ test('play asks for storage that persists, and progress goes to another device i
   await table.press(table.button(en['menu.open']));
   await table.press(table.button(en['menu.home']));
   expect(await page.evaluate('window.asked')).toBe(1);
-  await table.press(table.button(en['settings.title']));
+  await table.press(table.button(en['home.settings']));
   const [file] = await Promise.all([page.waitForEvent('download'), table.press(table.button(en['progress.save']))]);
 
   const other = new Table(await browser.newPage());
   await other.page.goto(new URL('./?speed=instant', page.url()).href);
-  await other.press(other.button(en['settings.title']));
+  await other.press(other.button(en['home.settings']));
   const [chooser] = await Promise.all([
     other.page.waitForEvent('filechooser'),
     other.press(other.button(en['progress.load'])),

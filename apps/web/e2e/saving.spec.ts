@@ -33,7 +33,7 @@ test('each game keeps its own save, and Continue returns to it, even in a chain'
 });
 
 test('a game that makes way for a new one is listed at home, to continue or to delete', async ({ table, page }) => {
-  const unfinished = table.button(`${en['saves.title']} (1)`);
+  const unfinished = table.button(`${en['home.unfinished']} (1)`);
   await table.open(BOARD);
   await table.play(...INTO_CHAIN);
   const board = await table.contents();
@@ -50,7 +50,7 @@ test('a game that makes way for a new one is listed at home, to continue or to d
   await table.press(unfinished);
   await expect(table.dialog).toContainText('You and Frog');
   for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']));
-  await expect(table.dialog.or(page.getByText(en['saves.title']))).toHaveCount(0);
+  await expect(table.dialog.or(page.getByText(en['home.unfinished']))).toHaveCount(0);
   await expect(table.spot('continue')).toBeVisible();
 });
 

@@ -67,7 +67,7 @@ test('mute is silent and remembered, and sound goes on after the browser has sto
 test('music is off at first, plays once it is switched on, and stops with the sound', async ({ table, page }) => {
   const heard = await listen(page);
   await page.goto('./');
-  await table.press(table.button(en['settings.title']));
+  await table.press(table.button(en['home.settings']));
   const music = page.getByRole('switch', { name: en['settings.music'] });
   await expect(music).not.toBeChecked();
   expect(await heard()).toEqual([]);
@@ -107,7 +107,7 @@ test('a hop flies, but not with reduced motion, nor at the instant speed, which 
   expect(await picturesOfHop(table, 'e7-e5')).toBe(1);
 
   await page.goto('./');
-  await table.press(table.button(en['settings.title']));
+  await table.press(table.button(en['home.settings']));
   await expect(table.dialog.getByRole('radio', { name: en['speed.instant'] })).toBeChecked();
 });
 
@@ -135,7 +135,7 @@ test.describe('in an Italian browser', () => {
     page,
   }) => {
     await page.goto(address({}));
-    await table.press(table.button((await CATALOGUES.it.load())['settings.title']));
+    await table.press(table.button((await CATALOGUES.it.load())['home.settings']));
     await expect(table.root).toHaveAttribute('lang', 'it');
     for (const language of LANGUAGES) {
       await table.dialog.getByRole('combobox').selectOption(language);

@@ -8,9 +8,9 @@ import { expect, PHONE, test } from './drive/test.ts';
 test.use(PHONE);
 
 async function openFile(table: Table, contents: string | Buffer) {
-  if (!(await table.dialog.isVisible())) await table.press(table.button(en['settings.title']));
+  if (!(await table.dialog.isVisible())) await table.press(table.button(en['home.settings']));
   const chooser = table.page.waitForEvent('filechooser');
-  await table.press(table.button(en['home.open']));
+  await table.press(table.button(en['settings.open']));
   await (await chooser).setFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 

@@ -119,7 +119,7 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
 
 test('a tap beside a dialog closes it, and does not press what lay beneath', async ({ table, page }) => {
   await page.goto(address({}));
-  const { x, y } = await centreOf(table.button(en['stats.title']));
+  const { x, y } = await centreOf(table.button(en['home.statistics']));
   await table.press(table.button(en['home.learn']));
   await table.dialog.waitFor();
   await page.touchscreen.tap(x, y);

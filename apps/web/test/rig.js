@@ -3,7 +3,7 @@ import { planTurn } from '@skiptable/bots';
 import { beginMatch, recordOf, takeMove } from '@skiptable/engine';
 import { vi } from 'vitest';
 import { createApp } from '../src/shell/create-app.ts';
-import { tellHappenings } from '../src/shell/happenings.ts';
+import { reportToHost } from '../src/shell/host-events.ts';
 
 export const seats = (...kinds) => kinds.map((kind) => ({ kind }));
 
@@ -33,14 +33,14 @@ export function memoryStore(things = {}) {
 export function openApp(store = memoryStore(), place = {}) {
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const told = [];
-  const app = createApp({ store, languages: () => ['en'], tell: (happening) => told.push(happening), ...place });
+  const app = createApp({ store, languages: () => ['en'], tell: (event) => told.push(event), ...place });
   app.watchStore();
   app.profile.settings.apply({ speed: 'instant' });
-  tellHappenings(app);
+  reportToHost(app);
   // No table is there to show an update, so each counts as shown at once.
-  app.sitting.subscribe((sitting) => sitting?.animation.subscribe((due) => due?.done(Promise.resolve())));
+  app.session.subscribe((session) => session?.animation.subscribe((due) => due?.done(Promise.resolve())));
 
-  const now = () => app.sitting.value?.snapshot.value;
+  const now = () => app.session.value?.snapshot.value;
   const phase = (...phases) =>
     vi.waitUntil(() => phases.includes(now()?.phase) && now(), { interval: 1, timeout: 30_000 });
   return {
@@ -54,9 +54,9 @@ export function openApp(store = memoryStore(), place = {}) {
     /** Makes these moves, or with none the first that is legal. */
     async play(...moves) {
       for (const move of moves.length > 0 ? moves : [null]) {
-        if ((await phase('input', 'handover')).phase === 'handover') app.sitting.value.table.send({ type: 'ready' });
+        if ((await phase('input', 'handover')).phase === 'handover') app.session.value.table.send({ type: 'ready' });
         const { update } = await phase('input');
-        app.sitting.value.table.send({ type: 'move', move: move ?? update.legal[0] });
+        app.session.value.table.send({ type: 'move', move: move ?? update.legal[0] });
       }
       await phase('input', 'handover', 'scoring', 'over');
     },

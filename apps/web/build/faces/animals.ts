@@ -1,4 +1,4 @@
-import type { FaceName } from '../../src/kit/cast/faces.ts';
+import type { FaceName } from '../../src/ui/faces/faces.ts';
 import { CREAM, dot, INK, line, moved, oval, pair, shape } from './shapes.ts';
 
 export interface Animal {

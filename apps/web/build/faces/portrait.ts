@@ -1,4 +1,4 @@
-import { MOODS, type Mood } from '../../src/kit/cast/faces.ts';
+import { MOODS, type Mood } from '../../src/ui/faces/faces.ts';
 import type { Animal } from './animals.ts';
 import { CREAM, dot, INK, line, moved, oval, pair, shape } from './shapes.ts';
 

@@ -4,6 +4,7 @@ import { build, type InlineConfig, type Plugin } from 'vite';
 import site from '../../branding.json' with { type: 'json' };
 import { TARGET } from '../browsers/oldest.ts';
 import { faces } from '../faces/faces.ts';
+import { messages } from '../messages.ts';
 import { slimPhaser } from '../slim-phaser.ts';
 import type { Files } from './limits.ts';
 import { NO_SDK, type Portal } from './portals.ts';
@@ -33,7 +34,7 @@ async function buildFiles(branding: Branding, portal: Portal, config: InlineConf
     base: './',
     publicDir: false,
     logLevel: 'error',
-    plugins: [dress(branding, portal), slimPhaser(), faces()],
+    plugins: [dress(branding, portal), slimPhaser(), faces(), messages()],
     ...config,
     build: { write: false, target: TARGET, assetsInlineLimit: 0, ...config.build },
   });

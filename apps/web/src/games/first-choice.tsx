@@ -1,10 +1,10 @@
-import { Choice } from '../kit/choice.tsx';
-import { useKit } from '../kit/kit.ts';
+import { Choice } from '../ui/choice.tsx';
+import { useUi } from '../ui/context.ts';
 import { withOptions } from '../profile/setups.ts';
 import type { SetupProps } from './app-game.ts';
 
 export function FirstChoice({ setup, names, onChange }: SetupProps & { readonly names: readonly string[] }) {
-  const { t } = useKit();
+  const { t } = useUi();
   return (
     <>
       <h3>{t('setup.first')}</h3>

@@ -1,6 +1,6 @@
 // Which bots sit at a table.
 import { botSeat, OPPONENTS, type Seat, skillOf } from '@skiptable/engine';
-import { solePerson } from '../kit/names.ts';
+import { solePerson } from '../ui/names.ts';
 import type { Profile } from '../profile/profile.ts';
 import { NEWCOMERS_SETUP, type Setup, USUAL_SEATS } from '../profile/setups.ts';
 import { fieldOf } from '../profile/statistics.ts';

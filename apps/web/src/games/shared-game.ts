@@ -3,14 +3,16 @@ import type { I18n } from '../i18n/translate.ts';
 import { gameTitle } from '../platform/branding.ts';
 import { findGame, GAMES } from './registry.ts';
 
-/** Checks a game from a link or a file against the rules, and says whether it is finished. */
-export function checkShared(bytes: Uint8Array): { record: GameRecord; finished: boolean } {
-  const record = parseRecord(bytes);
+/** Checks a game that was not dealt here, and says whether it is finished. */
+export function checkAgainstRules(record: GameRecord): { record: GameRecord; finished: boolean } {
   const game = findGame(record.game)?.game;
   if (game) return { record, finished: replay(game, record).standing.outcome !== null };
   const choices = GAMES.map(({ game }) => gameTitle(game.id)).join(', ');
   throw new RuleError('bad-record', `game must be one of ${choices}`, { field: 'game', expected: 'choice', choices });
 }
+
+/** Reads and checks a record's JSON. */
+export const checkShared = (json: Uint8Array | string) => checkAgainstRules(parseRecord(json));
 
 function reasonOf({ params }: RuleError, { t, tryText }: I18n): string {
   const { reason, expected, min, max, most, number } = params;

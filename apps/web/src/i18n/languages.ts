@@ -1,32 +1,21 @@
-import { en } from './en.ts';
-
-export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & {
-  readonly one: string;
-  readonly other: string;
+/**
+ * Each language has a folder in `locales/` and a line here: its name in its own words, and the languages whose speakers
+ * mostly read it more easily than English.
+ */
+export const ABOUT = {
+  en: { name: 'English', neighbours: [] },
+  es: { name: 'Español', neighbours: ['pt', 'gl', 'ca', 'eu', 'ast', 'an'] },
+  it: { name: 'Italiano', neighbours: ['sc', 'scn', 'nap', 'vec', 'fur'] },
+  de: { name: 'Deutsch', neighbours: ['gsw', 'lb', 'nds', 'rm'] },
+  fr: { name: 'Français', neighbours: ['br', 'co', 'oc', 'ht', 'wa'] },
 };
 
-export type Catalogue = { readonly [Key in keyof typeof en]: (typeof en)[Key] extends string ? string : Plural };
+export type Language = keyof typeof ABOUT;
 
-export const LANGUAGES = ['en', 'es', 'it', 'de', 'fr'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGES = Object.keys(ABOUT).filter((tag): tag is Language => tag in ABOUT);
 
-/** Each language in its own words, and the way to fetch it. */
-export const CATALOGUES: Readonly<Record<Language, { name: string; load(): Promise<Catalogue> }>> = {
-  en: { name: 'English', load: async () => en },
-  es: { name: 'Español', load: async () => (await import('./es.ts')).es },
-  it: { name: 'Italiano', load: async () => (await import('./it.ts')).it },
-  de: { name: 'Deutsch', load: async () => (await import('./de.ts')).de },
-  fr: { name: 'Français', load: async () => (await import('./fr.ts')).fr },
-};
-
-/** Languages whose speakers mostly read one of the game's more easily than English. */
-const NEIGHBOURS: Readonly<Record<Language, readonly string[]>> = {
-  en: [],
-  es: ['pt', 'gl', 'ca', 'eu', 'ast', 'an'],
-  it: ['sc', 'scn', 'nap', 'vec', 'fur'],
-  de: ['gsw', 'lb', 'nds', 'rm'],
-  fr: ['br', 'co', 'oc', 'ht', 'wa'],
-};
+/** It stands in while another language is missing. */
+export const FALLBACK: Language = 'en';
 
 const baseOf = (tag: string) =>
   tag
@@ -34,13 +23,14 @@ const baseOf = (tag: string) =>
     .toLowerCase()
     .replace(/[-_].*/, '');
 
+const spokenAs = (tag: string) => LANGUAGES.find((language) => baseOf(language) === baseOf(tag));
+
 /** The first of these BCP 47 tags that the game speaks. */
-export const bestLanguage = (tags: readonly string[]): Language =>
-  tags.flatMap((tag) => LANGUAGES.filter((language) => language === baseOf(tag)))[0] ?? 'en';
+export const bestLanguage = (tags: readonly string[]): Language => tags.map(spokenAs).find(Boolean) ?? FALLBACK;
 
 /** The game's language for a tag, or a neighbour of it. */
 export const nearestLanguage = (tag: string): Language | undefined =>
-  LANGUAGES.find((language) => [language, ...NEIGHBOURS[language]].includes(baseOf(tag)));
+  spokenAs(tag) ?? LANGUAGES.find((language) => ABOUT[language].neighbours.some((other) => other === baseOf(tag)));
 
 export const isLanguageTag = (tag: string) =>
   /^[a-z]{2,3}$/.test(baseOf(tag)) &&

@@ -10,7 +10,7 @@ export const browser = {
   },
   languages: () => navigator.languages,
   copy: async (text) => navigator.clipboard.writeText(text),
-  watchSight(listener) {
+  watchVisibility(listener) {
     document.addEventListener('visibilitychange', () => listener(!document.hidden));
     listener(!document.hidden);
   },

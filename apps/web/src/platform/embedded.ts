@@ -1,5 +1,5 @@
 import { type Command, envelope, isForUs, type Notice, readCommand } from '@skiptable/embed/protocol';
-import type { Platform, Remote } from './platform.ts';
+import type { Platform, HostCommands } from './platform.ts';
 import { askToPersist, web } from './web.ts';
 
 /** The host's origin: as the address demands it, or as the browser tells it, or else that of its first message. */
@@ -10,15 +10,15 @@ function post(notice: Notice) {
   if (host || notice.type === 'ready') parent.postMessage(envelope(notice), !host || host === 'null' ? '*' : host);
 }
 
-function obey(remote: Remote, command: Command) {
+function obey(commands: HostCommands, command: Command) {
   switch (command.type) {
     case 'start':
-      return remote.start(command.options ?? {});
+      return commands.start(command.options ?? {});
     case 'pause':
     case 'resume':
-      return remote.pause(command.type === 'pause');
+      return commands.pause(command.type === 'pause');
     case 'mute':
-      return remote.mute(command.muted);
+      return commands.mute(command.muted);
   }
 }
 
@@ -40,22 +40,24 @@ const placeAmongFrames = () => Array.from({ length: parent.length }, (_, i) => p
 /** The game in another page's frame, which it tells what happens by `postMessage`. */
 export const embedded = (query: URLSearchParams): Platform => ({
   ...web,
+  // A frame is its host's to reload.
+  keepOfflineCopy: () => undefined,
   forbids: mayDownload(query) ? [] : ['downloads'],
   table: query.get('table') ?? `frame ${placeAmongFrames()}`,
-  connect(remote) {
+  connect(commands) {
     host = knownHost(query);
     addEventListener('message', ({ source, origin, data }) => {
       if (source !== parent || (host && origin !== host) || !isForUs(data)) return;
       host = origin;
       const command = readCommand(data);
-      if (command) obey(remote, command);
+      if (command) obey(commands, command);
       else post({ type: 'error', code: 'bad-message', message: 'That is not a command of protocol version 1' });
     });
   },
-  tell(happening) {
-    if (happening.type === 'playing') return askToPersist();
-    if (happening.type !== 'gameover') return post(happening);
-    const { type, winners, scores, record } = happening;
+  tell(event) {
+    if (event.type === 'playing') return askToPersist();
+    if (event.type !== 'gameover') return post(event);
+    const { type, winners, scores, record } = event;
     post({ type, winners, scores, record });
   },
 });

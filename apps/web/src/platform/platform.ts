@@ -15,7 +15,7 @@ export interface Store {
 }
 
 /** What the place may ask of the game. */
-export interface Remote {
+export interface HostCommands {
   /** Starts a game with options that nothing has checked yet. */
   start(options: object): void;
   /** Opens the game that `takeShared` has come by since the first screen. */
@@ -29,7 +29,7 @@ export interface Remote {
 }
 
 /** What the game tells the place. Nothing in it gives away a hidden card or a seed before `gameover`. */
-export type Happening =
+export type HostEvent =
   /** The first screen is up and takes input. */
   | { readonly type: 'ready' }
   /** Play goes on, after the player's first input, or stops: at a pause, a menu, a score or a hold. They alternate. */
@@ -63,13 +63,20 @@ export type Happening =
       readonly parameter?: string;
     };
 
+/** The copy of the game that plays offline. */
+export interface OfflineCopy {
+  /** Has it hold this language, in place of any other. */
+  keep(language: string): void;
+  lookForRelease(): void;
+}
+
 /** Prompts to share, fields that ask for a name, saving a file, and opening one. */
 export type Forbidden = 'sharing' | 'names' | 'downloads' | 'uploads';
 
 /** The place where the game runs. Game code knows no more of it than this. */
 export interface Platform {
   /** Called first. The game waits for it, so it must settle soon, and never reject. */
-  connect?(remote: Remote): Promise<void> | void;
+  connect?(commands: HostCommands): Promise<void> | void;
   /** What no screen may offer here. */
   readonly forbids?: readonly Forbidden[];
   /** Music that plays until it is turned off, and a break before the first game too. */
@@ -79,15 +86,17 @@ export interface Platform {
   readonly store: Store;
   /** The player's languages, best first, as BCP 47 tags. */
   languages(): readonly string[];
-  tell(happening: Happening): void;
+  tell(event: HostEvent): void;
   /** Puts text on the clipboard. */
   copy?(text: string): Promise<void>;
   /** Tells whether the page is in sight: now, and at each change. */
-  watchSight?(listener: (inSight: boolean) => void): void;
+  watchVisibility?(listener: (visible: boolean) => void): void;
   /** Offers a break between games or rounds. Input and bots are stopped until it settles; sound is the adapter's to mute. */
   takeBreak?(): Promise<void>;
   /** A link to the game, or to a packed record in it. Absent where links are not allowed. */
   link?(packed?: string): Promise<string>;
+  /** Absent where there is no offline copy. `onRelease` is told when that holds another release than this page. */
+  keepOfflineCopy?(onRelease: (release: string) => void): OfflineCopy | undefined;
   /** The packed record in the link that opened the page, once. */
   takeShared?(): string | null;
 }

@@ -1,3 +1,4 @@
+import { keepOfflineCopy } from './offline-copy.ts';
 import { browser } from './browser.ts';
 import type { Platform } from './platform.ts';
 
@@ -13,10 +14,9 @@ export function askToPersist() {
 export const web: Platform = {
   ...browser,
   tell({ type }) {
-    // Offline play is a bonus: where the worker is refused, the game is the same but for that.
-    if (type === 'ready' && import.meta.env.PROD) register().catch(() => {});
     if (type === 'playing') askToPersist();
   },
+  keepOfflineCopy,
   link: async (packed) => new URL(location.pathname + (packed ? `#g=${packed}` : ''), location.href).href,
   takeShared() {
     const packed = new URLSearchParams(location.hash.slice(1)).get('g');
@@ -25,5 +25,3 @@ export const web: Platform = {
     return packed;
   },
 };
-
-const register = async () => navigator.serviceWorker?.register('./sw.js');

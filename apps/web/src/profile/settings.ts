@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES } from '../i18n/languages.ts';
-import { OWN_FACES } from '../kit/cast/faces.ts';
+import { OWN_FACES } from '../ui/faces/faces.ts';
 import { BACKS, THEMES } from '../themes/names.ts';
 import { FORMAT, type Storage } from './storage.ts';
 
@@ -22,7 +22,7 @@ const SETTINGS = v.object({
   muted: v.fallback(v.boolean(), false),
   /** Absent until the player chooses. The place decides until then. */
   music: v.fallback(v.optional(v.boolean()), undefined),
-  /** Quick play is `one`. Absent until the player chooses: how a game was begun decides until then. */
+  /** Quick play is `one`. Absent until the player chooses. */
   taps: v.fallback(v.optional(v.picklist(TAPS)), undefined),
   /** The table's material, the backs of the cards, and the player's face. Each is absent until it is chosen. */
   theme: v.fallback(v.optional(v.picklist(THEMES)), undefined),

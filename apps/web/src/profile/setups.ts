@@ -12,7 +12,7 @@ export interface Setup {
   readonly justRight?: boolean | undefined;
 }
 
-/** Those of a link that names none. Scripts rely on them. */
+/** Those of a link that names none. */
 export const USUAL_SEATS: readonly Seat[] = [{ kind: 'human' }, { kind: 'medium' }];
 
 export const NEWCOMERS_SETUP: Setup = { seats: [{ kind: 'human' }, /* @__PURE__ */ botSeat(NEWCOMER)], options: {} };

@@ -1,7 +1,7 @@
 import { type GameRecord, LEVELS, OPPONENTS, type Seat, type Standing, skillOf } from '@skiptable/engine';
 import * as v from 'valibot';
-import { type Opponent, opponentAt, opponentIn } from '../kit/cast/cast.ts';
-import { solePerson } from '../kit/names.ts';
+import { type Opponent, opponentAt, opponentIn } from '../ui/faces/opponents.ts';
+import { solePerson } from '../ui/names.ts';
 import { COUNT, FORMAT, newId, type Storage } from './storage.ts';
 import type { Field, Result } from './strength.ts';
 

@@ -15,7 +15,7 @@ function load(store, table, link = LINK) {
   keepBookmark(app, link);
   return {
     ...app,
-    moves: () => app.sitting.value?.table.record().rounds[0].moves,
+    moves: () => app.session.value?.table.record().rounds[0].moves,
     saves: app.profile.of('skippity').saves,
   };
 }

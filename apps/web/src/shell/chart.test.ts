@@ -29,12 +29,12 @@ describe('Back', () => {
   it('leads from a review to the score screen that it was opened on, and then home', async () => {
     const app = await playing(saved(WON));
     await app.play(WON.last);
-    const sitting = app.sitting.value;
+    const session = app.session.value;
     app.send(look);
     app.send({ type: 'back' });
-    expect([app.screen.value, app.sitting.value]).toEqual(['play', sitting]);
+    expect([app.screen.value, app.session.value]).toEqual(['play', session]);
     app.send(look);
-    expect([trail(app), app.sitting.value]).toEqual([['play', 'home'], null]);
+    expect([trail(app), app.session.value]).toEqual([['play', 'home'], null]);
   });
 
   it('leads from a replay to the statistics, or home, whichever it was opened from', async () => {
@@ -136,8 +136,8 @@ describe('a finished match', () => {
     const app = await playing(saved(WON));
     app.touched.value = true;
     // Its last move is never shown to the end.
-    app.sitting.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
-    app.sitting.value.table.send({ type: 'move', move: WON.last });
+    app.session.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
+    app.session.value.table.send({ type: 'move', move: WON.last });
     await vi.waitUntil(() => app.screen.value === 'home');
     expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'move', 'gameover']);
     expect(app.told.at(-1)).toMatchObject({ winners: [0], scores: WON.scores, record: WON.whole, won: true });
@@ -155,7 +155,7 @@ describe('a finished match', () => {
     const app = openApp(store);
     app.go({ mode: 'lesson', game });
     for (let now = await app.phase('input'); now.phase === 'input'; now = app.now()) {
-      await app.play(app.sitting.value.mode.guide(now.update).move);
+      await app.play(app.session.value.mode.guide(now.update).move);
     }
     expect((await app.phase('over')).update.outcome.winners).toEqual([0]);
     expect([types(app), store.texts.size]).toEqual([['ready'], 0]);

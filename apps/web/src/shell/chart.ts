@@ -1,198 +1,112 @@
-import { and, assign, emit, fromCallback, fromPromise, not, or, raise, type SnapshotFrom, sendTo, setup } from 'xstate';
-import type { Finish, Mode, Ticket } from '../modes/mode.ts';
-import type { Hold, ScreenEvent, Viewing } from '../screens/app.ts';
+import { assign, emit, enqueueActions, fromCallback, fromPromise, raise, setup } from 'xstate';
+import type { Finished, Hold, PlayEvent } from '../app/app.ts';
+import type { Route } from '../app/routes.ts';
 
-/** The one event of a finished match. The chart passes it on to whoever listens. */
-export type Finished = { readonly type: 'finished'; readonly mode: Mode } & Finish;
-
-/** What a sitting tells the chart: that it has a match, that it has none, and that one has finished. */
-export type SittingEvent = { readonly type: 'dealt' | 'cleared' } | Finished;
-
-/** What `go` and `next` become, once any break is over. */
-type Onward = { readonly type: 'sit'; readonly ticket: Ticket } | { readonly type: 'deal' };
-
-type AppEvent =
-  ScreenEvent | SittingEvent | Onward | { readonly type: 'go'; readonly ticket: Ticket } | { readonly type: 'home' };
+/** `navigate` asks for a stack of routes. It becomes `arrive`, and `next` becomes `deal`, once any break is over. */
+type Navigate = { readonly type: 'navigate' | 'arrive'; readonly routes: readonly Route[] };
+type AppEvent = PlayEvent | Navigate | { readonly type: 'deal' } | { readonly type: 'tableChanged' };
 
 interface Context {
-  readonly ticket: Ticket | null;
-  readonly viewing: Viewing | null;
-  /** The game whose road is up, or lies behind this screen. */
-  readonly road: string | null;
-  /** The game whose list of puzzles is up, or lies behind this screen. */
-  readonly list: string | null;
+  readonly routes: readonly Route[];
   readonly holds: readonly Hold[];
-  /** How many times Back leads to another screen. */
-  readonly depth: number;
-  readonly afterBreak: Onward;
+  readonly hasPlayed: boolean;
+  readonly afterBreak: AppEvent;
 }
 
-const SCREENS = ['home', 'statistics', 'road', 'trophies', 'puzzles', 'lobby', 'play', 'analysis'] as const;
-export type Screen = (typeof SCREENS)[number];
+/** What the chart needs of the rest of the app. */
+export interface ChartInput {
+  isTable(route: Route): boolean;
+  /** Fetches the feature that has this route. */
+  load(route: Route): Promise<void>;
+  /** Starts a table's session. Returns the way to end it. */
+  startSession(route: Route): () => void;
+  dealNextRound(): void;
+  canPause(): boolean;
+  /** Whether the platform has a break before a game or a round, which may be the first of this visit. */
+  isBreakDue(isFirst: boolean): boolean;
+  takeBreak(): Promise<void>;
+}
 
-const without = (holds: readonly Hold[], by: Hold) => holds.filter((other) => other !== by);
-const onward = (event: AppEvent): Onward =>
-  event.type === 'go' ? { type: 'sit', ticket: event.ticket } : { type: 'deal' };
+const without = (holds: readonly Hold[], ...released: Hold[]) => holds.filter((by) => !released.includes(by));
 
-/** The app: which screen is up, whether play is held, and whether a break comes first. `createApp` provides its actors and first four guards. */
-export const appChart = setup({
-  types: {} as { context: Context; events: AppEvent; emitted: Finished; tags: Screen },
-  actors: {
-    sitting: fromCallback<{ type: 'deal' }, Ticket | null>(() => {}),
-    takeBreak: fromPromise<void>(async () => {}),
-  },
-  guards: {
-    matchGoesOn: () => true,
-    hasMatch: () => true,
-    placeHasBreaks: () => false,
-    firstBreakIsDue: () => false,
-    // Otherwise the first game of a visit starts at once.
-    hasPlayed: ({ context }) => context.ticket !== null,
-    cameByRoad: ({ context }) => context.road !== null,
-    cameByList: ({ context }) => context.list !== null,
-    isHeld: ({ context }) => context.holds.length > 0,
-  },
-  actions: {
-    hold: assign(({ context }, by: Hold) => ({ holds: [...without(context.holds, by), by] })),
-    release: assign(({ context }, by: Hold) => ({ holds: without(context.holds, by) })),
-    atDepth: assign((_, depth: number) => ({ depth })),
-    beyondHomeOrRoad: assign(({ context }) => ({ depth: context.road || context.list ? 2 : 1 })),
-    takeRoad: assign(({ context, event }) => ({
-      road: event.type === 'journey' ? event.game : context.road,
-    })),
-    look: assign(({ context, event }) => ({
-      viewing: event.type === 'look' ? event.viewing : null,
-      depth: context.depth + 1,
-    })),
-  },
-}).createMachine({
-  id: 'app',
-  type: 'parallel',
-  context: { ticket: null, viewing: null, road: null, list: null, holds: [], depth: 0, afterBreak: { type: 'deal' } },
-  on: { finished: { actions: emit(({ event }) => event) } },
-  states: {
-    screen: {
-      initial: 'home',
-      on: {
-        home: '.home',
-        puzzles: { target: '#puzzles', actions: assign(({ event }) => ({ list: event.game, road: null })) },
-        sit: {
-          target: '.table',
-          actions: assign(({ event: { ticket } }) => ({
-            ticket,
-            road: ticket.road ?? null,
-            list: ticket.list ?? null,
-          })),
+const onward = (event: AppEvent): AppEvent =>
+  event.type === 'navigate' ? { type: 'arrive', routes: event.routes } : { type: 'deal' };
+
+/** The app: its stack of routes, the session of the table among them, what holds play, and the breaks between games. */
+export function createChart(app: ChartInput) {
+  const tableIn = (routes: readonly Route[]) => routes.find(app.isTable);
+
+  return setup({
+    types: {} as { context: Context; events: AppEvent; emitted: Finished },
+    actors: {
+      load: fromPromise<void, Route | undefined>(async ({ input }) => input && app.load(input)),
+      session: fromCallback<AppEvent, Route | undefined>(({ input }) => input && app.startSession(input)),
+      takeBreak: fromPromise(app.takeBreak),
+    },
+    guards: {
+      hasTable: ({ context }) => tableIn(context.routes) !== undefined,
+      canPause: app.canPause,
+      breakBeforeRound: () => app.isBreakDue(false),
+      breakBeforeGame({ context, event }) {
+        const table = event.type === 'navigate' && tableIn(event.routes);
+        return Boolean(table) && table !== tableIn(context.routes) && app.isBreakDue(!context.hasPlayed);
+      },
+    },
+    actions: {
+      hold: assign(({ context }, by: Hold) => ({ holds: [...without(context.holds, by), by] })),
+      release: assign(({ context }, released: Hold[]) => ({ holds: without(context.holds, ...released) })),
+      arrive: enqueueActions(({ context, enqueue }, routes: readonly Route[]) => {
+        // The player's own holds end with their screen. The host's outlast it.
+        const isSameScreen = routes.at(-1) === context.routes.at(-1);
+        enqueue.assign({ routes, holds: isSameScreen ? context.holds : without(context.holds, 'player', 'dialog') });
+        if (tableIn(routes) !== tableIn(context.routes)) enqueue.raise({ type: 'tableChanged' });
+      }),
+      goOn: raise(({ event }) => onward(event)),
+    },
+  }).createMachine({
+    id: 'app',
+    type: 'parallel',
+    context: { routes: [], holds: [], hasPlayed: false, afterBreak: { type: 'deal' } },
+    on: {
+      arrive: { actions: { type: 'arrive', params: ({ event }) => event.routes } },
+      finished: { actions: emit(({ event }) => event) },
+      hold: { actions: { type: 'hold', params: ({ event }) => event.by } },
+      release: { actions: { type: 'release', params: ({ event }) => [event.by] } },
+      pause: { guard: 'canPause', actions: { type: 'hold', params: 'player' } },
+      resume: { actions: { type: 'release', params: ['player', 'page'] } },
+    },
+    states: {
+      table: {
+        initial: 'none',
+        on: { tableChanged: [{ guard: 'hasTable', target: '.loading' }, '.none'] },
+        states: {
+          none: {},
+          loading: {
+            entry: assign({ hasPlayed: true }),
+            invoke: { src: 'load', input: ({ context }) => tableIn(context.routes), onDone: 'running' },
+          },
+          running: {
+            invoke: { src: 'session', input: ({ context }) => tableIn(context.routes) },
+            on: { deal: { actions: app.dealNextRound } },
+          },
         },
       },
-      states: {
-        home: {
-          initial: 'front',
-          states: {
-            front: {
-              initial: 'cards',
-              on: { look: 'analysis' },
-              states: {
-                cards: {
-                  tags: 'home',
-                  entry: [{ type: 'atDepth', params: 0 }, assign({ road: null, list: null })],
-                  on: { statistics: 'statistics', journey: 'road', trophies: 'trophies' },
-                },
-                road: {
-                  id: 'road',
-                  tags: 'road',
-                  entry: [{ type: 'atDepth', params: 1 }, 'takeRoad'],
-                  on: { back: 'cards', journey: { actions: 'takeRoad' }, trophies: 'trophies' },
-                },
-                trophies: {
-                  tags: 'trophies',
-                  entry: 'beyondHomeOrRoad',
-                  on: { back: [{ guard: 'cameByRoad', target: 'road' }, 'cards'] },
-                },
-                puzzles: {
-                  id: 'puzzles',
-                  tags: 'puzzles',
-                  entry: { type: 'atDepth', params: 1 },
-                  on: { back: 'cards' },
-                },
-                statistics: { tags: 'statistics', entry: { type: 'atDepth', params: 1 }, on: { back: 'cards' } },
-                asBefore: { type: 'history' },
-              },
+      break: {
+        initial: 'none',
+        states: {
+          none: {
+            on: {
+              navigate: [{ guard: 'breakBeforeGame', target: 'running' }, { actions: 'goOn' }],
+              next: [{ guard: 'breakBeforeRound', target: 'running' }, { actions: 'goOn' }],
             },
-            analysis: { tags: 'analysis', entry: 'look', on: { back: 'front.asBefore' } },
           },
-        },
-        table: {
-          invoke: { id: 'sitting', src: 'sitting', input: ({ context }) => context.ticket },
-          initial: 'lobby',
-          on: {
-            back: [{ guard: 'cameByRoad', target: '#road' }, { guard: 'cameByList', target: '#puzzles' }, 'home'],
-            cleared: '.lobby',
-            deal: { actions: sendTo('sitting', { type: 'deal' }) },
-          },
-          states: {
-            lobby: { tags: 'lobby', entry: 'beyondHomeOrRoad', on: { dealt: 'play' } },
-            play: {
-              tags: 'play',
-              entry: 'beyondHomeOrRoad',
-              exit: [
-                { type: 'release', params: 'player' },
-                { type: 'release', params: 'dialog' },
-              ],
-              on: {
-                look: 'analysis',
-                pause: { guard: 'matchGoesOn', actions: { type: 'hold', params: 'player' } },
-              },
-            },
-            analysis: {
-              tags: 'analysis',
-              entry: 'look',
-              // A room may deal its next match meanwhile, which waits behind this screen.
-              on: { cleared: {}, back: [{ guard: 'hasMatch', target: 'play' }, 'lobby'] },
-            },
+          running: {
+            entry: [assign({ afterBreak: ({ event }) => onward(event) }), { type: 'hold', params: 'advert' }],
+            exit: [{ type: 'release', params: ['advert'] }, raise(({ context }) => context.afterBreak)],
+            invoke: { src: 'takeBreak', onDone: 'none', onError: 'none' },
           },
         },
       },
     },
-    play: {
-      initial: 'free',
-      on: {
-        hold: { actions: { type: 'hold', params: ({ event }) => event.by } },
-        release: { actions: { type: 'release', params: ({ event }) => event.by } },
-        resume: {
-          actions: [
-            { type: 'release', params: 'player' },
-            { type: 'release', params: 'page' },
-          ],
-        },
-      },
-      states: {
-        free: { always: { guard: 'isHeld', target: 'held' } },
-        held: { always: { guard: not('isHeld'), target: 'free' } },
-      },
-    },
-    door: {
-      initial: 'open',
-      states: {
-        open: {
-          on: {
-            go: [
-              { guard: and(['placeHasBreaks', or(['firstBreakIsDue', 'hasPlayed'])]), target: 'break' },
-              { actions: raise(({ event }) => onward(event)) },
-            ],
-            next: [{ guard: 'placeHasBreaks', target: 'break' }, { actions: raise({ type: 'deal' }) }],
-          },
-        },
-        break: {
-          entry: [assign({ afterBreak: ({ event }) => onward(event) }), { type: 'hold', params: 'advert' }],
-          exit: [{ type: 'release', params: 'advert' }, raise(({ context }) => context.afterBreak)],
-          invoke: { src: 'takeBreak', onDone: 'open', onError: 'open' },
-        },
-      },
-    },
-  },
-});
-
-export type AppState = SnapshotFrom<typeof appChart>;
-
-export const screenOf = (state: AppState): Screen => SCREENS.find((screen) => state.hasTag(screen)) ?? 'home';
+  });
+}

@@ -1,180 +1,134 @@
-import { computed, signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
-import { createActor, fromCallback, fromPromise } from 'xstate';
-import { createAsk } from '../bots/ask.ts';
-import { partnerAt } from '../games/partners.ts';
-import { appGame, GAMES } from '../games/registry.ts';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { createActor } from 'xstate';
+import type { App } from '../app/app.ts';
+import type { Route } from '../app/routes.ts';
+import type { Session } from '../app/session.ts';
+import { FEATURES } from '../features/registry.ts';
+import { createAskBot } from '../games/bots/ask.ts';
+import { GAMES } from '../games/registry.ts';
 import { createI18n } from '../i18n/translate.ts';
-import { createDialogs } from '../kit/dialogs.ts';
-import { peopleIn, solePerson } from '../kit/names.ts';
-import { createNotices } from '../kit/notices.ts';
-import { createPresses } from '../kit/presses.ts';
-import type { Ticket } from '../modes/mode.ts';
-import { createAfar } from '../modes/online/afar.ts';
-import { openMode } from '../modes/registry.ts';
-import { lateFetcher } from '../platform/late.ts';
+import { createLazyLoad } from '../platform/lazy-load.ts';
 import type { Platform } from '../platform/platform.ts';
 import { createProfile } from '../profile/profile.ts';
-import { loadProgress } from '../profile/progress/load.ts';
-import type { App, Sitting } from '../screens/app.ts';
+import { mergeEarly } from '../profile/progress/progress.ts';
 import { createSound } from '../sound/synth.ts';
-import { createAddress } from './address.ts';
-import { appChart, type Finished, screenOf } from './chart.ts';
-import { createComeback } from './comeback.ts';
-import { openShared } from './open-shared.ts';
-import { createSitting } from './sitting.ts';
-
-const TALLY_MS = 1100;
-
-const loadAward = () => import('../screens/trophies/news.tsx');
-const loadKeeper = () => import('../profile/keep-finished.ts');
-/** For a script that is not worth a reload. */
-const fetchQuietly = lateFetcher(() => () => {});
+import { createDialogs } from '../ui/dialogs.ts';
+import { createNotices } from '../ui/notices.ts';
+import { createPresses } from '../ui/presses.ts';
+import { createChart } from './chart.ts';
+import { createFeatures } from './features.ts';
+import { createHistory } from './history.ts';
+import { createNavigation } from './navigation.ts';
 
 /** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
 export function createApp(platform: Platform) {
-  const fetchLate = lateFetcher(() => comeback.onTrouble());
-  // The game can do without a language, so a player is not interrupted for one that is slow, or at any cost.
-  const costly = (trouble: 'failed' | 'slow') => touched.value && (trouble === 'slow' || profile.storage.hasUnsaved());
-  const i18n = createI18n(lateFetcher((trouble) => comeback.onTrouble(costly(trouble))));
+  // A browser may remember that a script failed, and a new release may have removed it, so trying again is a reload.
+  const notLoaded = {
+    text: () => t('notice.notLoaded'),
+    action: { text: () => t('notice.retry'), run: () => history.reload() },
+  };
+  const lazyLoad = createLazyLoad((isMissing) => (isMissing ? notices.add(notLoaded) : notices.dismiss(notLoaded)));
+  const i18n = createI18n(lazyLoad);
   const { t } = i18n;
   const notices = createNotices(t);
-  const games = GAMES.map(({ game }) => game);
   const profile = createProfile(
     platform.store,
-    games,
+    GAMES.map(({ game }) => game),
     (trouble) => notices.add({ text: () => t(`notice.${trouble}`) }),
     platform.table,
   );
+  const features = createFeatures(FEATURES, (): App => app);
   const demands = (what: 'music' | 'first-break') => platform.demands?.includes(what) === true;
-  const inSight = signal(true);
-  const address = createAddress();
-  const sitting = signal<Sitting | null>(null);
-  const news = signal<ComponentChildren>(null);
+  const isTable = (route: Route) => features.kindOf(route) === 'table';
+  const session = signal<Session | null>(null);
+  const visible = signal(true);
   /** Whether the player has pressed anything on this visit. */
   const touched = signal(false);
 
-  const chart = createActor(
-    appChart.provide({
-      guards: {
-        placeHasBreaks: () => platform.takeBreak !== undefined,
-        // An advert follows a press, so a game that a link starts has none before it.
-        firstBreakIsDue: () => touched.value && demands('first-break'),
-        hasMatch: () => Boolean(sitting.value?.snapshot.value.match),
-        matchGoesOn: () => sitting.value?.snapshot.value.phase !== 'over',
-      },
-      actors: {
-        takeBreak: fromPromise(async () => platform.takeBreak?.()),
-        sitting: fromCallback<{ type: 'deal' }, Ticket | null>(({ input, sendBack, receive }) => {
-          if (!input) return;
-          const made = createSitting(openMode(input, app), { ...app, held, tell: sendBack, onFault });
-          notices.dismissPassing();
-          news.value = null;
-          sitting.value = made;
-          receive(() => made.table.send({ type: 'next' }));
-          made.begin();
-          return () => {
-            made.end();
-            if (sitting.peek() === made) sitting.value = null;
-          };
-        }),
-      },
-    }),
-  );
-  const state = signal(chart.getSnapshot());
-  const held = computed(() => state.value.matches({ play: 'held' }));
-  const holds = computed(() => state.value.context.holds);
-  const screen = computed(() => screenOf(state.value));
-
-  function onFault(fault: unknown) {
-    notices.addFault(fault);
-    platform.tell({ type: 'error', code: 'fault', message: String(fault) });
+  function startSession(route: Route) {
+    const page = features.pageOf(route);
+    if (!page || !('createSession' in page)) throw new Error(`The route ${route.name} has no session`);
+    const started = page.createSession(route);
+    session.value = started;
+    started.begin();
+    return () => {
+      session.value = null;
+      started.end();
+    };
   }
 
-  const comeback = createComeback({ t, notices, send: chart.send }, () => {
-    const { road, list } = state.value.context;
-    if (screen.value === 'trophies') return { screen: { type: 'trophies' } };
-    if (road && screen.value === 'road') return { screen: { type: 'journey', game: road } };
-    if (list && screen.value === 'puzzles') return { screen: { type: 'puzzles', game: list } };
-    const { mode, table } = sitting.value ?? {};
-    const viewing = screen.value === 'analysis' ? state.value.context.viewing : null;
-    const over = table?.snapshot().update?.standing.outcome;
-    const record = table?.record() ?? null;
-    if (viewing) return { viewing };
-    return over && record && mode?.pauses ? { viewing: { record } } : { ticket: mode?.ticket(record) };
-  });
+  const chart = createActor(
+    createChart({
+      isTable,
+      startSession,
+      load(route) {
+        notices.dismissPassing();
+        return features.loadRoute(route);
+      },
+      dealNextRound: () => session.peek()?.table.send({ type: 'next' }),
+      canPause: () => session.peek() !== null && session.peek()?.snapshot.peek().phase !== 'over',
+      // An advert follows a press, so a game that a link starts has none before it.
+      isBreakDue: (isFirst) => Boolean(platform.takeBreak) && (!isFirst || (touched.peek() && demands('first-break'))),
+      takeBreak: async () => platform.takeBreak?.(),
+    }),
+  );
+  const context = signal(chart.getSnapshot().context);
+  const [routes, holds] = [computed(() => context.value.routes), computed(() => context.value.holds)];
 
   const app: App = {
     ...i18n,
+    ...createNavigation(routes, features.kindOf, (next) => chart.send({ type: 'navigate', routes: next })),
     platform,
     profile,
+    features,
     notices,
-    fetchLate,
+    lazyLoad,
+    session,
     holds,
-    news,
+    visible,
     dialogs: createDialogs(),
     presses: createPresses(() => profile.settings.pace.value === 0),
-    inSight,
-    afar: createAfar(),
-    sound: createSound(fetchLate),
+    sound: createSound(),
     music: computed(() => {
       const { muted, music = demands('music') } = profile.settings.now.value;
       return music && !muted;
     }),
-    ask: createAsk(fetchLate),
-    tallyTime: () =>
-      matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : TALLY_MS * profile.settings.pace.value,
+    askBot: createAskBot(lazyLoad),
     send: (event) => chart.send(event),
-    go: (ticket) => chart.send({ type: 'go', ticket }),
-    analyse: (record, seat) => chart.send({ type: 'look', viewing: { record, seat } }),
-    goHome: () => chart.send({ type: 'home' }),
-    goBack: () => chart.send({ type: 'back' }),
-    setRoom: address.setRoom,
     choose(change) {
       profile.settings.choose(change);
-      // What the player has chosen outranks the link, after a reload too.
-      address.drop([
-        change.language && 'lang',
-        change.speed && 'speed',
-        change.taps && 'taps',
-        change.theme && 'theme',
-      ]);
+      history.dropFromAddress(change);
     },
-    open: (read) => openShared(app, read, 'file'),
   };
 
-  async function awardTrophies(finish: Finished) {
-    const won = (await fetchQuietly(loadAward)).announce(profile, finish);
-    if (sitting.peek()?.mode === finish.mode) news.value = won;
-  }
-
-  async function keep({ record, outcome }: Finished) {
-    const match = sitting.peek()?.snapshot.peek().match;
-    const [seat, ...more] = match ? peopleIn(match) : [];
-    if (seat === undefined) return;
-    await (await fetchQuietly(loadKeeper)).keepFinished(profile, record, outcome, more.length === 0 ? seat : undefined);
-  }
+  /** Where the player is at the table, if there is one. Whatever reads it follows each move. */
+  const place = computed(() => {
+    const { mode, table, snapshot } = session.value ?? {};
+    return mode?.place(snapshot?.value.match && table ? table.record() : null);
+  });
+  const history = createHistory(app, place, isTable);
 
   chart.subscribe((next) => {
-    state.value = next;
-  });
-  chart.on('finished', (finish) => {
-    const { mode, record, standing } = finish;
-    const partner = partnerAt(appGame(record.game), record, solePerson(record.seats) ?? 0);
-    if (mode.countsAs)
-      profile.of(record.game).statistics.count(mode.countsAs, record, standing, partner, mode.handicap);
-    mode.finished?.(finish);
-    if (mode.kept) keep(finish).catch(onFault);
-    if (mode.countsAs) void awardTrophies(finish);
+    context.value = next.context;
   });
   chart.start();
+  effect(() => {
+    for (const route of routes.value) untracked(() => void features.loadRoute(route));
+  });
 
-  /** The game takes no input: the place has frozen it, or is having a break. */
-  const frozen = computed(() => holds.value.some((by) => by === 'host' || by === 'advert'));
-  const watchStore = () =>
-    profile.storage.watch(async (early) => (await fetchLate(loadProgress)).mergeEarly(profile, early));
-  return { ...app, inSight, watchStore, chart, state, screen, sitting, frozen, touched, address, comeback };
+  return {
+    ...app,
+    features,
+    visible,
+    chart,
+    place,
+    history,
+    touched,
+    /** The game takes no input: the host has frozen it, or is having a break. */
+    frozen: computed(() => holds.value.some((by) => by === 'host' || by === 'advert')),
+    watchStore: () => profile.storage.watch((early) => mergeEarly(profile, early)),
+  };
 }
 
-/** The app, as the shell sees it. */
-export type WholeApp = ReturnType<typeof createApp>;
+/** The app, with what only the shell may use. */
+export type ShellApp = ReturnType<typeof createApp>;

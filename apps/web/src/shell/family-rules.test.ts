@@ -3,14 +3,14 @@ import { skippity } from '@skiptable/engine/skippity';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-house-rules.json';
-import { tapsIn, ticketTo } from '../modes/mode.ts';
+import { tapsIn, ticketTo } from '../app/app.ts';
 import { inOrder, withCount } from '../profile/setups.ts';
-import { createRemote } from './remote.ts';
+import { createHostCommands } from './host-commands.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
 const BOARD = { game: 'skippity', seats: seats('human', 'human', 'human') };
-const modeOf = (app) => app.sitting.value.mode;
+const modeOf = (app) => app.session.value.mode;
 const taps = (app) => tapsIn(modeOf(app), app.profile.settings.now.value);
 
 describe('quick play', () => {
@@ -18,7 +18,7 @@ describe('quick play', () => {
     home: (app) => app.go({ mode: 'free', choice: BOARD }),
     link: (app) => app.go({ mode: 'free', choice: BOARD, link: '?game=skippity' }),
     page: (app, more) =>
-      createRemote(app, new URLSearchParams()).start({ game: 'skippity', seats: 'human,human', ...more }),
+      createHostCommands(app, new URLSearchParams()).start({ game: 'skippity', seats: 'human,human', ...more }),
   };
 
   it.each([
@@ -49,13 +49,13 @@ describe('quick play', () => {
 
 it('a rematch moves the start on, and a game that is given up starts as it was asked for', () => {
   const app = openApp();
-  const next = (finished) => modeOf(app).again(app.sitting.value.table.record(), finished);
+  const next = (finished) => modeOf(app).again(app.session.value.table.record(), finished);
   app.go({ mode: 'free', choice: { ...BOARD, options: { first: 'random' } } });
   expect(next(false).choice.options.first).toBe('random');
   app.go({ mode: 'free', choice: { ...BOARD, options: { first: 1 } } });
   const firsts = [0, 1, 2].map(() => {
     app.go(next(true));
-    return app.sitting.value.table.record().rounds[0].first;
+    return app.session.value.table.record().rounds[0].first;
   });
   expect(firsts).toEqual([2, 0, 1]);
 });

@@ -3,9 +3,9 @@ import { expect, it, vi } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-history.json';
 import { checkShared } from '../games/shared-game.ts';
-import { keepFinished } from '../profile/keep-finished.ts';
+import { keepFinished } from '../play/keep-finished.ts';
 import { formatProgress } from '../profile/progress/progress.ts';
-import { unpack } from '../profile/sharing.ts';
+import { unpack } from '../play/sharing.ts';
 
 const won = nearlyWon(skippity, { seats: seats('human', 'easy'), options: { size: 8 } });
 const opened = async ({ packed }) => checkShared(await unpack(packed));

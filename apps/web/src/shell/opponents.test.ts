@@ -5,8 +5,8 @@ import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-opponents.json';
 import { evenLineUp, homeSetup, lineUp, strengthsIn, topSkill } from '../games/line-up.ts';
 import { appGame } from '../games/registry.ts';
-import { facesOf } from '../kit/cast/cast.ts';
-import { namesOf } from '../kit/names.ts';
+import { facesOf } from '../ui/faces/opponents.ts';
+import { namesOf } from '../ui/names.ts';
 import { mergeStatistics } from '../profile/progress/merge-statistics.ts';
 import { withCount } from '../profile/setups.ts';
 
@@ -56,11 +56,11 @@ describe('Just right', () => {
     const { statistics } = app.profile.of('skippity');
     app.go({ mode: 'journey', road: 'skippity', stage: 1 });
     await app.phase('input');
-    const { mode } = app.sitting.value;
+    const { mode } = app.session.value;
     app.chart.send({
       type: 'finished',
       mode: { ...mode, finished() {} },
-      record: app.sitting.value.table.record(),
+      record: app.session.value.table.record(),
       standing: ending(true),
       ...ending(true),
     });
@@ -116,7 +116,7 @@ describe('Just right', () => {
     app.go({ mode: 'free', save: { format: 1, id: 'a', link, record } });
     await app.play(last);
     await app.phase('over');
-    const { mode, table } = app.sitting.value;
+    const { mode, table } = app.session.value;
     expect(table.record().seats).toEqual(setup.seats);
     expect(topSkill(mode.again(table.record(), true).choice.seats) > 2).toBe(rises);
     // The next opponent is offered only where the player chooses them.

@@ -1,6 +1,6 @@
 import { paintPicture } from '@skiptable/table';
 import { GAMES } from '../games/registry.ts';
-import { THEME } from '../kit/kit.ts';
+import { THEME } from '../ui/context.ts';
 import { branding } from '../platform/branding.ts';
 
 const ART = { w: 400, h: 180 };

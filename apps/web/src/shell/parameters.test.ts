@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { createI18n } from '../i18n/translate.ts';
-import { readChoice, readTaste } from './parameters.ts';
+import { readChoice, readSettings } from './parameters.ts';
 
 function read(text) {
   const query = new URLSearchParams(text);
-  return { ...Object.assign({}, ...readTaste(query)), choice: readChoice(query) };
+  return { ...Object.assign({}, ...readSettings(query)), choice: readChoice(query) };
 }
 
 it('reads a whole link, in any letter case and with spaces', () => {

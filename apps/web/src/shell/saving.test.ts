@@ -105,7 +105,7 @@ it('saves an undo too, with the bot’s reply taken back', async () => {
   const app = openApp(store);
   app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('human', 'easy'), seed: '1' } });
   await app.play('e8-e6');
-  app.sitting.value.table.send({ type: 'undo' });
+  app.session.value.table.send({ type: 'undo' });
   expect(reopened(store).latest().record.rounds[0].moves).toEqual([]);
 });
 
@@ -131,7 +131,7 @@ it('continues a match between its rounds, and within the next', async () => {
 
 it.each([
   ['is told of it', ({ announce }) => announce()],
-  ['tries to save', (_, app) => app.sitting.value.table.send({ type: 'move', move: 'end' })],
+  ['tries to save', (_, app) => app.session.value.table.send({ type: 'move', move: 'end' })],
 ])('a tab whose match another has taken further steps aside when it %s, and no move is lost', async (_, learn) => {
   const store = memoryStore({ 'save/skippity': MINE });
   const [first, second] = [openApp(store), openApp(store)];
@@ -180,7 +180,7 @@ describe('a daily deal', () => {
       const app = openApp();
       app.go(daily(date));
       updates.push((await app.phase('input')).update);
-      expect(app.sitting.value.mode.aided).toBe(false);
+      expect(app.session.value.mode.aided).toBe(false);
     }
     expect(updates[1]).toEqual(updates[0]);
     expect(updates[2].view).not.toEqual(updates[0].view);

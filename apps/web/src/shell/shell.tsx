@@ -1,50 +1,42 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { KitContext } from '../kit/kit.ts';
-import { NoticeBoard } from '../kit/notice-board.tsx';
+import { AppContext } from '../app/app.ts';
+import type { Route } from '../app/routes.ts';
+import { Slot } from '../app/slot.tsx';
+import { Home } from '../features/registry.ts';
 import { branding } from '../platform/branding.ts';
-import { AnalysisScreen } from '../screens/analysis/analysis-screen.tsx';
-import { AppContext } from '../screens/app.ts';
-import { Home } from '../screens/home/home.tsx';
-import { JourneyScreen, Waiting } from '../screens/journey/journey-screen.tsx';
-import { LobbyScreen } from '../screens/lobby/lobby-screen.tsx';
-import { PlayScreen } from '../screens/play/play-screen.tsx';
-import { PuzzlesScreen } from '../screens/puzzles/puzzles-screen.tsx';
-import type { WholeApp } from './create-app.ts';
+import { UiContext } from '../ui/context.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { NoticeBoard } from '../ui/notice-board.tsx';
+import { Styles } from '../ui/styles.tsx';
+import type { ShellApp } from './create-app.ts';
 
-/** The screen that the chart names. */
-function screenOf({ screen, state, sitting: { value: sitting } }: WholeApp) {
-  const { viewing, road, list } = state.value.context;
-  const match = sitting?.snapshot.value.match;
-  if (sitting?.mode.solving) return <PuzzlesScreen {...{ list, sitting }} />;
-  switch (screen.value) {
-    case 'home':
-    case 'statistics':
-      return <Home statistics={screen.value === 'statistics'} />;
-    case 'road':
-      return <JourneyScreen road={road} />;
-    case 'trophies':
-      return <JourneyScreen road={null} />;
-    case 'puzzles':
-      return <PuzzlesScreen list={list} sitting={null} />;
-    case 'lobby':
-      return sitting?.mode.company ? <LobbyScreen sitting={sitting} /> : <Waiting />;
-    case 'play':
-      return sitting && match && <PlayScreen key={match} {...{ sitting, match }} />;
-    case 'analysis':
-      return viewing && <AnalysisScreen key={viewing} {...viewing} />;
-  }
+/** What a route shows, or until its feature has been fetched, a way back. */
+function RoutePage({ app, route }: { app: ShellApp; route: Route }) {
+  const [page, session] = [app.features.pageOf(route), app.session.value];
+  if (page && 'Screen' in page) return <page.Screen route={route} />;
+  if (page && session) return <page.Table key={session} session={session} />;
+  if (app.features.kindOf(route) === 'dialog') return null;
+  return (
+    <main class="play">
+      <div class="loading">
+        <IconButton icon="close" label={app.t('dialog.close')} onClick={app.goBack} />
+      </div>
+    </main>
+  );
 }
 
-export function Shell({ app }: { app: WholeApp }) {
-  const { mode, snapshot } = app.sitting.value ?? {};
-  const { phase = 'home', update } = snapshot?.value ?? {};
+/** The page's `data-phase`. A table that has no match yet is about to deal one, or is waiting for people. */
+function phaseOf({ routes, features, session: { value: session } }: ShellApp) {
+  if (session?.snapshot.value.match) return session.snapshot.value.phase;
+  if (session && !session.mode.pauses) return 'waiting';
+  return routes.value.some((route) => features.kindOf(route) === 'table') ? 'dealing' : 'home';
+}
+
+/** Tells scripts and styles outside the app what is going on. */
+function useRootAttributes(app: ShellApp) {
+  const [phase, update] = [phaseOf(app), app.session.value?.snapshot.value.update];
   const outcome = phase === 'over' ? update?.standing.outcome : null;
-  const data = {
-    phase: app.screen.value === 'lobby' ? 'waiting' : phase,
-    turn: update?.turn,
-    winners: outcome?.winners,
-    scores: outcome?.scores,
-  };
+  const data = { phase, turn: update?.turn, winners: outcome?.winners, scores: outcome?.scores };
   const [language, inert] = [app.locale.value.language, app.frozen.value];
 
   // Set with the render, so that whoever sees a phase also finds its buttons.
@@ -62,15 +54,27 @@ export function Shell({ app }: { app: WholeApp }) {
     document.title = branding.title;
     for (const [name, colour] of Object.entries(branding.colours)) document.body.style.setProperty(`--${name}`, colour);
   }, []);
+}
 
+/** The topmost screen, with the dialog that lies on it if there is one. */
+export function Shell({ app }: { app: ShellApp }) {
+  const { features } = app;
+  const routes = app.routes.value;
+  const screen = routes.findLast((route) => features.kindOf(route) !== 'dialog');
+  const dialog = routes.at(-1) === screen ? undefined : routes.at(-1);
+  useRootAttributes(app);
   return (
     <AppContext.Provider value={app}>
-      <KitContext.Provider value={app}>
-        {screenOf(app)}
-        {mode?.company?.value?.banner(app.screen.value === 'analysis')}
-        {app.afar.search.value?.view(app.screen.value === 'home')}
+      <UiContext.Provider value={app}>
+        {features.all.map(({ name }) => {
+          const css = features.codeOf(name)?.styles;
+          return css && <Styles key={name} css={css} />;
+        })}
+        {screen ? <RoutePage key={screen.name} app={app} route={screen} /> : <Home />}
+        {dialog && <RoutePage key={dialog.name} app={app} route={dialog} />}
+        <Slot name="overlay" props={{}} />
         <NoticeBoard />
-      </KitContext.Provider>
+      </UiContext.Provider>
     </AppContext.Provider>
   );
 }

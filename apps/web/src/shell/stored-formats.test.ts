@@ -10,7 +10,7 @@ import laterAdditions from '../../test-data/store-format-1-tables.json';
 import { checkShared } from '../games/shared-game.ts';
 import { createProfile } from '../profile/profile.ts';
 import { mergeFile } from '../profile/progress/progress.ts';
-import { pack, unpack } from '../profile/sharing.ts';
+import { pack, unpack } from '../play/sharing.ts';
 
 // Players have these in their browsers and their mail. A new format gets new examples; these stay as they are.
 const link = readFileSync(new URL('../../test-data/link-format-1.txt', import.meta.url), 'utf8');

@@ -1,3 +1,4 @@
+import { playMusic } from './music.ts';
 import { vibrationOf } from './vibration.ts';
 import { type Cue, SOUNDS, whiteNoise } from './voices.ts';
 
@@ -7,10 +8,10 @@ function vibrate(pattern: number[], signal?: AbortSignal) {
   signal?.addEventListener('abort', () => navigator.vibrate(0), { once: true });
 }
 
-export function createSound(fetchLate: <T>(load: () => Promise<T>) => Promise<T>) {
+export function createSound() {
   let output: { audio: AudioContext; master: GainNode; hiss: AudioBuffer } | undefined;
   let [silent, musicWanted] = [false, false];
-  /** Ends the music that plays, or is being fetched. */
+  /** Ends the music that plays. */
   let music: AbortController | undefined;
   let nap: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,8 +30,7 @@ export function createSound(fetchLate: <T>(load: () => Promise<T>) => Promise<T>
     if (plays === (music !== undefined)) return;
     music?.abort();
     music = plays ? new AbortController() : undefined;
-    const stop = music?.signal;
-    if (stop) void fetchLate(() => import('./music.ts')).then(({ playMusic }) => playMusic(master, stop));
+    if (music) playMusic(master, music.signal);
     stayAwake(audio, 0);
   }
 

@@ -28,6 +28,6 @@ export function hasHouseRules(setup: Setup): boolean {
 export function inBrief(setup: Setup, t: Translate): string[] {
   const { rules, stock, stocks, partners } = chosenIn(setup);
   const name = nameOf(rules);
-  const terms = [t(name ? `skip-bo.rules.${name}` : 'house.title'), stocks?.join('/') ?? String(stock)];
-  return partners ? [t('house.partners'), ...terms] : terms;
+  const terms = [t(name ? `home.skip-bo.${name}` : 'home.skip-bo.ownRules'), stocks?.join('/') ?? String(stock)];
+  return partners ? [t('home.skip-bo.partners'), ...terms] : terms;
 }

@@ -1,29 +1,38 @@
+import { reasons } from './reasons.ts';
 import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { skipBoDrawing } from '@skiptable/table/skip-bo';
-import { at } from '../../kit/at.ts';
+import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { inBrief } from './chosen.ts';
-import { lesson } from './lesson.ts';
 import { MoreOptions } from './options.tsx';
 import { rules } from './rules.ts';
+
+declare module '../../i18n/keys.ts' {
+  interface Catalogues {
+    'skip-bo': typeof import('../../locales/en/skip-bo.json');
+  }
+}
 
 export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   game: skipBo,
   drawing: skipBoDrawing,
-  blurb: 'skip-bo.blurb',
+  blurb: 'home.skip-bo.blurb',
   cover: skipBoDrawing.pictures.cover,
-  colours: ['#5163d6', '#232b78'],
+  cardBack: skipBoDrawing.pictures.back,
+colours: ['#5163d6', '#232b78'],
   steepness: 0.4,
   rules,
-  lesson,
-  daily: { rules: 'classic', stock: 15 },
+  bot: {
+    startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    load: () => import('./bot.ts'),
+  },
+  reasons,
+  shortGame: { rules: 'classic', stock: 15 },
   MoreOptions,
   inBrief,
-  // Rooms are classic unless the host says otherwise, since open rules give the first player a large edge.
-  forRoom: ({ rules = 'open', ...options }) => (rules === 'open' ? options : { ...options, rules }),
   finer: { rules: ['opening', 'completed', 'discard'], stock: ['stocks'] },
   partnerOf,
-  isCoup: ({ events }) => events.some((event) => event.type === 'build' && event.source.from === 'stock'),
+  isBigMove: ({ events }) => events.some((event) => event.type === 'build' && event.source.from === 'stock'),
   unit: 'unit.points',
   verdict({ view, events }, t) {
     const blocked = events.some((event) => event.type === 'over' && event.reason === 'blocked');

@@ -1,6 +1,6 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { Choice } from '../../kit/choice.tsx';
-import { useKit } from '../../kit/kit.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { useUi } from '../../ui/context.ts';
 import { refusalOf, withOptions } from '../../profile/setups.ts';
 import type { MoreProps, SetupProps } from '../app-game.ts';
 import { chosenIn, nameOf, RULE_SETS } from './chosen.ts';
@@ -10,14 +10,14 @@ const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
 
 function RulesChoice({ setup, onChange }: SetupProps) {
-  const { t } = useKit();
+  const { t } = useUi();
   return (
     <Choice
       label={t('skip-bo.rules')}
       value={nameOf(chosenIn(setup).rules)}
       options={RULE_SETS.map((value) => ({
         value,
-        text: t(`skip-bo.rules.${value}`),
+        text: t(`home.skip-bo.${value}`),
         detail: t(`skip-bo.rules.${value}.line`),
       }))}
       onChange={(rules) => onChange(withOptions(setup, { rules }))}
@@ -27,7 +27,7 @@ function RulesChoice({ setup, onChange }: SetupProps) {
 
 export function MoreOptions(props: MoreProps) {
   const { setup, onChange } = props;
-  const { t } = useKit();
+  const { t } = useUi();
   const fits = (stock: number) => !refusalOf(skipBo, { stock }, setup.seats.length);
   return (
     <>

@@ -9,7 +9,7 @@ export const rules: readonly RulesPage[] = [
   { title: 'rules.skip-bo.discard', lines: ['rules.skip-bo.discard.text'], picture: discards },
   { title: 'skip-bo.rules', lines: ['rules.skip-bo.open', 'rules.skip-bo.classic'] },
   { title: 'rules.skip-bo.score', lines: ['rules.skip-bo.score.text'] },
-  { title: 'house.title', lines: ['rules.skip-bo.own', 'rules.skip-bo.restart', 'rules.skip-bo.stocks'] },
-  { title: 'house.partners', lines: ['rules.skip-bo.partners'] },
+  { title: 'home.skip-bo.ownRules', lines: ['rules.skip-bo.own', 'rules.skip-bo.restart', 'rules.skip-bo.stocks'] },
+  { title: 'home.skip-bo.partners', lines: ['rules.skip-bo.partners'] },
   { title: 'settings.quick', lines: ['rules.skip-bo.quick'] },
 ];

@@ -1,10 +1,16 @@
+import { reasons } from './reasons.ts';
 import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
 import { skippityDrawing } from '@skiptable/table/skippity';
-import { at } from '../../kit/at.ts';
+import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
-import { lesson } from './lesson.ts';
 import { MoreOptions } from './options.tsx';
 import { rules } from './rules.ts';
+
+declare module '../../i18n/keys.ts' {
+  interface Catalogues {
+    'skippity': typeof import('../../locales/en/skippity.json');
+  }
+}
 
 const LONG_CHAIN = 4;
 
@@ -13,16 +19,20 @@ const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captu
 export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   game: skippity,
   drawing: skippityDrawing,
-  blurb: 'skippity.blurb',
+  blurb: 'home.skippity.blurb',
   cover: skippityDrawing.pictures.cover,
   colours: ['#1a9c92', '#0c565e'],
   steepness: 1.7,
   rules,
-  lesson,
-  daily: {},
+  bot: {
+    startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    load: () => import('./bot.ts'),
+  },
+  reasons,
+  shortGame: {},
   MoreOptions,
-  inBrief: ({ options }, t) => (options.size === 8 ? [t('skippity.small')] : []),
-  isCoup: ({ events, last }) =>
+  inBrief: ({ options }, t) => (options.size === 8 ? [t('home.skippity.small')] : []),
+  isBigMove: ({ events, last }) =>
     events.some(({ type }) => type === 'set' || (type === 'hop' && last?.moves.length === LONG_CHAIN)),
   unit: 'unit.sets',
   verdict({ view, events, outcome }, t) {

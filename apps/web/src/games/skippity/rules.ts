@@ -7,7 +7,7 @@ export const rules: readonly RulesPage[] = [
   { title: 'rules.skippity.hop', lines: ['rules.skippity.hop.text'], picture: hop },
   { title: 'rules.skippity.chain', lines: ['rules.skippity.chain.text'], picture: chain },
   { title: 'rules.skippity.sets', lines: ['rules.skippity.sets.text'], picture: set },
-  { title: 'skippity.small', lines: ['rules.skippity.small'] },
+  { title: 'home.skippity.small', lines: ['rules.skippity.small'] },
   { title: 'settings.quick', lines: ['rules.skippity.quick'] },
   {
     title: 'rules.skippity.tips',

@@ -50,15 +50,15 @@ export const platform: Platform = {
     },
   },
   languages: () => (locale ? [locale] : browser.languages()),
-  ...portal(async (remote) => {
+  ...portal(async (commands) => {
     await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
     const { SDK } = CrazyGames;
     await SDK.init();
     if (SDK.environment === 'disabled') return {};
     const { game, ad, data, user } = SDK;
     game.loadingStart();
-    remote.mute(game.settings.muteAudio);
-    game.addSettingsChangeListener(({ muteAudio }) => remote.mute(muteAudio));
+    commands.mute(game.settings.muteAudio);
+    game.addSettingsChangeListener(({ muteAudio }) => commands.mute(muteAudio));
     locale = user.systemInfo.locale;
     store = { get: (key) => data.getItem(key) ?? null, set: (key, text) => data.setItem(key, text) };
     onChange(early);

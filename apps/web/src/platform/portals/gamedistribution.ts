@@ -10,7 +10,7 @@ export const platform: Platform = {
   ...browser,
   demands: ['music', 'first-break'],
   ...portal(
-    (remote) =>
+    (commands) =>
       new Promise((resolve, reject) => {
         let [onAdvert, onEnd] = [() => {}, () => {}];
         let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -18,16 +18,16 @@ export const platform: Platform = {
         // The SDK also pauses the game unasked, for an advert of its own.
         function hold() {
           clearTimeout(watchdog);
-          watchdog = setTimeout(() => remote.hold(false), BREAK_END_MS);
+          watchdog = setTimeout(() => commands.hold(false), BREAK_END_MS);
           onAdvert();
-          remote.hold(true);
+          commands.hold(true);
           // After an advert, play goes on only at the player's word.
-          remote.pause(true);
+          commands.pause(true);
         }
 
         function release() {
           clearTimeout(watchdog);
-          remote.hold(false);
+          commands.hold(false);
           onEnd();
         }
 

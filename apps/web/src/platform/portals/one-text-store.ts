@@ -1,11 +1,10 @@
+import * as v from 'valibot';
 import type { Items, Store } from '../platform.ts';
 
-function itemsIn(text: string): [string, string][] {
-  if (!text) return [];
-  const { format, items }: { format?: unknown; items?: unknown } = JSON.parse(text);
-  if (format !== 1 || typeof items !== 'object' || !items) throw new Error('Not a format that this release knows');
-  return Object.entries(items).map(([key, item]) => [key, String(item)]);
-}
+const TEXT = v.object({ format: v.literal(1), items: v.record(v.string(), v.string()) });
+
+/** Throws for a format that this release does not know. */
+const itemsIn = (text: string) => (text ? Object.entries(v.parse(TEXT, JSON.parse(text)).items) : []);
 
 /** After this long without the portal's text, the player is told that nothing is being saved. */
 const OVERDUE_MS = 30_000;

@@ -21,7 +21,7 @@ export const platform: Platform = {
     shared = null;
     return packed;
   },
-  ...portal(async (remote) => {
+  ...portal(async (commands) => {
     await loadScript('https://game-cdn.poki.com/scripts/v2/poki-sdk.js');
     // It rejects under an advert blocker, and Poki still wants the calls that follow.
     await PokiSDK.init().catch(() => {});
@@ -31,19 +31,19 @@ export const platform: Platform = {
     } catch {
       // The lifecycle may work all the same.
     }
-    remote.openShared();
+    commands.openShared();
     return {
       loaded: () => PokiSDK.gameLoadingFinished(),
       playing: (on) => (on ? PokiSDK.gameplayStart() : PokiSDK.gameplayStop()),
       async advert(started) {
         // Poki wants silence for the whole break, whether or not an advert comes.
-        remote.mute(true);
-        const timer = setTimeout(() => remote.mute(false), BREAK_START_MS);
+        commands.mute(true);
+        const timer = setTimeout(() => commands.mute(false), BREAK_START_MS);
         try {
           await PokiSDK.commercialBreak(started);
         } finally {
           clearTimeout(timer);
-          remote.mute(false);
+          commands.mute(false);
         }
       },
     };

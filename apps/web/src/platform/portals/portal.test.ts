@@ -20,8 +20,8 @@ it.each([
   const done = vi.fn();
   void (async () => {
     await place.connect({ hold: (on) => holds.push(on) });
-    for (const happening of [{ type: 'ready' }, { type: 'playing', on: true }, { type: 'gameover', won: true }])
-      place.tell(happening);
+    for (const event of [{ type: 'ready' }, { type: 'playing', on: true }, { type: 'gameover', won: true }])
+      place.tell(event);
     await place.takeBreak();
     done();
   })();

@@ -1,4 +1,4 @@
-import type { Platform, Remote } from '../platform.ts';
+import type { Platform, HostCommands } from '../platform.ts';
 
 /** What an adapter can do once its SDK is there. Any of these may throw, or never settle. */
 export interface Sdk {
@@ -35,9 +35,9 @@ export function loadScript(src: string, id?: string): Promise<void> {
 
 /** What all portals share: calls in their order, never twice and never in a break, from an SDK that may be late or broken. */
 export function portal(
-  open: (remote: Remote) => Promise<Sdk>,
+  open: (commands: HostCommands) => Promise<Sdk>,
 ): Required<Pick<Platform, 'connect' | 'tell' | 'takeBreak'>> {
-  let [sdk, game]: [Sdk?, Remote?] = [];
+  let [sdk, game]: [Sdk?, HostCommands?] = [];
   /** The breaks that the game is waiting on. One that it gave up on may come back during the next. */
   const breaks = new Set<symbol>();
   const wanted = { ready: false, playing: false };
@@ -51,19 +51,19 @@ export function portal(
   }
 
   return {
-    connect(remote) {
-      game = remote;
-      const opened = open(remote).then((ready) => {
+    connect(commands) {
+      game = commands;
+      const opened = open(commands).then((ready) => {
         sdk = ready;
         catchUp();
       });
       return Promise.race([opened.catch(() => {}), after(PATIENCE_MS)]);
     },
-    tell(happening) {
-      if (happening.type === 'ready') wanted.ready = true;
-      if (happening.type === 'playing') wanted.playing = happening.on;
+    tell(event) {
+      if (event.type === 'ready') wanted.ready = true;
+      if (event.type === 'playing') wanted.playing = event.on;
       catchUp();
-      if (happening.type === 'gameover' && happening.won) attempt(() => sdk?.won?.());
+      if (event.type === 'gameover' && event.won) attempt(() => sdk?.won?.());
     },
     takeBreak() {
       const advert = sdk?.advert;

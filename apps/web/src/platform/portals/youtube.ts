@@ -35,16 +35,16 @@ export const platform: Platform = {
   forbids: ['sharing', 'names', 'downloads', 'uploads'],
   store,
   languages: () => [language],
-  ...portal(async (remote) => {
+  ...portal(async (commands) => {
     const attached = attach(
       async () => findSdk().game.loadData(),
       (text) => ytgame.game.saveData(text),
     );
     const { game, system } = findSdk();
-    remote.mute(!system.isAudioEnabled());
-    system.onAudioEnabledChange((enabled) => remote.mute(!enabled));
-    system.onPause(() => remote.hold(true));
-    system.onResume(() => remote.hold(false));
+    commands.mute(!system.isAudioEnabled());
+    system.onAudioEnabledChange((enabled) => commands.mute(!enabled));
+    system.onPause(() => commands.hold(true));
+    system.onResume(() => commands.hold(false));
     const spoken = (async () => {
       language = await system.getLanguage();
     })();

@@ -1,5 +1,5 @@
 import type { Game, GameRecord } from '@skiptable/engine';
-import { addMarks, addTrophies } from '../gains.ts';
+import { addMarks, addTrophies } from '../achievements.ts';
 import type { Profile } from '../profile.ts';
 import { addPuzzleResults } from '../puzzle-results.ts';
 import { isBegun, type Save } from '../saves.ts';

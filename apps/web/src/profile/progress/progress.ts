@@ -1,19 +1,18 @@
 // All that a player has stored, as one file.
-import { RECORD_LIMITS, replay } from '@skiptable/engine';
+import {  replay } from '@skiptable/engine';
 import * as v from 'valibot';
 import type { Items } from '../../platform/platform.ts';
-import { decode } from '../decode.ts';
 import { createProfile, type Profile } from '../profile.ts';
 import { newId } from '../storage.ts';
-import { KIND } from './kind.ts';
 import { mergeProfile } from './merge.ts';
 
+const KIND = 'skip-table-progress';
 const FILE = v.object({ format: v.number(), kind: v.literal(KIND), items: v.record(v.string(), v.unknown()) });
 const NEWER = v.object({ format: v.pipe(v.number(), v.minValue(2)) });
 
 /** Why a file cannot be loaded, with the stored thing at fault if it is one of them. */
 export interface Flaw {
-  readonly cause: 'damaged' | 'newer' | 'tooLarge';
+  readonly cause: 'damaged' | 'newer' ;
   readonly key?: string;
 }
 
@@ -46,13 +45,8 @@ export function formatProgress(profile: Profile): string {
   return `${JSON.stringify({ format: 1, kind: KIND, items })}\n`;
 }
 
-function parse(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(decode(bytes));
-  } catch {
-    return null;
-  }
-}
+/** Whether a parsed file means to be one of progress, and not one game. It may be damaged all the same. */
+export const isProgress = (file: unknown) => v.is(v.pick(FILE, ['kind']), file);
 
 /** The shelf and the stages are not replayed when they are read, so a match there that breaks the rules would show only later. */
 function brokenShelf(profile: Profile) {
@@ -70,9 +64,7 @@ function brokenShelf(profile: Profile) {
 }
 
 /** Adds a file to the profile: all of it, or none if it has a flaw. Games that this build leaves out are passed over. */
-export function mergeFile(profile: Profile, bytes: Uint8Array): Flaw | null {
-  if (bytes.length > RECORD_LIMITS.bytes) return { cause: 'tooLarge' };
-  const file = parse(bytes);
+export function mergeFile(profile: Profile, file: unknown): Flaw | null {
   if (v.is(NEWER, file)) return { cause: 'newer' };
   if (!v.is(FILE, file) || file.format !== 1) return { cause: 'damaged' };
   const texts = Object.entries(file.items).map(([key, item]) => [key, JSON.stringify(item)]);

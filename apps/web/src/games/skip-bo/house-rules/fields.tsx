@@ -1,7 +1,7 @@
 import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
-import { Choice } from '../../../kit/choice.tsx';
-import { useKit } from '../../../kit/kit.ts';
-import { Switch } from '../../../kit/switch.tsx';
+import { Choice } from '../../../ui/choice.tsx';
+import { useUi } from '../../../ui/context.ts';
+import { Switch } from '../../../ui/switch.tsx';
 import { refusalOf, withCount, withOptions } from '../../../profile/setups.ts';
 import type { MoreProps } from '../../app-game.ts';
 import { chosenIn, nameOf } from '../chosen.ts';
@@ -15,14 +15,14 @@ const POINTS = [
 const SIZES = Array.from({ length: 26 }, (_, i) => 5 + i);
 
 function Partners({ setup, names, onChange, onSwap }: MoreProps) {
-  const { t } = useKit();
+  const { t } = useUi();
   const { partners } = chosenIn(setup);
   const half = names.length / 2;
   const seated = () => withCount(skipBo, setup, names.length > 4 ? 6 : 4);
   return (
     <>
       <Switch
-        label={t('house.partners')}
+        label={t('home.skip-bo.partners')}
         line={t('house.partners.line')}
         on={partners}
         onChange={(on) => onChange(withOptions(on ? seated() : setup, { partners: on || undefined }))}
@@ -53,7 +53,7 @@ function Partners({ setup, names, onChange, onSwap }: MoreProps) {
 }
 
 function Stocks({ setup, names, onChange }: MoreProps) {
-  const { t } = useKit();
+  const { t } = useUi();
   const { stock, stocks } = chosenIn(setup);
   const choose = (sizes: readonly number[] | undefined) => onChange(withOptions(setup, { stocks: sizes }));
   const fits = (sizes: readonly number[]) => !refusalOf(skipBo, { stocks: sizes }, names.length);
@@ -88,7 +88,7 @@ function Stocks({ setup, names, onChange }: MoreProps) {
 /** Every rule that the two sets do not settle in one tap, each with a line that explains it. */
 export function Fields(props: MoreProps) {
   const { setup, onChange } = props;
-  const { t } = useKit();
+  const { t } = useUi();
   const { rules } = chosenIn(setup);
   const choose = (next: SkipBoRules) => onChange(withOptions(setup, { rules: nameOf(next) ?? next }));
   return (

@@ -1,0 +1,73 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser';
+import type { Plugin } from 'vite';
+import { FALLBACK, LANGUAGES } from '../src/i18n/languages.ts';
+
+const [NAME, ID] = ['#messages', '\0messages'];
+
+const inSource = (path: string) => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
+
+/**
+ * The script that carries a message. `start` has what the home screen shows, a feature's own file comes with the
+ * feature, and `play` has the rest.
+ */
+function bundleOf(file: string, key: string): string {
+  if (file === 'common' || key.startsWith('home.')) return 'start';
+  return existsSync(inSource(`features/${file}`)) ? file : 'play';
+}
+
+/** Parsed here, so that the browser needs no parser. A plain text stays a string. */
+function compile(text: string, place: string) {
+  try {
+    const elements = parse(text, { ignoreTag: true });
+    return elements.every(isLiteralElement) ? elements.map(({ value }) => value).join('') : elements;
+  } catch (error) {
+    throw new Error(`${place} is not an ICU message: ${error}`);
+  }
+}
+
+function messagesOf(language: string) {
+  return readdirSync(inSource(`locales/${language}`))
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => {
+      const path = inSource(`locales/${language}/${name}`);
+      const texts: Record<string, string> = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+      return Object.entries(texts).map(([key, text]) => ({ path, key, text, bundle: bundleOf(name.slice(0, -5), key) }));
+    });
+}
+
+const bundleId = (language: string, bundle: string) => `${NAME}/${language}/${language}-${bundle}`;
+
+function index(): string {
+  const loaders = LANGUAGES.map((language) => {
+    const bundles = [...new Set(messagesOf(language).map(({ bundle }) => bundle))];
+    const fetched = bundles.filter((bundle) => language !== FALLBACK || bundle !== 'start');
+    return `"${language}": { ${fetched.map((bundle) => `"${bundle}": () => import("${bundleId(language, bundle)}")`)} }`;
+  });
+  return `export { default as FIRST } from "${bundleId(FALLBACK, 'start')}"; export const BUNDLES = { ${loaders} };`;
+}
+
+/** The language of the script that was built from this module, if it is one of messages. */
+export const languageOfModule = (id: string | null) => (id?.startsWith(`${ID}/`) ? id.split('/')[1] : undefined);
+
+/** Gives `src/locales` as the module `#messages`: scripts, since the Content-Security-Policy allows no `fetch`. */
+export const messages = (): Plugin => ({
+  name: 'messages',
+  enforce: 'pre',
+  config: () => ({
+    resolve: {
+      alias: [{ find: /^@formatjs\/icu-messageformat-parser$/, replacement: '$&/no-parser.js' }],
+    },
+  }),
+  resolveId: (id) => (id.startsWith(NAME) ? id.replace(NAME, ID) : null),
+  load(id) {
+    if (id === ID) return index();
+    const language = languageOfModule(id);
+    if (!language) return null;
+    const own = messagesOf(language).filter(({ bundle }) => id.endsWith(`/${language}-${bundle}`));
+    for (const path of new Set(own.map(({ path }) => path))) this.addWatchFile(path);
+    const entries = own.map(({ path, key, text }) => [key, compile(text, `${key} in ${path}`)]);
+    return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
+  },
+});

@@ -1,0 +1,18 @@
+import type { ComponentChildren } from 'preact';
+import type { AppGame } from '../games/app-game.ts';
+import { gameTitle } from '../platform/branding.ts';
+import { Picture } from '../ui/picture.tsx';
+
+/** In a dialog that asks which game: a row for each, with its cover and its `buttons`. */
+export function GameList({ games, buttons }: { games: readonly AppGame[]; buttons(game: AppGame): ComponentChildren }) {
+  return games.map((game) => {
+    const [{ id }, [top, bottom]] = [game.game, game.colours];
+    return (
+      <section key={id} class="by-game" aria-label={gameTitle(id)} style={{ '--light': top, '--deep': bottom }}>
+        <Picture picture={game.cover()} />
+        <h3>{gameTitle(id)}</h3>
+        <div class="row">{buttons(game)}</div>
+      </section>
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import type { GameRecord } from '@skiptable/engine';
+import type { Choice } from '@skiptable/machines';
+import type { Save } from '../profile/saves.ts';
+import type { Setup } from '../profile/setups.ts';
+import { newId } from '../profile/storage.ts';
+
+/**
+ * What each route holds beside its name, as plain JSON. These are the routes that one feature offers and others lead
+ * to. A feature adds those that only it uses in its `index`.
+ */
+export interface Routes {
+  /** An ordinary game at this device: a new deal, or a record to play on from. `label` is what it is saved under. */
+  game: { label: Omit<Save, 'format' | 'record'> } & ({ choice: Choice } | { record: GameRecord });
+  /** With `together`, it sets up a table of people who pass this device round. */
+  setup: { game: string; together?: boolean };
+  unfinished: { game: string };
+  /** A record as a link holds it. */
+  link: { packed: string };
+  /** `seat` is the viewer's own, or `null` if they watched, where the record alone does not tell. */
+  analysis: { record: GameRecord; seat?: number | null | undefined };
+}
+
+/** A place in the app. The home screen lies under all of them. */
+export type Route<Name extends keyof Routes = keyof Routes> = {
+  [N in Name]: Readonly<{ name: N } & Routes[N]>;
+}[Name];
+
+/** A new game. `link` is the address's query if that asked for it, and `byLink` says that a host page did. */
+export const newGame = (choice: Choice, source: Pick<Save, 'link' | 'byLink'> = {}): Route<'game'> => ({
+  name: 'game',
+  label: { id: newId(), ...source, shared: choice.position ? true : undefined },
+  choice,
+});
+
+export const gameOfSetup = (game: string, { seats, options, target }: Setup) => newGame({ game, seats, options, target });
+
+export const savedGame = ({ format: _, record, ...label }: Save): Route<'game'> => ({ name: 'game', label, record });
+
+/** A game that was not dealt here, and so counts for nothing. A finished one opens in the analysis. */
+export const sharedGame = ({ record, finished }: { record: GameRecord; finished: boolean }): Route =>
+  finished ? { name: 'analysis', record } : { name: 'game', label: { id: newId(), shared: true }, record };

@@ -1,4 +1,0 @@
-import { serve } from '../serve.ts';
-import { player } from './search.ts';
-
-serve(player);

@@ -1,0 +1,43 @@
+import { useId, useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { today } from '../../profile/calendar.ts';
+import type { App } from '../../app/app.ts';
+import { DailyDialog } from './daily-dialog.tsx';
+import { dailyState } from '../../profile/daily-state.ts';
+import { dailyTitle } from '../../play/daily-title.ts';
+import { useToday } from '../../app/use-today.ts';
+
+/** Today's deal, to play, to go on with or for its result; and another day's that was left unfinished. */
+export function DailyButtons({ app, game }: { app: App; game: string }) {
+  const { t, replace, profile } = app;
+  const [shown, setShown] = useState<string | null>(null);
+  const state = useId();
+  const { done, begun, streak, other } = dailyState(profile, game, useToday(app.visible.value));
+
+  function onClick() {
+    const date = today();
+    if (profile.of(game).dailies.on(date)) setShown(date);
+    else replace({ name: 'daily', game, date });
+  }
+
+  return (
+    <>
+      <Button main={!done} describedBy={begun ? state : undefined} onClick={onClick}>
+        <span>{done ? `✓ ${t('daily.title')}` : t('daily.title')}</span>
+        {begun && (
+          <small id={state} aria-hidden="true">
+            {t('home.daily.begun')}
+          </small>
+        )}
+        {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
+      </Button>
+      {other && (
+        <Button onClick={() => replace({ name: 'daily', game, date: other })}>
+          <span>{dailyTitle(app, other)}</span>
+          <small>{t('home.daily.begun')}</small>
+        </Button>
+      )}
+      {shown && <DailyDialog {...{ app, game }} date={shown} onClose={() => setShown(null)} />}
+    </>
+  );
+}

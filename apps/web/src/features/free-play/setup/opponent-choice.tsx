@@ -1,0 +1,40 @@
+import { botSeat, OPPONENTS } from '@skiptable/engine';
+import type { SetupProps } from '../../../games/app-game.ts';
+import { lineUp, topSkill } from '../../../games/line-up.ts';
+import { type Opponent, opponentAt } from '../../../ui/faces/opponents.ts';
+import { FacePicker } from '../../../ui/faces/face-picker.tsx';
+import { useUi } from '../../../ui/context.ts';
+import { solePerson } from '../../../ui/names.ts';
+import { Switch } from '../../../ui/switch.tsx';
+
+/** The ten opponents, and the switch that leaves the choice to the game. */
+export function OpponentChoice({ setup, onChange }: SetupProps) {
+  const { t } = useUi();
+  const top = topSkill(setup.seats);
+
+  function choose(opponent: Opponent) {
+    // At a table of people, the opponent takes the place of all but the first.
+    const seats = top > 0 ? setup.seats : setup.seats.map((seat, i) => (i > 0 ? botSeat(1) : seat));
+    onChange({ ...setup, seats: lineUp(seats, OPPONENTS.indexOf(opponent) + 1), justRight: undefined });
+  }
+
+  return (
+    <>
+      <FacePicker
+        ranked
+        label={t('setup.opponent')}
+        faces={OPPONENTS}
+        value={top > 0 ? opponentAt(top) : undefined}
+        onChange={choose}
+      />
+      {solePerson(setup.seats) !== null && (
+        <Switch
+          label={t('setup.justRight')}
+          line={t('setup.justRight.line')}
+          on={setup.justRight === true}
+          onChange={(on) => onChange({ ...setup, justRight: on || undefined })}
+        />
+      )}
+    </>
+  );
+}

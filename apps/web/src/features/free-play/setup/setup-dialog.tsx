@@ -1,0 +1,65 @@
+import { gameOfSetup, type Route } from '../../../app/routes.ts';
+import { RouteDialog } from '../../../app/route-dialog.tsx';
+import { appGame } from '../../../games/registry.ts';
+import type { Seat } from '@skiptable/engine';
+import { useState } from 'preact/hooks';
+import { FirstChoice } from '../../../games/first-choice.tsx';
+import { homeSetup } from '../../../games/line-up.ts';
+import { Button } from '../../../ui/button.tsx';
+import { namesOf, solePerson } from '../../../ui/names.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { inOrder, type Setup } from '../../../profile/setups.ts';
+import { useApp } from '../../../app/app.ts';
+import { OpponentChoice } from './opponent-choice.tsx';
+import { SeatRows } from './seat-rows.tsx';
+
+function withPeople(setup: Setup): Setup {
+  const isPerson = ({ kind }: Seat) => kind === 'human';
+  if (setup.seats.filter(isPerson).length > 1) return setup;
+  return {
+    ...setup,
+    justRight: undefined,
+    seats: setup.seats.map((seat) => (isPerson(seat) ? seat : { kind: 'human' })),
+  };
+}
+
+/** A table of people is remembered only once it is played. */
+export function SetupDialog({ route }: { route: Route<'setup'> }) {
+const { t, replace, profile } = useApp();
+const [chosen, together] = [appGame(route.game), route.together];
+  const { game, MoreOptions } = chosen;
+  const { save } = profile.of(game.id).setup;
+  const stored = homeSetup(chosen, profile);
+  const [draft, setDraft] = useState(together ? withPeople(stored) : null);
+  const [setup, onChange] = draft ? [draft, setDraft] : [stored, save];
+  const { seats } = setup;
+  const names = namesOf(t, seats);
+
+  function onSwap(one: number, other: number) {
+    // "Player 2" would stay behind with the seat, and it would look as if nobody had moved.
+    const needsName = ({ kind }: Seat, i: number) =>
+      kind === 'human' && (i === one || i === other) && i !== solePerson(seats);
+    const named = seats.map((seat, i) => (needsName(seat, i) ? { ...seat, name: seat.name ?? names[i] } : seat));
+    onChange(inOrder(game, { ...setup, seats: named }, [...seats.keys()].with(one, other).with(other, one)));
+  }
+
+  function play() {
+    if (draft) save(draft);
+    replace(gameOfSetup(game.id, setup));
+  }
+
+  const footer = (
+    <Button main onClick={play}>
+      {t('home.play')}
+    </Button>
+  );
+  return (
+    <RouteDialog title={gameTitle(game.id)} footer={footer}>
+      {!together && <OpponentChoice {...{ setup, onChange }} />}
+      <h3>{t('setup.players')}</h3>
+      <SeatRows game={chosen} {...{ setup, onChange }} />
+      <FirstChoice {...{ setup, names, onChange }} />
+      {MoreOptions && <MoreOptions {...{ setup, names, onChange, onSwap }} />}
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { type Route } from '../../app/routes.ts';
+import { RouteDialog } from '../../app/route-dialog.tsx';
+import { routeToSave } from '../../app/reopen.ts';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { IconButton } from '../../ui/icon.tsx';
+import { namesOf } from '../../ui/names.ts';
+import { dailyTitle } from '../../play/daily-title.ts';
+import type { Save } from '../../profile/saves.ts';
+import { useApp } from '../../app/app.ts';
+
+/** The matches that made way for a later one. They stay until they are finished, or deleted here. */
+export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished'> }) {
+  const app = useApp();
+const { t, list, replace, goBack, locale, profile } = app;
+  const { saves } = profile.of(game);
+  const [doomed, setDoomed] = useState<Save | null>(null);
+  const spare = () => setDoomed(null);
+
+  const titleOf = ({ date, record }: Save) => (date ? dailyTitle({ t, locale }, date) : list(namesOf(t, record.seats)));
+
+  function progressOf({ record: { target, rounds } }: Save) {
+    const moves = t('saves.moves', { count: rounds.at(-1)?.moves.length ?? 0 });
+    return target
+      ? `${t('table.round', { round: rounds.length })} · ${t('table.target', { target })} · ${moves}`
+      : moves;
+  }
+
+  function discard({ id }: Save) {
+    saves.discard(id);
+    spare();
+    if (saves.others().length === 0) goBack();
+  }
+
+  function continueButton(save: Save) {
+    const route = routeToSave(app, save);
+    return route && <Button onClick={() => replace(route)}>{t('home.continue')}</Button>;
+  }
+
+  return (
+    <>
+      <RouteDialog title={t('home.unfinished')}>
+        <p class="aside">{t('saves.line')}</p>
+        {saves.others().map((save) => (
+          <div class="seat-row" key={save.id}>
+            <span class="who">
+              <b translate={false}>{titleOf(save)}</b>
+              <small>{progressOf(save)}</small>
+            </span>
+            {continueButton(save)}
+            <IconButton icon="delete" label={t('saves.delete')} onClick={() => setDoomed(save)} />
+          </div>
+        ))}</RouteDialog>
+      {doomed && (
+        <Dialog
+          title={t('saves.sure')}
+          class="slim"
+          onClose={spare}
+          footer={
+            <>
+              <Button main onClick={spare}>
+                {t('saves.keep')}
+              </Button>
+              <Button onClick={() => discard(doomed)}>{t('saves.delete')}</Button>
+            </>
+          }
+        >
+          <p>{`${titleOf(doomed)} · ${progressOf(doomed)}`}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

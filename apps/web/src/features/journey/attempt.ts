@@ -1,0 +1,96 @@
+import { type Feats } from './trophy.ts';
+import { GAME_TROPHIES, totalStars } from './games.ts';
+import { stageAt } from './stages.ts';
+import { type Finish } from '../../app/session.ts';
+import { signal } from '@preact/signals';
+import { type GameRecord, replay } from '@skiptable/engine';
+import type { TableEvent } from '@skiptable/machines';
+import { markOf } from './stars.ts';
+import { appGame } from '../../games/registry.ts';
+import { addMarks } from '../../profile/achievements.ts';
+import type { Try } from '../../profile/journey.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { newId } from '../../profile/storage.ts';
+import type { Saves } from '../../play/autosave.ts';
+import { type Look, looksFor } from './looks.ts';
+
+/** How a try ended. `mark` holds its stars, and `before` those that the stage had already. */
+export interface Result {
+  readonly mark: number;
+  readonly before: number;
+  readonly helped: boolean;
+readonly feats: Feats;
+  readonly unlocked: readonly Look[];
+}
+
+function isPlayable({ record }: Try): boolean {
+  try {
+    return !replay(appGame(record.game).game, record).standing.outcome;
+  } catch {
+    return false;
+  }
+}
+
+/** One try at a stage: the stored one, unless it is to be `fresh`, or else a new deal. */
+export function createAttempt(profile: Profile, game: string, number: number, fresh = false) {
+  const { journey, saves: others } = profile.of(game);
+  const stage = stageAt(game, number);
+  const stored = journey.tryAt(number);
+  const resumed = !fresh && stored && isPlayable(stored) ? stored : undefined;
+  const id = resumed?.id ?? newId();
+  const result = signal<Result | null>(null);
+  const own = () => journey.tries().find((save) => save.id === id);
+  const helpedHere = signal(false);
+  const helped = () => helpedHere.value || own()?.helped === true;
+  const featsIn = (record: GameRecord) => GAME_TROPHIES[game]?.feats(record, 0) ?? {};
+
+  function keep(...kept: Try[]) {
+    const rest = journey.tries().filter((save) => save.stage !== number);
+    journey.slots.tries.save({ format: 1, saves: [...rest, ...kept] });
+  }
+
+  const saves: Saves = {
+    unfinished: journey.tries,
+    last: others.last,
+    put: (save) => keep({ ...save, stage: number, helped: helped() || undefined }),
+    finish(save) {
+      helpedHere.value = helped();
+      others.slots.last.save(save);
+      if (own()) keep();
+    },
+  };
+
+  return {
+    id,
+    game,
+    number,
+    stage,
+    saves,
+    result,
+    helped,
+    opening(): TableEvent {
+      if (resumed) return { type: 'load', record: resumed.record };
+      return { type: 'start', choice: { game, seats: stage.seats, ...stage.deal(newId()) } };
+    },
+    /** The stars that the stage has now. */
+    mark: () => journey.marks()[number - 1] ?? 0,
+    featsSoFar(): Feats {
+      const record = own()?.record;
+      return record ? featsIn(record) : {};
+    },
+    takeHelp() {
+      helpedHere.value = true;
+      const save = own();
+      if (save) saves.put(save, true);
+    },
+    finish({ record, won }: Finish) {
+      const [feats, before, had] = [featsIn(record), journey.marks()[number - 1] ?? 0, totalStars(profile)];
+      const mark = markOf(stage, { won, helped: helped(), feats });
+      if (mark) addMarks(journey, [...Array<number>(number - 1).fill(0), mark]);
+      const unlocked = looksFor(profile).filter(({ stars }) => stars > had && stars <= totalStars(profile));
+      result.value = { mark, before, helped: helped(), feats, unlocked };
+    },
+  };
+}
+
+export type Attempt = ReturnType<typeof createAttempt>;

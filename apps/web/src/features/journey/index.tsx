@@ -1,0 +1,37 @@
+import { Fetch } from '../../app/slot.tsx';
+import type { GameRecord } from '@skiptable/engine';
+import type { Feature } from '../../app/feature.ts';
+import type { Result } from './attempt.ts';
+import { JourneyTiles } from './tiles.tsx';
+import { award, featsIn } from './trophies/trophies.ts';
+
+declare module '../../app/routes.ts' {
+  interface Routes {
+    road: { game: string };
+    trophies: object;
+    /**
+     * A stage goes on where it was left, unless it is played `again`. One that comes `next` is introduced first. Once
+     * it has `ended`, the route holds its score screen.
+     */
+    stage: { game: string; stage: number; how?: 'again' | 'next'; ended?: Result & { record: GameRecord } };
+  }
+}
+
+declare module '../../i18n/keys.ts' {
+  interface Catalogues {
+    journey: typeof import('../../locales/en/journey.json');
+  }
+}
+
+export default {
+  name: 'journey',
+  routes: { road: 'screen', trophies: 'screen', stage: 'table' },
+  parts: { homeTile: JourneyTiles, score: ({ session }) => session.awards.value.length > 0 && <Fetch feature="journey" /> },
+  load: () => import('./journey.tsx'),
+  reopen({ game, id, open }, profile) {
+    const tries = profile.games.flatMap((other) => (open && other.id === game ? profile.of(game).journey.tries() : []));
+    const found = tries.find(({ stage }) => id === `stage/${stage}`);
+    return found && { name: 'stage', game: found.record.game, stage: found.stage };
+  },
+  onResult: (finish, profile) => award(profile, featsIn(finish)).map(({ id }) => id),
+} satisfies Feature;

@@ -1,0 +1,190 @@
+import { skippity } from '@skiptable/engine/skippity';
+import { describe, expect, it, vi } from 'vitest';
+import { memoryStore, nearlyWon, openApp, seats } from '../../../test/rig.js';
+import released from '../../../test-data/store-format-1.json';
+import examples from '../../../test-data/store-format-1-journey.json';
+import { stageTicket } from '../../app/app.ts';
+import { formatProgress } from '../../profile/progress/progress.ts';
+import { award, standingOf } from './trophies/trophies.ts';
+import { bookmarked, keepBookmark } from '../../shell/bookmark.ts';
+
+const MOUSE = [{ kind: 'human' }, { kind: 'easy', skill: 1 }];
+
+/** The first stage, one chain of three from a win with all its stars. */
+function lastTurn(more = {}) {
+  const board = [...Array(7).fill('........'), 'BR.O.G..'];
+  const position = { board, captured: ['ROYGB'.replace(/./g, '$&'.repeat(9)), ''], turn: 0, chain: null };
+  const rounds = [{ seed: '1', first: 0, position, moves: [] }];
+  const record = { format: 1, game: 'skippity', options: { size: 8 }, seats: MOUSE, rounds };
+  return { 'stages/skippity': { format: 1, saves: [{ format: 1, id: 'try', stage: 1, record, ...more }] } };
+}
+const WINNING = ['a1-c1', 'c1-e1', 'e1-g1'];
+
+function open(things = {}, place = {}) {
+  const store = things.texts ? things : memoryStore(things);
+  const app = openApp(store, place);
+  return { ...app, ...app.profile.of('skippity'), store };
+}
+
+async function sitAt(app, stage, how?) {
+  app.go(stageTicket('skippity', stage, how));
+  await app.phase('input');
+  return app.session.value;
+}
+
+describe('a stage', () => {
+  it('gives its stars, opens the next, and counts in the statistics', async () => {
+    const app = open(lastTurn());
+    await sitAt(app, 1);
+    await app.play(...WINNING);
+    expect(app.journey.summary()).toEqual({ stars: 3, cleared: 1, stages: 30, nextSkill: 1 });
+    expect(app.statistics.against('mouse')).toMatchObject({ played: 1, won: 1 });
+    expect(app.journey.tries()).toEqual([]);
+    expect(app.saves.last().id).toBe('try');
+  });
+
+  it('gives only the first star after help, even across a reload, and takes none away', async () => {
+    const first = open({ ...lastTurn(), 'journey/skippity': { format: 1, marks: [5] } });
+    const answer = vi.fn();
+    (await sitAt(first, 1)).mode.beforeAid(answer).props.onAnswer(true);
+    expect(answer).toHaveBeenCalledWith(true);
+    first.goHome();
+
+    const app = open(first.store);
+    expect((await sitAt(app, 1)).mode.beforeAid(answer)).toBeNull();
+    await app.play(...WINNING);
+    expect(app.journey.marks()).toEqual([5]);
+  });
+
+  it('goes on where it was left, beside the free game and the other stages', async () => {
+    const first = open({ ...released, ...examples });
+    await sitAt(first, 2);
+    await first.play();
+    const record = first.session.value.table.record();
+    first.goHome();
+
+    const app = open(first.store);
+    expect((await sitAt(app, 2)).table.record()).toEqual(record);
+    expect(app.saves.unfinished()).toEqual([released['save/skippity']]);
+    expect(app.journey.tryAt(5)).toEqual(examples['stages/skippity'].saves[0]);
+  });
+
+  it('is dealt afresh and without help when it is begun again', async () => {
+    const app = open(examples);
+    const { seed } = (await sitAt(app, 5, 'again')).table.record().rounds[0];
+    expect(seed).not.toBe('1');
+    expect(app.journey.tries()).toMatchObject([{ stage: 5, helped: undefined, record: { rounds: [{ seed }] } }]);
+  });
+
+  it('is dealt afresh if what is stored breaks the rules', async () => {
+    const app = open({ 'stages/skippity': JSON.stringify(examples['stages/skippity']).replace('e3-e5', 'a1-a3') });
+    expect((await sitAt(app, 5)).table.record().rounds[0].moves).toEqual([]);
+  });
+
+  it('is where an embedded table returns to', async () => {
+    const app = open({}, { table: '#1' });
+    keepBookmark(app, '');
+    await sitAt(app, 1);
+    expect(bookmarked(app.profile, '', undefined)).toEqual(stageTicket('skippity', 1));
+    app.goBack();
+    expect(bookmarked(app.profile, '', undefined)).toBeUndefined();
+  });
+});
+
+it('leads back from a stage and from the trophies the way that the player came', async () => {
+  const app = open();
+  const place = () => `${app.screen.value} ${app.state.value.context.depth}`;
+  const after = (...events) =>
+    events.map((event) => {
+      app.send(event.type ? event : { type: event });
+      return place();
+    });
+  expect(after('trophies', 'back')).toEqual(['trophies 1', 'home 0']);
+  expect(after({ type: 'journey', game: 'skip-bo' }, 'trophies', 'back')).toEqual(['road 1', 'trophies 2', 'road 1']);
+  await sitAt(app, 1);
+  expect([place(), ...after('back'), app.state.value.context.road]).toEqual(['play 2', 'road 1', 'skippity']);
+  expect(after('back', 'trophies', 'back')).toEqual(['home 0', 'trophies 1', 'home 0']);
+});
+
+describe('trophies', () => {
+  const { record, last } = nearlyWon(skippity, { seats: seats('human', 'easy', 'easy', 'easy') });
+
+  async function win(app, label) {
+    app.go({ mode: 'free', save: { format: 1, ...label, record } });
+    await app.play(last);
+    await vi.dynamicImportSettled();
+  }
+
+  it('are announced once, and a match that is finished twice counts once', async () => {
+    const app = open();
+    await win(app, { id: 'a' });
+    expect(app.news.value.props.trophies.map(({ id }) => id)).toEqual(expect.arrayContaining(['firstWin', 'crowd']));
+    const stored = app.store.get('trophies');
+    await win(app, { id: 'a' });
+    expect([app.news.value, app.store.get('trophies')]).toEqual([null, stored]);
+  });
+
+  it('are not won in a shared game', async () => {
+    const app = open();
+    await win(app, { id: 'a', shared: true });
+    expect(standingOf(app.profile)).toEqual({});
+  });
+
+  it('count what released statistics and daily results prove', () => {
+    const expert = { played: 30, won: 25, streak: 0, longest: 5, best: 9 };
+    const app = open({ ...released, 'statistics/skippity': { format: 1, levels: { expert }, counted: [] } });
+    expect(award(app.profile).map(({ id }) => id)).toEqual(['firstWin', 'regular', 'streak', 'owl', 'collector']);
+    expect(standingOf(app.profile)).toMatchObject({ days: 6, beaten: 1 });
+  });
+});
+
+describe('what is stored', () => {
+  it('opens whole', () => {
+    const { journey, profile } = open(examples);
+    expect(journey.summary()).toEqual({ stars: 8, cleared: 4, stages: 30, nextSkill: 2 });
+    expect(JSON.parse(formatProgress(profile)).items).toEqual(examples);
+  });
+
+  it('merges to the best of both, either way round, and only once', async () => {
+    const [own] = examples['stages/skippity'].saves;
+    const earlier = {
+      ...own,
+      helped: undefined,
+      record: { ...own.record, rounds: [{ seed: '1', first: 0, moves: [] }] },
+    };
+    const one = open(examples);
+    const other = open({
+      'journey/skippity': { format: 1, marks: [1, 5, 1, 1, 3] },
+      'stages/skippity': { format: 1, saves: [earlier] },
+      trophies: { format: 1, best: { chain: 2, run: 5 }, won: ['run'] },
+      settings: { format: 1, theme: 'wood', back: 'waves', face: 'cat' },
+    });
+    one.profile.settings.choose({ theme: 'felt' });
+    await one.openText(formatProgress(other.profile));
+    await other.openText(formatProgress(one.profile));
+    for (const { journey, profile } of [one, other]) {
+      expect([journey.marks(), journey.tries()]).toEqual([[7, 7, 5, 1, 3], [own]]);
+      expect(profile.trophies.load().best).toEqual({ wins: 4, chain: 6, run: 5 });
+      expect(profile.trophies.load().won.toSorted()).toEqual(['chain', 'firstWin', 'run']);
+    }
+    expect(one.profile.settings.slot.load()).toMatchObject({ theme: 'felt', back: 'waves', face: 'cat' });
+    const once = formatProgress(one.profile);
+    await one.openText(formatProgress(other.profile));
+    expect(formatProgress(one.profile)).toBe(once);
+  });
+
+  it('does not bring back a try that has been finished', async () => {
+    const app = open(lastTurn());
+    const before = formatProgress(app.profile);
+    await sitAt(app, 1);
+    await app.play(...WINNING);
+    await app.openText(before);
+    expect(app.journey.tries()).toEqual([]);
+  });
+
+  it('refuses a file whose stage breaks the rules', async () => {
+    const app = open();
+    await app.openText(formatProgress(open(examples).profile).replace('e3-e5', 'a1-a3'));
+    expect([app.texts(), app.journey.marks()]).toEqual([[expect.stringContaining('stages')], []]);
+  });
+});

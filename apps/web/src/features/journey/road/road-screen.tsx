@@ -1,0 +1,51 @@
+import { type Route } from '../../../app/routes.ts';
+import { gamesWithJourney, totalStars } from '../games.ts';
+import { useState } from 'preact/hooks';
+import { Choice } from '../../../ui/choice.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
+import { Star } from '../star.tsx';
+import { gameTitle } from '../../../platform/branding.ts';
+import { useApp } from '../../../app/app.ts';
+import { Road } from './road.tsx';
+import { stageToOffer } from './layout.ts';
+import { StageCard } from './stage-card.tsx';
+import { useScreen } from '../../../app/use-screen.ts';
+
+export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
+  const { t, profile, open, replace, goBack } = useApp();
+  const [picks, setPicks] = useState<Record<string, number | undefined>>({});
+  const chosen = picks[game] ?? stageToOffer(profile.of(game).journey.marks());
+  const games = gamesWithJourney(profile).map((id) => ({ value: id, text: gameTitle(id) }));
+  const stars = totalStars(profile);
+
+  return (
+    <main class="journey" {...useScreen('.main')}>
+      
+      <header>
+        <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
+        <h1 class={games.length > 1 ? 'unseen' : undefined}>{t('journey.title', { game: gameTitle(game) })}</h1>
+        {games.length > 1 && (
+          <Choice
+            names
+            label={t('journey.games')}
+            value={game}
+            options={games}
+            onChange={(to) => replace({ name: 'road', game: to })}
+          />
+        )}
+        <button
+          type="button"
+          class="button total"
+          aria-label={`${t('journey.stars', { count: stars })}, ${t('journey.trophies')}`}
+          title={t('journey.trophies')}
+          onClick={() => open({ name: 'trophies' })}
+        >
+          <Star won />
+          {stars}
+        </button>
+      </header>
+      <Road {...{ game, chosen }} onChoose={(to) => setPicks({ ...picks, [game]: to })} />
+      <StageCard {...{ game, chosen }} />
+    </main>
+  );
+}

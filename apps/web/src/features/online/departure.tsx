@@ -1,0 +1,38 @@
+import type { FormerSeat } from '@skiptable/online';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ownResults } from './results.ts';
+import type { RoomProps } from './room-props.ts';
+
+const REASONS = {
+  resigned: 'result.resigned.you',
+  'timed-out': 'result.timed-out.you',
+  removed: 'departure.removed',
+  replaced: 'departure.replaced',
+} as const;
+
+/** Tells a player, on each of their devices, how they lost their seat and how their last match went. */
+export function Departure({ departure, state, app: { t, goHome } }: RoomProps & Pick<FormerSeat, 'departure'>) {
+  const [watches, setWatches] = useState(state.reserved !== null);
+  if (watches) return null;
+  const last = ownResults(state).at(-1);
+  const buttons = (
+    <>
+      <Button main onClick={goHome}>
+        {t('menu.home')}
+      </Button>
+      <Button onClick={() => setWatches(true)}>{t('departure.watch')}</Button>
+    </>
+  );
+  return (
+    <Dialog
+      unasked
+      title={t(last ? `tables.${last.won ? 'won' : 'lost'}` : 'departure.title')}
+      class="slim"
+      footer={buttons}
+    >
+      <p>{t(REASONS[departure.why])}</p>
+    </Dialog>
+  );
+}

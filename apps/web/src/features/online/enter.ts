@@ -1,0 +1,71 @@
+import { followSeats, type Glance, joinRoom, newToken, openRoom, type Room, type RoomUpdate } from '@skiptable/online';
+import type { App } from '../../app/app.ts';
+import type { Route } from '../../app/routes.ts';
+import type { OnlineState } from './online-state.ts';
+import { roomSeats } from './room-seats.ts';
+import { seatInAddress } from './server.ts';
+
+/** Waits for as long as the server cannot be reached. */
+const glanceAt = ({ connection }: OnlineState, room: string, tokens: readonly string[]) =>
+  new Promise<readonly (Glance | null)[]>((resolve) => {
+    const seats = tokens.map((token) => ({ room, token }));
+    const stop = followSeats(connection, seats, (glances) => {
+      stop();
+      resolve(glances);
+    });
+  });
+
+function ownToken(room: string, { profile: { tokens } }: App): string {
+  const known = tokens.tokenFor(room);
+  if (known) return known;
+  // Kept before it is used, so that a reload in the next moment finds the same seat.
+  const token = newToken();
+  tokens.keepToken(room, token);
+  tokens.note(room, { closed: true });
+  return token;
+}
+
+/** The token for a room. That of a link from another device never takes the place of a seat that is held here. */
+async function tokenFor(room: string, app: App, online: OnlineState): Promise<string> {
+  const { notices, t, profile } = app;
+  const [own, token] = [ownToken(room, app), seatInAddress()];
+  if (!token) return own;
+  const [held, moved] = await glanceAt(online, room, [own, token]);
+  // Out of the address, so that nobody passes it on by mistake.
+  history.replaceState(history.state, '', location.pathname + location.search);
+  if (!moved) notices.add({ text: () => t('move.gone') });
+  else if (held && own !== token) notices.add({ text: () => t('move.second') });
+  else profile.tokens.keepToken(room, token);
+  return moved ? token : own;
+}
+
+/** What a slow game has done since the player saw it, and the deal of a quick match. */
+async function missedIn(room: Room, seen: number | undefined): Promise<readonly RoomUpdate[]> {
+  const { info, seat, update } = room.state;
+  const isDue = info.slow ? seen !== update?.number : info.strangers && seen === undefined;
+  return update && seat !== null && isDue ? room.missed(seen).catch(() => []) : [];
+}
+
+/** Opens or joins a route's room, unless the player has `left` by then. */
+export async function enter(route: Route<'room'>, app: App, online: OnlineState, left: AbortSignal) {
+  const { tokens, settings } = app.profile;
+  const token = 'room' in route ? await tokenFor(route.room, app, online) : newToken();
+  const guest = { name: tokens.ownName(), face: settings.now.value.face, token };
+
+  function attempt() {
+    if ('room' in route) return joinRoom(online.connection, route.room, guest);
+    const { game, seats, options, target, position } = route.choice;
+    return openRoom(online.connection, { game, ...roomSeats(seats), options, target, position }, guest);
+  }
+
+  left.throwIfAborted();
+  const room = await online.keepTrying(attempt, left);
+  // Nobody has been sent the link to a room that was left as it opened.
+  const giveUp = () => ('room' in route ? room.close() : void room.leave());
+  if (left.aborted) giveUp();
+  const entered = new AbortController();
+  left.addEventListener('abort', giveUp, entered);
+  const missed = await missedIn(room, tokens.noteOn(room.state.info.id).seen);
+  entered.abort();
+  return { room, missed };
+}

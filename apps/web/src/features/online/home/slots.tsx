@@ -1,0 +1,47 @@
+// What online play adds to other screens before it has been fetched.
+import type { ComponentChildren } from 'preact';
+import { useApp } from '../../../app/app.ts';
+import { byGame, type Slots } from '../../../app/feature.ts';
+import { Fetch } from '../../../app/slot.tsx';
+import { homeSetup } from '../../../games/line-up.ts';
+import type { Setup } from '../../../profile/setups.ts';
+import { Button } from '../../../ui/button.tsx';
+
+/** Which of a setup's options go along to a new room; by default all. */
+const ROOM_OPTIONS = byGame(
+  import.meta.glob<(options: Setup['options']) => Setup['options']>('../games/*/room-options.ts', {
+    eager: true,
+    import: 'roomOptions',
+  }),
+);
+
+export const Placeholder = () => <Fetch feature="online" />;
+
+/** This browser's online tables. Their place is kept from the first paint, so that nothing moves under a finger. */
+export function OnlinePanel({ children }: { children?: ComponentChildren }) {
+  const { t, profile } = useApp();
+  if (profile.tokens.seats().length === 0) return null;
+  return (
+    <section class="online-tables" aria-label={t('home.online.tables')}>
+      {children || <p class="aside">{t('home.online.asking')}</p>}
+    </section>
+  );
+}
+
+export function OnlineButtons({ game }: Slots['togetherGame']) {
+  const { t, replace, profile } = useApp();
+  const { id } = game.game;
+
+  function openRoom() {
+    const { seats, options, target } = homeSetup(game, profile);
+    const choice = { game: id, options: ROOM_OPTIONS[id]?.(options) ?? options, target };
+    replace({ name: 'room', choice: { ...choice, seats: seats.map(() => ({ kind: 'human' })) } });
+  }
+
+  return (
+    <>
+      <Button onClick={openRoom}>{t('online.title')}</Button>
+      <Button onClick={() => replace({ name: 'search', game: id, since: Date.now() })}>{t('home.online.quick')}</Button>
+    </>
+  );
+}

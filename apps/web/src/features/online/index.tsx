@@ -1,0 +1,68 @@
+import { computed } from '@preact/signals';
+import type { Choice } from '@skiptable/machines';
+import { BadParameter } from '../../app/bad-parameter.ts';
+import type { Feature } from '../../app/feature.ts';
+import { OnlineButtons, OnlinePanel, Placeholder } from './home/slots.tsx';
+import './home/home.css';
+
+declare module '../../app/routes.ts' {
+  interface Routes {
+    /** A room to join, or one to open. */
+    room: { room: string } | { choice: Choice };
+    /** A search for a quick match goes on for as long as this is in the stack, under a game with a bot too. */
+    search: { game: string; since: number };
+  }
+}
+
+declare module '../../i18n/keys.ts' {
+  interface Catalogues {
+    online: typeof import('../../locales/en/online.json');
+  }
+}
+
+/** Set by a portal's build, which leaves online play out altogether. */
+declare const WITHOUT_ONLINE: boolean | undefined;
+
+/** How long an embedded table returns to a room that has no match under way: a lobby, or a final score. */
+const LINGER_MS = 3_600_000;
+
+/** Only the game's own server marks the page so. */
+const isOffered = () =>
+  typeof WITHOUT_ONLINE === 'undefined' && globalThis.document?.querySelector('meta[name=skip-table-online]') != null;
+
+export default {
+  name: 'online',
+  routes: { room: 'table', search: 'dialog' },
+  get parts() {
+    return isOffered()
+      ? { homePanel: OnlinePanel, together: Placeholder, togetherGame: OnlineButtons, settings: Placeholder }
+      : {};
+  },
+  load: async () => (typeof WITHOUT_ONLINE === 'undefined' ? import('./online.tsx') : { default: () => ({ pages: {} }) }),
+  link: {
+    parameter: 'room',
+    lasts: (room) => room === 'new',
+    read(room, request) {
+      if (!isOffered()) throw new BadParameter('room', room, { why: 'only the game’s own server has rooms' });
+      if (!/^\w{1,40}$/.test(room)) throw new BadParameter('room', room);
+      if (room !== 'new') return { name: 'room', room };
+      const choice = request.choice([{ kind: 'human' }, { kind: 'human' }]);
+      const kinds = choice.seats.map(({ kind }) => kind);
+      if (!kinds.includes('human')) throw new BadParameter('seats', kinds.join());
+      return { name: 'room', choice };
+    },
+  },
+  reopen({ room, open, time, link }, { tokens }) {
+    if (!room) return undefined;
+    const unfinished = tokens.unfinishedRoom() === room;
+    // A room that could not be reached has sent the player home, and must not make way for a new one.
+    const stays = open ? unfinished || Date.now() - time < LINGER_MS : unfinished && new URLSearchParams(link).has('room');
+    return stays ? { name: 'room', room } : undefined;
+  },
+  // Once it has been fetched, it keeps an eye on all of the player's seats.
+  onLaunch({ profile, features }) {
+    const hasSeats = computed(() => isOffered() && profile.tokens.seats().length > 0);
+    hasSeats.subscribe((has) => has && features.load('online'));
+  },
+  tableNote: ({ t, routes }) => (routes.value.some(({ name }) => name === 'search') ? t('home.online.searching') : undefined),
+} satisfies Feature;

@@ -1,0 +1,55 @@
+import type { RoomInfo } from '@skiptable/online';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.tsx';
+import { CopyField } from '../../../ui/copy-field.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useUi } from '../../../ui/context.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { linkTo } from '../server.ts';
+import { QrCode } from './qr-code.tsx';
+
+const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
+
+/** Says so where a link would lead nowhere on another device. */
+export function LocalWarning() {
+  const { t } = useUi();
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? <p class="aside">{t('online.local')}</p> : null;
+}
+
+/** The ways into a room: its link, to copy, share or scan, and its code. */
+export function Invitation({ info: { id, game, code } }: { info: RoomInfo }) {
+  const { t } = useUi();
+  const [scanning, setScanning] = useState(false);
+  const [canShare, setCanShare] = useState(Boolean(navigator.share));
+  const url = linkTo(id);
+
+  async function share() {
+    try {
+      await navigator.share({ url, text: t('invite.text', { game: gameTitle(game) }) });
+    } catch (error) {
+      // A frame may forbid it. Any other failure is the player's change of mind, or a second tap.
+      if (error instanceof DOMException && error.name === 'NotAllowedError') setCanShare(false);
+    }
+  }
+
+  return (
+    <>
+      <p>{t('online.invite')}</p>
+      <CopyField text={url} label={t('share.link')} action={t('share.copy')}>
+        {canShare && <Button onClick={share}>{t('share.title')}</Button>}
+        <Button onClick={() => setScanning(true)}>{t('invite.qr')}</Button>
+      </CopyField>
+      {code && (
+        <p class="room-code">
+          <small>{t('invite.code')}</small> <b translate={false}>{inThrees(code)}</b>
+        </p>
+      )}
+      <LocalWarning />
+      {scanning && (
+        <Dialog title={t('invite.scan')} class="slim" onClose={() => setScanning(false)}>
+          <QrCode text={url} label={t('invite.qr')} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from 'preact/hooks';
+import { FirstChoice } from '../../../games/first-choice.tsx';
+import { partnerAt } from '../../../games/partners.ts';
+import { appGame } from '../../../games/registry.ts';
+import { at } from '../../../ui/at.ts';
+import { Button } from '../../../ui/button.tsx';
+import { facesOf } from '../../../ui/faces/opponents.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
+import { namesOf } from '../../../ui/names.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { inOrder, type Setup, withCount, withSeats } from '../../../profile/setups.ts';
+import { Invitation } from '../invite/invitation.tsx';
+import { MoveSeat } from '../invite/move-seat.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { NotifySwitch } from '../settings.tsx';
+import { LobbySeat } from './lobby-seat.tsx';
+import { NextStep } from './next-step.tsx';
+import { changeBetween, keptWithout } from './plan.ts';
+import { TurnTime } from './turn-time.tsx';
+import { UnseatDialog } from './unseat-dialog.tsx';
+import { usePlan } from './use-plan.ts';
+
+export function Lobby(props: RoomProps) {
+  const { room, state, app, onRefusal, onLeave } = props;
+  const { t, goHome } = app;
+  const { info, seat: own, online } = state;
+  const { game, MoreOptions } = appGame(info.game);
+  const { plan, change, inTurn } = usePlan(props);
+  const [moving, setMoving] = useState(false);
+  const [unseating, setUnseating] = useState<number | null>(null);
+  const { seats } = plan;
+  const hosting = own === info.host && info.match === 0;
+  // A guest has come to give a name, and not to invite.
+  const invitesFirst = own === info.host;
+  const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
+  const partnerOf = (seat: number) => partnerAt(appGame(info.game), plan, seat);
+  const paired = partnerOf(0) !== null;
+
+  /** A seat that is added, or that a rule calls for, is left free for a guest. */
+  function configure(next: Setup, kept?: number[]) {
+    const withGuests = next.seats.map((seat, i) => (i < seats.length ? seat : ({ kind: 'human' } as const)));
+    void change(changeBetween(plan, { ...next, seats: withGuests }), kept);
+  }
+
+  function remove(seat: number) {
+    const kept = keptWithout(seats, seat, partnerOf(seat));
+    configure(inOrder(game, plan, kept), kept);
+  }
+
+  const unseat = (seat: number) => room.unseat(seat).catch(onRefusal);
+  const hasSlowSeat = info.slow && own !== null;
+  const leave = hasSlowSeat ? () => room.resign().then(goHome, onRefusal) : () => onLeave();
+  const buttons = (
+    <>
+      <NextStep {...props} onStart={() => inTurn(room.start)} />
+      <Button onClick={leave}>{t(hasSlowSeat ? 'slow.giveUp' : 'online.leave')}</Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        title={`${gameTitle(info.game)} · ${t(online ? 'online.title' : 'online.reconnecting')}`}
+        class="lobby"
+        tool={<IconButton icon="home" label={t('menu.home')} onClick={goHome} />}
+        footer={buttons}
+      >
+        <div class="column">
+          {invitesFirst && <Invitation info={info} />}
+          {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
+          <h3>{t('setup.players')}</h3>
+          {seats.map((occupant, row) => (
+            <LobbySeat
+              key={occupant.place === own ? 'own' : row}
+              {...{ ...props, row, occupant, hosting }}
+              name={at(names, row)}
+              face={at(faces, row)}
+              partner={paired ? names[partnerOf(row) ?? row] : undefined}
+              onKind={(chosen) => configure(withSeats(game, plan, seats.with(row, chosen)))}
+              onUnseat={info.slow ? setUnseating : unseat}
+              onRemove={seats.length > game.seats.min ? () => remove(row) : undefined}
+            />
+          ))}
+          <div class="row">
+            {hosting && seats.length < game.seats.max && (
+              <Button onClick={() => configure(withCount(game, plan, seats.length + (paired ? 2 : 1)))}>
+                {t(paired ? 'setup.addPair' : 'setup.add')}
+              </Button>
+            )}
+            {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
+          </div>
+          {hasSlowSeat && <NotifySwitch app={app} />}
+          {!invitesFirst && <Invitation info={info} />}
+        </div>
+        <fieldset class="column" disabled={!hosting}>
+          <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
+          <FirstChoice setup={plan} names={names} onChange={configure} />
+          {MoreOptions && (
+            <MoreOptions
+              setup={plan}
+              names={names}
+              onChange={configure}
+              onSwap={(one, other) => inTurn(() => room.swap(one, other))}
+            />
+          )}
+        </fieldset>
+      </Dialog>
+      {unseating !== null && (
+        <UnseatDialog
+          name={names[unseating] ?? ''}
+          onRemove={() => unseat(unseating)}
+          onClose={() => setUnseating(null)}
+        />
+      )}
+      {moving && <MoveSeat {...props} onClose={() => setMoving(false)} />}
+    </>
+  );
+}

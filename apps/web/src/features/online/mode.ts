@@ -1,0 +1,152 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Table } from '@skiptable/machines';
+import type { Room } from '@skiptable/online';
+import { createActor } from 'xstate';
+import type { App } from '../../app/app.ts';
+import type { Route } from '../../app/routes.ts';
+import type { Finish, Mode } from '../../app/session.ts';
+import { keepInHistory } from '../../play/results.ts';
+import { enter } from './enter.ts';
+import { followRoom } from './follow-room.ts';
+import type { OnlineState } from './online-state.ts';
+import { isRefusal, tellRefusal } from './refusals.ts';
+import { remember } from './remember.ts';
+import { ownSeatIn } from './results.ts';
+import { createRoomChart, type Visit } from './room-chart.ts';
+import type { RoomProps } from './room-props.ts';
+import { seatInAddress } from './server.ts';
+
+function seenToEnd({ state: { info, seat, update } }: Room, { profile: { tokens } }: App) {
+  const { seen } = tokens.noteOn(info.id);
+  const sawLastMove = seen === undefined ? tokens.unfinishedRoom() !== info.id : seen === update?.number;
+  return seat !== null && update?.standing.outcome && sawLastMove ? info.match : null;
+}
+
+/** A seat in a room, or a watcher's place. It connects the room's chart to the table, the profile and the host page. */
+export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
+  const { t, notices, profile, platform, visible } = app;
+  const asked = 'room' in route ? route.room : undefined;
+  let table: Table | undefined;
+
+  function tellHost(message: string, noRoom = false) {
+    platform.tell({ type: 'error', message, ...(noRoom ? { code: 'bad-parameter', parameter: 'room' } : { code: 'fault' }) });
+  }
+
+  function stay({ room, missed }: Visit) {
+    const { info, seat } = room.state;
+    const follow = table && followRoom(room, table, app, missed);
+    function onTable() {
+      const { match, phase } = table?.snapshot() ?? {};
+      if (match && phase !== 'dealing' && phase !== 'animating') actor.send({ type: 'caughtUp' });
+      if (match || !isTyping.peek()) follow?.();
+    }
+    if (seat !== null && !profile.tokens.tokenFor(info.id)) profile.tokens.keepToken(info.id, room.token);
+    const stops = [
+      room.subscribe((state) => {
+        actor.send({ type: 'changed', state });
+        if (state.ended) return;
+        remember(room, profile, visible.peek());
+        onTable();
+      }),
+      visible.subscribe((on) => remember(room, profile, on)),
+      table?.subscribe(onTable),
+      isTyping.subscribe(onTable),
+    ];
+    return () => {
+      for (const stop of stops) stop?.();
+      if (chart.peek().hasTag('leaving') || room.state.update?.standing.outcome) void room.leave();
+      else room.close();
+    };
+  }
+
+  const actor = createActor(
+    createRoomChart({
+      async enter(left) {
+        const entered = await enter(route, app, online, left);
+        return { ...entered, seenToEnd: seenToEnd(entered.room, app) };
+      },
+      stay,
+      onEnd(error, room) {
+        const [id, noRoom] = [room?.state.info.id ?? asked, isRefusal(error, 'no-room')];
+        if (id && noRoom) profile.tokens.markGone(id);
+        app.goHome();
+        tellRefusal(error, app);
+        if (!room) tellHost(error instanceof Error ? error.message : String(error), noRoom);
+      },
+    }),
+  );
+  const chart = signal(actor.getSnapshot());
+  const isTyping = computed(() => chart.value.hasTag('typing'));
+  const id = computed(() => chart.value.context.state?.info.id ?? asked);
+  actor.subscribe((now) => {
+    chart.value = now;
+  });
+
+  /** Until the room is entered. From then on its banner tells of a lost connection. */
+  function tellOfWaiting() {
+    const isWaiting = computed(() => chart.value.matches('entering') && !online.reachable.value);
+    const notice = { text: () => t('online.tryingAgain') };
+    return effect(() => {
+      if (!isWaiting.value) return;
+      notices.add(notice);
+      untracked(() => tellHost('The server cannot be reached'));
+      return () => notices.dismiss(notice);
+    });
+  }
+
+  /** A link to a seat in the room that is already up loads no page. */
+  function onHashChange() {
+    if (id.value && seatInAddress()) app.open({ name: 'room', room: id.value });
+  }
+
+  return {
+    /** The room's id, once it is known. */
+    id,
+    /** What the room's components are given, once it has been entered. */
+    props: computed((): RoomProps | null => {
+      const { visit, state } = chart.value.context;
+      return (
+        visit &&
+        state && {
+          room: visit.room,
+          state,
+          app,
+          catchingUp: chart.value.hasTag('catchingUp'),
+          onRefusal: (error) => tellRefusal(error, app),
+          onTyping: (goesOn) => actor.send({ type: goesOn ? 'typing' : 'typed' }),
+          onLeave(...next) {
+            actor.send({ type: 'leave' });
+            app.reset(...next);
+          },
+        }
+      );
+    }),
+    pauses: false,
+    get announced() {
+      const { visit, state } = chart.value.context;
+      return !visit || visit.seenToEnd !== state?.info.match;
+    },
+    start(own: Table) {
+      table = own;
+      actor.start();
+      const stopTelling = tellOfWaiting();
+      addEventListener('hashchange', onHashChange);
+      return () => {
+        removeEventListener('hashchange', onHashChange);
+        stopTelling();
+        actor.stop();
+      };
+    },
+    place(): ReturnType<Mode['place']> {
+      const room = id.value;
+      return room ? { route: { name: 'room', room }, query: { room }, bookmark: { room } } : { route };
+    },
+    finished(finish: Finish) {
+      const { state } = chart.peek().context;
+      // It is not the player's match if they took the seat over in the middle of it.
+      if (state && ownSeatIn(state, state.info.match) !== null) keepInHistory(app, finish);
+    },
+  };
+}
+
+export type RoomMode = ReturnType<typeof roomMode>;

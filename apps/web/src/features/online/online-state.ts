@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { connect, type FormerSeat, type Glance } from '@skiptable/online';
+import { wait } from '../../ui/wait.ts';
+import { isPassing } from './refusals.ts';
+import { serverAddress } from './server.ts';
+
+/** A table in the player's list: one at which they have a seat, or with a `departure`, had one. */
+export type ListedTable = Glance & Partial<Pick<FormerSeat, 'departure'>>;
+
+/** A seat that may be waiting for this player. */
+export type HeldSeat = Omit<ListedTable, 'number' | 'msLeft' | 'stamp'>;
+
+/** The pause before a server that could not be reached is tried again. */
+const RETRY_MS = 2000;
+
+/** What the room, the search and the list of tables share. */
+export function createOnlineState() {
+  const connection = connect(serverAddress());
+  const reachable = signal(true);
+  connection.onReachable((is) => {
+    reachable.value = is;
+  });
+
+  return {
+    connection,
+    reachable,
+    /** The player's seats in all rooms but the one that they are in, by the room's id, as far as the server has told. */
+    glances: signal<ReadonlyMap<string, ListedTable>>(new Map()),
+    /** The one way of retrying: a task is run again for as long as it fails in a way that passes, or until the signal. */
+    async keepTrying<T>(task: () => Promise<T>, stop: AbortSignal): Promise<T> {
+      for (;;) {
+        try {
+          return await task();
+        } catch (error) {
+          if (!isPassing(error)) throw error;
+          if (!stop.aborted) await wait(RETRY_MS, stop);
+          stop.throwIfAborted();
+        }
+      }
+    },
+  };
+}
+
+export type OnlineState = ReturnType<typeof createOnlineState>;

@@ -1,0 +1,75 @@
+import { computed, signal } from '@preact/signals';
+import type { App } from '../../app/app.ts';
+import type { FeatureCode } from '../../app/feature.ts';
+import type { Route } from '../../app/routes.ts';
+import { createSession } from '../../play/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Departure } from './departure.tsx';
+import { CodeField } from './home/code-field.tsx';
+import { watchSeats } from './home/seat-watcher.ts';
+import { OnlinePanel } from './home/slots.tsx';
+import { TableList } from './home/table-list.tsx';
+import { alertToTurns } from './home/turn-alerts.ts';
+import lobby from './lobby/lobby.css?inline';
+import { type RoomMode, roomMode } from './mode.ts';
+import { createOnlineState } from './online-state.ts';
+import { Banner } from './play/banner.tsx';
+import play from './play/play.css?inline';
+import { RoomScreen } from './room-screen.tsx';
+import search from './search/search.css?inline';
+import { runSearches, searchIn, stopSearching } from './search/search.ts';
+import { SearchDialog } from './search/search-dialog.tsx';
+import { OnlineSettings } from './settings.tsx';
+
+export default function start(app: App): FeatureCode {
+  const { t, routes } = app;
+  const online = createOnlineState();
+  const latest = signal<RoomMode | null>(null);
+  /** The room that the player is in. */
+  const here = computed(() => (app.session.value?.mode === latest.value ? latest.value : null));
+  watchSeats(app, online, here);
+  alertToTurns(app, online, here);
+  runSearches(app, online);
+
+  function createRoomSession(route: Route<'room'>) {
+    const mode = roomMode(route, app, online);
+    latest.value = mode;
+    return createSession(mode, app);
+  }
+
+  /** What the player must know whatever is on the screen. */
+  function Overlay() {
+    const props = here.value?.props.value;
+    if (searchIn(app) && app.session.value) {
+      return (
+        <div class="banner" role="alert">
+          {!online.reachable.value && <p>{t('online.tryingAgain')}</p>}
+        </div>
+      );
+    }
+    if (!props) return null;
+    const { departure } = props.state;
+    return (
+      <>
+        <Banner {...props} analysing={routes.value.at(-1)?.name !== 'room'} />
+        {departure && <Departure key={departure.at} {...props} departure={departure} />}
+      </>
+    );
+  }
+
+  const Search = ({ route }: { route: Route<'search'> }) => <SearchDialog route={route} reachable={online.reachable.value} />;
+
+  return {
+    pages: { room: { createSession: createRoomSession, Table: RoomScreen }, search: { Screen: Search } },
+    parts: {
+      homePanel: () => (
+        <OnlinePanel>{online.glances.value.size > 0 && <TableList app={app} tables={online.glances.value} />}</OnlinePanel>
+      ),
+      together: () => <CodeField app={app} connection={online.connection} />,
+      settings: () => <OnlineSettings app={app} />,
+      menu: () => searchIn(app) && <Button onClick={() => stopSearching(app)}>{t('quick.stop')}</Button>,
+      overlay: Overlay,
+    },
+    styles: lobby + play + search,
+  };
+}

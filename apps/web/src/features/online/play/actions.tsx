@@ -1,0 +1,36 @@
+import type { ComponentChildren } from 'preact';
+import { Button } from '../../../ui/button.tsx';
+import { IconButton } from '../../../ui/icon.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { EmotePicker } from './emotes.tsx';
+import { isOwnMove, Recap } from './recap.tsx';
+import { maySit, TakeSeat, Watching } from './take-seat.tsx';
+
+/** A room's buttons on the table. */
+export function Actions({ onDialog, ...props }: RoomProps & { onDialog(dialog: ComponentChildren): void }) {
+  const { room, state, app, onRefusal } = props;
+  const { info, seat, update } = state;
+  const { t } = app;
+  const close = () => onDialog(null);
+  if (seat === null) return maySit(props) ? <TakeSeat {...props} /> : <Watching {...props} />;
+  if (info.seats[seat]?.away) {
+    return (
+      <Button main spot="back" onClick={() => room.back().catch(onRefusal)}>
+        {t('online.back')}
+      </Button>
+    );
+  }
+  const hasNews = info.slow && update?.last && !isOwnMove(update, seat);
+  return (
+    <>
+      {hasNews && (
+        <IconButton
+          icon="past"
+          label={t('since.title')}
+          onClick={() => onDialog(<Recap {...props} onClose={close} />)}
+        />
+      )}
+      <Button onClick={() => onDialog(<EmotePicker {...props} onClose={close} />)}>{t('online.say')}</Button>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Invitation } from '../invite/invitation.tsx';
+import { MoveSeat } from '../invite/move-seat.tsx';
+import { OwnSeat } from '../own-seat.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { isUntaken, namesInRoom } from '../room-seats.ts';
+import { MuteSwitch, NotifySwitch } from '../settings.tsx';
+import { ResignDialog } from './resign-dialog.tsx';
+import { Matches } from './running-score.tsx';
+
+const InviteDialog = ({ state, app: { t }, onClose }: RoomProps & { onClose(): void }) => (
+  <Dialog title={t('invite.title')} onClose={onClose}>
+    <Invitation info={state.info} />
+  </Dialog>
+);
+
+/** A room's part of the table's menu. */
+export function RoomMenu(props: RoomProps) {
+  const { room, state, onRefusal } = props;
+  const { info, seat } = state;
+  const { t } = props.app;
+  const [open, setOpen] = useState<string | null>(null);
+  const dialogs = [
+    { name: 'invite.title', Body: InviteDialog, applies: !info.strangers },
+    { name: 'matches.title', Body: Matches, applies: Boolean(info.results?.length) },
+    { name: 'move.title', Body: MoveSeat, applies: seat !== null },
+    { name: 'resign.title', Body: ResignDialog, applies: seat !== null },
+  ] as const;
+  const offered = dialogs.filter(({ applies }) => applies);
+  const Opened = offered.find(({ name }) => name === open)?.Body;
+
+  return (
+    <>
+      {seat !== null && <p class="aside">{t(info.slow ? 'slow.waits' : 'online.goesOn')}</p>}
+      {seat !== null && !info.strangers && (
+        <div class="seat-row">
+          <OwnSeat {...props} seat={seat} />
+        </div>
+      )}
+      <div class="row">
+        {offered.map(({ name }) => (
+          <Button key={name} onClick={() => setOpen(name)}>
+            {t(name)}
+          </Button>
+        ))}
+        {namesInRoom(t, state).map(
+          (name, other) =>
+            seat !== null &&
+            isUntaken(info.seats[other]) && (
+              <Button key={other} onClick={() => room.unseat(other).catch(onRefusal)}>
+                {t('slow.seatBot', { name })}
+              </Button>
+            ),
+        )}
+      </div>
+      {seat !== null && <NotifySwitch app={props.app} />}
+      <MuteSwitch app={props.app} />
+      {Opened && <Opened {...props} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

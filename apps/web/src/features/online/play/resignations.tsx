@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { at } from '../../../ui/at.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { namesOf } from '../../../ui/names.ts';
+import { rulingIn } from '../result-words.ts';
+import { ownSeatIn, resultOf } from '../results.ts';
+import type { RoomProps } from '../room-props.ts';
+
+/** Tells of others who resign or take such a seat: with a notice, or with a dialog if that has decided the player's match. */
+export function Resignations({ state, app, onLeave }: RoomProps) {
+  const { info, seat, update, departure } = state;
+  const { t, list, notices } = app;
+  const [playsOn, setPlaysOn] = useState(false);
+  const names = namesOf(t, info.seats, seat);
+  const gone = info.seats.flatMap(({ resigned }, other) => (resigned && other !== departure?.seat ? other : []));
+  const result = resultOf(info);
+  const isConceded = seat !== null && result?.conceded && ownSeatIn(state, info.match) !== null;
+  const told = useRef(gone);
+
+  useEffect(() => {
+    for (const other of isConceded ? [] : gone.filter((one) => !told.current.includes(one))) {
+      notices.addBrief(() => t('resign.notice', { name: at(names, other) }));
+    }
+    const taken = told.current.filter(
+      (one) => !gone.includes(one) && one !== seat && info.seats[one]?.kind === 'human',
+    );
+    for (const other of taken) notices.addBrief(() => t('resign.taken', { name: at(names, other) }));
+    told.current = gone;
+  }, [gone.join()]);
+
+  const ruling = isConceded && !playsOn && !update?.outcome && rulingIn(app, state);
+  if (!ruling) return null;
+  const isPlainWin =
+    gone.length > 0 && result.winners.includes(seat) && !result.forfeits?.some(({ why }) => why !== 'resigned');
+  const buttons = (
+    <>
+      <Button main onClick={() => setPlaysOn(true)}>
+        {t('resign.playOn')}
+      </Button>
+      <Button onClick={() => onLeave()}>{t('menu.home')}</Button>
+    </>
+  );
+  return (
+    <Dialog unasked title={ruling.headline} class="slim score" footer={buttons}>
+      <p>
+        {isPlainWin
+          ? t('resign.won', { names: list(gone.map((other) => at(names, other))), count: gone.length })
+          : ruling.reason}
+      </p>
+    </Dialog>
+  );
+}

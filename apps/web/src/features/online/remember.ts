@@ -1,0 +1,27 @@
+import type { Room, RoomState } from '@skiptable/online';
+import type { Profile } from '../../profile/profile.ts';
+import { ownResults, resultOf } from './results.ts';
+
+/** It is not, if a private link brought the seat to a browser that has another in that room. */
+const isOwnSeat = ({ state, token }: Room, { tokens }: Profile) => tokens.tokenFor(state.info.id) === token;
+
+/** Whether the table has anything more to tell its player, who is now looking at it or not. */
+function staysListed({ info, seat, reserved, departure }: RoomState, visible: boolean): boolean {
+  if (reserved !== null) return true;
+  // Strangers do not meet again.
+  const isOver = departure?.why === 'removed' || (info.strangers && resultOf(info));
+  return (seat !== null || departure !== null) && !(visible && isOver);
+}
+
+/** Keeps what this browser knows of a room up to date. */
+export function remember(room: Room, profile: Profile, visible: boolean) {
+  if (!isOwnSeat(room, profile)) return;
+  const { info, seat, update } = room.state;
+  const { tokens } = profile;
+  tokens.markUnfinished(info.id, seat !== null && update?.standing.outcome === null);
+  tokens.note(info.id, {
+    closed: !staysListed(room.state, visible),
+    ...(update && visible && { seen: update.number }),
+  });
+  profile.of(info.game).online.add(ownResults(room.state));
+}

@@ -1,0 +1,88 @@
+import { useApp } from '../../app/app.ts';
+import type { Session } from '../../app/session.ts';
+import { PlayScreen } from '../../play/play-screen.tsx';
+import { at } from '../../ui/at.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { namesOf } from '../../ui/names.ts';
+import { Lobby } from './lobby/lobby.tsx';
+import type { RoomMode } from './mode.ts';
+import { Actions } from './play/actions.tsx';
+import { Exit } from './play/exit.tsx';
+import { RoomMenu } from './play/menu.tsx';
+import { Overlay } from './play/overlay.tsx';
+import { RunningScore } from './play/running-score.tsx';
+import { Vote } from './play/vote.tsx';
+import { rulingIn } from './result-words.ts';
+import { ownSeatIn, resultOf } from './results.ts';
+import type { RoomProps } from './room-props.ts';
+import { isUntaken, seatsIn } from './room-seats.ts';
+
+/** What holds a slow game up, if it is somebody who is not there. */
+function awaitedIn({ state: { info, seat, update, presence }, app: { t } }: RoomProps): string | null {
+  if (!info.slow || !update || update.turn === seat || presence?.seats.includes(update.turn) !== false) return null;
+  const occupant = at(info.seats, update.turn);
+  if (isUntaken(occupant)) return t('slow.friendAwaited');
+  const name = at(namesOf(t, info.seats, seat), update.turn);
+  return occupant.kind === 'human' && !occupant.away ? t('slow.waitingFor', { name }) : null;
+}
+
+function adviceIn(props: RoomProps): string | null {
+  const { info, seat } = props.state;
+  const { t } = props.app;
+  const own = seat === null ? undefined : info.seats[seat];
+  if (own?.away) return t('online.youAreAway');
+  if (own?.missed && info.slow) return t('since.timedOut', { count: own.missed });
+  if (own?.missed && info.strangers && !resultOf(info)) return t('quick.lastChance');
+  return props.catchingUp ? null : awaitedIn(props);
+}
+
+function absenceOf({ state: { info, presence }, app: { t } }: RoomProps, seat: number): string | null {
+  const occupant = info.seats[seat];
+  if (occupant?.resigned) return t('resign.done');
+  if (occupant?.away) return t('seat.standIn');
+  if (isUntaken(occupant)) return t('slow.notYet');
+  return presence && !presence.seats.includes(seat) ? t('online.offline') : null;
+}
+
+function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
+  const { state, app } = props;
+  const { info, seat, update } = state;
+  const own = seat === null ? undefined : info.seats[seat];
+  // The match has been decided already, or the player took the seat over in the middle of it.
+  const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
+  return (
+    <PlayScreen
+      session={session}
+      note={isPractice ? app.t('result.practice') : undefined}
+      remote={{
+        seats: seatsIn(state),
+        playing: own !== undefined && !own.away,
+        advice: adviceIn(props),
+        absence: (other) => absenceOf(props, other),
+        overlay: (panelOf, turn) => <Overlay {...props} panelOf={panelOf} shownTurn={turn} />,
+      }}
+      actions={(onDialog) => <Actions {...props} onDialog={onDialog} />}
+      menu={{ top: <RoomMenu {...props} /> }}
+      exit={<Exit {...props} />}
+      score={{
+        top: <RunningScore {...props} />,
+        ruling: rulingIn(app, state),
+        afterRound: <Vote {...props} step="next" />,
+        afterMatch: <Vote {...props} step="rematch" />,
+      }}
+    />
+  );
+}
+
+/** The room's table, or until it has a match, its lobby. */
+export function RoomScreen({ session }: { session: Session<RoomMode> }) {
+  const { t, goHome } = useApp();
+  const props = session.mode.props.value;
+  if (props && session.snapshot.value.match) return <RoomTable {...props} session={session} />;
+  return (
+    <main>
+      <h1 class="unseen">{t('online.title')}</h1>
+      {props ? <Lobby {...props} /> : <Dialog isRoute title={t('online.connecting')} class="slim" onClose={goHome} />}
+    </main>
+  );
+}

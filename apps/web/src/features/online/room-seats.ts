@@ -1,0 +1,35 @@
+import type { Seat } from '@skiptable/engine';
+import type { RoomState } from '@skiptable/online';
+import type { Translate } from '../../i18n/translate.ts';
+import { namesOf } from '../../ui/names.ts';
+
+/** Seats as a room is asked for them. People give their own names and faces. */
+export const roomSeats = (seats: readonly Seat[]) => ({
+  seats: seats.map(({ kind }) => kind),
+  skills: seats.some(({ skill }) => skill) ? seats.map(({ skill }) => skill ?? null) : undefined,
+});
+
+/**
+ * A room's seats as a match has them. Among strangers the viewer goes by no made-up name, and somebody who has chosen
+ * the viewer's face is given a spare one.
+ */
+export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): Seat[] {
+  const viewer = strangers && own !== null ? seats[own] : undefined;
+  return seats.map((occupant) => {
+    const { kind, name, skill, face } = occupant;
+    const isDouble = occupant !== viewer && face === viewer?.face;
+    return {
+      kind,
+      name: occupant === viewer ? undefined : name,
+      ...(skill && { skill }),
+      ...(face && !isDouble && { face }),
+    };
+  });
+}
+
+/** A person's seat that nobody has come to yet. */
+export const isUntaken = (occupant: RoomState['info']['seats'][number] | undefined) =>
+  occupant?.kind === 'human' && occupant.free && !occupant.resigned;
+
+/** What each seat is called, from the viewer's. */
+export const namesInRoom = (t: Translate, state: RoomState) => namesOf(t, seatsIn(state), state.seat);

@@ -1,0 +1,53 @@
+import { botSeat } from '@skiptable/engine';
+import { useEffect, useState } from 'preact/hooks';
+import { useApp } from '../../../app/app.ts';
+import { RouteDialog } from '../../../app/route-dialog.tsx';
+import { newGame, type Route } from '../../../app/routes.ts';
+import { homeSetup, topSkill } from '../../../games/line-up.ts';
+import { appGame } from '../../../games/registry.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { NEWCOMER } from '../../../profile/strength.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Face } from '../../../ui/faces/face.tsx';
+import { OWN_FACES } from '../../../ui/faces/faces.ts';
+import { opponentAt } from '../../../ui/faces/opponents.ts';
+import { minutesAndSeconds } from '../clock.ts';
+
+const OFFER_SECONDS = 15;
+
+export function SearchDialog({ route: { game, since }, reachable }: { route: Route<'search'>; reachable: boolean }) {
+  const { t, open, goBack, profile } = useApp();
+  const elapsed = () => Math.max(0, Math.floor((Date.now() - since) / 1000));
+  const [seconds, setSeconds] = useState(elapsed);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(elapsed()), 250);
+    return () => clearInterval(timer);
+  }, [since]);
+  const skill = topSkill(homeSetup(appGame(game), profile).seats) || NEWCOMER;
+  const offers = seconds >= OFFER_SECONDS;
+  const playBot = () => open(newGame({ game, seats: [{ kind: 'human' }, botSeat(skill)], options: appGame(game).shortGame }));
+
+  return (
+    <RouteDialog
+      title={`${gameTitle(game)} · ${t('home.online.quick')}`}
+      class="slim searching"
+      footer={<Button onClick={goBack}>{t('quick.stop')}</Button>}
+    >
+      <div class="pairing">
+        <Face face={profile.settings.now.value.face ?? OWN_FACES[0]} mood="thinking" />
+        <b role="timer" translate={false}>
+          {minutesAndSeconds(seconds)}
+        </b>
+        <span class="face free" />
+      </div>
+      <p role="status">{t(!reachable ? 'online.tryingAgain' : offers ? 'quick.nobody' : 'quick.looking')}</p>
+      {offers ? (
+        <Button main spot="bot" onClick={playBot}>
+          {t('quick.bot', { name: t(`cast.${opponentAt(skill)}`) })}
+        </Button>
+      ) : (
+        <p class="aside">{t('quick.line')}</p>
+      )}
+    </RouteDialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { computed } from '@preact/signals';
+import { findRoom, newToken } from '@skiptable/online';
+import { createActor } from 'xstate';
+import type { App } from '../../../app/app.ts';
+import { OWN_FACES } from '../../../ui/faces/faces.ts';
+import type { OnlineState } from '../online-state.ts';
+import { tellRefusal } from '../refusals.ts';
+import { createSearchChart } from './search-chart.ts';
+
+export const searchIn = ({ routes }: App) => routes.value.find((route) => route.name === 'search');
+
+/** A game with a bot that lies on the search plays on. */
+export const stopSearching = ({ routes, reset }: App) => reset(...routes.peek().filter(({ name }) => name !== 'search'));
+
+/** Looks for another person whenever the stack has a search in it. */
+export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
+  const { t, notices, profile, sound } = app;
+  const { tokens, settings } = profile;
+
+  async function find(game: string, signal: AbortSignal) {
+    const keep = (token: string) => tokens.change({ seeking: { ...tokens.load().seeking, [game]: token } });
+    const token = tokens.load().seeking?.[game] ?? newToken();
+    keep(token);
+    const room = await findRoom(connection, { game, signal }, { token, face: settings.now.value.face ?? OWN_FACES[0] });
+    if (tokens.load().seeking?.[game] === token) keep(newToken());
+    tokens.keepToken(room.state.info.id, token);
+    room.close();
+    return room.state.info.id;
+  }
+
+  const actor = createActor(
+    createSearchChart({
+      find: (game, stop) => keepTrying(() => find(game, stop), stop),
+      onFound(room) {
+        if (app.session.peek()) notices.addBrief(() => t('quick.found'));
+        sound.play({ name: 'turn' });
+        app.reset({ name: 'room', room });
+      },
+      onRefused(error) {
+        stopSearching(app);
+        tellRefusal(error, app);
+      },
+    }),
+  ).start();
+  computed(() => searchIn(app)).subscribe((route) => actor.send(route ? { type: 'look', game: route.game } : { type: 'stop' }));
+}

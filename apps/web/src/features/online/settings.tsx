@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+import { Switch } from '../../ui/switch.tsx';
+import type { App } from '../../app/app.ts';
+
+/** Absent where a page cannot notify: without HTTPS, and on an iPhone unless the game is on its home screen. */
+export function NotifySwitch({ app: { t, profile } }: { app: App }) {
+  const [refused, setRefused] = useState(false);
+  if (typeof Notification === 'undefined' || !isSecureContext) return null;
+
+  async function change(on: boolean) {
+    const notifies = on && (await Notification.requestPermission()) === 'granted';
+    setRefused(on && !notifies);
+    profile.tokens.change({ notifies });
+  }
+
+  return (
+    <Switch
+      label={t('turn.notify')}
+      line={t(refused ? 'turn.notify.refused' : 'turn.notify.line')}
+      on={profile.tokens.load().notifies === true && Notification.permission === 'granted'}
+      onChange={change}
+    />
+  );
+}
+
+export function MuteSwitch({ app: { t, profile } }: { app: App }) {
+  const { load, change } = profile.tokens;
+  return (
+    <Switch label={t('emote.mute')} on={load().mutesEmotes === true} onChange={(on) => change({ mutesEmotes: on })} />
+  );
+}
+
+/** The settings of online play. */
+export const OnlineSettings = (props: { app: App }) => (
+<>
+<h3>{props.app.t('online.title')}</h3>
+    <NotifySwitch {...props} />
+    <MuteSwitch {...props} />
+  </>
+);

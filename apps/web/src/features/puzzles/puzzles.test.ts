@@ -1,0 +1,158 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import skipBo from '../../../puzzles/skip-bo.json';
+import skippity from '../../../puzzles/skippity.json';
+import { memoryStore, openApp } from '../../../test/rig.js';
+import stored from '../../../test-data/store-format-1-puzzles.json';
+import { dailyPuzzle } from './daily.ts';
+import { gameOfPuzzle } from './ids.ts';
+import { formatProgress, mergeFile } from '../../profile/progress/progress.ts';
+import { puzzleStreak } from '../../profile/puzzle-results.ts';
+import { readStart } from '../../shell/start-options.ts';
+
+const solutionOf = (id) => [...skippity.puzzles, ...skipBo.puzzles].find((puzzle) => puzzle.id === id).solution;
+
+async function open(puzzle, store = memoryStore(), more = {}) {
+  const app = openApp(store);
+  const game = gameOfPuzzle(puzzle);
+  app.go({ mode: 'puzzle', game, puzzle, ...more });
+  await app.phase('input');
+  const solving = () => app.session.value.mode.solving.value;
+  return { ...app, solving, state: () => solving().now.value, results: () => app.profile.of(game).puzzles.load() };
+}
+
+/** Makes the moves that the solver would, up to the end. */
+async function followPlan(app) {
+  while (!app.state().result) await app.play(app.state().plan[0]);
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('a puzzle', () => {
+  it('is solved by a turn other than the listed one, and counts as no match', async () => {
+    const store = memoryStore();
+    const app = await open('h-004', store);
+    const otherWayRound = ['c6-c4', 'c4-e4', 'e4-e6', 'e6-c6'];
+    expect(otherWayRound).not.toEqual(solutionOf('h-004'));
+    await app.play(...otherWayRound);
+    await app.phase('over');
+    expect(app.results().marks).toEqual({ 'h-004': 3 });
+    expect([...store.texts.keys()]).toEqual(['puzzles/skippity']);
+    expect(app.told.slice(-2)).toMatchObject([
+      { type: 'move', move: 'e6-c6' },
+      { type: 'gameover', winners: [0], record: null },
+    ]);
+  });
+
+  it('fails at the end of a turn that falls short, and is then solved but not at the first try', async () => {
+    const app = await open('h-004');
+    await app.play('c6-e6');
+    expect(app.state().result).toBeNull();
+    await app.play('end');
+    expect([app.state().result, app.results().marks]).toEqual(['failed', { 'h-004': 1 }]);
+    app.solving().retry();
+    await app.play(...solutionOf('h-004'));
+    expect([app.state().result, app.results().marks]).toEqual(['solved', { 'h-004': 2 }]);
+  });
+
+  it('refuses an illegal move, which costs nothing', async () => {
+    const app = await open('h-004');
+    await app.play('a1-a2');
+    expect([app.now().refusal.code, app.results()]).toEqual(['not-a-hop', null]);
+  });
+
+  it('is played out against the defence, which punishes a wrong first turn however the player goes on', async () => {
+    const app = await open('h-238');
+    await app.play(app.now().update.legal.find((move) => move !== solutionOf('h-238')[0]));
+    while (!app.state().result) await app.play();
+    expect(app.state().result).toBe('failed');
+    app.solving().retry();
+    await followPlan(app);
+    expect(app.state().result).toBe('solved');
+    expect(app.told.filter(({ type, seat }) => type === 'move' && seat === 1)).not.toEqual([]);
+  });
+
+  it('of Skip-Bo fails at a discard, and is solved by emptying the stock', async () => {
+    const app = await open('c-002');
+    await app.play('h12>d1');
+    expect(app.state().result).toBe('failed');
+    app.solving().retry();
+    await app.play(...solutionOf('c-002'));
+    expect(app.state().result).toBe('solved');
+  });
+
+  it('gives a nudge and then one move for each hint, for as long as they are followed', async () => {
+    const app = await open('h-240');
+    const given = [1, 2, 3].map(() => app.solving().hint(true) ?? app.state().given);
+    expect(given).toEqual([0, 1, 2]);
+    await app.play(app.state().plan[0]);
+    expect(app.state().given).toBe(1);
+    await followPlan(app);
+    expect(app.results().marks).toEqual({ 'h-240': 2 });
+  });
+
+  it('starts again to show the solution where it is out of reach, and following that solves nothing', async () => {
+    const app = await open('h-240');
+    await app.play(app.now().update.legal.find((move) => !move.startsWith('c3') && !move.startsWith('a3')));
+    app.solving().reveal();
+    expect(app.state()).toMatchObject({ moves: [], plan: solutionOf('h-240'), given: Infinity });
+    await followPlan(app);
+    expect([app.state().result, app.results().marks]).toEqual(['shown', { 'h-240': 1 }]);
+  });
+
+  it('leads on to the next that is not solved, and back to the list that it came from', async () => {
+    const app = await open('h-048', memoryStore(stored), { list: 'skippity' });
+    app.solving().next();
+    await app.phase('input');
+    expect(app.solving().puzzle.id).toBe('h-003');
+    const screens = [1, 2].map(() => app.goBack() ?? app.screen.value);
+    expect(screens).toEqual(['puzzles', 'home']);
+  });
+});
+
+describe('the daily puzzle', () => {
+  it('remembers misses and hints over a reload, counts for its date after midnight, and keeps its result', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 11, 26, 23, 59) });
+    const [store, id] = [memoryStore(stored), dailyPuzzle('skippity', '2026-12-26')];
+    (await open(id, store)).solving().hint(true);
+    const app = await open(id, store);
+    vi.setSystemTime(new Date(2026, 11, 27, 0, 1));
+    await followPlan(app);
+    app.solving().reveal();
+    expect(app.results().days.at(-1)).toEqual({ date: '2026-12-26', misses: 2, hints: 1, end: 'solved' });
+    expect(['2026-12-27', '2026-12-28'].map((date) => puzzleStreak(app.results(), date))).toEqual([3, 0]);
+  });
+});
+
+it('opens stored results, and merges them from a file of progress', () => {
+  const theirs = openApp(memoryStore(stored)).profile;
+  const { marks, days } = stored['puzzles/skippity'];
+  expect(theirs.of('skippity').puzzles.load()).toEqual(stored['puzzles/skippity']);
+  const own = { format: 1, marks: { 'h-001': 1, 'h-003': 2 }, days: [{ ...days[2], end: 'shown' }] };
+  const { profile } = openApp(memoryStore({ 'puzzles/skippity': own }));
+  expect(mergeFile(profile, new TextEncoder().encode(formatProgress(theirs)))).toBeNull();
+  expect(profile.of('skippity').puzzles.load()).toEqual({
+    format: 1,
+    marks: { ...marks, 'h-003': 2 },
+    days: [days[0], days[1], own.days[0]],
+  });
+});
+
+describe('a host page', () => {
+  const start = (options, address = '') => readStart(options, new URLSearchParams(address), false).ticket;
+
+  it.each([
+    [{ puzzle: ' H-014' }, 'game=skip-bo&stock=10', { mode: 'puzzle', game: 'skippity', puzzle: 'h-014' }],
+    [{ lang: 'de' }, 'puzzle=c-001', { mode: 'puzzle', puzzle: 'c-001' }],
+    [{ game: 'skippity' }, 'game=skippity&puzzle=h-001', { mode: 'free' }],
+  ])('starts %j at ?%s', (options, address, ticket) => {
+    expect(start(options, address)).toMatchObject(ticket);
+  });
+
+  it.each([
+    [{ puzzle: 'h-999' }, 'puzzle is refused: there is none called "h-999"'],
+    [{ puzzle: 'h-001', seed: '1' }, 'seed is refused: the puzzle decides that'],
+    [{ puzzle: 'h-001', game: 'skip-bo' }, 'game is refused: the puzzle is of another'],
+  ])('is refused %j', (options, message) => {
+    expect(() => start(options)).toThrow(message);
+  });
+});

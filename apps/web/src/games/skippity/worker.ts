@@ -1,0 +1,4 @@
+import { serve } from '../bots/serve.ts';
+import { bot } from './bot.ts';
+
+serve(bot);

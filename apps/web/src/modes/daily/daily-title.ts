@@ -1,6 +1,0 @@
-import type { Kit } from '../../kit/kit.ts';
-import { shortDate } from '../../profile/calendar.ts';
-
-/** A day's deal, as `Daily deal · 25 Dec`. */
-export const dailyTitle = ({ t, locale }: Pick<Kit, 't' | 'locale'>, date: string) =>
-  `${t('daily.title')} · ${shortDate(date, locale.value.language)}`;

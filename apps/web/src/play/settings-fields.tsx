@@ -1,0 +1,49 @@
+import { ABOUT, LANGUAGES } from '../i18n/languages.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Switch } from '../ui/switch.tsx';
+import { SPEEDS } from '../profile/settings.ts';
+import { useApp } from '../app/app.ts';
+
+export function SettingsFields() {
+  const { t, locale, profile, choose, music } = useApp();
+  const { speed, muted, taps } = profile.settings.now.value;
+  
+  const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
+  return (
+    <>
+      <h3>{t('settings.sound')}</h3>
+      <Choice label={t('settings.sound')} value={!muted} options={onOff} onChange={(on) => choose({ muted: !on })} />
+      <Switch
+        label={t('settings.music')}
+        on={music.value}
+        onChange={(on) => choose(on ? { music: true, muted: false } : { music: false })}
+      />
+      <Switch
+        label={t('settings.quick')}
+        line={t('settings.quick.line')}
+        on={taps === 'one'}
+        onChange={(on) => choose({ taps: on ? 'one' : 'two' })}
+      />
+      <h3>{t('settings.speed')}</h3>
+      <Choice
+        label={t('settings.speed')}
+        value={speed}
+        options={SPEEDS.map((value) => ({ value, text: t(`speed.${value}`) }))}
+        onChange={(value) => choose({ speed: value })}
+      />
+      <h3>{t('settings.language')}</h3>
+      <select
+        translate={false}
+        aria-label={t('settings.language')}
+        value={locale.value.language}
+        onChange={({ currentTarget }) => choose({ language: LANGUAGES[currentTarget.selectedIndex] })}
+      >
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {ABOUT[language].name}
+          </option>
+        ))}
+      </select>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { MountedTable } from '@skiptable/table';
+import { type ComponentChildren, createPortal, type Ref } from 'preact';
+import { useUi } from '../ui/context.ts';
+
+interface Props {
+  readonly title: string;
+  readonly holder: Ref<HTMLDivElement>;
+  readonly table: MountedTable | null;
+  readonly menu: ComponentChildren;
+  readonly help?: ComponentChildren;
+  readonly actions: ComponentChildren;
+}
+
+/** The table with the app's buttons on it, for play and for looking back. */
+export function TableScreen({ title, holder, table, ...slots }: Props) {
+  const { t } = useUi();
+  return (
+    <>
+      <h1 class="unseen">{title}</h1>
+      <div class="table-holder" ref={holder} />
+      {table ? (
+        (['menu', 'help', 'actions'] as const).map((name) => createPortal(slots[name], table.slot(name)))
+      ) : (
+        <div class="loading">
+          {slots.menu}
+          <p role="status">{t('table.dealing')}</p>
+        </div>
+      )}
+    </>
+  );
+}

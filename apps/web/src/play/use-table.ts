@@ -1,0 +1,39 @@
+import { type Drawing, type MountedTable, mountTable, preloadTable, type TableSettings } from '@skiptable/table';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useApp } from '../app/app.ts';
+import { tableWords } from '../i18n/table-words.ts';
+import { tableTheme } from './theme.ts';
+
+/** Mounts a table in the element that gets `holder`, with the player's settings. It is `null` until then. */
+export function useTable(drawing: Drawing, own: TableSettings) {
+  const { lazyLoad, notices, dialogs, locale, profile, sound } = useApp();
+  const holder = useRef<HTMLDivElement>(null);
+  const [table, setTable] = useState<MountedTable | null>(null);
+  const { language, messages } = locale.value;
+  const chosen = profile.settings.now.value;
+  const words = useMemo(() => tableWords(drawing, messages), [drawing, language]);
+  const theme = useMemo(() => tableTheme(chosen), [chosen.theme, chosen.back]);
+  const settings = { ...own, theme, words, language, taps: chosen.taps ?? 'two', pace: profile.settings.pace.value };
+
+  useLayoutEffect(() => {
+    const gone = new AbortController();
+    async function mount() {
+      await lazyLoad(preloadTable);
+      if (gone.signal.aborted || !holder.current) return;
+      const mounted = await mountTable(holder.current, { drawing, theme, onCue: sound.play, autofocus: true });
+      if (gone.signal.aborted) return mounted.destroy();
+      gone.signal.addEventListener('abort', mounted.destroy);
+      gone.signal.addEventListener(
+        'abort',
+        dialogs.anyOpen.subscribe((covered) => mounted.set({ covered })),
+      );
+      setTable(mounted);
+    }
+    mount().catch(notices.addFault);
+    return () => gone.abort();
+  }, [drawing]);
+
+  useLayoutEffect(() => table?.set(settings));
+
+  return { holder, table };
+}

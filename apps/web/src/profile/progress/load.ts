@@ -1,2 +1,0 @@
-/** Saving and merging are fetched when they are needed. */
-export const loadProgress = () => import('./progress.ts');

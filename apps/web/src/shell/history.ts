@@ -1,0 +1,148 @@
+// Keeps the browser's history in step with the routes, so that Back and a reload need no code in any feature.
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import * as v from 'valibot';
+import type { App } from '../app/app.ts';
+import type { Route } from '../app/routes.ts';
+import type { Place } from '../app/session.ts';
+import type { Settings } from '../profile/settings.ts';
+import { withGame, withoutSettings } from './address.ts';
+
+/** A browser refuses a page that writes its history very often, so moves are written this far apart at the least. */
+const WRITE_MS = 500;
+
+const ENTRY = v.object({
+  format: v.literal(1),
+  routes: v.array(v.custom<Route>((route) => v.is(v.object({ name: v.string() }), route))),
+  /** How many of this page's entries lie before this one. */
+  index: v.number(),
+  /** How many routes the first of them has. Back from a game that a link opened leaves the site. */
+  base: v.number(),
+  /** The release that this page was reloaded for, if it was. */
+  release: v.optional(v.string()),
+});
+
+const currentEntry = () => (v.is(ENTRY, history.state) ? history.state : undefined);
+
+const cameBack = () =>
+  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type !== 'navigate');
+
+/** A frame shares its host's history and has its host's address, so it writes only before a reload of its own. */
+const isFrame = () => parent !== window;
+
+/** The page has one entry for each route, and one for each open dialog that is no route. */
+export function createHistory(app: App, place: ReadonlySignal<Place | undefined>, isTable: (route: Route) => boolean) {
+  let [index, base] = [0, Infinity];
+  /** The query that every entry shows, so that Back never brings an old one up again. */
+  let search: string | undefined;
+  /** Whether the browser is on its way back to an entry, at this page's own request. */
+  let isReturning = false;
+  let release: string | undefined;
+
+  function write(how: 'pushState' | 'replaceState') {
+    const routes = app.routes.peek().map((route) => (isTable(route) && place.peek()?.route) || route);
+    const address = location.pathname + (search ?? location.search) + location.hash;
+    history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', address);
+  }
+
+  function sync() {
+    if (isReturning) return;
+    base = Math.min(base, app.routes.peek().length);
+    const wanted = app.routes.peek().length - base + app.dialogs.closable.peek().length;
+    isReturning = wanted < index;
+    if (isReturning) return history.go(wanted - index);
+    if (wanted === index) write('replaceState');
+    while (index < wanted) {
+      index++;
+      write('pushState');
+    }
+  }
+
+  function onPopState() {
+    const [entry, from, wasAskedFor] = [currentEntry(), index, isReturning];
+    [index, isReturning] = [entry?.index ?? 0, false];
+    // A link to another fragment has added an entry, which is now the page's first.
+    if (!entry) base = Infinity;
+    else if (wasAskedFor) return sync();
+    else if (index < from) stepBack(from - index);
+    else if (index > from) app.reset(...app.routes.peek(), ...entry.routes.slice(app.routes.peek().length));
+    else {
+      base = entry.base;
+      app.reset(...entry.routes);
+    }
+    syncSoon();
+  }
+
+  function stepBack(steps: number) {
+    const dialogs = app.dialogs.closable.peek().slice(-steps);
+    for (const { close } of dialogs.toReversed()) close();
+    if (steps > dialogs.length) app.reset(...app.routes.peek().slice(0, dialogs.length - steps));
+  }
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isDue = false;
+
+  /** Once the screen has followed, so that a dialog that gives way to another moves nothing. */
+  function syncSoon() {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      sync();
+    });
+  }
+
+  function keepAddress() {
+    const table = computed(() => app.routes.value.find(isTable));
+    const query = computed(() => JSON.stringify(place.value?.query));
+    /** The table that the address stands for. */
+    let named = table.peek();
+    effect(() => {
+      if (query.value || table.value !== named) search = withGame(search ?? location.search, place.peek()?.query);
+      named = table.value;
+      syncSoon();
+    });
+  }
+
+  return {
+    /** The routes that this page had before it was reloaded, or left and come back to. */
+    restore(): readonly Route[] | undefined {
+      const entry = currentEntry();
+      if (isFrame() && entry) history.replaceState(null, '');
+      if (!entry || !(isFrame() || cameBack())) return undefined;
+      ({ index, base, release } = entry);
+      return entry.routes;
+    },
+
+    /** Call it once the first routes are up. */
+    start() {
+      if (isFrame()) return;
+      addEventListener('popstate', onPopState);
+      keepAddress();
+      const isOver = computed(() => Boolean(app.session.value?.snapshot.value.update?.standing.outcome));
+      const match = computed(() => app.session.value?.snapshot.value.match);
+      for (const changing of [app.routes, app.dialogs.closable, match, isOver]) changing.subscribe(syncSoon);
+      place.subscribe(() => {
+        timer ??= setTimeout(() => {
+          timer = undefined;
+          sync();
+        }, WRITE_MS);
+      });
+      untracked(sync);
+    },
+
+    /** What the player has chosen outranks the link, after a reload too. */
+    dropFromAddress(chosen: Partial<Settings>) {
+      search = withoutSettings(search ?? location.search, chosen);
+      if (search !== location.search) history.replaceState(history.state, '', location.pathname + search + location.hash);
+    },
+
+    /** Reloads into the same place, even where storage is forbidden. For one release it does so only once. */
+    reload(forRelease?: string) {
+      if (forRelease && forRelease === release) return;
+      release = forRelease;
+      base = Math.min(base, app.routes.peek().length);
+      write('replaceState');
+      location.reload();
+    },
+  };
+}

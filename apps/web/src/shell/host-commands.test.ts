@@ -1,0 +1,246 @@
+import { skipBo } from '@skiptable/engine/skip-bo';
+import { skippity } from '@skiptable/engine/skippity';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { createHostCommands } from './host-commands.ts';
+
+const WON = nearlyWon(skippity, { seats: seats('human', 'easy') });
+const ROUND = nearlyWon(skipBo, { seats: seats('human', 'human'), options: { stock: 10 }, target: 500 });
+const BOARD = 'game=skippity&seats=human,human&seed=1';
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** A table with these attributes, and the page's hold on it. */
+function embed(attributes = BOARD, online = false) {
+  vi.stubGlobal('document', { querySelector: () => (online ? {} : null) });
+  const app = openApp();
+  const told = (type) => app.told.filter((event) => event.type === type);
+  const record = () => app.session.value.table.record();
+  return { ...app, told, record, page: createHostCommands(app, new URLSearchParams(attributes)) };
+}
+
+describe('start()', () => {
+  it('keeps the attributes that it leaves out, but for the seed', () => {
+    const { page, record } = embed('game=skip-bo&seats=human,hard&stock=12&seed=1');
+    page.start({ target: 100 });
+    expect(record()).toMatchObject({ seats: seats('human', 'hard'), options: { stock: 12 }, target: 100 });
+    expect(record().rounds[0].seed).not.toBe('1');
+  });
+
+  it('takes named seats and a rules object', () => {
+    const { page, record } = embed();
+    const rules = { opening: 'one', completed: 'reshuffle', discard: 'optional' };
+    page.start({ game: 'skip-bo', seats: [{ kind: 'human', name: ' <b>Ada\n' }, 'Hard'], rules });
+    expect(record()).toMatchObject({
+      seats: [{ kind: 'human', name: '<b>Ada' }, { kind: 'hard' }],
+      options: { rules },
+    });
+  });
+
+  it('takes the house rules, and lets a rule set or a stock outrank the attributes that refine them', () => {
+    const { page, record } = embed('game=skip-bo&completed=restart&stocks=5,6');
+    page.start({ partners: true, stocks: [5, 6, 7, 8], first: 'random' });
+    expect(record().options).toMatchObject({
+      players: 4,
+      partners: true,
+      stocks: [5, 6, 7, 8],
+      rules: { completed: 'restart' },
+    });
+    page.start({ rules: 'classic', stock: 12 });
+    expect(record().options).toMatchObject({ stock: 12, rules: { completed: 'aside' } });
+  });
+
+  it('takes a position, seats as many as it has, and does not count that game', async () => {
+    const app = embed();
+    const position = skippity.toPosition(skippity.setup({ players: 3 }, 'x').state);
+    app.page.start({ position });
+    expect((await app.phase('input')).update.view).toEqual(position);
+    expect([app.record().seats, app.session.value.mode.countsAs]).toEqual([
+      seats('human', 'human', 'medium'),
+      undefined,
+    ]);
+  });
+
+  it('plays on from a record, or its JSON, and replays one that is finished', async () => {
+    const app = embed('');
+    app.page.start({ record: JSON.stringify(WON.record) });
+    expect(app.record()).toEqual(WON.record);
+    app.page.start({ record: WON.whole });
+    expect([app.screen.value, app.told('gameover')]).toEqual(['analysis', []]);
+  });
+
+  it('opens a room', () => {
+    const app = embed('', true);
+    app.page.start({ game: 'skip-bo', room: 'new' });
+    expect(app.state.value.context.ticket).toMatchObject({
+      mode: 'online',
+      choice: { seats: seats('human', 'human') },
+    });
+    vi.stubGlobal('location', { search: '' });
+    app.goHome();
+  });
+
+  it('changes the language and speed for that game only, unless the player chooses', () => {
+    const { page, profile } = embed();
+    const taste = () => [profile.settings.now.value.language, profile.settings.now.value.speed];
+    profile.settings.apply({ language: 'es' });
+    page.start({ lang: 'de', speed: 'slow' });
+    expect(taste()).toEqual(['de', 'slow']);
+    page.start({});
+    expect(taste()).toEqual(['es', 'instant']);
+    page.start({ lang: 'de' });
+    profile.settings.choose({ language: 'fr' });
+    expect(taste()[0]).toBe('fr');
+    page.start({});
+    expect(taste()[0]).toBe('fr');
+  });
+
+  it.each([
+    [{ stok: 10 }, 'stok', /the options are game, seats/],
+    [{ game: 'chess' }, 'game', /chess/],
+    [{ seed: {} }, 'seed', /text or a number/],
+    [{ first: true }, 'first', /text or a number/],
+    [{ seats: [{ kind: 'human', nmae: 'Ada' }, 'easy'] }, 'seats', /kind, name/],
+    [{ seats: [{ kind: 'robot' }, 'easy'] }, 'seats', /robot/],
+    [{ seats: [null, 'easy'] }, 'seats', /kind, name/],
+    [{ rules: { opening: 'one' } }, 'rules', /not an option/],
+    [{ game: 'skip-bo', rules: { opening: 'two' } }, 'rules', /rules.opening must be "any" or "one"/],
+    [{ game: 'skip-bo', stock: 99 }, 'stock', /at most 30/],
+    [{ position: { board: 1 } }, 'position', /board/],
+    [
+      { position: skippity.toPosition(skippity.setup({ players: 3 }, '').state), seats: 'human,easy' },
+      'seats',
+      /has 3/,
+    ],
+    [
+      { record: { ...WON.record, rounds: [{ seed: '1', first: 0, moves: ['a1-j10'] }] } },
+      'record',
+      /moves\[0\].*A hop/,
+    ],
+    [{ record: '{' }, 'record', /JSON/],
+    [{ record: WON.record, seats: 'human,hard' }, 'seats', /the record decides/],
+    [{ record: WON.record, game: 'skip-bo' }, 'game', /another/],
+    [{ room: 'new' }, 'room', /own server/],
+    [{ lang: 'xx' }, 'lang', /xx/],
+  ])('refuses case %# by name, and leaves the game alone', (options, parameter, cause) => {
+    const app = embed();
+    app.page.start({});
+    const before = app.session.value;
+    app.page.start({ speed: 'slow', ...options });
+    expect(app.told('error')).toEqual([
+      { type: 'error', code: 'bad-parameter', parameter, message: expect.stringMatching(cause) },
+    ]);
+    expect([app.session.value === before, app.profile.settings.now.value.speed]).toEqual([true, 'instant']);
+  });
+});
+
+describe('pause()', () => {
+  async function playing(options = {}) {
+    const app = embed();
+    app.page.start(options);
+    await app.phase('input', 'handover');
+    return app;
+  }
+
+  it.each([{ type: 'hold', by: 'dialog' }, { type: 'pause' }])('and resume() leave the hold of %j', async (event) => {
+    const app = await playing();
+    app.send(event);
+    for (const on of [true, false]) app.page.pause(on);
+    expect(app.now().phase).toBe('paused');
+  });
+
+  it('outlasts a dialog, and ends at the player’s Resume', async () => {
+    const app = await playing();
+    app.send({ type: 'hold', by: 'dialog' });
+    app.page.pause(true);
+    app.send({ type: 'release', by: 'dialog' });
+    expect(app.now().phase).toBe('paused');
+    app.send({ type: 'resume' });
+    expect(app.now().phase).toBe('input');
+  });
+
+  it('holds a replay, and a game that the player begins, but not one that the page starts', async () => {
+    const app = embed();
+    app.page.start({ record: WON.whole });
+    app.page.pause(true);
+    expect(app.holds.value).toEqual(['page']);
+    app.go({ mode: 'lesson', game: 'skippity' });
+    await app.phase('paused');
+    app.page.start({});
+    await app.phase('input');
+  });
+
+  it('and resume() on a score leave the next round free', async () => {
+    const app = await playing({ record: ROUND.record });
+    await app.play(ROUND.last);
+    for (const on of [true, false]) app.page.pause(on);
+    app.send({ type: 'next' });
+    expect((await app.phase('input', 'handover')).update.round).toBe(2);
+  });
+
+  it('is not needed for resume() to close the player’s menu', async () => {
+    const app = await playing();
+    app.send({ type: 'pause' });
+    app.page.pause(false);
+    expect(app.now().phase).toBe('input');
+  });
+});
+
+describe('the page is told', () => {
+  it('every move of a game, the bots’ too, and then its end, once', async () => {
+    const app = embed('game=skip-bo&seats=easy,easy&stock=10');
+    app.page.start({ seed: '1' });
+    await app.phase('over');
+    const [over, ...more] = app.told('gameover');
+    expect(app.told('move').map(({ move, number }) => [move, number])).toEqual(
+      over.record.rounds[0].moves.map((move, i) => [move, i + 1]),
+    );
+    expect(more).toEqual([]);
+  });
+
+  it('no move again after a pause or on a save, and a number again after an undo', async () => {
+    const app = embed();
+    app.page.start({ seed: '1' });
+    await app.play('e8-e6', 'c7-e7');
+    for (const on of [true, false]) app.page.pause(on);
+    app.session.value.table.send({ type: 'undo' });
+    await app.play('c7-e7');
+    app.page.start({ record: app.record() });
+    await app.phase('input');
+    const hop = { type: 'move', seat: 1, move: 'c7-e7', round: 1, number: 2 };
+    expect(app.told('move')).toEqual([{ ...hop, seat: 0, move: 'e8-e6', number: 1 }, hop, hop]);
+  });
+
+  it('before the end, the moves of a room that its table has not shown yet', async () => {
+    const app = embed();
+    const [round] = WON.whole.rounds;
+    const before = round.moves.length - 1;
+    app.page.start({ record: WON.record });
+    await app.phase('input');
+    app.chart.send({ type: 'finished', mode: { announced: true }, record: WON.whole, outcome: {} });
+    expect(app.told('move')).toEqual([{ type: 'move', seat: 0, move: WON.last, round: 1, number: before + 1 }]);
+  });
+
+  it.each([
+    ['start()', (app) => app.page.start({})],
+    ['Home', (app) => app.goHome()],
+    ['Rematch', (app) => app.go(app.session.value.mode.again(app.record()))],
+  ])('of the end once, with %s in the score’s first moment', async (_, leave) => {
+    const app = embed();
+    app.page.start({ record: WON.record, speed: 'slow' });
+    await app.play(WON.last);
+    expect(app.now().phase).toBe('scoring');
+    leave(app);
+    expect(app.told('gameover')).toMatchObject([{ winners: [0], record: WON.whole }]);
+  });
+});
+
+it.each([
+  [undefined, {}, false],
+  [['music'], {}, true],
+  [['music'], { music: false }, false],
+  [['music'], { muted: true }, false],
+  [undefined, { music: true }, true],
+])('where the place demands %j and the player chose %j, music is %s', (demands, chosen, on) => {
+  expect(openApp(memoryStore({ settings: { format: 1, ...chosen } }), { demands }).music.value).toBe(on);
+});

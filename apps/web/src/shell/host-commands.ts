@@ -1,0 +1,47 @@
+import { BadParameter } from '../app/bad-parameter.ts';
+import { effect, signal } from '@preact/signals';
+import type { HostCommands } from '../platform/platform.ts';
+import type { ShellApp } from './create-app.ts';
+import { readStart } from './start-options.ts';
+
+/** What the place may ask of the game, whose page was opened with this `address`. */
+export function createHostCommands(app: ShellApp, address: URLSearchParams): Omit<HostCommands, 'openShared'> {
+  const { send, holds, platform, profile } = app;
+  const muted = signal(false);
+
+  effect(() =>
+    app.sound.set({
+      silent: muted.value || holds.value.includes('host') || profile.settings.now.value.muted,
+      music: app.music.value && app.visible.value && !holds.value.includes('page'),
+    }),
+  );
+
+  function start(options: object) {
+    const { settings, route } = readStart(options, address);
+    profile.settings.applyToGame(settings);
+    app.notices.dismissPassing();
+    app.reset(route);
+    // A page that starts a game means it to be played.
+    send({ type: 'release', by: 'page' });
+  }
+
+  return {
+    start(options) {
+      try {
+        start(options);
+      } catch (error) {
+        if (!(error instanceof BadParameter)) throw error;
+        platform.tell({ type: 'error', code: 'bad-parameter', parameter: error.parameter, message: error.message });
+      }
+    },
+    pause(on) {
+      // With no pause of its own to end, the page closes the player's menu.
+      if (on || holds.value.includes('page')) send({ type: on ? 'hold' : 'release', by: 'page' });
+      else send({ type: 'resume' });
+    },
+    hold: (on) => send({ type: on ? 'hold' : 'release', by: 'host' }),
+    mute(on) {
+      muted.value = on;
+    },
+  };
+}
