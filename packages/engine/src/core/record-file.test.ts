@@ -17,14 +17,22 @@ it.each([
   ['as UTF-8', Buffer.from(text)],
   ['with a byte-order mark', Buffer.from(`\ufeff${text}`)],
   ['with a byte-order mark, as text', `\ufeff${text}`],
-  ['with CRLF and an end-of-file mark', `${text.replaceAll('\n', '\r\n')}\r\n\x1a`],
-  ['indented with no-break spaces', text.replace(/^ +/gm, '\u00a0\u00a0')],
-  ['as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
-  ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['as Windows-1252', Buffer.from(text, 'latin1')],
+  ['with CRLF', `${text.replaceAll('\n', '\r\n')}\r\n`],
 ])('reads a record saved %s', (_, file) => {
   expect(parseRecord(file)).toEqual(record);
+});
+
+it.each([
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+  ['UTF-16 with no mark and only ASCII', Buffer.from(text.replace(/[^ -~]/g, ''), 'utf16le')],
+  ['UTF-16, and read as UTF-8 text', Buffer.from(text, 'utf16le').toString()],
+  ['Windows-1252', Buffer.from(text, 'latin1')],
+])('refuses a record saved as %s, and says to save it as UTF-8', (_, file) => {
+  const refusal = { code: 'bad-record', params: { field: 'record', reason: 'not-utf8' } };
+  expect(() => parseRecord(file)).toThrow(expect.objectContaining(refusal));
+  expect(() => parseRecord(file)).toThrow(/not UTF-8. Save it/);
 });
 
 it('replays moves in any spacing and letter case', () => {
@@ -34,7 +42,7 @@ it('replays moves in any spacing and letter case', () => {
 it.each([
   ['an empty file', new Uint8Array(), 'bad-record'],
   ['a file that is cut short', text.slice(0, -20), 'bad-record'],
-  ['a file of one endless text', `"${'\\"'.repeat(400_000)}`, 'bad-record'],
+  ['a file indented with no-break spaces', text.replace(/^ +/gm, '\u00a0'), 'bad-record'],
   ['thousands of seats', JSON.stringify({ ...record, seats: Array(3000).fill(record.seats[0]) }), 'bad-record'],
   ['a file over 10 MB', text + ' '.repeat(10_000_000), 'record-too-large'],
   ['more than 250,000 moves', withMoves(Array(250_001).fill('end')), 'record-too-long'],

@@ -20,31 +20,33 @@ function checkLength({ rounds }: GameRecord) {
   throw new RuleError('record-too-long', 'A record has at most 250,000 moves and 10,000 rounds', { most });
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // A record starts with an ASCII character, so a zero byte gives UTF-16 away even with no byte-order mark.
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+function notUtf8() {
+  const message = 'The file is not UTF-8. Save it again with the encoding UTF-8';
+  return new RuleError('bad-record', message, { field: 'record', reason: 'not-utf8' });
+}
+
+/** The file's text, without its byte-order mark. */
+function textOf(file: Uint8Array | string): string {
+  if (typeof file === 'string') return file.replace(/^\ufeff/, '');
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(file);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    throw notUtf8();
   }
 }
 
-/** Editors and mail programs leave no-break spaces and end-of-file marks between JSON's parts. Texts are left alone. */
-const tidy = (text: string) =>
-  text.replace(/("(?:[^"\\]|\\.)*"?)|[^\S\n ]|[^ -\uffff\n]/g, (_, quoted) => quoted ?? ' ');
-
 /**
- * Reads a record from a file's bytes or its text, however an editor saved it, and checks its shape.
+ * Reads a record from a file's text, or its bytes in UTF-8, and checks its shape. A byte-order mark is allowed.
  * One over `RECORD_LIMITS` is refused before any move is played.
  */
 export function parseRecord(file: Uint8Array | string): GameRecord {
   checkSize(file);
+  const text = textOf(file);
+  // UTF-16 with no mark can pass for UTF-8, but has zero bytes, which JSON never does.
+  if (text.includes('\0')) throw notUtf8();
   let data: unknown;
   try {
-    data = JSON.parse(tidy(typeof file === 'string' ? file : decode(file)));
+    data = JSON.parse(text);
   } catch (error) {
     throw checkRecord.fault('record', `is not JSON: ${error instanceof Error ? error.message : error}`);
   }
