@@ -40,6 +40,5 @@ it.each([
 ])('under %s rules with %s taps, and the moves %j, the buttons are %j', (rules, taps, legal, buttons) => {
   const { frame, controls } = tableWith({ rules });
   if (legal) frame.showing.legal = legal;
-  const all = Object.entries(buttonsFor(parts, frame, controls.read(), { taps }, voice));
-  expect(all.flatMap(([name, { hidden }]) => (hidden ? [] : name))).toEqual(buttons);
+  expect(Object.keys(buttonsFor(parts, frame, controls.read(), { taps }, voice))).toEqual(buttons);
 });

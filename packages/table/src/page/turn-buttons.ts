@@ -10,12 +10,11 @@ interface Button {
   readonly enabled: boolean;
   readonly look: string;
   readonly pressed?: boolean;
-  readonly hidden?: boolean;
 }
 
 type Buttons = Readonly<Partial<Record<'careful' | 'end', Button>>>;
 
-/** The table's own buttons. A picture has none. One that these rules have no use for is hidden, where scripts still find it. */
+/** The table's own buttons. A picture has none. Where a discard ends the turn, End turn shows only while it can be used. */
 export function buttonsFor(
   parts: Parts,
   { showing, motion }: Frame,
@@ -38,8 +37,8 @@ export function buttonsFor(
       look: now?.careful ? 'end careful' : 'end careful dull',
       pressed: now?.careful === true,
     };
-  const hidden = !end.enabled && parts.endsByButton?.(showing.view) === false;
-  return { ...(careful && { careful }), end: { ...end, hidden } };
+  const showsEnd = end.enabled || parts.endsByButton?.(showing.view) !== false;
+  return { ...(careful && { careful }), ...(showsEnd && { end }) };
 }
 
 export function createTurnButtons(parent: HTMLElement, controls: Controls) {
@@ -50,7 +49,6 @@ export function createTurnButtons(parent: HTMLElement, controls: Controls) {
       if (!data) return button.remove();
       if (!button.parentNode) put(button);
       button.textContent = data.text;
-      button.hidden = data.hidden === true;
       setAttributes(button, {
         class: data.look,
         disabled: data.enabled ? undefined : '',
@@ -63,6 +61,6 @@ export function createTurnButtons(parent: HTMLElement, controls: Controls) {
   return ({ careful, end }: Buttons) => {
     showCareful(careful ?? null);
     showEnd(end ?? null);
-    parent.classList.toggle('crowded', careful !== undefined && end?.hidden === false);
+    parent.classList.toggle('crowded', careful !== undefined && end !== undefined);
   };
 }
