@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { codeOf, messageOf } from './log.ts';
 import { readSettings } from './settings.ts';
+import { findDataFolder } from './store/folder.ts';
 
 async function run([command, file, ...more]: readonly string[]) {
   const settings = readSettings(process.env);
@@ -13,7 +14,7 @@ async function run([command, file, ...more]: readonly string[]) {
   const path = resolve(process.env.INIT_CWD ?? '.', file);
   const work =
     command === 'backup' ? (await import('./backup/backup.ts')).backup : (await import('./backup/restore.ts')).restore;
-  console.log(await work(settings.data, path));
+  console.log(await work(findDataFolder(settings), path));
 }
 
 try {

@@ -1,4 +1,5 @@
 import { performance as loop } from 'node:perf_hooks';
+import { createCounter } from './counter.ts';
 
 /** Work with more than this load counts as busy. */
 export const LIGHT = 40;
@@ -35,7 +36,7 @@ const firstIn = (waiting: readonly Waiting[]) => waiting.reduce((best, one) => (
 export function createScheduler() {
   /** In the order of their turns. */
   const groups = new Map<string, Waiting[]>();
-  const underWay = new Map<string, number>();
+  const underWay = createCounter();
   let [isRunning, isPaused] = [false, false];
   let owedMs = 0;
   let lastUse = loop.eventLoopUtilization();
@@ -43,12 +44,6 @@ export function createScheduler() {
   function wake() {
     if (!isRunning) setImmediate(startNext);
     isRunning = true;
-  }
-
-  function countUnderWay(group: string, by: number) {
-    const count = (underWay.get(group) ?? 0) + by;
-    if (count > 0) underWay.set(group, count);
-    else underWay.delete(group);
   }
 
   function pauseAfter(ms: number) {
@@ -66,14 +61,14 @@ export function createScheduler() {
 
   function startBusy(group: string, work: Waiting) {
     const began = performance.now();
-    countUnderWay(group, 1);
+    underWay.add(group, 1);
     let timer: NodeJS.Timeout | undefined;
-    const isSlow = new Promise((resolve) => {
+    const timeLimit = new Promise((resolve) => {
       timer = setTimeout(resolve, UNDER_WAY_MS);
     });
-    void Promise.race([work.start(), isSlow]).then(() => {
+    void Promise.race([work.start(), timeLimit]).then(() => {
       clearTimeout(timer);
-      countUnderWay(group, -1);
+      underWay.add(group, -1);
       if (groups.has(group)) wake();
     });
     setImmediate(() => pauseAfter(performance.now() - began));

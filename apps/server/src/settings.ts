@@ -1,68 +1,110 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { usualFolder } from './store/folder.ts';
+import * as v from 'valibot';
 
 const beside = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** A release has the site beside the server. In the repository they are two apps. */
-const usualPlaces = () =>
+const defaultFolders = () =>
   existsSync(beside('site'))
     ? { site: beside('site'), data: beside('.data') }
     : { site: beside('../web/dist'), data: beside('../../.data') };
 
 const isWebAddress = (text: string) => /^https?:\/\//.test(text) && URL.canParse(text);
 
-function folderAt(address: string): string {
-  if (isWebAddress(address)) return new URL(address.replace(/\/?$/, '/')).href;
-  throw new Error(`PUBLIC_URL must be an address such as https://example.com/play/, not "${address}"`);
+function wholeNumber(least: number, most = Infinity) {
+  const message = `must be a whole number, ${most < Infinity ? `${least} to ${most}` : `${least} or more`}`;
+  const inRange = (number: number) => Number.isInteger(number) && number >= least && number <= most;
+  return v.pipe(
+    v.string(),
+    v.check((text) => inRange(Number(text)), message),
+    v.transform(Number),
+  );
 }
 
-/** Reads the settings from environment variables. A bad one throws, naming itself. */
-export function readSettings(env: Readonly<Record<string, string | undefined>>) {
-  function number(name: string, usual: number, least = 1, most = Infinity): number {
-    const value = env[name] ? Number(env[name]) : usual;
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    throw new Error(
-      `${name} must be a whole number, ${most < Infinity ? `${least} to ${most}` : `${least} or more`}, not "${env[name]}"`,
-    );
-  }
+const PORT = wholeNumber(0, 65535);
+const POSITIVE = wholeNumber(1);
+const TEXT = v.optional(v.string());
+const DAY_SECONDS = 24 * 3600;
 
-  function origin(text: string): string {
-    if (text === '*' || text === 'null') return text;
-    if (isWebAddress(text)) return new URL(text).origin;
-    throw new Error(`ALLOWED_ORIGINS must list origins such as https://example.com, not "${text}"`);
-  }
+const ORIGIN = v.pipe(
+  v.string(),
+  v.check(
+    (text) => text === '*' || text === 'null' || isWebAddress(text),
+    'must list origins such as https://example.com',
+  ),
+  v.transform((text) => (isWebAddress(text) ? new URL(text).origin : text)),
+);
 
-  const port = number('PORT', 5173, 0, 65535);
-  const usual = usualPlaces();
+const ORIGINS = v.pipe(
+  v.string(),
+  v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+  v.array(ORIGIN),
+);
+
+const FOLDER_URL = v.pipe(
+  v.string(),
+  v.check(isWebAddress, 'must be an address such as https://example.com/play/'),
+  v.transform((address) => new URL(address.replace(/\/?$/, '/')).href),
+);
+
+const ENVIRONMENT = v.object({
+  PORT: v.optional(PORT, '5173'),
+  HOST: TEXT,
+  SITE_DIR: TEXT,
+  DATA_DIR: TEXT,
+  REDIS_URL: TEXT,
+  METRICS_PORT: v.optional(PORT),
+  METRICS_HOST: v.optional(v.string(), '127.0.0.1'),
+  ALLOWED_ORIGINS: v.optional(ORIGINS, ''),
+  PUBLIC_URL: v.optional(FOLDER_URL),
+  TRUSTED_PROXIES: v.optional(wholeNumber(0), '0'),
+  ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(7 * DAY_SECONDS)),
+  SLOW_ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(30 * DAY_SECONDS)),
+  ROOMS_AN_HOUR: v.optional(POSITIVE, '60'),
+  GUESSES_AN_HOUR: v.optional(POSITIVE, '20'),
+  SEARCHES_AN_HOUR: v.optional(POSITIVE, '600'),
+  CONNECTIONS_PER_ADDRESS: v.optional(POSITIVE, '200'),
+  REQUESTS_A_SECOND: v.optional(POSITIVE, '30'),
+  BOT_THREADS: v.optional(POSITIVE, () => String(Math.max(1, Math.min(4, availableParallelism() - 1)))),
+});
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+/** A variable that is empty counts as one that is not set. */
+function parseEnvironment(variables: Variables) {
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+  const { success, output, issues } = v.safeParse(ENVIRONMENT, given);
+  if (success) return output;
+  throw new Error(issues.map(({ path, message, input }) => `${path?.[0].key} ${message}, not "${input}"`).join('\n'));
+}
+
+/** Reads the settings from environment variables. Throws an error that names each bad one. */
+export function readSettings(variables: Variables) {
+  const env = parseEnvironment(variables);
+  const defaults = defaultFolders();
   return {
     version: String(JSON.parse(readFileSync(beside('package.json'), 'utf8')).version),
-    port,
-    host: env.HOST || undefined,
-    site: env.SITE_DIR || usual.site,
-    data: env.DATA_DIR || usualFolder(usual.data, port),
-    /** For a second server beside the first, when neither was given a folder. */
-    spareData: env.DATA_DIR ? undefined : join(usual.data, `spare-${port}`),
-    metrics: env.METRICS_PORT
-      ? { port: number('METRICS_PORT', 0, 0, 65535), host: env.METRICS_HOST || '127.0.0.1' }
-      : undefined,
-    redis: env.REDIS_URL || undefined,
-    origins: (env.ALLOWED_ORIGINS ?? '')
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .map(origin),
-    publicUrl: env.PUBLIC_URL ? folderAt(env.PUBLIC_URL) : undefined,
-    proxies: number('TRUSTED_PROXIES', 0, 0),
-    idleMs: 1000 * number('ROOM_IDLE_SECONDS', 7 * 24 * 3600),
-    slowIdleMs: 1000 * number('SLOW_ROOM_IDLE_SECONDS', 30 * 24 * 3600),
-    roomsAnHour: number('ROOMS_AN_HOUR', 60),
-    guessesAnHour: number('GUESSES_AN_HOUR', 20),
-    searchesAnHour: number('SEARCHES_AN_HOUR', 600),
-    connections: number('CONNECTIONS_PER_ADDRESS', 200),
-    requestsASecond: number('REQUESTS_A_SECOND', 30),
-    botThreads: number('BOT_THREADS', Math.max(1, Math.min(4, availableParallelism() - 1))),
+    port: env.PORT,
+    host: env.HOST,
+    site: env.SITE_DIR ?? defaults.site,
+    dataDir: env.DATA_DIR,
+    /** Holds the default data folder. */
+    dataParent: defaults.data,
+    metrics: env.METRICS_PORT === undefined ? undefined : { port: env.METRICS_PORT, host: env.METRICS_HOST },
+    redis: env.REDIS_URL,
+    origins: env.ALLOWED_ORIGINS,
+    publicUrl: env.PUBLIC_URL,
+    proxies: env.TRUSTED_PROXIES,
+    idleMs: 1000 * env.ROOM_IDLE_SECONDS,
+    slowIdleMs: 1000 * env.SLOW_ROOM_IDLE_SECONDS,
+    roomsAnHour: env.ROOMS_AN_HOUR,
+    guessesAnHour: env.GUESSES_AN_HOUR,
+    searchesAnHour: env.SEARCHES_AN_HOUR,
+    connections: env.CONNECTIONS_PER_ADDRESS,
+    requestsASecond: env.REQUESTS_A_SECOND,
+    botThreads: env.BOT_THREADS,
   };
 }
 

@@ -1,6 +1,7 @@
 import { RuleError } from '@skiptable/engine';
 import { VERSION } from '@skiptable/online/protocol';
 import type { Client } from '../audience.ts';
+import { createCounter } from '../counter.ts';
 import { log } from '../log.ts';
 import { limitBacklog } from './backlog.ts';
 import type { House } from './caller.ts';
@@ -14,33 +15,26 @@ const FLOOD_MS = 60_000;
 /** Lets connections in or refuses them, and answers the requests of those that are in. */
 export function openDoor(house: House) {
   const { io, presence, settings } = house;
-  const connected = new Map<string, number>();
+  const connected = createCounter();
 
   function objection({ request, handshake }: Client): RuleError | null {
     const most = settings.connections;
     if (!originAllowed(request, settings)) return new RuleError('bad-origin', 'This origin is not in ALLOWED_ORIGINS');
     if (handshake.auth.version !== VERSION)
       return new RuleError('bad-version', `This server speaks version ${VERSION}`);
-    const crowded = (connected.get(addressOf(request, settings.proxies)) ?? 0) >= most;
+    const crowded = connected.get(addressOf(request, settings.proxies)) >= most;
     return crowded
       ? new RuleError('too-many-connections', `At most ${most} connections from one address`, { most })
       : null;
   }
 
-  /** Counts one more connection for an address. Returns the way to count it out. */
-  function countIn(address: string) {
-    connected.set(address, (connected.get(address) ?? 0) + 1);
-    return () => {
-      const left = (connected.get(address) ?? 1) - 1;
-      if (left > 0) connected.set(address, left);
-      else connected.delete(address);
-    };
-  }
-
   io.engine.on('connection', (connection: Client['conn']) => {
     const address = addressOf(connection.request, settings.proxies);
     limitBacklog(connection);
-    limitFlood(connection, settings.requestsASecond, () => setTimeout(countIn(address), FLOOD_MS).unref());
+    limitFlood(connection, settings.requestsASecond, () => {
+      connected.add(address, 1);
+      setTimeout(() => connected.add(address, -1), FLOOD_MS).unref();
+    });
   });
 
   io.use((socket, next) => {
@@ -54,11 +48,11 @@ export function openDoor(house: House) {
 
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, settings.proxies);
-    const countOut = countIn(address);
+    connected.add(address, 1);
     const answered = serveRequests({ ...house, socket, address });
     socket.on('disconnect', (reason) => {
       // It counts for as long as it has work waiting.
-      void answered().then(countOut);
+      void answered().then(() => connected.add(address, -1));
       if (socket.data.room && reason !== 'server shutting down') presence.changed(socket.data.room);
     });
   });

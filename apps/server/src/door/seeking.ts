@@ -111,7 +111,7 @@ export function seeking(caller: Caller) {
     // Whoever stops and starts again has begun another search.
     if (stop && !pair) withdraw();
     const other = pair?.seekers.find((seeker) => seeker.key !== key)?.key;
-    const isNews = pair?.room !== offered?.room;
+    const isNewOffer = pair?.room !== offered?.room;
     offered = pair && other ? { room: pair.room, other } : undefined;
     if (!pair || !other) return {};
     const room = await roomOf(game, pair);
@@ -119,7 +119,7 @@ export function seeking(caller: Caller) {
     // The other stopped in the last moment, or this match is over already: the search starts again.
     if (room && !isSeated) await queues(game, (all) => all.filter((one) => one.room !== pair.room));
     // The other asks at once, and not at their next turn to.
-    if (isSeated || (isNews && !pair.sealed)) io.to(channelOf(other)).emit('stirred', { room: pair.room });
+    if (isSeated || (isNewOffer && !pair.sealed)) io.to(channelOf(other)).emit('stirred', { room: pair.room });
     return isSeated ? take(pair.room, key, stop) : { offer: pair.room };
   });
 }

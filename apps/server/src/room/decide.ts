@@ -163,9 +163,10 @@ export function next(room: RoomState, key: string | null, { number, without }: R
   if (!wanted || !isPlayedOut(room)) return wanted ? { type: 'ready', seat } : null;
   const most = MOST_MOVES.room;
   if (room.number >= most) throw new RuleError('room-full', `After ${most} moves a room has no more matches`, { most });
-  const isNews = (chair: Chair, other: number) =>
+  // `without` lists whom this player knows to have gone. If anybody else has too, the request does not count.
+  const hasLeftUnseen = (chair: Chair, other: number) =>
     other !== seat && chair.kind === 'human' && !isUntaken(chair) && !isStaying(chair) && !without?.includes(other);
-  return without && room.seats.some(isNews) ? null : { type: 'ready', seat };
+  return without && room.seats.some(hasLeftUnseen) ? null : { type: 'ready', seat };
 }
 
 export function decline(room: RoomState, key: string | null, { number, withdraw }: Requests['decline']): Change | null {

@@ -7,7 +7,7 @@ import { type Chair, isPlayedOut, NEW_TURN, type Player, type RoomState, seated,
 import { isSlow, standsInOnce } from './timing.ts';
 
 /** The most moves that a player who returns is shown. */
-export const TRAIL_MOVES = 150;
+const TRAIL_MOVES = 150;
 
 export function deal(before: RoomState, { seed, first, at }: Entry & { type: 'deal' }): RoomState {
   const { game, options, target, play, number, match } = before;
