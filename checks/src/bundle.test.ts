@@ -25,6 +25,11 @@ describe.each([
   });
 });
 
+it('a bundle of the puzzles’ solver holds no bot', async () => {
+  const { modules } = await bundle(project, `export * from '@skiptable/bots/puzzles';`);
+  expect(modules.filter((path) => /\/bots\/dist\/skip(pity|-bo)\//.test(path))).toEqual([]);
+});
+
 it('the embed takes each option of each game as an attribute', async () => {
   const program = `import { skipBo } from '@skiptable/engine/skip-bo';
     Object.assign(globalThis, { HTMLElement: class {}, CSSStyleSheet: class { replaceSync() {} } });

@@ -70,7 +70,7 @@ it('refuses a Skip-Bo view that is not the mover’s, and an effort out of range
   }
 });
 
-it('with an effort, reviews alike in a browser whose logarithms differ in their last bit', () => {
+it('reviews alike in a browser whose logarithms differ in their last bit', () => {
   const views = [2, 3].flatMap((players) => hardGame(skippity, { players, size: 8 }, 'bits').views.slice(3, 7));
   const options = { level: 'expert', effort: 0.005 };
   const reviews = () =>

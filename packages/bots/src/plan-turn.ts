@@ -1,14 +1,6 @@
-import type { Bot, Game } from '@skiptable/engine';
+import type { Game } from '@skiptable/engine';
 import { type PlanOptions, refusal } from './core/options.ts';
-import { skipBoBot } from './skip-bo/bot.ts';
-import { skippityBot } from './skippity/bot.ts';
-
-/** A bot of this package, which needs no level beside a skill. */
-interface OwnBot extends Bot {
-  think(view: unknown, options: PlanOptions): ReturnType<Bot['think']>;
-}
-
-const BOTS: readonly OwnBot[] = [skippityBot, skipBoBot];
+import { BOTS } from './games.ts';
 
 /**
  * The mover's next moves, chosen from their view alone. They never go past the end of the turn or past a move that

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { skillOf } from '@skiptable/engine';
+import { LEVELS, skillOf } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
@@ -73,6 +73,28 @@ describe('Skippity', () => {
     expect(new Set(SKILLS.flatMap((skill) => plans(skippity, view, skill, SEEDS.slice(0, 10))))).toEqual(
       new Set([win]),
     );
+  });
+
+  it.each(LEVELS)('%s takes a win when it is asked for by level', (level) => {
+    const view = {
+      board: ['....B.BG', 'R.......', '........', '........', 'G.......', '........', '..G....Y', 'R..O....'],
+      captured: ['RRRRROOOOOOYYYYYYGGGGBBBB', 'RRRRROOOOOYYYYYGGGGGBBBBBB'],
+      turn: 1,
+      chain: null,
+    };
+    for (const seed of SEEDS) {
+      const moves = planTurn(skippity, view, { level, seed });
+      const end = moves.reduce((state, move) => skippity.play(state, move).state, skippity.fromPosition(view));
+      expect(skippity.outcome(end)?.winners, seed).toEqual([1]);
+    }
+  });
+
+  it('plays the same with an effort of 1 as with none', () => {
+    const games = (effort) =>
+      [2, 3, 4].flatMap((players) =>
+        [1, 2, 3].map((skill) => playthrough(skippity, { players }, { skill, effort }, 99)),
+      );
+    expect(games(undefined)).toEqual(games(1));
   });
 
   it('of the hops that it has noticed, even Mouse takes the one that completes a set', () => {

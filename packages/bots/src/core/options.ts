@@ -26,5 +26,5 @@ export function readOptions(options: PlanOptions) {
   if (!(typeof effort === 'number' && effort > 0 && effort <= 1)) {
     throw refusal('bad-option', 'effort', `must be a number above 0, up to 1, not ${String(effort)}`);
   }
-  return { skill, byLevel: given === undefined, seed, timeMs, effort };
+  return { skill, seed, timeMs, effort };
 }

@@ -1,14 +1,8 @@
 import type { Game } from '@skiptable/engine';
 import { refusal } from '../core/options.ts';
-import type { Goal, Task } from './puzzle.ts';
+import { PUZZLE_GOALS } from '../games.ts';
+import type { Task } from './puzzle.ts';
 import { createSearch, type Finding } from './search.ts';
-import { skipBoGoal } from './skip-bo.ts';
-import { skippityGoal } from './skippity.ts';
-
-const GOALS = new Map<string, (task: Task) => Goal<unknown>>([
-  ['skippity', skippityGoal],
-  ['skip-bo', skipBoGoal],
-]);
 
 /** Far more than any released puzzle has, and a few seconds of work. */
 const MOST_POSITIONS = 200_000;
@@ -18,7 +12,10 @@ const MOST_POSITIONS = 200_000;
  * bad input, and a `RangeError` for a position that is too large to search.
  */
 export function puzzleSolver(game: Game, puzzle: Task): (moves?: readonly string[]) => Finding {
-  const goalOf = GOALS.get(game?.id);
-  if (!goalOf) throw refusal('bad-option', 'game', `must be one that has puzzles (${[...GOALS.keys()].join(', ')})`);
-  return createSearch(game, goalOf({ ...puzzle }), MOST_POSITIONS);
+  const found = PUZZLE_GOALS.find((candidate) => candidate.game === game?.id);
+  if (!found) {
+    const known = PUZZLE_GOALS.map((candidate) => candidate.game).join(', ');
+    throw refusal('bad-option', 'game', `must be one that has puzzles (${known})`);
+  }
+  return createSearch(game, found.goalOf({ ...puzzle }), MOST_POSITIONS);
 }

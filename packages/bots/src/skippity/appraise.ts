@@ -5,7 +5,7 @@ import { Board } from './board.ts';
 import type { Outlook } from './chances.ts';
 import type { Decision } from './decision.ts';
 import { Judge } from './judge.ts';
-import { mannerAt, portable } from './manners.ts';
+import { mannerAt } from './manners.ts';
 import { Rollouts } from './rollouts.ts';
 import { Search, WIN } from './search.ts';
 import { Turns } from './turns.ts';
@@ -17,7 +17,7 @@ const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / val
 
 /** The table after a turn, as the best judge in the seat that played it sees it. */
 function decisionOn(before: SkippityPosition, after: SkippityPosition, budget: Budget): Decision {
-  const manner = portable(mannerAt(TOP_SKILL, before, () => 0));
+  const manner = mannerAt(TOP_SKILL, before, () => 0);
   const board = new Board(after);
   // The scale depends on how much is left to capture, so it is set from the position that the turns share.
   const judge = new Judge(board, manner.taste, undefined, new Board(before));

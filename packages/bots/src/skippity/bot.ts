@@ -8,7 +8,7 @@ import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { chancesOf } from './chances.ts';
 import { choose } from './choose.ts';
-import { mannerAt, portable } from './manners.ts';
+import { mannerAt } from './manners.ts';
 import { plainWin } from './plain-win.ts';
 import { explain, type SkippityReason } from './reason.ts';
 
@@ -31,17 +31,15 @@ function* think(
   const { turn: seat, chain } = position;
   const board = new Board(position);
   const chance = chanceFrom(`${settings.seed}/${board.hash}`);
-  const own = mannerAt(settings.skill, position, chance);
-  // Rounding would change a few turns of the programs that ask for no `effort`.
-  const usual = options.effort === undefined ? own : portable(own);
+  const usual = mannerAt(settings.skill, position, chance);
   const lapses = chance(LAPSE) < usual.lapses;
   const manner = lapses ? { ...usual, reach: 1 } : usual;
   const budget = new Budget(manner.work * settings.effort, SLICE, { ...settings, skill: manner.skill });
   const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
   // With few hops left, anyone who looks sees them all.
   const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
-  // Owl's search finds the best win by itself, and a level asked for by name keeps its every move.
-  const win = manner.skill === TOP_SKILL || settings.byLevel ? undefined : plainWin(board, seat, hoppers, budget);
+  // Owl's search finds the best win by itself.
+  const win = manner.skill === TOP_SKILL ? undefined : plainWin(board, seat, hoppers, budget);
   const choice = win ?? (yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null));
 
   const moves = choice.hops.map(({ from, step }) =>

@@ -4,6 +4,10 @@ import type { Taste } from './tastes.ts';
 /** About what part of the squares still hold a skipper when a game ends. */
 const STRANDED = 0.18;
 
+// Rounded, because browsers differ in the last bit of these, which can turn a deep search.
+export const exp = (power: number) => Math.fround(Math.exp(power));
+const log = (number: number) => Math.fround(Math.log(number));
+
 /**
  * Values tables in sets. A seat's sets are its scarcest colour, so its worth is a soft minimum of the stacks that it
  * can expect to end with: soft while much is left to capture, and nearly exact at the end. What it expects of a colour
@@ -17,7 +21,6 @@ export class Judge {
   /** Roughly what a capture gains, at 5 × seat + colour. Set by `price`. */
   readonly prices: Float64Array;
   private readonly board: Board;
-  private readonly rounds: boolean;
   private readonly softness: number;
   private readonly spare: number;
   /** The part of the exposed skippers that each seat can expect. */
@@ -32,7 +35,6 @@ export class Judge {
   constructor(board: Board, taste: Taste, prices: Float64Array = new Float64Array(4 * 5), start = board) {
     this.board = board;
     this.prices = prices;
-    this.rounds = taste.rounds === true;
     const left = start.cells.filter((cell) => cell >= 0).length;
     const exposed = start.supply.reduce((a, b) => a + b) / OPEN;
     this.toCome = Math.max(left - Math.round(STRANDED * board.size ** 2), start.hoppers().length / 2);
@@ -41,20 +43,19 @@ export class Judge {
     this.spare = taste.spare[0] + taste.spare[1] * Math.sqrt(each);
     this.capture = 0.2 + this.spare;
     this.share = (taste.foresight * each) / Math.max(this.toCome, exposed, 1);
-    this.relief = 1 - this.exp((this.share - 1) / this.softness);
-    for (let n = 0; n < this.held.length; n++) this.held[n] = this.exp(-n / this.softness);
-    for (let n = 0; n < this.expected.length; n++)
-      this.expected[n] = this.exp((-n * this.share) / OPEN / this.softness);
+    this.relief = 1 - exp((this.share - 1) / this.softness);
+    for (let n = 0; n < this.held.length; n++) this.held[n] = exp(-n / this.softness);
+    for (let n = 0; n < this.expected.length; n++) this.expected[n] = exp((-n * this.share) / OPEN / this.softness);
   }
 
   worth(seat: number): number {
-    return this.spare * this.board.skippers(seat) - this.softness * this.log(this.want(seat));
+    return this.spare * this.board.skippers(seat) - this.softness * log(this.want(seat));
   }
 
   /** How far a seat is ahead of another. */
   lead(seat: number, rival: number): number {
     const skippers = this.board.skippers(seat) - this.board.skippers(rival);
-    return this.spare * skippers + this.softness * this.log(this.want(rival) / this.want(seat));
+    return this.spare * skippers + this.softness * log(this.want(rival) / this.want(seat));
   }
 
   /** Sets a seat's prices: its own gain from each colour, and the loss to its rival if it has only one. */
@@ -63,7 +64,7 @@ export class Judge {
     const denial = this.board.players === 2 ? this.share / this.want(1 - seat) : 0;
     const flat = this.spare + (denial ? 0 : 0.2 * this.share);
     for (let colour = 0; colour < 5; colour++) {
-      const gain = flat - this.softness * this.log(1 - own * this.term(seat, colour));
+      const gain = flat - this.softness * log(1 - own * this.term(seat, colour));
       this.prices[5 * seat + colour] = denial ? gain + denial * this.term(1 - seat, colour) : gain;
     }
   }
@@ -85,14 +86,6 @@ export class Judge {
       margin = Math.min(margin, board.sets(seat) - board.sets(rival) + skippers / 128);
     }
     return margin;
-  }
-
-  exp(power: number): number {
-    return this.rounds ? Math.fround(Math.exp(power)) : Math.exp(power);
-  }
-
-  private log(number: number): number {
-    return this.rounds ? Math.fround(Math.log(number)) : Math.log(number);
   }
 
   private term(seat: number, colour: number): number {

@@ -57,6 +57,3 @@ export function mannerAt(skill: number, { captured, board }: SkippityPosition, c
   // A deep search gains far more against one rival than rollouts do against several, so only here does Lynx lapse.
   return searchesDeep ? { ...manner, taste: SHARP, lapses: manner.skill === 9 ? 0.025 : 0 } : manner;
 }
-
-/** The same manner, coming to the same turn in every browser. */
-export const portable = (manner: Manner): Manner => ({ ...manner, taste: { ...manner.taste, rounds: true } });

@@ -1,6 +1,6 @@
 import { scramble } from '../core/chance.ts';
 import { byValue, type Decision, type Option } from './decision.ts';
-import { Judge } from './judge.ts';
+import { exp, Judge } from './judge.ts';
 import { PLAIN } from './tastes.ts';
 import { STOP } from './turns.ts';
 
@@ -36,9 +36,9 @@ export class Rollouts {
   private luck = 0;
 
   constructor(decision: Decision) {
-    const { board, judge, manner } = decision;
+    const { board, judge } = decision;
     this.decision = decision;
-    this.plain = new Judge(board, { ...PLAIN, rounds: manner.taste.rounds }, judge.prices);
+    this.plain = new Judge(board, PLAIN, judge.prices);
     this.rivals = this.plain;
     this.length = judge.toCome <= LAST_CAPTURES ? 4 * LAST_CAPTURES : board.players;
     this.doubt = 0.25 + 0.12 * Math.sqrt(judge.toCome / board.players);
@@ -145,7 +145,7 @@ export class Rollouts {
       const other = (mover + later) % board.players;
       judge.price(other);
       const due = later === 0 ? turns.bestGain(other, false) : ours === 0 ? judge.topPrice(other) : 0;
-      const odds = judge.exp((judge.worth(other) + DUE * due) / this.doubt);
+      const odds = exp((judge.worth(other) + DUE * due) / this.doubt);
       all += odds;
       if (other === seat) ours = odds;
     }

@@ -9,8 +9,6 @@ export interface Taste {
   readonly spare: readonly [number, number];
   /** How much the colours that are still on the board count. */
   readonly foresight: number;
-  /** Whether powers and logarithms are rounded. Browsers differ in their last bit, which can turn a deep search. */
-  readonly rounds?: boolean | undefined;
 }
 
 /** Likes any capture, prefers a colour that it lacks, and does not count what is left. */
