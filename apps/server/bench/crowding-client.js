@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { Agent, get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { DEAR_REQUESTS } from './dear-requests.js';
+import { COSTLY_REQUESTS } from './costly-requests.js';
 
 /** With the ordinary table's two, that is all that an address may have. */
 const CONNECTIONS = 198;
 const [url, name] = process.argv.slice(2);
-const { enter, send, path, aSecond = 29, followsNews } = DEAR_REQUESTS[name];
+const { enter, send, path, aSecond = 29, followsNews } = COSTLY_REQUESTS[name];
 const answers = {};
 
 function count(code) {

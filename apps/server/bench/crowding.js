@@ -1,11 +1,11 @@
-// Times an ordinary table while one client, at the same address, sends the dearest form of each request at the limits.
+// Times an ordinary table while one client, at the same address, sends the costliest form of each request at the limits.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { joinRoom } from '@skiptable/online';
 import { openStore } from '../test/processes.js';
 import { copiesOf, logOf, writeRooms } from '../test/stored-rooms.js';
-import { DEAR_REQUESTS } from './dear-requests.js';
+import { COSTLY_REQUESTS } from './costly-requests.js';
 import { anyMove, cpuSeconds, forSeconds, percentile, sample, seat, step } from './measure.js';
 
 const text = (usual) => ({ type: 'string', default: usual });
@@ -71,7 +71,7 @@ try {
   };
   report('opening long rooms of an earlier release', await timeTable(server, players));
   await opening;
-  for (const name of Object.keys(DEAR_REQUESTS).filter((one) => one.includes(values.only))) {
+  for (const name of Object.keys(COSTLY_REQUESTS).filter((one) => one.includes(values.only))) {
     const client = fork(new URL('./crowding-client.js', import.meta.url), [server.url, name]);
     await once(client, 'message');
     const timed = await timeTable(server, players);

@@ -4,7 +4,7 @@ import { pass } from '../test/simulation.js';
 import { logOf } from '../test/stored-rooms.js';
 import { startClock } from './clock.ts';
 import { Rooms } from './rooms.ts';
-import { watched } from './store/health.ts';
+import { withHealthCheck } from './store/health.ts';
 
 const DAY = 86_400;
 const COUNT = 2500;
@@ -18,7 +18,7 @@ async function serverOn(secondsAgo) {
     Array.from({ length: COUNT }, (_, i) => [String(i), { entries: log.entries, wakeAt: log.room.stamp + 1000 * DAY }]),
   );
   const seen = { open: new Set(), mostOpen: 0, fromStart: 0, changes: 0 };
-  const store = await watched({
+  const store = await withHealthCheck({
     async read(id, from) {
       if (from === 0) seen.fromStart++;
       if (from === 0) seen.mostOpen = Math.max(seen.mostOpen, seen.open.add(id).size);

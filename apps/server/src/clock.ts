@@ -1,10 +1,10 @@
 import type { Question } from './bots/worker.ts';
-import { codeOf, logFault } from './log.ts';
-import { agenda, nextDeal, type Task, timeUp } from './room/agenda.ts';
-import { attendance } from './room/attendance.ts';
+import { codeOf, logError } from './log.ts';
 import type { Change } from './room/entry.ts';
+import { changeAtDeadline, nextDeal, nextTask, type Task } from './room/next-task.ts';
+import { presenceChange } from './room/presence-change.ts';
 import type { RoomState } from './room/state.ts';
-import { isSlow, resumption } from './room/timing.ts';
+import { isSlow, resumeAfterOutage } from './room/timing.ts';
 import type { Rooms } from './rooms.ts';
 import { type AwaitTurn, BACKGROUND } from './scheduler.ts';
 import type { Health } from './store/health.ts';
@@ -28,7 +28,7 @@ interface Means {
   connected(id: string): Promise<readonly number[]>;
 }
 
-/** Does what rooms have on their agendas: bots' turns, turn times and deals. Two servers may both try; one is stored. */
+/** Runs each room's next task: bots' turns, turn times and deals. Two servers may both try; one is stored. */
 export function startClock({ rooms, store, awaitTurn, think, connected }: Means) {
   /** The rooms that this server is timing. During an outage they have no timer. */
   const timers = new Map<string, NodeJS.Timeout | undefined>();
@@ -41,9 +41,9 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
   let lastUp = upSince();
 
   function taskNow(room: RoomState): Task | null {
-    const task = agenda(room);
+    const task = nextTask(room);
     if (!task || upSince() === null) return null;
-    return task.at <= Date.now() || resumption(room, upSince()) ? task : null;
+    return task.at <= Date.now() || resumeAfterOutage(room, upSince()) ? task : null;
   }
 
   async function playBot(id: string, room: RoomState, { seat, level, skill }: Task & { type: 'think' }) {
@@ -68,18 +68,18 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
 
   function act(room: RoomState, seats: readonly number[] | null): Change | null {
     const task = taskNow(room);
-    const resume = resumption(room, upSince());
+    const resume = resumeAfterOutage(room, upSince());
     if (!task || resume) return resume;
     if (task.type === 'think') return null;
     if (task.at === 0) return nextDeal(room);
     // Time has run out for somebody. In a live room that counts only if it is known who is there.
-    if (isSlow(room)) return timeUp(room, task);
-    return seats && (attendance(room, seats) ?? timeUp(room, task));
+    if (isSlow(room)) return changeAtDeadline(room, task);
+    return seats && (presenceChange(room, seats) ?? changeAtDeadline(room, task));
   }
 
   async function perform(id: string, room: RoomState, task: Task) {
     if (task.type === 'think') return playBot(id, room, task);
-    const seats = task.at > 0 && !isSlow(room) && !resumption(room, upSince()) ? await connected(id) : null;
+    const seats = task.at > 0 && !isSlow(room) && !resumeAfterOutage(room, upSince()) ? await connected(id) : null;
     return rooms.change(id, (latest) => act(latest, seats));
   }
 
@@ -97,14 +97,14 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
       // The sweep takes it from here.
       clearTimeout(timers.get(id));
       timers.delete(id);
-      if (upSince() !== null && codeOf(error) !== 'no-room') logFault('task-failed')(error);
+      if (upSince() !== null && codeOf(error) !== 'no-room') logError('task-failed')(error);
     }
   }
 
   function schedule(id: string, room: RoomState) {
     clearTimeout(timers.get(id));
     timers.delete(id);
-    const task = agenda(room);
+    const task = nextTask(room);
     const isDue = taskNow(room) !== null;
     // A slow room's time is left to the sweep, so that it costs nothing here for as long as it waits.
     if (!task || (isSlow(room) && !isDue)) return;
@@ -145,7 +145,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
       sweeping = false;
     }
   }
-  const ticking = setInterval(() => sweep().catch(logFault('sweep-failed')), SWEEP_MS);
+  const ticking = setInterval(() => sweep().catch(logError('sweep-failed')), SWEEP_MS);
 
   /** Somebody is waiting in this room, so if it is overdue it does not wait for the sweep. */
   function hurry(id: string, room: RoomState) {

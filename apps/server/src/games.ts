@@ -2,12 +2,12 @@ import { type Game, RuleError } from '@skiptable/engine';
 import { type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { type SkippityEvent, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 
-interface Hosted {
+interface HostedGame {
   readonly game: Game;
   /** The options that differ online: open rules would give the first player a large edge. */
-  readonly usual: object;
+  readonly defaultOptions: object;
   /** What a quick match adds to those. */
-  readonly quick: object;
+  readonly quickMatchOptions: object;
   /** The longest that the table takes to show each kind of event, in milliseconds at normal speed. */
   readonly showingMs: Readonly<Record<string, number>>;
   /** About how long the expert thinks when nothing hurries it. */
@@ -21,11 +21,11 @@ interface Hosted {
 const skipBoTeam = ({ partners, players: { length } }: SkipBoPosition, seat: number) =>
   partners ? [seat, (seat + length / 2) % length] : [seat];
 
-const GAMES: readonly Hosted[] = [
+const GAMES: readonly HostedGame[] = [
   {
     game: skippity,
-    usual: {},
-    quick: {},
+    defaultOptions: {},
+    quickMatchOptions: {},
     showingMs: {
       deal: 1700,
       lift: 650,
@@ -42,8 +42,8 @@ const GAMES: readonly Hosted[] = [
   },
   {
     game: skipBo,
-    usual: { rules: 'classic' },
-    quick: { stock: 15 },
+    defaultOptions: { rules: 'classic' },
+    quickMatchOptions: { stock: 15 },
     showingMs: {
       start: 0,
       shuffle: 750,

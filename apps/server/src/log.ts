@@ -11,4 +11,4 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 export const codeOf = (error: unknown) => (error instanceof Error && 'code' in error ? String(error.code) : '');
 
-export const logFault = (event: string) => (error: unknown) => log('error', event, { message: messageOf(error) });
+export const logError = (event: string) => (error: unknown) => log('error', event, { message: messageOf(error) });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Io } from './audience.ts';
+import type { Io } from './channels.ts';
 import type { Health } from './store/health.ts';
 
 interface Sources {

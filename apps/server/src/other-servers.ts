@@ -1,5 +1,5 @@
 import { createAdapter } from '@socket.io/redis-adapter';
-import type { Io } from './audience.ts';
+import type { Io } from './channels.ts';
 import { PROBE } from './store/redis.ts';
 import { connectRedis } from './store/redis-connection.ts';
 

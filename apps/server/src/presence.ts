@@ -1,7 +1,7 @@
 import type { Notices } from '@skiptable/online/protocol';
-import type { Io } from './audience.ts';
-import { codeOf, logFault } from './log.ts';
-import { attendance } from './room/attendance.ts';
+import type { Io } from './channels.ts';
+import { codeOf, logError } from './log.ts';
+import { presenceChange } from './room/presence-change.ts';
 import { seatOf } from './room/state.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -32,7 +32,7 @@ export function watchPresence(io: Io, rooms: Rooms) {
       telling.set(id, false);
       const presence = await count(id);
       io.to(id).emit('presence', presence);
-      await rooms.change(id, (room) => attendance(room, presence.seats));
+      await rooms.change(id, (room) => presenceChange(room, presence.seats));
       const told = Math.max(presence.watchers, io.sockets.adapter.rooms.get(id)?.size ?? 0);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS * told));
     } while (telling.get(id));
@@ -45,7 +45,7 @@ export function watchPresence(io: Io, rooms: Rooms) {
       .catch((error: unknown) => {
         if (codeOf(error) === 'no-room') return;
         if (io.sockets.adapter.rooms.has(id)) failed.add(id);
-        logFault('presence-failed')(error);
+        logError('presence-failed')(error);
       })
       .finally(() => telling.delete(id));
   }

@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { dealt, pass, simulate } from '../test/simulation.js';
 import { keyOf, logOf, tokenAt } from '../test/stored-rooms.js';
 import { apply } from './room/apply.ts';
-import { formatSnapshot, parseSnapshot, roomIn } from './room/snapshot.ts';
+import { formatSnapshot, parseSnapshot, roomFromSnapshot } from './room/snapshot.ts';
 
 const SHORT = { game: 'skip-bo', options: { stocks: [5, 5], rules: 'open' } };
 
@@ -108,7 +108,7 @@ it('gets the same room from a snapshot as from the log, and changes no result, w
           expect(code).toBeTruthy(),
         );
       expect(world.room.results.slice(0, before.results.length)).toEqual(before.results);
-      expect(roomIn(parseSnapshot(formatSnapshot(world.room, '')))).toEqual(world.room);
+      expect(roomFromSnapshot(parseSnapshot(formatSnapshot(world.room, '')))).toEqual(world.room);
     }
     for (const { winners, forfeits = [] } of world.room.results) {
       expect(forfeits.filter(({ seat }) => winners.includes(seat))).toEqual([]);

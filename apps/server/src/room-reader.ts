@@ -4,10 +4,10 @@ import { codeOf } from './log.ts';
 import { apply } from './room/apply.ts';
 import type { Entry } from './room/entry.ts';
 import { recordIn } from './room/result.ts';
-import { formatSnapshot, parseSnapshot, roomIn } from './room/snapshot.ts';
+import { formatSnapshot, parseSnapshot, roomFromSnapshot } from './room/snapshot.ts';
 import { isPlayedOut, type RoomState } from './room/state.ts';
 import { type AwaitTurn, BACKGROUND } from './scheduler.ts';
-import { Damage, type Store } from './store/store.ts';
+import { DamagedRoomError, type Store } from './store/store.ts';
 
 /** How many entries are read at once, and how many are replayed before other work has its turn. */
 const PAGE = 1000;
@@ -17,7 +17,7 @@ const SLICE = 64;
 const entriesPerSnapshot = ({ number, matchFrom }: RoomState) => SLICE + (number - matchFrom) / 32;
 
 /** A room as far as this server has read it. */
-export interface Copy {
+export interface CachedRoom {
   room: RoomState | null;
   /** The last entry of `room`, as it is stored. */
   last: string | undefined;
@@ -26,7 +26,7 @@ export interface Copy {
   readonly records: Map<string, GameRecord | undefined>;
 }
 
-export const emptyCopy = (): Copy => ({ room: null, last: undefined, saved: 0, records: new Map() });
+export const emptyCachedRoom = (): CachedRoom => ({ room: null, last: undefined, saved: 0, records: new Map() });
 
 /** The keys that a room's first `length` entries mention. */
 export interface KeyList {
@@ -43,7 +43,7 @@ export interface Step {
 const recordName = (match: number) => `match-${match}`;
 
 /** Moves a copy on by one entry, which is stored as `text`. */
-export function advance(copy: Copy, { room, before }: Step, text: string) {
+export function advance(copy: CachedRoom, { room, before }: Step, text: string) {
   if (isPlayedOut(room) && room.play !== before?.play) copy.records.set(recordName(room.match), recordIn(room));
   [copy.room, copy.last] = [room, text];
 }
@@ -54,7 +54,7 @@ function replayed(before: RoomState | null, text: string): Step {
     return { room: apply(before, entry), entry, before };
   } catch (error) {
     // Not the error's message, which could quote a seed.
-    throw codeOf(error) === 'bad-version' ? error : new Damage('An entry cannot be read or played');
+    throw codeOf(error) === 'bad-version' ? error : new DamagedRoomError('An entry cannot be read or played');
   }
 }
 
@@ -71,7 +71,7 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
   }
 
   /** Stores a snapshot if one is due, with the records that only it has. If that fails, it is due again next time. */
-  async function save(id: string, copy: Copy) {
+  async function save(id: string, copy: CachedRoom) {
     const { room, last, records } = copy;
     if (!room || !last || (records.size === 0 && room.seq - copy.saved < entriesPerSnapshot(room))) return;
     const texts = Object.fromEntries(Array.from(records, ([name, record]) => [name, JSON.stringify(record)]));
@@ -85,7 +85,7 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
   }
 
   /** Reads on from the copy's last entry. Says `false` if that is no longer there: the store has lost some. */
-  async function readOn(id: string, copy: Copy, onStep?: (step: Step) => void): Promise<boolean> {
+  async function readOn(id: string, copy: CachedRoom, onStep?: (step: Step) => void): Promise<boolean> {
     let expected = copy.last;
     for await (const page of pages(id, Math.max(0, (copy.room?.seq ?? 0) - 1))) {
       if (expected !== undefined && page[0] !== expected) return false;
@@ -101,18 +101,18 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
     return true;
   }
 
-  async function fromSnapshot(id: string): Promise<Copy | null> {
+  async function fromSnapshot(id: string): Promise<CachedRoom | null> {
     const snapshot = await snapshotOf(id);
     if (!snapshot) return null;
     try {
-      return { ...emptyCopy(), room: roomIn(snapshot), last: snapshot.last, saved: snapshot.room.seq };
+      return { ...emptyCachedRoom(), room: roomFromSnapshot(snapshot), last: snapshot.last, saved: snapshot.room.seq };
     } catch {
       return null;
     }
   }
 
-  async function fromStart(id: string): Promise<Copy> {
-    const copy = emptyCopy();
+  async function fromStart(id: string): Promise<CachedRoom> {
+    const copy = emptyCachedRoom();
     await readOn(id, copy);
     return copy;
   }
@@ -121,7 +121,7 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
     save,
     readOn,
     /** From the snapshot if that fits the log, and otherwise from the first entry. */
-    async open(id: string): Promise<Copy> {
+    async open(id: string): Promise<CachedRoom> {
       const quick = await fromSnapshot(id);
       return quick && (await readOn(id, quick)) ? quick : fromStart(id);
     },
@@ -139,7 +139,7 @@ export function roomReader(store: Store, awaitTurn: AwaitTurn) {
       return list;
     },
     /** The record of an earlier match that was played to its end. */
-    async record(id: string, { records }: Copy, match: number): Promise<unknown> {
+    async record(id: string, { records }: CachedRoom, match: number): Promise<unknown> {
       const name = recordName(match);
       if (records.has(name)) return records.get(name);
       const stored = await store.derived(id, name);

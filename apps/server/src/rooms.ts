@@ -1,15 +1,15 @@
 import { RuleError } from '@skiptable/engine';
 import { codeOf, log, messageOf } from './log.ts';
-import { agenda } from './room/agenda.ts';
 import { apply } from './room/apply.ts';
+import { checkChangeLimit } from './room/change-limit.ts';
 import { type Change, type Entry, FORMAT } from './room/entry.ts';
-import { checkRation } from './room/ration.ts';
+import { nextTask } from './room/next-task.ts';
 import { recordIn } from './room/result.ts';
 import { isPlayedOut, type RoomState } from './room/state.ts';
 import { isSlow } from './room/timing.ts';
-import { advance, type Copy, emptyCopy, type KeyList, roomReader } from './room-reader.ts';
+import { advance, type CachedRoom, emptyCachedRoom, type KeyList, roomReader } from './room-reader.ts';
 import type { AwaitTurn } from './scheduler.ts';
-import { Damage, type Store } from './store/store.ts';
+import { DamagedRoomError, type Store } from './store/store.ts';
 
 /** How often a change is decided again because another server got there first. */
 const MOST_TRIES = 20;
@@ -20,7 +20,7 @@ const CACHE_MS = 90_000;
 const PAUSE_FACTOR = 5;
 
 interface Cached {
-  copy: Copy;
+  copy: CachedRoom;
   /** Of a room that has been asked about, and not opened. */
   keyList?: KeyList | undefined;
   used: number;
@@ -32,7 +32,7 @@ interface Cached {
 }
 
 /** A room that has gained an entry; with no entry, one that has gone back to what is stored. */
-export interface Changed {
+export interface RoomChanged {
   readonly id: string;
   readonly room: RoomState;
   readonly entry?: Entry;
@@ -49,11 +49,11 @@ const nullIfNoRoom = (error: unknown) => (codeOf(error) === 'no-room' ? null : P
 export class Rooms {
   readonly #store: Store;
   readonly #reader: ReturnType<typeof roomReader>;
-  readonly #onChanged: (changed: Changed) => void;
+  readonly #onChanged: (changed: RoomChanged) => void;
   readonly #cache = new Map<string, Cached>();
   readonly #damaged = new Set<string>();
 
-  constructor(store: Store, awaitTurn: AwaitTurn, onChanged: (changed: Changed) => void) {
+  constructor(store: Store, awaitTurn: AwaitTurn, onChanged: (changed: RoomChanged) => void) {
     this.#store = store;
     this.#reader = roomReader(store, awaitTurn);
     this.#onChanged = onChanged;
@@ -103,7 +103,7 @@ export class Rooms {
 
   /** Does one thing to a room at a time. */
   #inLine<T>(id: string, work: (cached: Cached) => Promise<T>): Promise<T> {
-    const cached = this.#cache.get(id) ?? { copy: emptyCopy(), used: 0, queue: Promise.resolve(), waiting: 0 };
+    const cached = this.#cache.get(id) ?? { copy: emptyCachedRoom(), used: 0, queue: Promise.resolve(), waiting: 0 };
     this.#cache.set(id, cached);
     cached.used = Date.now();
     cached.waiting++;
@@ -131,7 +131,7 @@ export class Rooms {
   }
 
   #setAsideIfDamaged(id: string, error: unknown) {
-    if (!(error instanceof Damage)) return error;
+    if (!(error instanceof DamagedRoomError)) return error;
     this.#damaged.add(id);
     log('error', 'room-set-aside', { room: id, message: messageOf(error) });
     return setAside();
@@ -155,11 +155,11 @@ export class Rooms {
   async #append(id: string, cached: Cached, change: Change) {
     const before = cached.copy.room;
     const entry = { ...change, at: Date.now(), ...(before && before.format < FORMAT && { format: FORMAT }) };
-    if (before) checkRation(before, entry);
+    if (before) checkChangeLimit(before, entry);
     const room = apply(before, entry);
-    const [task, text] = [agenda(room), JSON.stringify(entry)];
-    const lease = { slow: isSlow(room) || undefined, code: room.code };
-    if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at), lease))) return null;
+    const [task, text] = [nextTask(room), JSON.stringify(entry)];
+    const metadata = { slow: isSlow(room) || undefined, code: room.code };
+    if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at), metadata))) return null;
     advance(cached.copy, { room, entry, before }, text);
     const began = performance.now();
     this.#onChanged({ id, room, entry, before });

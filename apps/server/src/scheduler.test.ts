@@ -30,7 +30,7 @@ it('has only so much of a group’s busy work under way, lets light work pass it
   expect(await settled).toHaveLength(40);
 });
 
-it('pauses busy work after a dear piece, and only busy work', async () => {
+it('pauses busy work after a costly piece, and only busy work', async () => {
   const [{ inTurn }, order] = [createScheduler(), []];
   const now = vi.spyOn(performance, 'now').mockReturnValue(0);
   void inTurn('a', BACKGROUND, () => void now.mockReturnValue(5));

@@ -5,14 +5,14 @@ import { createCounter } from './counter.ts';
 export const LIGHT = 40;
 /** The load of work that can wait a moment. */
 export const BACKGROUND = 400;
-/** How many pieces of one group's busy work may be under way. More would finish in a heap. */
+/** How many pieces of one group's busy work may be under way. More would all finish at once. */
 const MOST_UNDER_WAY = 8;
 /** Work that takes longer than this is waiting for something, and no longer counts among those. */
 const UNDER_WAY_MS = 250;
 /** Busy work pauses for as long as it took. What one piece takes beyond `CHEAP_MS` counts several times. */
 const CHEAP_MS = 1;
-const DEAR_FACTOR = 4;
-/** Work also has costs outside its turn, such as the store's answers. So when the thread is this full, all of it is dear. */
+const COSTLY_FACTOR = 4;
+/** Work also has costs outside its turn, such as the store's answers. So when the thread is this full, all of it counts as costly. */
 const FULL = 0.7;
 const PAUSE_MS = { least: 2, most: 50 };
 
@@ -47,7 +47,7 @@ export function createScheduler() {
   }
 
   function pauseAfter(ms: number) {
-    owedMs += ms + DEAR_FACTOR * Math.max(0, ms - CHEAP_MS);
+    owedMs += ms + COSTLY_FACTOR * Math.max(0, ms - CHEAP_MS);
     if (owedMs < PAUSE_MS.least) return;
     const resume = () => {
       isPaused = false;
@@ -55,7 +55,7 @@ export function createScheduler() {
     };
     const isFull = loop.eventLoopUtilization(lastUse).utilization > FULL;
     lastUse = loop.eventLoopUtilization();
-    setTimeout(resume, Math.min(isFull ? DEAR_FACTOR * owedMs : owedMs, PAUSE_MS.most));
+    setTimeout(resume, Math.min(isFull ? COSTLY_FACTOR * owedMs : owedMs, PAUSE_MS.most));
     [isPaused, owedMs] = [true, 0];
   }
 

@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import { log, logFault } from './log.ts';
+import { log, logError } from './log.ts';
 import { startServer } from './server.ts';
 import type { Settings } from './settings.ts';
 
@@ -24,7 +24,7 @@ export async function serve(settings: Settings) {
   process.stdout.on('error', () => {});
   const { port, details, stop } = await startServer(settings);
   // Socket.IO's adapter has work of its own that nothing waits for.
-  process.on('unhandledRejection', logFault('unhandled'));
+  process.on('unhandledRejection', logError('unhandled'));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, async () => {
       setTimeout(() => process.exit(1), STOP_MS);

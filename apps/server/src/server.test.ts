@@ -42,7 +42,12 @@ describe.each(STORES)('on the %s store', (kind) => {
       (state) => state.presence?.watchers === 1 && state.update.turn === 1,
     );
     expect([seat, update.legal, late.state.presence.seats]).toEqual([null, [], [1, 2]]);
-    expect(info.seats.map((chair) => chair.name ?? chair.kind)).toEqual(['easy', 'human', '<b>Ben</b>', 'medium']);
+    expect(info.seats.map((roomSeat) => roomSeat.name ?? roomSeat.kind)).toEqual([
+      'easy',
+      'human',
+      '<b>Ben</b>',
+      'medium',
+    ]);
     expect(update.view.players.flatMap(({ hand }) => hand).filter(Boolean)).toEqual([]);
     await expect(late.move('end')).rejects.toMatchObject({ code: 'not-seated' });
     guest.close();

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import { type Io, stir, tellRoom } from './audience.ts';
 import { botPool } from './bots/pool.ts';
 import type { Question } from './bots/worker.ts';
+import { broadcastChange, type Io, notifyFollowers } from './channels.ts';
 import { startClock } from './clock.ts';
-import { openDoor } from './door/door.ts';
-import { addressOf } from './door/limits.ts';
-import { log, logFault } from './log.ts';
+import { startGateway } from './gateway/gateway.ts';
+import { addressOf } from './gateway/limits.ts';
+import { log, logError } from './log.ts';
 import { linkServers } from './other-servers.ts';
 import { watchPresence } from './presence.ts';
 import { createQueues } from './quick/queue.ts';
@@ -15,7 +15,7 @@ import { Rooms } from './rooms.ts';
 import { createScheduler } from './scheduler.ts';
 import type { Settings } from './settings.ts';
 import { serveSite } from './site/site.ts';
-import { watched } from './store/health.ts';
+import { withHealthCheck } from './store/health.ts';
 import { openStore } from './store/open.ts';
 
 /** A request that is too large is refused by name. A frame beyond even this closes the connection unread. */
@@ -31,7 +31,7 @@ function portOf(http: HttpServer): number {
 /** Starts a server. Resolves to its port, and the way to stop it with every change that it began stored. */
 export async function startServer(settings: Settings) {
   const opened = await openStore(settings);
-  const store = await watched(opened.store);
+  const store = await withHealthCheck(opened.store);
   const scheduler = createScheduler();
   const { awaitTurn } = scheduler;
   const http = createServer(serveSite(settings, store, awaitTurn)).setTimeout(STALLED_MS);
@@ -56,16 +56,16 @@ export async function startServer(settings: Settings) {
     (await (await import('./metrics.ts')).serveMetrics(settings.metrics, { io, store, queued: bots.queued }));
   const rooms = new Rooms(store, awaitTurn, (changed) => {
     const { id, room, entry, before, elsewhere } = changed;
-    tellRoom(io, changed);
+    broadcastChange(io, changed);
     if (elsewhere) return;
-    stir(io, id);
+    notifyFollowers(io, id);
     if (settings.redis) io.serverSideEmit('changed', id);
     clock.schedule(id, room);
     if (entry?.type === 'vacate' || (before && before.swaps !== room.swaps)) presence.changed(id);
     if (entry?.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
   });
   io.on('changed', (id) => {
-    stir(io, id);
+    notifyFollowers(io, id);
     // If it cannot be read now, the clients' next `sync` reads it.
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
@@ -76,7 +76,7 @@ export async function startServer(settings: Settings) {
     return bots.think(question, request && addressOf(request, settings.proxies));
   }
   const clock = startClock({ rooms, store, awaitTurn, think, connected: presence.connected });
-  openDoor({
+  startGateway({
     io,
     rooms,
     store,
@@ -89,7 +89,7 @@ export async function startServer(settings: Settings) {
   });
 
   await once(http.listen(settings.port, settings.host), 'listening');
-  http.on('error', logFault('listening-failed'));
+  http.on('error', logError('listening-failed'));
 
   async function stop() {
     clock.stop();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dealt, pass, simulate } from '../test/simulation.js';
-import { glanceAt, missedBy } from './room/news.ts';
+import { glanceAt, missedUpdates } from './room/client-messages.ts';
 
 const DAY = 86_400;
 
@@ -70,7 +70,7 @@ describe('a slow game', () => {
       await pass(world.left() + 5);
     }
     await world.join(0);
-    const movers = missedBy(world.room, 0).map(({ last, standIn }) => (standIn ? 'bot' : last?.seat));
+    const movers = missedUpdates(world.room, 0).map(({ last, standIn }) => (standIn ? 'bot' : last?.seat));
     expect(movers.filter((mover, i) => mover !== movers[i - 1]).slice(-7)).toEqual([0, 1, 'bot', 1, 'bot', 1, 'bot']);
     expect(world.newsFor(0).room.seats[0].missed).toBe(3);
     await world.finishTurn();
@@ -104,13 +104,13 @@ describe('a slow game', () => {
 
   it('shows each seat what it has missed, from its own side, for a round of turns at most', async () => {
     const world = await dealt({ game: 'skip-bo', people: 3, turnSeconds: 0 });
-    const causes = (after) => missedBy(world.room, 0, after).map(({ cause }) => cause);
+    const causes = (after) => missedUpdates(world.room, 0, after).map(({ cause }) => cause);
     expect([causes(undefined), causes(0)]).toEqual([['deal'], ['jump']]);
     for (let turns = 0; turns < 4; turns++) await world.finishTurn();
     const seen = world.room.number;
     for (let turns = 0; turns < 2; turns++) await world.finishTurn();
 
-    const missed = missedBy(world.room, 0, seen);
+    const missed = missedUpdates(world.room, 0, seen);
     expect([missed[0].number, missed.at(-1).number, missed.length]).toEqual([
       seen,
       world.room.number,
@@ -120,7 +120,7 @@ describe('a slow game', () => {
     expect(missed.flatMap(({ view }) => view.players.slice(1).flatMap(({ hand }) => hand)).filter(Boolean)).toEqual([]);
     expect([
       ...new Set(
-        missedBy(world.room, 0, 0)
+        missedUpdates(world.room, 0, 0)
           .slice(1)
           .map(({ last }) => last.seat),
       ),

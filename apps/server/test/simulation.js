@@ -3,14 +3,14 @@ import { planTurn } from '@skiptable/bots';
 import { onTestFinished, vi } from 'vitest';
 import { startClock } from '../src/clock.ts';
 import { findGame } from '../src/games.ts';
-import { attendance } from '../src/room/attendance.ts';
+import { newsFor } from '../src/room/client-messages.ts';
 import * as decide from '../src/room/decide.ts';
 import { FORMAT } from '../src/room/entry.ts';
-import { newsFor } from '../src/room/news.ts';
-import { checkTable } from '../src/room/table.ts';
-import { resumption } from '../src/room/timing.ts';
+import { presenceChange } from '../src/room/presence-change.ts';
+import { checkTableConfig } from '../src/room/table-config.ts';
+import { resumeAfterOutage } from '../src/room/timing.ts';
 import { Rooms } from '../src/rooms.ts';
-import { watched } from '../src/store/health.ts';
+import { withHealthCheck } from '../src/store/health.ts';
 
 const REQUESTS = { ...decide };
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
@@ -57,7 +57,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
   const world = { memory: memoryStore(), connected: [...Array(people).keys()], told: [], room: null };
 
   world.startServer = async () => {
-    const store = await watched(world.memory);
+    const store = await withHealthCheck(world.memory);
     const rooms = new Rooms(store, atOnce, ({ id, room, entry, before, elsewhere }) => {
       if (elsewhere) return;
       world.room = room;
@@ -77,7 +77,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
     type: 'open',
     format: FORMAT,
     game,
-    table: checkTable(game, { ...table, seats }),
+    table: checkTableConfig(game, { ...table, seats }),
     ...(strangers && { strangers: seats.map((_, seat) => ({ key: keyOf(seat) })) }),
   };
   for (let seat = 0; seat < people; seat++) {
@@ -89,14 +89,17 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
 
   return Object.assign(world, {
     ask: (name, seat, request) => change((room) => REQUESTS[name](room, keyOf(seat), request)),
-    /** As the door does for a connection that arrives. */
+    /** As the gateway does for a connection that arrives. */
     async join(seat) {
       await world.ask('join', seat);
-      world.server.clock.schedule('room', await change((room) => resumption(room, world.server.store.upSince())));
+      world.server.clock.schedule(
+        'room',
+        await change((room) => resumeAfterOutage(room, world.server.store.upSince())),
+      );
     },
     connect(...seats) {
       world.connected = seats;
-      return change((room) => attendance(room, seats));
+      return change((room) => presenceChange(room, seats));
     },
     deal: (seed = 'simulated') => change(() => ({ type: 'deal', seed, first: table.options?.first ?? 0 })),
     mover: () => world.room.game.turn(world.room.play.state),

@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { updateFor } from '@skiptable/engine';
 import { ClassicLevel } from 'classic-level';
 import { Redis } from 'ioredis';
-import { agenda } from '../dist/room/agenda.js';
 import { apply } from '../dist/room/apply.js';
-import { checkTable } from '../dist/room/table.js';
+import { nextTask } from '../dist/room/next-task.js';
+import { checkTableConfig } from '../dist/room/table-config.js';
 import { isSlow } from '../dist/room/timing.js';
 
 export const tokenAt = (seat) => String(seat).repeat(32);
@@ -38,7 +38,7 @@ export function logOf({ game = 'skippity', seats = ['human', 'human'], at = Date
     }
     return log;
   };
-  log.add({ type: 'open', format: 4, game, table: checkTable(game, { seats, ...table }) });
+  log.add({ type: 'open', format: 4, game, table: checkTableConfig(game, { seats, ...table }) });
   for (const [seat, kind] of seats.entries()) {
     if (kind === 'human') log.add({ type: 'sit', seat, key: keyOf(tokenAt(seat)), name: `Player ${seat}` });
   }
@@ -74,7 +74,7 @@ export function writeRooms({ env }, logs) {
   const rooms = Object.entries(logs).map(([id, { entries, room }]) => ({
     id,
     entries,
-    wakeAt: (room && agenda(room)?.at) ?? null,
+    wakeAt: (room && nextTask(room)?.at) ?? null,
     slow: room && isSlow(room) ? true : undefined,
   }));
   return WRITERS[env.REDIS_URL ? 'redis' : 'disk'](env, rooms);

@@ -1,7 +1,7 @@
 import { lchown, mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { readHead } from '../store/head.ts';
-import { Locked, openLevel } from '../store/level.ts';
+import { FolderLockedError, openLevel } from '../store/level.ts';
 import { readBackup } from './file.ts';
 import { holdsData } from './snapshot.ts';
 
@@ -37,7 +37,7 @@ async function checkStopped(folder: string) {
   try {
     await (await openLevel(folder)).close();
   } catch (error) {
-    if (error instanceof Locked) throw new Error(`${error.message}. Stop it first`);
+    if (error instanceof FolderLockedError) throw new Error(`${error.message}. Stop it first`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it, onTestFinished } from 'vitest';
 // The built one, since a thread needs JavaScript.
-import { botPool, hurry } from '../../dist/bots/pool.js';
+import { botPool, expertTimeLimit } from '../../dist/bots/pool.js';
 
 const view = skippity.view(skippity.setup({}, 'pool').state, 0);
 const question = (level, more) => ({ game: 'skippity', players: 2, view, level, seed: '', ...more });
@@ -28,8 +28,8 @@ it('queues a bot by its skill, whatever its level', async () => {
 });
 
 it('gives an expert less time the longer the queue is, and never more than it would take', () => {
-  expect([0, 1, 9, 999].map((ahead) => hurry(question('expert'), ahead))).toEqual([undefined, 500, 100, 10]);
-  expect([1, 19].map((ahead) => hurry(question('expert', { players: 4 }), ahead))).toEqual([undefined, 50]);
+  expect([0, 1, 9, 999].map((ahead) => expertTimeLimit(question('expert'), ahead))).toEqual([undefined, 500, 100, 10]);
+  expect([1, 19].map((ahead) => expertTimeLimit(question('expert', { players: 4 }), ahead))).toEqual([undefined, 50]);
 });
 
 it('lets somebody with one table go ahead of somebody with many', async () => {

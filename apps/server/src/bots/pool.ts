@@ -9,7 +9,7 @@ const LEAST_MS = 10;
 const MOST_REST_MS = 50;
 
 /** An expert's time with this many ahead of it for each thread, or `undefined` if it can think as long as usual. */
-export function hurry({ game, players }: Question, ahead: number): number | undefined {
+export function expertTimeLimit({ game, players }: Question, ahead: number): number | undefined {
   const share = Math.max(LEAST_MS, SHARED_MS / (1 + ahead));
   return share < findGame(game).expertMs(players) ? share : undefined;
 }
@@ -59,7 +59,7 @@ export function botPool(expertThreads: number) {
 
   async function think(question: Question, asker = ''): Promise<string[]> {
     const chosen = isQuick(question) ? quick : expert;
-    const timeMs = chosen === expert ? hurry(question, Math.floor(expert.open / expertThreads)) : undefined;
+    const timeMs = chosen === expert ? expertTimeLimit(question, Math.floor(expert.open / expertThreads)) : undefined;
     chosen.open++;
     try {
       const ask = () => chosen.threads.run({ ...question, timeMs });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { heard, living, pairOf, withdrawn } from './pairs.ts';
+import { afterSeek, afterWithdrawal, pairOf, unexpired } from './pairs.ts';
 
 /** Seekers who each accept the last offer that they were told of. */
 function queue() {
   const world = { pairs: [], now: 1, offers: {}, spares: 0 };
   world.ask = (key, { after = 0, accepts = true } = {}) => {
     world.now += after;
-    const call = { key, offer: accepts ? world.offers[key] : undefined, spare: `room ${world.spares++}` };
-    world.pairs = heard(living(world.pairs, world.now), call, world.now);
+    const call = { key, offer: accepts ? world.offers[key] : undefined, newRoomId: `room ${world.spares++}` };
+    world.pairs = afterSeek(unexpired(world.pairs, world.now), call, world.now);
     const pair = pairOf(world.pairs, key);
     if (pair.offered) world.offers[key] = pair.room;
     return pair;
@@ -57,8 +57,8 @@ it('has nobody in two pairs, and never changes a sealed one, in any order of cal
   const holds = (steps) => {
     const world = queue();
     for (const { key, after, leaves } of steps) {
-      const sealed = living(world.pairs, world.now + after).filter((pair) => pair.sealed);
-      if (leaves === 0) world.pairs = withdrawn(world.pairs, key);
+      const sealed = unexpired(world.pairs, world.now + after).filter((pair) => pair.sealed);
+      if (leaves === 0) world.pairs = afterWithdrawal(world.pairs, key);
       else world.ask(key, { after });
       const keys = world.pairs.flatMap(({ seekers }) => seekers.map((seeker) => seeker.key));
       expect(keys).toEqual([...new Set(keys)]);

@@ -1,6 +1,6 @@
 // Who is paired with whom. A seeker is in one pair at most, and a pair is sealed only when both have answered its offer.
 
-export interface Seeker {
+interface Seeker {
   readonly key: string;
   readonly face?: string | undefined;
   /** When they last asked. */
@@ -18,10 +18,10 @@ export interface Pair {
   readonly sealed?: number | undefined;
 }
 
-/** What a seeker says each time. `offer` is the room that they accept, and `spare` an id for a new pair. */
-export interface Call extends Pick<Seeker, 'key' | 'face'> {
+/** What a seeker says each time. `offer` is the room that they accept, and `newRoomId` an id for a new pair. */
+export interface SeekCall extends Pick<Seeker, 'key' | 'face'> {
   readonly offer?: string | undefined;
-  readonly spare: string;
+  readonly newRoomId: string;
 }
 
 /** A seeker who has been silent for this long has gone. */
@@ -40,12 +40,12 @@ export const pairOf = (pairs: readonly Pair[], key: string) =>
   pairs.find(({ seekers }) => seekers.some((seeker) => seeker.key === key));
 
 /** Without the pairs that have lapsed. Whoever is left of one starts again when they next ask. */
-export const living = (pairs: readonly Pair[], now: number) =>
+export const unexpired = (pairs: readonly Pair[], now: number) =>
   pairs.filter(({ seekers, offered = now, sealed }) =>
     sealed ? now - sealed < KEPT_MS : now - offered < OFFER_MS && seekers.every(({ heard }) => now - heard < GONE_MS),
   );
 
-function answered(pair: Pair, { key, face, offer }: Call, now: number): Pair {
+function answered(pair: Pair, { key, face, offer }: SeekCall, now: number): Pair {
   if (pair.sealed) return pair;
   const own = { face, heard: now, accepted: offer === pair.room };
   const seekers = pair.seekers.map((seeker) => (seeker.key === key ? { ...seeker, ...own } : seeker));
@@ -89,18 +89,18 @@ function matchFor(others: readonly Pair[], own: Pair, key: string, now: number):
 }
 
 /** The pairs after a seeker has been heard. */
-export function heard(pairs: readonly Pair[], call: Call, now: number): readonly Pair[] {
-  const { key, spare } = call;
+export function afterSeek(pairs: readonly Pair[], call: SeekCall, now: number): readonly Pair[] {
+  const { key, newRoomId } = call;
   const known = pairOf(pairs, key);
   const own = answered(known ?? { room: '', seekers: [{ key, heard: now }] }, call, now);
   const all = known ? pairs.map((pair) => (pair === known ? own : pair)) : [...pairs, own];
   const others = all.filter((pair) => pair !== own);
   const [seeker, other] = [own.seekers.find((one) => one.key === key), matchFor(others, own, key, now)];
-  return seeker && other ? paired(all, [other, seeker], spare, now) : all;
+  return seeker && other ? paired(all, [other, seeker], newRoomId, now) : all;
 }
 
 /** The pairs after a seeker has left. It is too late for that once theirs is sealed. */
-export function withdrawn(pairs: readonly Pair[], key: string): readonly Pair[] {
+export function afterWithdrawal(pairs: readonly Pair[], key: string): readonly Pair[] {
   const pair = pairOf(pairs, key);
   return pairs.filter((other) => other !== pair || other.sealed);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Store } from '../store/store.ts';
-import { living, type Pair } from './pairs.ts';
+import { type Pair, unexpired } from './pairs.ts';
 
 /** How often changes are made again because another server got there first. */
 const MOST_TRIES = 30;
@@ -32,7 +32,7 @@ export function createQueues(store: Store) {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const old = await store.queue(game);
       const [read, now] = [v.safeParse(QUEUE, old), Date.now()];
-      const before = living(read.success ? read.output.pairs : [], now);
+      const before = unexpired(read.success ? read.output.pairs : [], now);
       const pairs = steps.reduce<readonly Pair[]>((sofar, step) => step(sofar, now), before);
       if (await store.replaceQueue(game, old, JSON.stringify({ format: 1, pairs }))) return pairs;
       await pause(Math.random() * 10);

@@ -1,24 +1,24 @@
 import { botSeat, RuleError } from '@skiptable/engine';
 import { findGame } from '../games.ts';
-import { type Entry, FORMAT, type Table } from './entry.ts';
+import { paidUntilAfter } from './change-limit.ts';
+import { type Entry, FORMAT, type TableConfig } from './entry.ts';
 import { deal, move } from './play.ts';
-import { rationed } from './ration.ts';
 import { giveToBot, resign, sit, vacate } from './seats.ts';
-import { type Chair, isPlayedOut, isStaying, NEW_TURN, type RoomState, seated } from './state.ts';
+import { isPlayedOut, isStaying, NEW_TURN, type RoomSeat, type RoomState, updateSeat } from './state.ts';
 import { swapped } from './swap.ts';
-import { timed } from './timing.ts';
+import { timingAfter } from './timing.ts';
 
-const chairsAt = ({ seats, skills }: Table) =>
-  seats.map((kind, seat): Chair => {
+const roomSeatsAt = ({ seats, skills }: TableConfig) =>
+  seats.map((kind, seat): RoomSeat => {
     const skill = skills?.[seat];
     return skill ? botSeat(skill) : { kind };
   });
 
 function configure(room: RoomState, { table, from }: Entry & { type: 'configure' }): RoomState {
   const { options, unchosen, target, turnSeconds, position } = table;
-  const seats = chairsAt(table).map((chair, i) => {
+  const seats = roomSeatsAt(table).map((roomSeat, i) => {
     const before = room.seats[from ? (from[i] ?? -1) : i];
-    return before?.key ? before : chair;
+    return before?.key ? before : roomSeat;
   });
   const set = { ...room, options, unchosen, target, turnSeconds, position, seats };
   if (!from) return set;
@@ -26,9 +26,9 @@ function configure(room: RoomState, { table, from }: Entry & { type: 'configure'
   return { ...set, host: from.indexOf(room.host), heir, swaps: room.swaps + 1 };
 }
 
-const marked = (room: RoomState, seat: number, marks: Partial<Chair>): RoomState => ({
+const marked = (room: RoomState, seat: number, marks: Partial<RoomSeat>): RoomState => ({
   ...room,
-  seats: seated(room, seat, (chair) => ({ ...chair, ...marks })),
+  seats: updateSeat(room, seat, (roomSeat) => ({ ...roomSeat, ...marks })),
 });
 
 function away(room: RoomState, { seat, timedOut }: Entry & { type: 'resign' | 'away' }): RoomState {
@@ -82,12 +82,12 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
 
 /** A rematch without one of its players is not the one that was asked for. So when they go, the others are asked again. */
 function askAgain(before: RoomState, after: RoomState): RoomState {
-  const hasGone = (chair: Chair, seat: number) => {
+  const hasGone = (roomSeat: RoomSeat, seat: number) => {
     const was = before.seats[seat];
-    return was && isStaying(was) && !isStaying(chair) && was.key === before.players[seat]?.key;
+    return was && isStaying(was) && !isStaying(roomSeat) && was.key === before.players[seat]?.key;
   };
   if (!isPlayedOut(after) || !after.seats.some(hasGone)) return after;
-  return { ...after, seats: after.seats.map((chair) => ({ ...chair, ready: false })) };
+  return { ...after, seats: after.seats.map((roomSeat) => ({ ...roomSeat, ready: false })) };
 }
 
 /** The room after one more entry. An illegal move throws the engine's `RuleError`. */
@@ -100,8 +100,8 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
       ...changed,
       seq: room.seq + 1,
       stamp: entry.at,
-      timing: timed(room, changed, entry),
-      paidUntil: rationed(room, entry),
+      timing: timingAfter(room, changed, entry),
+      paidUntil: paidUntilAfter(room, entry),
     };
   }
   const { skills: _, ...table } = entry.table;
@@ -109,7 +109,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     ...table,
     format: entry.format,
     game: findGame(entry.game).game,
-    seats: chairsAt(entry.table).map((chair, seat) => ({ ...chair, ...entry.strangers?.[seat] })),
+    seats: roomSeatsAt(entry.table).map((roomSeat, seat) => ({ ...roomSeat, ...entry.strangers?.[seat] })),
     code: entry.code,
     strangers: entry.strangers !== undefined,
     host: 0,

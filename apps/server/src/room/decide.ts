@@ -1,12 +1,11 @@
-// The rules of the house: what each request changes in a room, or why it is refused. `null` means no change is needed.
+// What each request changes in a room, or why it is refused. `null` means no change is needed.
 import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
-import { madeUp } from '../quick/made-up.ts';
-import { nextDeal } from './agenda.ts';
+import { randomIdentity } from '../quick/random-identity.ts';
 import type { Change } from './entry.ts';
 import { movesAgo } from './match-history.ts';
+import { nextDeal } from './next-task.ts';
 import {
-  type Chair,
   departureOf,
   isDecided,
   isFree,
@@ -16,12 +15,13 @@ import {
   isTurnFull,
   isUntaken,
   MOST_MOVES,
+  type RoomSeat,
   type RoomState,
   reservedFor,
   seatOf,
   seatWhere,
 } from './state.ts';
-import { checkTable } from './table.ts';
+import { checkTableConfig } from './table-config.ts';
 import { isSlow } from './timing.ts';
 
 export function mustSit(room: RoomState, key: string | null): number {
@@ -42,13 +42,13 @@ const stale = () => new RuleError('stale', 'The game has moved on');
 type Guest = Partial<Requests['rename']>;
 
 /** Somebody else's hidden cards stay hidden, and a bot finishes the match that it was dealt into. */
-function waitsForDeal(room: RoomState, chair: Chair | undefined): boolean {
-  if (chair?.vacated) return !isPlayedOut(room);
-  return chair?.resigned === true && room.game.hides && !room.play?.outcome;
+function waitsForDeal(room: RoomState, roomSeat: RoomSeat | undefined): boolean {
+  if (roomSeat?.vacated) return !isPlayedOut(room);
+  return roomSeat?.resigned === true && room.game.hides && !room.play?.outcome;
 }
 
 function take(room: RoomState, seat: number, key: string, { name = '', face }: Guest): Change {
-  const looks = room.strangers ? madeUp(face, room.seats) : { name: tidyName(name) || undefined, face };
+  const looks = room.strangers ? randomIdentity(face, room.seats) : { name: tidyName(name) || undefined, face };
   return { type: waitsForDeal(room, room.seats[seat]) ? 'reserve' : 'sit', seat, key, ...looks };
 }
 
@@ -79,10 +79,10 @@ export function back(room: RoomState, key: string | null): Change | null {
 
 export function rename(room: RoomState, key: string | null, typed: Requests['rename']): Change | null {
   const seat = mustSit(room, key);
-  const chair = room.seats[seat];
+  const roomSeat = room.seats[seat];
   const name = tidyName(typed.name);
-  const face = typed.face ?? chair?.face;
-  const differs = (chair?.name ?? '') !== name || chair?.face !== face;
+  const face = typed.face ?? roomSeat?.face;
+  const differs = (roomSeat?.name ?? '') !== name || roomSeat?.face !== face;
   return key && differs && !room.strangers ? { type: 'sit', seat, key, name: name || undefined, face } : null;
 }
 
@@ -98,22 +98,22 @@ export function configure(
     throw new RuleError('bad-option', 'from must name another seat for each of seats', { field: 'from' });
   }
   const placeOf = (seat: number) => (from ? from.seats.indexOf(seat) : seat);
-  if (room.seats.some((chair, seat) => chair.key && table.seats[placeOf(seat)] !== 'human')) {
+  if (room.seats.some((roomSeat, seat) => roomSeat.key && table.seats[placeOf(seat)] !== 'human')) {
     throw new RuleError('seat-taken', 'Somebody sits in that seat');
   }
-  const checked = checkTable(room.game.id, { position: room.position, ...table });
+  const checked = checkTableConfig(room.game.id, { position: room.position, ...table });
   return { type: 'configure', table: checked, from: from?.seats };
 }
 
 export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
-  const chair = room.seats[seat];
+  const roomSeat = room.seats[seat];
   // The host may never come back, so any player can end the wait for a friend.
-  if (room.play && isUntaken(chair) && seatOf(room, key) !== null) return { type: 'bot', seat };
-  if (room.play && chair?.vacated) return null;
+  if (room.play && isUntaken(roomSeat) && seatOf(room, key) !== null) return { type: 'bot', seat };
+  if (room.play && roomSeat?.vacated) return null;
   mustHost(room, key);
-  if (!chair?.key) return null;
+  if (!roomSeat?.key) return null;
   if (room.play) throw started();
-  return { type: 'vacate', seat, ...(chair.key !== key && { byHost: true }) };
+  return { type: 'vacate', seat, ...(roomSeat.key !== key && { byHost: true }) };
 }
 
 export function swap(room: RoomState, key: string | null, { seats, swaps }: Requests['swap']): Change | null {
@@ -164,8 +164,12 @@ export function next(room: RoomState, key: string | null, { number, without }: R
   const most = MOST_MOVES.room;
   if (room.number >= most) throw new RuleError('room-full', `After ${most} moves a room has no more matches`, { most });
   // `without` lists whom this player knows to have gone. If anybody else has too, the request does not count.
-  const hasLeftUnseen = (chair: Chair, other: number) =>
-    other !== seat && chair.kind === 'human' && !isUntaken(chair) && !isStaying(chair) && !without?.includes(other);
+  const hasLeftUnseen = (roomSeat: RoomSeat, other: number) =>
+    other !== seat &&
+    roomSeat.kind === 'human' &&
+    !isUntaken(roomSeat) &&
+    !isStaying(roomSeat) &&
+    !without?.includes(other);
   return without && room.seats.some(hasLeftUnseen) ? null : { type: 'ready', seat };
 }
 

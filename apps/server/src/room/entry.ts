@@ -1,6 +1,6 @@
 import type { Seat, TableOptions } from '@skiptable/engine';
 
-export interface Table {
+export interface TableConfig {
   readonly seats: readonly Seat['kind'][];
   /** For each seat, a bot's skill or `null`. */
   readonly skills?: readonly (number | null)[] | undefined;
@@ -23,7 +23,7 @@ export interface Table {
 export const FORMAT = 5;
 
 /** `key` is the hash of a token, never the token. */
-export interface Sitter {
+export interface Occupant {
   readonly key: string;
   readonly name?: string | undefined;
   readonly face?: string | undefined;
@@ -35,14 +35,14 @@ export type Change =
       readonly type: 'open';
       readonly format: number;
       readonly game: string;
-      readonly table: Table;
+      readonly table: TableConfig;
       readonly code?: string;
       /** Those whom a quick match has paired, by seat. */
-      readonly strangers?: readonly Sitter[];
+      readonly strangers?: readonly Occupant[];
     }
-  | { readonly type: 'configure'; readonly table: Table; readonly from?: readonly number[] | undefined }
+  | { readonly type: 'configure'; readonly table: TableConfig; readonly from?: readonly number[] | undefined }
   /** A seat that is reserved changes hands at the next deal, unless it is released before. */
-  | ({ readonly type: 'sit' | 'reserve'; readonly seat: number } & Sitter)
+  | ({ readonly type: 'sit' | 'reserve'; readonly seat: number } & Occupant)
   | { readonly type: 'release'; readonly seat: number }
   | { readonly type: 'vacate'; readonly seat: number; readonly byHost?: true }
   | { readonly type: 'resign' | 'away'; readonly seat: number; readonly timedOut?: true }

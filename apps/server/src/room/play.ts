@@ -3,7 +3,7 @@ import { beginMatch, type MatchState, nextRound, takeMove } from '@skiptable/eng
 import type { Entry } from './entry.ts';
 import { decidedAtEnd } from './result.ts';
 import { playerIn, seatedForMatch, seatedForRound } from './seats.ts';
-import { type Chair, isPlayedOut, NEW_TURN, type Player, type RoomState, seated, type Turn } from './state.ts';
+import { isPlayedOut, NEW_TURN, type Player, type RoomSeat, type RoomState, type Turn, updateSeat } from './state.ts';
 import { isSlow, standsInOnce } from './timing.ts';
 
 /** The most moves that a player who returns is shown. */
@@ -24,7 +24,7 @@ export function deal(before: RoomState, { seed, first, at }: Entry & { type: 'de
 }
 
 /** Keeps as many whole turns as there are seats, and the moment before them. For somebody who misses turns, it keeps more. */
-function trailTo(room: RoomState, seats: readonly Chair[], play: MatchState): readonly MatchState[] {
+function trailTo(room: RoomState, seats: readonly RoomSeat[], play: MatchState): readonly MatchState[] {
   const all = [...room.trail.slice(-TRAIL_MOVES), play];
   const endsTurn = ({ move, state }: MatchState) => move !== null && move.seat !== room.game.turn(state);
   const isMissed = isSlow(room) && seats.some(({ key, missed }) => key && missed);
@@ -33,16 +33,16 @@ function trailTo(room: RoomState, seats: readonly Chair[], play: MatchState): re
 }
 
 /** The seats after a person's own move, which brings them back. They stay the same list if nothing changes. */
-function afterOwnMove(room: RoomState, seat: number): readonly Chair[] {
+function afterOwnMove(room: RoomState, seat: number): readonly RoomSeat[] {
   const { away, lapsed, missed } = room.seats[seat] ?? {};
   if (!away && !lapsed && !missed) return room.seats;
-  return seated(room, seat, (chair) => ({ ...chair, away: false, lapsed: false, missed: undefined }));
+  return updateSeat(room, seat, (roomSeat) => ({ ...roomSeat, away: false, lapsed: false, missed: undefined }));
 }
 
-function afterMissedTurn(room: RoomState, seat: number): readonly Chair[] {
-  return seated(room, seat, (chair) => ({
-    ...chair,
-    missed: (chair.missed ?? 0) + 1,
+function afterMissedTurn(room: RoomState, seat: number): readonly RoomSeat[] {
+  return updateSeat(room, seat, (roomSeat) => ({
+    ...roomSeat,
+    missed: (roomSeat.missed ?? 0) + 1,
     ...(standsInOnce(room) && { away: false, lapsed: isSlow(room) }),
   }));
 }
@@ -58,8 +58,8 @@ export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomStat
   const { game } = room;
   if (!room.play) throw new Error('A move before the deal');
   const { move: text, byBot, seat = game.turn(room.play.state) } = entry;
-  const chair = room.seats[seat];
-  const play = takeMove(game, room.play, { seat, text, standIn: byBot && chair?.kind === 'human' });
+  const roomSeat = room.seats[seat];
+  const play = takeMove(game, room.play, { seat, text, standIn: byBot && roomSeat?.kind === 'human' });
   const turnIsOver = play.outcome !== null || game.turn(play.state) !== seat;
   const { ownMoves, botMoves } = room.turn;
   const turn = byBot ? { ...room.turn, botMoves: botMoves + 1 } : { ownMoves: ownMoves + 1, botMoves };
@@ -68,7 +68,7 @@ export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomStat
     const active = byBot ? player : { ...player, moved: true };
     return turnIsOver ? counted(active, turn) : active;
   });
-  const afterBot = turnIsOver && chair?.key ? afterMissedTurn(room, seat) : room.seats;
+  const afterBot = turnIsOver && roomSeat?.key ? afterMissedTurn(room, seat) : room.seats;
   const seats = byBot ? afterBot : afterOwnMove(room, seat);
   const moved = { play, seats, players, turn: turnIsOver ? NEW_TURN : turn, number: room.number + 1 };
   return decidedAtEnd({ ...room, ...moved, trail: trailTo(room, seats, play) }, entry.at);

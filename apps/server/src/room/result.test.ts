@@ -4,7 +4,7 @@ import { apply } from './apply.ts';
 import { MOST_MOVES } from './state.ts';
 
 const SMALL = { options: { size: 8 } };
-const wins = ({ room }) => room.seats.map((chair) => chair.wins ?? 0);
+const wins = ({ room }) => room.seats.map((roomSeat) => roomSeat.wins ?? 0);
 
 /** Plays deals until the table itself is won by a seat that `isWanted`, so that the room has something to overrule. */
 async function wonOnTable(isWanted, table, play) {

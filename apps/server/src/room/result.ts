@@ -55,9 +55,9 @@ function decided(room: RoomState, play: MatchState, at: number): RoomState {
     ...(skills.some(Boolean) && { skills }),
     ...(!outcome && !isMatchFull(room) && { conceded: true }),
   };
-  const seats = room.seats.map((chair, seat) => {
-    const hasWon = result.winners.includes(seat) && !chair.resigned && !result.absent?.includes(seat);
-    return hasWon ? { ...chair, wins: (chair.wins ?? 0) + 1 } : chair;
+  const seats = room.seats.map((roomSeat, seat) => {
+    const hasWon = result.winners.includes(seat) && !roomSeat.resigned && !result.absent?.includes(seat);
+    return hasWon ? { ...roomSeat, wins: (roomSeat.wins ?? 0) + 1 } : roomSeat;
   });
   return { ...room, seats, results: [...room.results.slice(1 - RESULTS_KEPT), result] };
 }

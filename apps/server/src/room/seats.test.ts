@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dealt, pass, simulate } from '../../test/simulation.js';
-import { glanceAt } from './news.ts';
+import { glanceAt } from './client-messages.ts';
 
 const who = ({ room }) => room.seats.map(({ kind, name }) => name ?? kind);
 
@@ -120,7 +120,7 @@ it('forgets no resignation because many have sat down and gone since', async () 
   expect(world.room.departures).toHaveLength(50);
 });
 
-it.each([[['leave', 'back']], [['configure']]])('rations %j, which would fill the store', async (requests) => {
+it.each([[['leave', 'back']], [['configure']]])('limits %j, which would fill the store', async (requests) => {
   const world = requests[0] === 'configure' ? await simulate() : await dealt({ options: { first: 1 } });
   async function repeat() {
     for (let i = 0; i < 300; i++) for (const name of requests) await world.ask(name, 0, { seats: ['human', 'human'] });

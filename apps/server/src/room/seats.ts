@@ -1,23 +1,23 @@
 // How seats change hands.
 import { tidyName } from '@skiptable/engine';
-import { STAND_IN } from './agenda.ts';
-import type { Entry, Sitter } from './entry.ts';
+import type { Entry, Occupant } from './entry.ts';
+import { STAND_IN } from './next-task.ts';
 import { decidedIfConceded } from './result.ts';
 import {
-  type Chair,
   type Departure,
   hasOldRules,
   isDecided,
   isUntaken,
   type Player,
+  type RoomSeat,
   type RoomState,
-  seated,
+  updateSeat,
 } from './state.ts';
 import { isSlow } from './timing.ts';
 
 const DEPARTURES_KEPT = 50;
 
-export const playerIn = ({ kind, name, skill, face, key }: Chair): Player => ({
+export const playerIn = ({ kind, name, skill, face, key }: RoomSeat): Player => ({
   kind,
   name,
   skill,
@@ -28,7 +28,7 @@ export const playerIn = ({ kind, name, skill, face, key }: Chair): Player => ({
 });
 
 /** The host stays the host for as long as they have a seat. Then it is the heir, or whoever has the lowest. */
-function reseat(room: RoomState, seats: readonly Chair[]): RoomState {
+function reseat(room: RoomState, seats: readonly RoomSeat[]): RoomState {
   const heir = room.heir !== null && seats[room.heir]?.key ? room.heir : null;
   if (seats[room.host]?.key) return { ...room, seats, heir };
   const lowest = seats.findIndex(({ key }) => key);
@@ -55,8 +55,8 @@ function departed(room: RoomState, seat: number, why: Departure['why'], at: numb
 }
 
 /** Somebody takes a seat, or changes their name or face in it. */
-export function sit(room: RoomState, { seat, key, name = '', face }: Sitter & { readonly seat: number }): RoomState {
-  const sitter = { key, name: tidyName(name) || undefined, face };
+export function sit(room: RoomState, { seat, key, name = '', face }: Occupant & { readonly seat: number }): RoomState {
+  const occupant = { key, name: tidyName(name) || undefined, face };
   const before = room.seats[seat];
   const isRename = before?.key === key;
   // The match is theirs too if nobody else has played it in this seat.
@@ -65,30 +65,38 @@ export function sit(room: RoomState, { seat, key, name = '', face }: Sitter & { 
     : isUntaken(before) || hasOldRules(room);
   const since = room.match + (isPlayer && !isDecided(room) ? 0 : 1);
 
-  const chair: Chair = isRename ? { ...before, ...sitter } : { kind: 'human', ...sitter, ...(room.play && { since }) };
+  const roomSeat: RoomSeat = isRename
+    ? { ...before, ...occupant }
+    : { kind: 'human', ...occupant, ...(room.play && { since }) };
   const known = { ...room, departures: room.departures.filter((departure) => departure.key !== key) };
   const playing = isPlayer
-    ? withPlayer(known, seat, ({ resigned: _, ...player }) => ({ ...player, ...sitter }))
+    ? withPlayer(known, seat, ({ resigned: _, ...player }) => ({ ...player, ...occupant }))
     : known;
-  return reseat(playing, room.seats.with(seat, chair));
+  return reseat(playing, room.seats.with(seat, roomSeat));
 }
 
 export function vacate(room: RoomState, { seat, byHost, at }: Entry & { type: 'vacate' }): RoomState {
   return reseat(
     byHost ? departed(room, seat, 'removed', at) : room,
-    seated(room, seat, ({ kind }) => ({ kind })),
+    updateSeat(room, seat, ({ kind }) => ({ kind })),
   );
 }
 
 export const giveToBot = (room: RoomState, seat: number): RoomState => ({
   ...withPlayer(room, seat, (player) => ({ ...player, kind: STAND_IN })),
-  seats: seated(room, seat, () => ({ kind: STAND_IN, vacated: true })),
+  seats: updateSeat(room, seat, () => ({ kind: STAND_IN, vacated: true })),
 });
 
 /** A bot plays the seat on, and nothing that it does can win the match. */
 export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'> & { seat: number; timedOut?: true }) {
   const why = timedOut ? 'timed-out' : 'resigned';
-  const seats = seated(room, seat, (chair) => ({ ...chair, key: undefined, resigned: true, away: true, ready: false }));
+  const seats = updateSeat(room, seat, (roomSeat) => ({
+    ...roomSeat,
+    key: undefined,
+    resigned: true,
+    away: true,
+    ready: false,
+  }));
   const lost = withPlayer(departed(room, seat, why, at), seat, (player) => ({
     ...player,
     resigned: player.resigned ?? why,
@@ -97,34 +105,34 @@ export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'
 }
 
 /** Those who have reserved a seat sit down in it. They have asked to play. */
-function seatReserved(room: RoomState, isDue: (chair: Chair) => boolean): RoomState {
-  return room.seats.reduce((sofar, chair, seat) => {
-    return chair.reservedBy && isDue(chair) ? sit(sofar, { ...chair.reservedBy, seat }) : sofar;
+function seatReserved(room: RoomState, isDue: (roomSeat: RoomSeat) => boolean): RoomState {
+  return room.seats.reduce((sofar, roomSeat, seat) => {
+    return roomSeat.reservedBy && isDue(roomSeat) ? sit(sofar, { ...roomSeat.reservedBy, seat }) : sofar;
   }, room);
 }
 
 export function seatedForRound(before: RoomState): RoomState {
   const room = seatReserved(before, ({ vacated }) => !vacated);
-  return { ...room, seats: room.seats.map((chair) => ({ ...chair, ready: false })) };
+  return { ...room, seats: room.seats.map((roomSeat) => ({ ...roomSeat, ready: false })) };
 }
 
 /** Whether a bot takes a person's seat in the match that is being dealt. */
-function goesToBot(room: RoomState, chair: Chair): boolean {
-  if (chair.kind !== 'human' || chair.reservedBy) return false;
-  if (hasOldRules(room)) return !chair.key;
+function goesToBot(room: RoomState, roomSeat: RoomSeat): boolean {
+  if (roomSeat.kind !== 'human' || roomSeat.reservedBy) return false;
+  if (hasOldRules(room)) return !roomSeat.key;
   // In a slow game a seat waits for a friend who has yet to come. Nobody is dealt into a rematch unasked.
-  return isUntaken(chair) ? !isSlow(room) : room.play !== null && !chair.ready;
+  return isUntaken(roomSeat) ? !isSlow(room) : room.play !== null && !roomSeat.ready;
 }
 
 export function seatedForMatch(before: RoomState, at: number): RoomState {
-  const replaced = before.seats.map((chair) => goesToBot(before, chair));
+  const replaced = before.seats.map((roomSeat) => goesToBot(before, roomSeat));
   const room = replaced.reduce(
     (sofar, goes, seat) => (goes ? departed(sofar, seat, 'replaced', at) : sofar),
     seatReserved(before, () => true),
   );
-  const bot: Chair = { kind: STAND_IN, ...(room.play && !hasOldRules(room) && { vacated: true }) };
-  const seats = room.seats.map((chair, seat) =>
-    replaced[seat] ? bot : { ...chair, ready: false, declined: undefined, missed: undefined },
+  const bot: RoomSeat = { kind: STAND_IN, ...(room.play && !hasOldRules(room) && { vacated: true }) };
+  const seats = room.seats.map((roomSeat, seat) =>
+    replaced[seat] ? bot : { ...roomSeat, ready: false, declined: undefined, missed: undefined },
   );
   return hasOldRules(room) ? { ...room, seats } : reseat(room, seats);
 }

@@ -49,7 +49,7 @@ export function parseSnapshot(text: string | null): Snapshot | null {
   }
 }
 
-export function roomIn({ game: id, room, start, moves }: Snapshot): RoomState {
+export function roomFromSnapshot({ game: id, room, start, moves }: Snapshot): RoomState {
   const { game } = findGame(id);
   if (!start) return { ...room, game, play: null, trail: [] };
   let play = unpackMatch(start);

@@ -1,9 +1,9 @@
 import type { Game, MatchState, Seat } from '@skiptable/engine';
 import type { FormerSeat, RoomInfo } from '@skiptable/online/protocol';
-import type { Sitter, Table } from './entry.ts';
+import type { Occupant, TableConfig } from './entry.ts';
 import type { Timing } from './timing.ts';
 
-export interface Chair extends Seat {
+export interface RoomSeat extends Seat {
   readonly key?: string | undefined;
   readonly away?: boolean;
   readonly ready?: boolean;
@@ -17,7 +17,7 @@ export interface Chair extends Seat {
   /** A bot has had the seat since its player went, and would give it to a person. */
   readonly vacated?: boolean;
   /** Who gets the seat at the next deal. */
-  readonly reservedBy?: Sitter | undefined;
+  readonly reservedBy?: Occupant | undefined;
   readonly wins?: number;
   /** The first match that is theirs, if they came during play. */
   readonly since?: number;
@@ -49,11 +49,11 @@ export type Result = NonNullable<RoomInfo['results']>[number];
 export type Departure = FormerSeat['departure'] & { readonly key: string };
 
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
-export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
+export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   /** The format of the last entry, which decides the rules by which it was read. */
   readonly format: number;
   readonly game: Game;
-  readonly seats: readonly Chair[];
+  readonly seats: readonly RoomSeat[];
   readonly code?: string | undefined;
   readonly strangers: boolean;
   readonly host: number;
@@ -80,22 +80,23 @@ export interface RoomState extends Omit<Table, 'seats' | 'skills'> {
   /** Who started the present round. */
   readonly first: number;
   readonly timing: Timing;
-  /** By seat, until when its ration of changes has been spent. */
+  /** By seat, the time up to which it has used its limit of one change a second. */
   readonly paidUntil: Readonly<Record<number, number>>;
   readonly deserted: boolean;
   /** When this server found that the store had lost some of the entries, if it did. */
   readonly wentBack?: number;
 }
 
-export const seated = ({ seats }: RoomState, seat: number, change: (chair: Chair) => Chair) =>
-  seats.map((chair, i) => (i === seat ? change(chair) : chair));
+export const updateSeat = ({ seats }: RoomState, seat: number, change: (roomSeat: RoomSeat) => RoomSeat) =>
+  seats.map((roomSeat, i) => (i === seat ? change(roomSeat) : roomSeat));
 
-export function seatWhere({ seats }: RoomState, test: (chair: Chair) => unknown): number | null {
+export function seatWhere({ seats }: RoomState, test: (roomSeat: RoomSeat) => unknown): number | null {
   const seat = seats.findIndex(test);
   return seat < 0 ? null : seat;
 }
 
-export const seatOf = (room: RoomState, key: string | null) => seatWhere(room, (chair) => key && chair.key === key);
+export const seatOf = (room: RoomState, key: string | null) =>
+  seatWhere(room, (roomSeat) => key && roomSeat.key === key);
 
 export const reservedFor = (room: RoomState, key: string | null) =>
   seatWhere(room, ({ reservedBy }) => reservedBy?.key === key);
@@ -108,9 +109,10 @@ export const keysIn = ({ seats, departures }: RoomState) =>
   new Set([...seats, ...seats.map(({ reservedBy }) => reservedBy), ...departures].flatMap((one) => one?.key ?? []));
 
 /** A person's seat that nobody has had yet. */
-export const isUntaken = (chair: Chair | undefined) => chair?.kind === 'human' && !chair.key && !chair.resigned;
+export const isUntaken = (roomSeat: RoomSeat | undefined) =>
+  roomSeat?.kind === 'human' && !roomSeat.key && !roomSeat.resigned;
 
-export const isFree = ({ kind, key, vacated, reservedBy }: Chair) =>
+export const isFree = ({ kind, key, vacated, reservedBy }: RoomSeat) =>
   !key && !reservedBy && (kind === 'human' || vacated === true);
 
 export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.match === match;
@@ -126,7 +128,7 @@ export const isMatchFull = ({ number, matchFrom }: RoomState) => number - matchF
 export const isTurnFull = ({ turn }: RoomState) => turn.ownMoves >= MOST_MOVES.turn;
 
 /** They would be in a rematch, as far as anybody knows. */
-export const isStaying = ({ key, away, ready, declined }: Chair) => Boolean(key) && !away && (ready || !declined);
+export const isStaying = ({ key, away, ready, declined }: RoomSeat) => Boolean(key) && !away && (ready || !declined);
 
 /** Up to format 4, whoever had a seat was dealt in, and whatever was played in it counted. */
 export const hasOldRules = ({ format }: RoomState) => format < 5;

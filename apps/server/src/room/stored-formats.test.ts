@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { nextDeal } from './agenda.ts';
 import { apply } from './apply.ts';
-import { formatSnapshot, parseSnapshot, roomIn } from './snapshot.ts';
+import { nextDeal } from './next-task.ts';
+import { formatSnapshot, parseSnapshot, roomFromSnapshot } from './snapshot.ts';
 
 const stored = (name) => JSON.parse(readFileSync(`test-data/${name}.json`, 'utf8'));
 
@@ -35,7 +35,7 @@ it('opens rooms that were stored in format 4', () => {
 it.each(stored('room-4-results'))('leaves as it was, in format 4, $what', ({ entries, results, wins }) => {
   const room = entries.reduce(apply, null);
   expect(room.results.map(({ names: _, skills: __, ...result }) => result)).toEqual(results);
-  expect(room.seats.map((chair) => chair.wins ?? 0)).toEqual(wins);
+  expect(room.seats.map((roomSeat) => roomSeat.wins ?? 0)).toEqual(wins);
   expect(apply(room, { type: 'back', seat: 0, at: room.stamp, format: 5 }).results).toBe(room.results);
 });
 
@@ -52,5 +52,5 @@ it('makes the snapshot of format 1 that was stored, and reads it', () => {
   const { entries, snapshot } = stored('room-5');
   const room = entries.reduce(apply, null);
   expect(JSON.parse(formatSnapshot(room, JSON.stringify(entries.at(-1))))).toEqual(snapshot);
-  expect(roomIn(parseSnapshot(JSON.stringify(snapshot)))).toEqual(room);
+  expect(roomFromSnapshot(parseSnapshot(JSON.stringify(snapshot)))).toEqual(room);
 });

@@ -1,7 +1,7 @@
 // The fair clock: nobody loses a turn without first having had the whole turn time.
 import { watchingMs } from '../games.ts';
-import type { Change, Entry, Table } from './entry.ts';
-import { type Chair, hasOldRules, isDecided, isUntaken, type RoomState } from './state.ts';
+import type { Change, Entry, TableConfig } from './entry.ts';
+import { hasOldRules, isDecided, isUntaken, type RoomSeat, type RoomState } from './state.ts';
 
 export interface Timing {
   /** When the present wait begins to count. */
@@ -32,13 +32,13 @@ const SLOW_GRACE_MS = 12 * 3_600_000;
 const MOST_BEHIND_MS = 180_000;
 
 /** Friends who are not there at the same time: leaving keeps the seat, and nobody need be connected. */
-export const isSlow = ({ turnSeconds }: Pick<Table, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
+export const isSlow = ({ turnSeconds }: Pick<TableConfig, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
 
 /** Here a bot plays only the turn that ran out, and the next has a clock of its own. */
 export const standsInOnce = (room: RoomState) =>
   isSlow(room) || (room.strangers && !hasOldRules(room) && !isDecided(room));
 
-const isPresent = (chair: Chair | undefined) => Boolean(chair?.key) && !chair?.away;
+const isPresent = (roomSeat: RoomSeat | undefined) => Boolean(roomSeat?.key) && !roomSeat?.away;
 
 export const presentIn = ({ seats }: RoomState) =>
   seats.map((_, seat) => seat).filter((seat) => isPresent(seats[seat]));
@@ -88,7 +88,7 @@ const restartAfter = ({ turnSeconds }: RoomState, upSince: number) =>
   upSince + GRACE_MS - Math.max(0, turnSeconds * 1000 - SLOW_GRACE_MS);
 
 /** The timing after an entry. A clock starts afresh with each move, and whenever somebody begins to wait. */
-export function timed(before: RoomState, after: RoomState, entry: Entry): Timing {
+export function timingAfter(before: RoomState, after: RoomState, entry: Entry): Timing {
   const timing = { ...before.timing, caughtUp: caughtUpAfter(after, entry) };
   const { from, stoppedAt = entry.at } = timing;
   if (entry.type === 'deserted') return { ...timing, stoppedAt: entry.at };
@@ -103,7 +103,7 @@ export function timed(before: RoomState, after: RoomState, entry: Entry): Timing
 }
 
 /** An outage is charged to nobody: a clock that ran into the last one, or into the grace after it, starts again. */
-export function resumption(room: RoomState, serverUpSince: number | null): Change | null {
+export function resumeAfterOutage(room: RoomState, serverUpSince: number | null): Change | null {
   if (serverUpSince === null || room.deserted || room.turnSeconds === 0 || !waitOf(room)) return null;
   const upSince = Math.max(serverUpSince, room.wentBack ?? 0);
   const { from, madeGood } = room.timing;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { addressOf } from '../door/limits.ts';
-import { logFault } from '../log.ts';
+import { addressOf } from '../gateway/limits.ts';
+import { logError } from '../log.ts';
 import { type AwaitTurn, BACKGROUND } from '../scheduler.ts';
 import type { Settings } from '../settings.ts';
 import type { Health } from '../store/health.ts';
@@ -48,7 +48,7 @@ export function serveSite(settings: Settings, health: Health, awaitTurn: AwaitTu
 
   return (request, response) => {
     serve(request, response).catch((error: unknown) => {
-      logFault('request-failed')(error);
+      logError('request-failed')(error);
       response.destroy();
     });
   };

@@ -1,8 +1,8 @@
-import { codeOf, log, logFault, messageOf } from '../log.ts';
+import { codeOf, log, logError, messageOf } from '../log.ts';
 import { HEAD_KEYS, type Head, readHead } from './head.ts';
-import { folderFault, openLevel, safeWrites, type Write } from './level.ts';
+import { folderError, openLevel, safeWrites, type Write } from './level.ts';
 import { inMemory } from './memory.ts';
-import { Damage, type Lives, type Store } from './store.ts';
+import { DamagedRoomError, type RoomLifetimes, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
 const derivedKey = (room: string, name: string) => `derived/${room}/${name}`;
@@ -13,14 +13,14 @@ const putHead = (room: string, head: Head): Write => ({
 });
 
 function asDamage(error: unknown): never {
-  throw codeOf(error) === 'LEVEL_CORRUPTION' ? new Damage(messageOf(error)) : error;
+  throw codeOf(error) === 'LEVEL_CORRUPTION' ? new DamagedRoomError(messageOf(error)) : error;
 }
 
 /** How many keys of an expired room go in one write, which moves wait for. */
 const CLEARED_AT_ONCE = 500;
 
 /** The embedded store: LevelDB in one folder, for one server. */
-export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): Promise<Store> {
+export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLifetimes): Promise<Store> {
   const db = await openLevel(folder);
   const { commit, check, close } = safeWrites(db, loadHeads);
   let heads = new Map<string, Head>();
@@ -103,21 +103,21 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: Lives): 
       highWaterMarkBytes: 2 ** 20,
     };
     const found = await db.iterator(range).all().catch(asDamage);
-    if (found.some(([key], i) => key !== entryKey(room, from + i))) throw new Damage('An entry is missing');
+    if (found.some(([key], i) => key !== entryKey(room, from + i))) throw new DamagedRoomError('An entry is missing');
     if (found.length < Math.min(most, head.length - from)) await shorten(room, head);
     return found.map(([, entry]) => entry);
   }
 
   await loadHeads().catch((error: unknown) => {
-    throw folderFault(folder, error, 'cannot be read');
+    throw folderError(folder, error, 'cannot be read');
   });
-  const clearing = setInterval(() => clearExpired().catch(logFault('clearing-failed')), Math.min(idleMs, 60_000));
+  const clearing = setInterval(() => clearExpired().catch(logError('clearing-failed')), Math.min(idleMs, 60_000));
 
   return {
     ...inMemory(),
-    async append(room, index, entry, wakeAt, lease) {
+    async append(room, index, entry, wakeAt, metadata) {
       if (writing.has(room) || (living(room)?.length ?? 0) !== index) return false;
-      const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now(), ...lease };
+      const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now(), ...metadata };
       return alone(room, async () => {
         await commit([{ type: 'put', key: entryKey(room, index), value: entry }, putHead(room, head)]);
         heads.set(room, head);

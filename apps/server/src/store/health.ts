@@ -1,5 +1,5 @@
 import { log, messageOf } from '../log.ts';
-import { Damage, type Store } from './store.ts';
+import { DamagedRoomError, type Store } from './store.ts';
 
 const PROBE_MS = 1000;
 /** With no sign of life for this long, the store hangs or this process was frozen. Either is an outage. */
@@ -15,7 +15,7 @@ export interface Health {
 }
 
 /** The same store, watched: any failure begins an outage, and the next probe that passes ends it. */
-export async function watched(store: Store): Promise<Store & Health> {
+export async function withHealthCheck(store: Store): Promise<Store & Health> {
   let since: number | null = Date.now();
   let [seen, failures] = [since, 0];
   let timer: NodeJS.Timeout | undefined;
@@ -26,7 +26,7 @@ export async function watched(store: Store): Promise<Store & Health> {
   const upSince = () => (Date.now() - seen > SILENCE_MS ? null : since);
 
   function fail(error: unknown): never {
-    if (error instanceof Damage) throw error;
+    if (error instanceof DamagedRoomError) throw error;
     if (since !== null && !closed) log('error', 'store-down', { message: messageOf(error) });
     since = null;
     failures++;

@@ -6,7 +6,7 @@ import { codeOf, messageOf } from '../log.ts';
 export type Write = BatchOperation<ClassicLevel, string, string>;
 
 /** Another process has the folder open. */
-export class Locked extends Error {}
+export class FolderLockedError extends Error {}
 
 /** Fails if the folder has no room for one more block, or may not be written to. */
 async function probe(folder: string) {
@@ -30,7 +30,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Says what is wrong with a data folder. `otherwise` is for a cause that has no words of its own. */
-export const folderFault = (folder: string, cause: unknown, otherwise: string) =>
+export const folderError = (folder: string, cause: unknown, otherwise: string) =>
   new Error(`The data folder ${folder} ${CAUSES[codeOf(cause)] ?? otherwise} (${messageOf(cause)})`);
 
 /** Opens LevelDB, or says truly why it cannot. */
@@ -43,8 +43,9 @@ export async function openLevel(folder: string): Promise<ClassicLevel> {
     return db;
   } catch (error) {
     const cause = error instanceof Error && error.cause ? error.cause : error;
-    if (codeOf(cause) === 'LEVEL_LOCKED') throw new Locked(`The data folder ${folder} is in use by another server`);
-    throw folderFault(folder, cause, 'cannot be opened');
+    if (codeOf(cause) === 'LEVEL_LOCKED')
+      throw new FolderLockedError(`The data folder ${folder} is in use by another server`);
+    throw folderError(folder, cause, 'cannot be opened');
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from '../settings.ts';
 import { diskStore } from './disk.ts';
 import { prepareDataFolder } from './folder.ts';
-import { Locked } from './level.ts';
+import { FolderLockedError } from './level.ts';
 import { redisStore } from './redis.ts';
 
 /** Opens the store that the settings name, and says where it is. */
@@ -11,7 +11,7 @@ export async function openStore(settings: Settings) {
     const folder = await prepareDataFolder(settings);
     return { store: await diskStore(folder, settings), where: { store: 'disk', folder } };
   } catch (error) {
-    if (!(error instanceof Locked)) throw error;
+    if (!(error instanceof FolderLockedError)) throw error;
     throw new Error(`${error.message}. Stop that one, or give this one a DATA_DIR and a PORT of its own`);
   }
 }

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { Redis, type RedisOptions } from 'ioredis';
-import { logFault } from '../log.ts';
+import { logError } from '../log.ts';
 
 const BEAT_MS = 1000;
 /** A connection that has been silent for this many beats is dropped, and so is an attempt to make one. */
@@ -40,7 +40,7 @@ export async function connectRedis(url: string, options: RedisOptions): Promise<
     maxLoadingRetryTime: BEAT_MS,
     retryStrategy: (tries) => Math.min(50 * tries, MOST_PAUSE_MS),
     reconnectOnError: ({ message }) => message.includes('READONLY'),
-  }).on('error', logFault('redis-failed'));
+  }).on('error', logError('redis-failed'));
   dropWhenSilent(redis);
   await redis.connect().catch(() => {
     redis.disconnect();

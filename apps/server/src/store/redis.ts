@@ -1,5 +1,5 @@
 import { connectRedis } from './redis-connection.ts';
-import { Damage, HOUR_MS, type Lives, type Store } from './store.ts';
+import { DamagedRoomError, HOUR_MS, type RoomLifetimes, type Store } from './store.ts';
 
 const DUE = 'skip-table:due';
 const roomKey = (room: string) => `skip-table:room:${room}`;
@@ -44,7 +44,7 @@ redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
 return 1`;
 
 /** The shared store: a list for each room, and one sorted set of the times at which they are due. */
-export async function redisStore(url: string, { idleMs, slowIdleMs }: Lives): Promise<Store> {
+export async function redisStore(url: string, { idleMs, slowIdleMs }: RoomLifetimes): Promise<Store> {
   // While Redis is away a request fails at once, and the client tries again.
   const redis = await connectRedis(url, {
     enableOfflineQueue: false,
@@ -60,7 +60,7 @@ export async function redisStore(url: string, { idleMs, slowIdleMs }: Lives): Pr
       const entries = await redis.eval(READ, 2, roomKey(room), DUE, from, room, from + most - 1);
       if (Array.isArray(entries)) return entries.map(String);
       if (entries === 'none') return null;
-      throw new Damage(`Its key holds a ${entries}, not a list`);
+      throw new DamagedRoomError(`Its key holds a ${entries}, not a list`);
     },
     async keepDerived(room, texts) {
       await redis.eval(KEEP, 2, roomKey(room), derivedKey(room), ...Object.entries(texts).flat());

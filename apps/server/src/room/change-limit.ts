@@ -1,4 +1,4 @@
-// Changes that are no part of play are rationed by seat, so that nobody can fill the store with them.
+// Changes that are no part of play are rate-limited by seat, so that nobody can fill the store with them.
 import { RuleError } from '@skiptable/engine';
 import type { Change, Entry } from './entry.ts';
 import type { RoomState } from './state.ts';
@@ -7,23 +7,23 @@ import type { RoomState } from './state.ts';
 const EACH_MS = 1000;
 const AHEAD_MS = 200 * EACH_MS;
 
-/** Whose ration a change comes out of. Giving something up is free, since it can only follow having taken it. */
+/** The seat whose limit a change counts against. Giving something up is free, since it can only follow having taken it. */
 function payerOf({ host }: RoomState, change: Change): number | null {
   if (change.type === 'configure' || change.type === 'swap') return host;
-  const isRationed =
+  const isLimited =
     change.type === 'sit' || change.type === 'reserve' || change.type === 'back' || change.type === 'ready';
-  return isRationed ? change.seat : null;
+  return isLimited ? change.seat : null;
 }
 
-export function checkRation(room: RoomState, entry: Entry) {
+export function checkChangeLimit(room: RoomState, entry: Entry) {
   const seat = payerOf(room, entry);
   if (seat !== null && (room.paidUntil[seat] ?? 0) > entry.at + AHEAD_MS) {
     throw new RuleError('too-fast', 'A seat may make one such change a second', { most: 1 });
   }
 }
 
-/** The rations after an entry. A deal renews them all. */
-export function rationed(room: RoomState, entry: Entry): RoomState['paidUntil'] {
+/** What each seat has used of its limit after an entry. A deal resets them all. */
+export function paidUntilAfter(room: RoomState, entry: Entry): RoomState['paidUntil'] {
   const seat = payerOf(room, entry);
   if (seat === null) return entry.type === 'deal' ? {} : room.paidUntil;
   const from = Math.min(Math.max(room.paidUntil[seat] ?? 0, entry.at), entry.at + AHEAD_MS);

@@ -1,27 +1,27 @@
-// The requests that need no room: those that lead into one, and a look from outside.
+// The requests that need no room: those that open, find or join one, and `glance`.
 import { randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import { type FormerSeat, type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
-import { outside } from '../audience.ts';
+import { followersChannel } from '../channels.ts';
 import { log } from '../log.ts';
 import { apply } from '../room/apply.ts';
+import { formerSeatOf, glanceAt } from '../room/client-messages.ts';
 import * as decide from '../room/decide.ts';
 import { type Change, FORMAT } from '../room/entry.ts';
-import { formerSeatOf, glanceAt } from '../room/news.ts';
 import { keysIn, type RoomState, seatOf } from '../room/state.ts';
-import { checkTable } from '../room/table.ts';
-import { resumption } from '../room/timing.ts';
+import { checkTableConfig } from '../room/table-config.ts';
+import { resumeAfterOutage } from '../room/timing.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { arrive, type Caller, checked, hash } from './caller.ts';
+import { type Caller, enterRoom, hash, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
 function afterOutage(room: RoomState, upSince: number | null): RoomState {
-  const resume = resumption(room, upSince);
+  const resume = resumeAfterOutage(room, upSince);
   return resume ? apply(room, { ...resume, at: room.stamp }) : room;
 }
 
-export function waysIn(caller: Caller) {
+export function joinHandlers(caller: Caller) {
   const { rooms, store, socket, address, scheduler } = caller;
 
   async function freeCode(): Promise<string> {
@@ -33,8 +33,8 @@ export function waysIn(caller: Caller) {
   async function follow(id: string, key: string): Promise<RoomState | null> {
     const room = await rooms.findFor(id, key);
     if (!room || !keysIn(room).has(key)) return null;
-    if (socket.rooms.has(outside(id)) || socket.disconnected) return room;
-    await socket.join(outside(id));
+    if (socket.rooms.has(followersChannel(id)) || socket.disconnected) return room;
+    await socket.join(followersChannel(id));
     // Read again, now that nothing later can be missed.
     return rooms.find(id);
   }
@@ -54,23 +54,28 @@ export function waysIn(caller: Caller) {
   }
 
   return {
-    open: checked(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
+    open: withSchema(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
       // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
       const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
-      const table = checkTable(game, chosen);
+      const table = checkTableConfig(game, chosen);
       async function opening(): Promise<Change> {
         await countHourly(caller, 'opened');
         log('info', 'room-opened', { game });
         return { type: 'open', format: FORMAT, game, table, code: await freeCode() };
       }
-      return arrive(caller, id, await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening), key);
+      return enterRoom(
+        caller,
+        id,
+        await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening),
+        key,
+      );
     }),
-    join: checked(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
+    join: withSchema(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
       const key = hash('seat', token);
       const joined = await rooms.change(id, (room) => (watch ? null : decide.join(room, key, { name, face })));
-      return arrive(caller, id, joined, watch && seatOf(joined, key) !== null ? null : key);
+      return enterRoom(caller, id, joined, watch && seatOf(joined, key) !== null ? null : key);
     }),
-    find: checked(REQUESTS.find, async ({ code }) => {
+    find: withSchema(REQUESTS.find, async ({ code }) => {
       // Counted first, and taken back if it was right, so that many at once get no further than one by one.
       await countHourly(caller, 'guessed');
       const room = await store.roomOf(code);
@@ -78,6 +83,6 @@ export function waysIn(caller: Caller) {
       await store.count('guessed', address, -1);
       return { room };
     }),
-    glance: checked(REQUESTS.glance, glance),
+    glance: withSchema(REQUESTS.glance, glance),
   };
 }

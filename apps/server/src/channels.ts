@@ -1,35 +1,35 @@
 import type { Notices } from '@skiptable/online/protocol';
 import type { Server, Socket } from 'socket.io';
-import { newsFor } from './room/news.ts';
+import { newsFor } from './room/client-messages.ts';
 import { keysIn } from './room/state.ts';
-import type { Changed } from './rooms.ts';
+import type { RoomChanged } from './rooms.ts';
 
 /** Where a connection is. Other servers can read this, so it has the token's hash and not the token. */
-export interface Place {
+export interface SocketData {
   room?: string;
   /** `null` unless the room knows it: it has a seat, has reserved one or has lost one. */
   key?: string | null;
   seated?: boolean;
 }
 
-type Told = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
-type Heard = Record<string, (...args: unknown[]) => void>;
+type ToClient = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
+type FromClient = Record<string, (...args: unknown[]) => void>;
 /** What servers on one Redis say to each other: that a room has more to be read. */
-type Passed = { changed: (id: string) => void };
-export type Io = Server<Heard, Told, Passed, Place>;
-export type Client = Socket<Heard, Told, Passed, Place>;
+type BetweenServers = { changed: (id: string) => void };
+export type Io = Server<FromClient, ToClient, BetweenServers, SocketData>;
+export type Client = Socket<FromClient, ToClient, BetweenServers, SocketData>;
 
 /** A channel belongs to a token and not to a seat, so whoever has left a seat hears nothing meant for the next. */
 const channel = (id: string, key: string | null) => `${id}/${key ?? 'public'}`;
 
-export async function enter(socket: Client, place: Required<Place>) {
+export async function joinChannels(socket: Client, place: Required<SocketData>) {
   for (const old of socket.rooms) if (old !== socket.id) await socket.leave(old);
   socket.data = place;
   await socket.join([place.room, channel(place.room, place.key)]);
 }
 
 /** Tells those in a room who are connected to this server. Each server tells its own. */
-export function tellRoom(io: Io, { id, room, entry, before }: Changed) {
+export function broadcastChange(io: Io, { id, room, entry, before }: RoomChanged) {
   if (!io.sockets.adapter.rooms.has(id)) return;
   const earlier = before && before.seats !== room.seats ? keysIn(before) : [];
   for (const key of new Set([...keysIn(room), null, ...earlier])) {
@@ -39,8 +39,9 @@ export function tellRoom(io: Io, { id, room, entry, before }: Changed) {
 }
 
 /** The channel of those who follow a seat in this room from outside it. */
-export const outside = (id: string) => `${id}/outside`;
+export const followersChannel = (id: string) => `${id}/outside`;
 
-export function stir(io: Io, id: string) {
-  if (io.sockets.adapter.rooms.has(outside(id))) io.local.to(outside(id)).emit('stirred', { room: id });
+export function notifyFollowers(io: Io, id: string) {
+  if (io.sockets.adapter.rooms.has(followersChannel(id)))
+    io.local.to(followersChannel(id)).emit('stirred', { room: id });
 }

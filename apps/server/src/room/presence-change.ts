@@ -3,7 +3,7 @@ import type { RoomState } from './state.ts';
 import { isSlow, presentIn, waitOf } from './timing.ts';
 
 /** Who is next in line, if the host is not connected. */
-function heirOf({ host, heir, seats }: RoomState, connected: readonly number[]): number | null {
+function nextHostOf({ host, heir, seats }: RoomState, connected: readonly number[]): number | null {
   const guests = connected.includes(host) ? [] : connected.filter((seat) => seats[seat]?.key);
   return guests.find((guest) => guest === heir) ?? guests[0] ?? null;
 }
@@ -19,10 +19,10 @@ function resumeFor(room: RoomState, connected: readonly number[]): Change {
 }
 
 /** What it changes in a room that these seats, and no others, are connected. */
-export function attendance(room: RoomState, connected: readonly number[]): Change | null {
+export function presenceChange(room: RoomState, connected: readonly number[]): Change | null {
   if (isSlow(room)) return null;
   if (!room.play) {
-    const seat = heirOf(room, connected);
+    const seat = nextHostOf(room, connected);
     return seat === room.heir ? null : { type: 'heir', seat };
   }
   if (connected.length > 0) return room.deserted ? resumeFor(room, connected) : null;

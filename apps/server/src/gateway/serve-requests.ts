@@ -1,10 +1,10 @@
 // One connection's requests: each is checked for its size and its rate, and then waits for its turn.
 import { RuleError } from '@skiptable/engine';
 import { LIMITS, type Reply } from '@skiptable/online/protocol';
-import { logFault } from '../log.ts';
+import { logError } from '../log.ts';
 import { LIGHT } from '../scheduler.ts';
 import type { Answer, Caller } from './caller.ts';
-import { allowance, isLonger, loadMeter } from './limits.ts';
+import { isLonger, loadMeter, rateLimiter } from './limits.ts';
 import { handlersFor } from './requests.ts';
 
 /** What a request adds to its connection's load, where a move adds 1. So those who only play go first. */
@@ -22,7 +22,7 @@ const TOO_LARGE = refusal('too-large', `A request is at most ${LIMITS.request} c
 
 export function refusalOf(error: unknown): Reply {
   if (error instanceof RuleError) return refusal(error.code, error.message, error.params);
-  logFault('request-failed')(error);
+  logError('request-failed')(error);
   return UNAVAILABLE;
 }
 
@@ -35,7 +35,7 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
   const { socket, address, settings, scheduler } = caller;
   const handlers = new Map(Object.entries(handlersFor(caller)));
   const most = settings.requestsASecond;
-  const [mayAsk, addLoad] = [allowance(most), loadMeter()];
+  const [mayAsk, addLoad] = [rateLimiter(most), loadMeter()];
   let last: Promise<unknown> = Promise.resolve();
   let lastAsked = -Infinity;
   /** When each request that has had no answer came. */
@@ -47,7 +47,7 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
   const inTurn = <T>(isMove: boolean, work: () => T | Promise<T>) =>
     scheduler.inTurn(address, addLoad(0) + (isMove ? 0 : LIGHT), work);
 
-  function objection(request: unknown): Reply | null {
+  function reasonToRefuse(request: unknown): Reply | null {
     if (!mayAsk()) return refusal('too-fast', `At most ${most} requests a second`, { most });
     if (isBackedUp()) return UNAVAILABLE;
     return isLonger(request, LIMITS.request) ? TOO_LARGE : null;
@@ -71,7 +71,7 @@ export function serveRequests(caller: Caller): () => Promise<unknown> {
     const now = performance.now();
     addLoad(name === 'move' && now - lastAsked > PERSON_MS ? 1 : OTHER_LOAD);
     lastAsked = now;
-    const refused = objection(request);
+    const refused = reasonToRefuse(request);
     if (refused) return acknowledge(refused);
     waiting.push(now);
     last = last

@@ -1,7 +1,7 @@
 import { LIMITS } from '@skiptable/online/protocol';
-import type { Client } from '../audience.ts';
+import type { Client } from '../channels.ts';
 import { log } from '../log.ts';
-import { allowance } from './limits.ts';
+import { rateLimiter } from './limits.ts';
 
 /** A connection may send this many times its limit of requests, and is refused them one by one, before it is cut. */
 const TOLERANCE = 4;
@@ -10,7 +10,7 @@ const BURST_SECONDS = 10;
 /** Cuts off a connection that goes on far beyond its limits, since even a refusal costs something. */
 export function limitFlood(connection: Client['conn'], requestsASecond: number, onCut: () => void) {
   const { socket } = connection.request;
-  const maySend = allowance(TOLERANCE * requestsASecond, BURST_SECONDS);
+  const maySend = rateLimiter(TOLERANCE * requestsASecond, BURST_SECONDS);
 
   function count(requests: number) {
     if (socket.destroyed || maySend(requests)) return;

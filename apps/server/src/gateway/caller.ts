@@ -2,20 +2,20 @@ import { createHash } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import type { Reply } from '@skiptable/online/protocol';
 import * as v from 'valibot';
-import { type Client, enter, type Io } from '../audience.ts';
+import { type Client, type Io, joinChannels } from '../channels.ts';
 import type { Clock } from '../clock.ts';
 import type { Presence } from '../presence.ts';
 import type { Queues } from '../quick/queue.ts';
-import { newsFor } from '../room/news.ts';
+import { newsFor } from '../room/client-messages.ts';
 import { keysIn, type RoomState, seatOf } from '../room/state.ts';
-import { resumption } from '../room/timing.ts';
+import { resumeAfterOutage } from '../room/timing.ts';
 import type { Rooms } from '../rooms.ts';
 import type { Scheduler } from '../scheduler.ts';
 import type { Settings } from '../settings.ts';
 import type { Health } from '../store/health.ts';
 import type { Store } from '../store/store.ts';
 
-export interface House {
+export interface Services {
   readonly io: Io;
   readonly rooms: Rooms;
   readonly store: Store & Health;
@@ -29,7 +29,7 @@ export interface House {
 }
 
 /** One connection, and all that its requests may use. */
-export interface Caller extends House {
+export interface Caller extends Services {
   readonly socket: Client;
   readonly address: string;
 }
@@ -40,7 +40,7 @@ export type Handler = (data: unknown) => Promise<Answer>;
 export const hash = (purpose: string, token: string) =>
   createHash('sha256').update(`${purpose} ${token}`).digest('hex');
 
-export function checked<Schema extends v.GenericSchema>(
+export function withSchema<Schema extends v.GenericSchema>(
   schema: Schema,
   handle: (request: v.InferOutput<Schema>) => ReturnType<Handler>,
 ): Handler {
@@ -53,20 +53,20 @@ export function checked<Schema extends v.GenericSchema>(
 }
 
 /** Where a connection with this key belongs in a room. */
-export const placeIn = (id: string, room: RoomState, key: string | null) => ({
+export const socketDataFor = (id: string, room: RoomState, key: string | null) => ({
   room: id,
   key: key !== null && keysIn(room).has(key) ? key : null,
   seated: seatOf(room, key) !== null,
 });
 
-/** Puts the connection in a room, and tells it the whole of that. */
-export async function arrive(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
+/** Puts the connection in a room, and answers with the room's whole state. */
+export async function enterRoom(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
   const { socket, presence, rooms, store, clock } = caller;
   const old = socket.data.room;
-  await enter(socket, placeIn(id, room, key));
+  await joinChannels(socket, socketDataFor(id, room, key));
   for (const changed of new Set([id, old ?? id])) presence.changed(changed);
   // Read again, now that nothing later can be missed. A room that takes no more changes can still be seen.
-  const latest = await rooms.change(id, (now) => resumption(now, store.upSince())).catch(() => rooms.read(id));
+  const latest = await rooms.change(id, (now) => resumeAfterOutage(now, store.upSince())).catch(() => rooms.read(id));
   clock.schedule(id, latest);
   return { news: newsFor(id, latest, key) };
 }

@@ -2,7 +2,7 @@
 import { type Game, RuleError } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { findGame } from '../games.ts';
-import type { Table } from './entry.ts';
+import type { TableConfig } from './entry.ts';
 
 const TURN_SECONDS = 60;
 
@@ -25,8 +25,8 @@ function checkSkills({ seats, skills }: Requests['configure']) {
   });
 }
 
-export function checkTable(id: string, chosen: Requests['configure']): Table {
-  const { game, usual } = findGame(id);
+export function checkTableConfig(id: string, chosen: Requests['configure']): TableConfig {
+  const { game, defaultOptions } = findGame(id);
   const { seats, skills, target, turnSeconds = TURN_SECONDS } = chosen;
   if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
   checkSkills(chosen);
@@ -35,9 +35,9 @@ export function checkTable(id: string, chosen: Requests['configure']): Table {
   const fixed = position === undefined ? {} : checkPosition(game, position, seats.length);
   const { first, ...own } = chosen.options ?? {};
   const random = first === 'random' && ({ first } as const);
-  const asked = game.resolveOptions({ ...usual, ...(random ? own : chosen.options), players: seats.length });
+  const asked = game.resolveOptions({ ...defaultOptions, ...(random ? own : chosen.options), players: seats.length });
   const options = { ...game.resolveOptions({ ...asked, ...fixed }), ...random };
-  const given = { ...usual, ...chosen.options, ...fixed };
+  const given = { ...defaultOptions, ...chosen.options, ...fixed };
   return {
     seats,
     skills,

@@ -3,23 +3,26 @@ import { RuleError } from '@skiptable/engine';
 import { REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { findGame } from '../games.ts';
 import { log } from '../log.ts';
-import { madeUp } from '../quick/made-up.ts';
-import { heard, OPENING_MS, type Pair, pairOf, withdrawn } from '../quick/pairs.ts';
-import { nextDeal } from '../room/agenda.ts';
+import { afterSeek, afterWithdrawal, OPENING_MS, type Pair, pairOf } from '../quick/pairs.ts';
+import { randomIdentity } from '../quick/random-identity.ts';
 import { resign } from '../room/decide.ts';
-import { type Change, FORMAT, type Sitter } from '../room/entry.ts';
+import { type Change, FORMAT, type Occupant } from '../room/entry.ts';
+import { nextDeal } from '../room/next-task.ts';
 import { isDecided, type RoomState, seatOf } from '../room/state.ts';
-import { checkTable } from '../room/table.ts';
-import { arrive, type Caller, checked, hash } from './caller.ts';
+import { checkTableConfig } from '../room/table-config.ts';
+import { type Caller, enterRoom, hash, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** The most seekers of one game at a time, with those who have just been paired. */
 const MOST_SEEKERS = 2000;
 
 function openingFor(game: string, { seekers }: Pair): Change {
-  const strangers: Sitter[] = [];
-  for (const { key, face } of seekers) strangers.push({ key, ...madeUp(face, strangers) });
-  const table = checkTable(game, { seats: ['human', 'human'], options: { ...findGame(game).quick, first: 'random' } });
+  const strangers: Occupant[] = [];
+  for (const { key, face } of seekers) strangers.push({ key, ...randomIdentity(face, strangers) });
+  const table = checkTableConfig(game, {
+    seats: ['human', 'human'],
+    options: { ...findGame(game).quickMatchOptions, first: 'random' },
+  });
   log('info', 'quick-match', { game });
   return { type: 'open', format: FORMAT, game, table, strangers };
 }
@@ -33,7 +36,7 @@ const sitsIn = (room: RoomState | null, key: string) =>
 const dealOnce = (room: RoomState) => (room.play ? null : nextDeal(room));
 
 /** A search for a quick match. The client asks again and again, so any server can take it up. */
-export function seeking(caller: Caller) {
+export function seekHandler(caller: Caller) {
   const { io, rooms, queues, socket } = caller;
   let search: { readonly game: string; readonly key: string } | undefined;
   /** The last offer that this connection was given. */
@@ -45,7 +48,7 @@ export function seeking(caller: Caller) {
     if (!game || !key) return;
     void socket.leave(channelOf(key));
     // If this fails, their silence does the same.
-    queues(game, (pairs) => withdrawn(pairs, key)).catch(() => {});
+    queues(game, (pairs) => afterWithdrawal(pairs, key)).catch(() => {});
   }
   socket.on('disconnect', withdraw);
 
@@ -60,7 +63,7 @@ export function seeking(caller: Caller) {
   async function take(id: string, key: string, stop: boolean | undefined) {
     search = undefined;
     const dealt = await rooms.change(id, dealOnce);
-    if (!stop) return arrive(caller, id, dealt, key);
+    if (!stop) return enterRoom(caller, id, dealt, key);
     await rooms.change(id, (room) => resign(room, key));
     return {};
   }
@@ -83,10 +86,10 @@ export function seeking(caller: Caller) {
     // An offer that another connection was given is made again first, so that the other seeker is known.
     const other = offer === offered?.room ? offered?.other : undefined;
     const isOff = stop || (other !== undefined && !(await isConnected(other)));
-    const call = { key, face, offer: other && offer, spare: randomBytes(8).toString('hex') };
+    const call = { key, face, offer: other && offer, newRoomId: randomBytes(8).toString('hex') };
     const pairs = await queues(game, (all, now) => {
-      if (isOff || socket.disconnected) return withdrawn(all, key);
-      const next = heard(all, call, now);
+      if (isOff || socket.disconnected) return afterWithdrawal(all, key);
+      const next = afterSeek(all, call, now);
       return next.length * 2 > MOST_SEEKERS ? all : next;
     });
     const pair = pairOf(pairs, key);
@@ -101,7 +104,7 @@ export function seeking(caller: Caller) {
     return rooms.change(pair.room, dealOnce, async () => openingFor(game, pair));
   }
 
-  return checked(REQUESTS.seek, async (request) => {
+  return withSchema(REQUESTS.seek, async (request) => {
     const { token, game, offer, stop } = request;
     const key = hash('seat', token);
     findGame(game);

@@ -24,7 +24,7 @@ const FACES = ['cat', 'dog', 'bear', 'panda', 'pig', 'koala', 'penguin', 'lion']
 const anyOf = (all: readonly string[]) => all[randomInt(all.length)];
 
 /** A name that none of the `others` has, and the `wanted` face if it is one that has a picture. */
-export function madeUp(wanted: string | undefined, others: readonly Pick<Seat, 'name'>[]) {
+export function randomIdentity(wanted: string | undefined, others: readonly Pick<Seat, 'name'>[]) {
   return {
     name: anyOf(NAMES.filter((name) => !others.some((other) => other.name === name))),
     face: FACES.find((face) => face === wanted) ?? anyOf(FACES),

@@ -1,4 +1,4 @@
-// The dearest form of each request, on the rooms that `crowding.js` stores. `enter` is how a connection joins first.
+// The costliest form of each request, on the rooms that `crowding.js` stores. `enter` is how a connection joins first.
 // A `path` is fetched instead, as fast as the server gives it.
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { newToken } from '@skiptable/online';
@@ -23,7 +23,7 @@ const table = {
   position: skipBo.toPosition(skipBo.setup({ players: 6 }, 'dear').state),
 };
 
-export const DEAR_REQUESTS = {
+export const COSTLY_REQUESTS = {
   'rename, too long': {
     send: inTurn(['rename', { name: 'x'.repeat(2000) }], ['rename', { name: accents('😀'.repeat(21)) }]),
   },

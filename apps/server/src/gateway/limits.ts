@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js';
 import type { Settings } from '../settings.ts';
 
 /** Says whether something may happen now: `aSecond` times a second, with some seconds of that saved up for a burst. */
-export function allowance(aSecond: number, savedSeconds = 2) {
+export function rateLimiter(aSecond: number, savedSeconds = 2) {
   let [left, then] = [savedSeconds * aSecond, performance.now()];
   return (times = 1) => {
     const now = performance.now();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { agenda } from './agenda.ts';
 import { apply } from './apply.ts';
+import { nextTask } from './next-task.ts';
 
 const OPENING = [
   {
@@ -15,7 +15,7 @@ const OPENING = [
 ];
 
 const after = (...entries) =>
-  agenda([...OPENING, ...entries].reduce((room, entry) => apply(room, { at: 1000, ...entry }), null));
+  nextTask([...OPENING, ...entries].reduce((room, entry) => apply(room, { at: 1000, ...entry }), null));
 const away = (seat) => ({ type: 'away', seat });
 
 it.each([

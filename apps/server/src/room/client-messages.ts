@@ -1,26 +1,26 @@
 // All that goes to a client is made here, from what the engine lets one seat see.
 import { type MatchState, updateFor } from '@skiptable/engine';
 import type { FormerSeat, Glance, Notices, RoomInfo, RoomUpdate } from '@skiptable/online/protocol';
-import { agenda } from './agenda.ts';
 import { isFull, mayStart } from './decide.ts';
 import type { Entry } from './entry.ts';
+import { nextTask } from './next-task.ts';
 import { recordIn } from './result.ts';
 import {
-  type Chair,
   departureOf,
   isDecided,
   isFree,
   isPlayedOut,
+  type RoomSeat,
   type RoomState,
   reservedFor,
   seatOf,
 } from './state.ts';
 import { isSlow } from './timing.ts';
 
-function seatInfo(chair: Chair): RoomInfo['seats'][number] {
-  const { kind, name, skill, face, away = false, ready = false, missed, resigned, wins, since } = chair;
-  const declined = ready ? undefined : chair.declined;
-  return { kind, name, skill, face, free: isFree(chair), away, ready, declined, missed, resigned, wins, since };
+function seatInfo(roomSeat: RoomSeat): RoomInfo['seats'][number] {
+  const { kind, name, skill, face, away = false, ready = false, missed, resigned, wins, since } = roomSeat;
+  const declined = ready ? undefined : roomSeat.declined;
+  return { kind, name, skill, face, free: isFree(roomSeat), away, ready, declined, missed, resigned, wins, since };
 }
 
 const infoOf = (id: string, room: RoomState): RoomInfo => ({
@@ -42,7 +42,7 @@ const infoOf = (id: string, room: RoomState): RoomInfo => ({
 });
 
 function msLeftIn(room: RoomState): number | null {
-  const task = agenda(room);
+  const task = nextTask(room);
   return task?.at ? Math.max(0, task.at - Date.now()) : null;
 }
 
@@ -98,7 +98,7 @@ export function newsFor(
 }
 
 /** The table after move number `after`, or as long ago as the room remembers, and then each move since. */
-export function missedBy(room: RoomState, seat: number | null, after = -1): RoomUpdate[] {
+export function missedUpdates(room: RoomState, seat: number | null, after = -1): RoomUpdate[] {
   const first = room.number + 1 - room.trail.length;
   const skipped = Math.max(0, after - first);
   return room.trail.slice(skipped).map((play, i) => {
@@ -113,7 +113,7 @@ function waitsFor(room: RoomState, seat: number): boolean {
   if (!play) return isFull(room) && mayStart(room, seat);
   const { away, ready, declined } = seats[seat] ?? {};
   if (away || declined) return false;
-  if (isPlayedOut(room)) return !ready && seats.some((chair) => chair.ready);
+  if (isPlayedOut(room)) return !ready && seats.some((roomSeat) => roomSeat.ready);
   return !isDecided(room) && (play.outcome ? !ready : game.turn(play.state) === seat);
 }
 

@@ -17,7 +17,7 @@ export type Task = { readonly at: number } & (
 export const STAND_IN: Level = 'medium';
 
 /** It follows from the stored entries alone, so any server can take it up after any crash. */
-export function agenda(room: RoomState): Task | null {
+export function nextTask(room: RoomState): Task | null {
   const { game, seats, play, heir } = room;
   const wait = waitOf(room);
   const isBotsTurn = room.turn.timedOut || isTurnFull(room);
@@ -39,7 +39,7 @@ export function agenda(room: RoomState): Task | null {
 }
 
 /** What happens when a person's time is up. A stranger who misses a second turn in a row has resigned. */
-export function timeUp(room: RoomState, task: Exclude<Task, { type: 'think' }>): Change {
+export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 'think' }>): Change {
   switch (task.type) {
     case 'deal':
       return nextDeal(room);

@@ -1,10 +1,10 @@
 import { RuleError } from '@skiptable/engine';
 import { VERSION } from '@skiptable/online/protocol';
-import type { Client } from '../audience.ts';
+import type { Client } from '../channels.ts';
 import { createCounter } from '../counter.ts';
 import { log } from '../log.ts';
 import { limitBacklog } from './backlog.ts';
-import type { House } from './caller.ts';
+import type { Services } from './caller.ts';
 import { limitFlood } from './flood.ts';
 import { addressOf, originAllowed } from './limits.ts';
 import { refusalOf, serveRequests } from './serve-requests.ts';
@@ -13,11 +13,11 @@ import { refusalOf, serveRequests } from './serve-requests.ts';
 const FLOOD_MS = 60_000;
 
 /** Lets connections in or refuses them, and answers the requests of those that are in. */
-export function openDoor(house: House) {
-  const { io, presence, settings } = house;
+export function startGateway(services: Services) {
+  const { io, presence, settings } = services;
   const connected = createCounter();
 
-  function objection({ request, handshake }: Client): RuleError | null {
+  function reasonToRefuse({ request, handshake }: Client): RuleError | null {
     const most = settings.connections;
     if (!originAllowed(request, settings)) return new RuleError('bad-origin', 'This origin is not in ALLOWED_ORIGINS');
     if (handshake.auth.version !== VERSION)
@@ -38,7 +38,7 @@ export function openDoor(house: House) {
   });
 
   io.use((socket, next) => {
-    const error = objection(socket);
+    const error = reasonToRefuse(socket);
     // The handshake is passed to other servers, and this part of it is whatever the client sent.
     socket.handshake.auth = {};
     if (!error) return next();
@@ -49,7 +49,7 @@ export function openDoor(house: House) {
   io.on('connection', (socket) => {
     const address = addressOf(socket.request, settings.proxies);
     connected.add(address, 1);
-    const answered = serveRequests({ ...house, socket, address });
+    const answered = serveRequests({ ...services, socket, address });
     socket.on('disconnect', (reason) => {
       // It counts for as long as it has work waiting.
       void answered().then(() => connected.add(address, -1));

@@ -1,4 +1,4 @@
-import type { Client } from '../audience.ts';
+import type { Client } from '../channels.ts';
 import { log } from '../log.ts';
 
 /** What may wait behind the messages that are going out. */

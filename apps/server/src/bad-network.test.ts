@@ -1,4 +1,4 @@
-// The client on a bad line.
+// The client on a bad network.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { joinRoom, openRoom } from '@skiptable/online';
