@@ -1,16 +1,16 @@
-import { chanceFrom } from '../dist/core/chance.js';
+import { keyedRandom } from '../dist/core/random.js';
 import { wilson } from './measure.js';
 
 /** Far more plans than any game needs. */
 const ENDLESS = 20_000;
 
 function winners(game, start, playerAt, seed) {
-  const chance = chanceFrom(seed);
+  const random = keyedRandom(seed);
   let [state, draws] = [start, 0];
   for (let plans = 0; !game.outcome(state); plans++) {
     if (plans === ENDLESS) throw new Error(`The game "${seed}" does not end`);
     const seat = game.turn(state);
-    const moves = playerAt(seat)(game.view(state, seat), () => chance(draws++));
+    const moves = playerAt(seat)(game.view(state, seat), () => random(draws++));
     for (const move of moves) state = game.play(state, move).state;
   }
   return game.outcome(state).winners;

@@ -90,11 +90,15 @@ describe('Skippity', () => {
   });
 
   it('plays the same with an effort of 1 as with none', () => {
-    const games = (effort) =>
-      [2, 3, 4].flatMap((players) =>
-        [1, 2, 3].map((skill) => playthrough(skippity, { players }, { skill, effort }, 99)),
-      );
-    expect(games(undefined)).toEqual(games(1));
+    // Here the choice depends on whether judgement is rounded.
+    const view = {
+      board: ['GOYRYRBG', 'GOBBGOBG', 'BOYRYB.R', 'YRR..R.O', 'ROB.O..G', 'O..BRYYG', 'GYG.BOYO', 'RYGORRBG'],
+      captured: ['OYYG', 'BB'],
+      turn: 1,
+      chain: null,
+    };
+    const options = { skill: 2, seed: 'x' };
+    expect(plan(skippity, view, options)).toBe(plan(skippity, view, { ...options, effort: 1 }));
   });
 
   it('of the hops that it has noticed, even Mouse takes the one that completes a set', () => {

@@ -1,5 +1,5 @@
 /** The reasons that state no fact of the position, only the bot's judgement. */
-export const GENERAL = ['best-trade', 'stops-short', 'clears-cards', 'spare-card', 'ends-turn'];
+const GENERAL = ['best-trade', 'stops-short', 'clears-cards', 'spare-card', 'ends-turn'];
 
 /** A bot's plan for the mover, with the state that it was made in and the one that it leads to. */
 export function hintAt(game, bot, before, options) {

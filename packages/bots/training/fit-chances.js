@@ -6,9 +6,7 @@ import { CHANCE_RECIPES, finish, hardGame } from './hard-games.js';
 /** Neighbouring positions say much the same, so only one in this many is weighed. */
 const STRIDE = 3;
 
-async function fit({ game, set, tables, games }) {
-  const { outlookOf } = await import(`../dist/${game.id}/bot.js`);
-  const { signsOf } = await import(`../dist/${game.id}/chances.js`);
+function fit({ game, outlookOf, signsOf, set, tables, games }) {
   const samples = [];
   for (let n = 0; n < games; n++) {
     const { views, shares } = hardGame(game, tables[n % tables.length], `fit ${set} ${n}`);
@@ -33,7 +31,7 @@ if (chosen.length === 0) {
 }
 
 for (const recipe of chosen) {
-  const weights = await fit(recipe);
+  const weights = fit(recipe);
   const file = new URL(`../src/${recipe.game.id}/chance-weights.ts`, import.meta.url);
   const shipped = readFileSync(file, 'utf8');
   const fitted = shipped.replace(new RegExp(`(${recipe.set}'?: )\\[.*\\]`), `$1[${weights.join(', ')}]`);

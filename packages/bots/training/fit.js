@@ -1,6 +1,6 @@
 // Temporal-difference learning. It uses only the four operations, which every JavaScript engine rounds alike: one bit's
 // difference would in time change a move, and every game after it.
-import { chanceFrom } from '../dist/core/chance.js';
+import { keyedRandom } from '../dist/core/random.js';
 import { PAIR_TERMS, TERMS } from '../dist/skip-bo/terms.js';
 import { selfPlay } from './self-play.js';
 
@@ -33,7 +33,7 @@ export function fit(start, tables, stage, seed) {
   weights.set(start);
   const mean = new Float64Array(weights.length);
   const recent = [];
-  const pick = chanceFrom(seed);
+  const pick = keyedRandom(seed);
   for (let game = 0, averaged = 0, picks = 0; game < stage.games; game++) {
     const rate = stage.rate / (1 + (4 * game) / stage.games);
     for (const log of selfPlay(tables[game % tables.length], weights, `${seed}/${game}`)) {

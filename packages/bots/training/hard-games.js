@@ -1,6 +1,10 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { planTurn } from '../dist/index.js';
+import { outlookOf as skipBoOutlook } from '../dist/skip-bo/bot.js';
+import { signsOf as skipBoSigns } from '../dist/skip-bo/chances.js';
+import { outlookOf as skippityOutlook } from '../dist/skippity/bot.js';
+import { signsOf as skippitySigns } from '../dist/skippity/chances.js';
 
 /** Runs a bot's generator to its answer. */
 export function finish(search) {
@@ -39,13 +43,16 @@ const SEATINGS = {
   pairs: [4, 6, 4].map((players, i) => ({ players, partners: true, stock: i < 2 ? 10 : 15 })),
 };
 
+const SKIPPITY = { game: skippity, outlookOf: skippityOutlook, signsOf: skippitySigns };
+const SKIP_BO = { game: skipBo, outlookOf: skipBoOutlook, signsOf: skipBoSigns };
+
 /** For each set of the chances' weights: the tables that it is fitted at, in turn, and how many games. */
 export const CHANCE_RECIPES = [
-  { game: skippity, set: 'two', tables: [...boards(2), { players: 2 }], games: 1200 },
-  { game: skippity, set: 'more', tables: [...boards(3), ...boards(4)], games: 600 },
+  { ...SKIPPITY, set: 'two', tables: [...boards(2), { players: 2 }], games: 1200 },
+  { ...SKIPPITY, set: 'more', tables: [...boards(3), ...boards(4)], games: 600 },
   ...['one', 'any'].flatMap((opening) =>
     Object.entries(SEATINGS).map(([seating, tables]) => ({
-      game: skipBo,
+      ...SKIP_BO,
       set: `${opening} ${seating}`,
       tables: cardTables(opening, tables),
       games: seating === 'two' ? 3000 : 1200,

@@ -1,15 +1,15 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { Budget } from '../dist/core/budget.js';
-import { chanceFrom } from '../dist/core/chance.js';
+import { keyedRandom } from '../dist/core/random.js';
 import { movesOf } from '../dist/skip-bo/bot.js';
-import { Judge } from '../dist/skip-bo/judge.js';
-import { Scales } from '../dist/skip-bo/scales.js';
+import { Evaluator } from '../dist/skip-bo/evaluator.js';
 import { Search } from '../dist/skip-bo/search.js';
-import { readTable } from '../dist/skip-bo/table.js';
+import { readSearchView } from '../dist/skip-bo/search-view.js';
 import { DRAWING, RESTING, TURNING } from '../dist/skip-bo/terms.js';
+import { WeightLookup } from '../dist/skip-bo/weight-lookup.js';
 
 /** The blur makes it try moves that it thinks a little worse. */
-const MANNER = { sight: Infinity, lapses: 0, wariness: 1, teamwork: 1, eagerness: 0, blur: 40, work: 1000 };
+const PROFILE = { sight: Infinity, lapses: 0, wariness: 1, teamwork: 1, eagerness: 0, blur: 40, work: 1000 };
 const LONGEST_GAME = 1200;
 
 /** The terms of the table that a plan leaves, and whether the turn ends there. */
@@ -17,7 +17,7 @@ function leftBy(table, { line, ending }, weights) {
   const terms = [];
   const phase = { stock: TURNING, draw: DRAWING }[ending.type] ?? RESTING;
   const place = table.hand.findIndex((card, at) => card === ending.card && line.hand & (1 << at));
-  new Judge(table, new Scales(weights, terms), MANNER).worth(line, phase, place, ending.pile);
+  new Evaluator(table, new WeightLookup(weights, terms), PROFILE).worth(line, phase, place, ending.pile);
   return { terms: Int16Array.from(terms), rests: phase === RESTING };
 }
 
@@ -30,9 +30,11 @@ export function selfPlay(options, weights, seed) {
   const sides = options.partners ? options.players / 2 : options.players;
   const logs = Array.from({ length: options.players }, () => []);
   for (let plans = 0; plans < LONGEST_GAME && !skipBo.outcome(state); plans++) {
-    const table = readTable(skipBo.view(state, skipBo.turn(state)));
-    const budget = new Budget(MANNER.work, Infinity, {});
-    const choice = new Search(table, MANNER, new Scales(weights), budget, chanceFrom(`${plans}`)).choose().next().value;
+    const table = readSearchView(skipBo.view(state, skipBo.turn(state)));
+    const budget = new Budget(PROFILE.work, Infinity, {});
+    const choice = new Search(table, PROFILE, new WeightLookup(weights), budget, keyedRandom(`${plans}`))
+      .choose()
+      .next().value;
     for (const move of movesOf(table, choice)) state = skipBo.play(state, move).state;
     if (choice.ending.type === 'stock') {
       const gain = table.stockSize === 1 ? 3000 : 1000;

@@ -1,4 +1,4 @@
-import { TOP_SKILL } from './rung.ts';
+import { TOP_SKILL } from './pick-profile.ts';
 
 // Browsers, workers and Node all have this clock, but the language's own types do not.
 declare const performance: { now(): number };
@@ -16,9 +16,9 @@ export class Budget {
   private readonly slice: number;
   private readonly deadline: number | undefined;
 
-  /** `limit` is the rung's fixed work, and `slice` the work between two pauses. */
+  /** `limit` is the skill profile's fixed work, and `slice` the work between two pauses. */
   constructor(limit: number, slice: number, { skill, timeMs }: { skill: number; timeMs: number | undefined }) {
-    // Only the top rung grows stronger with time: the others are meant to stay what they are.
+    // Only the top skill grows stronger with time: the others are meant to stay what they are.
     this.limit = skill === TOP_SKILL && timeMs !== undefined ? Infinity : limit;
     this.deadline = timeMs === undefined ? undefined : performance.now() + timeMs * SEARCH_SHARE;
     this.slice = this.nextPause = slice;

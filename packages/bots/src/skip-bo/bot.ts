@@ -1,17 +1,17 @@
 import type { Bot, ThinkOptions } from '@skiptable/engine';
 import { type SkipBoMove, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { Budget } from '../core/budget.ts';
-import { chanceFrom } from '../core/chance.ts';
 import { type PlanOptions, readOptions } from '../core/options.ts';
-import { rungOf, TOP_SKILL } from '../core/rung.ts';
+import { pickProfile, TOP_SKILL } from '../core/pick-profile.ts';
+import { keyedRandom } from '../core/random.ts';
 import { chancesOf, outlookAfter } from './chances.ts';
 import { handText, moveTexts } from './line.ts';
-import { MANNERS } from './manners.ts';
 import { explain, type SkipBoReason } from './reason.ts';
 import { retrace } from './retrace.ts';
-import { Scales } from './scales.ts';
 import { type Choice, Search } from './search.ts';
-import { readTable, type Table } from './table.ts';
+import { readSearchView, type SearchView } from './search-view.ts';
+import { SKILL_PROFILES } from './skill-profiles.ts';
+import { WeightLookup } from './weight-lookup.ts';
 import { weightsFor } from './weights-for.ts';
 
 /** The tables judged between two pauses. */
@@ -20,7 +20,7 @@ const SLICE = 4_000;
 const RESERVE_MS = 8;
 
 /** A plan in the engine's moves. */
-export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
+export function movesOf(table: SearchView, { line, ending }: Choice): SkipBoMove[] {
   const texts = moveTexts(table, line);
   if (ending.type === 'discard') texts.push(`${handText(ending.card)}>d${ending.pile + 1}`);
   if (ending.type === 'end') texts.push('end');
@@ -29,13 +29,13 @@ export function movesOf(table: Table, { line, ending }: Choice): SkipBoMove[] {
 
 function prepare(view: SkipBoPosition, options: PlanOptions) {
   const { skill, seed, timeMs, effort } = readOptions(options);
-  const table = readTable(view);
-  const chance = chanceFrom(`${seed}/${table.hand}/${table.supply}`);
-  const manner = rungOf(MANNERS, skill, chance);
+  const table = readSearchView(view);
+  const random = keyedRandom(`${seed}/${table.hand}/${table.supply}`);
+  const profile = pickProfile(SKILL_PROFILES, skill, random);
   const searchMs = timeMs === undefined ? undefined : Math.max(timeMs * 0.6, timeMs - RESERVE_MS);
-  const budget = new Budget(manner.work * effort, SLICE, { skill: manner.skill, timeMs: searchMs });
-  const weights = weightsFor(table, manner);
-  return { table, search: new Search(table, manner, new Scales(weights), budget, chance) };
+  const budget = new Budget(profile.work * effort, SLICE, { skill: profile.skill, timeMs: searchMs });
+  const weights = weightsFor(table, profile);
+  return { table, search: new Search(table, profile, new WeightLookup(weights), budget, random) };
 }
 
 interface Answer {
@@ -43,7 +43,7 @@ interface Answer {
   reason: SkipBoReason;
 }
 
-const answer = (table: Table, choice: Choice): Answer => ({
+const answer = (table: SearchView, choice: Choice): Answer => ({
   moves: movesOf(table, choice),
   reason: explain(table, choice),
 });

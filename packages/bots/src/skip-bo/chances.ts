@@ -2,7 +2,7 @@ import type { SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { oddsOf } from '../core/odds.ts';
 import { CHANCE_WEIGHTS } from './chance-weights.ts';
 import type { Choice } from './search.ts';
-import type { Table } from './table.ts';
+import type { SearchView } from './search-view.ts';
 
 /** What the mover can see of the race, once a plan is made. A side is a seat or a pair. */
 export interface Outlook {
@@ -20,7 +20,7 @@ export interface Outlook {
 const MOST_GAIN = 6;
 
 /** `worth` is the search's, in thousandths of a stock card. */
-export function outlookAfter(view: SkipBoPosition, table: Table, { ending }: Choice, worth: number): Outlook {
+export function outlookAfter(view: SkipBoPosition, table: SearchView, { ending }: Choice, worth: number): Outlook {
   const { players, paired, opensAny } = table;
   const sizes = new Array<number>(paired ? players / 2 : players).fill(0);
   view.players.forEach(({ stock }, seat) => {

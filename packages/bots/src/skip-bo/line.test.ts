@@ -12,7 +12,7 @@ import {
   moveTexts,
   restarts,
 } from './line.ts';
-import { readTable, type Table } from './table.ts';
+import { readSearchView, type SearchView } from './search-view.ts';
 
 const rules = fc.record({
   opening: fc.constantFrom('any', 'one'),
@@ -22,7 +22,7 @@ const rules = fc.record({
 const picks = (maxLength: number) => fc.array(fc.nat(), { maxLength, size: 'max' });
 const builds = (state: SkipBoState) =>
   skipBo.legalMoves(state).filter((move) => skipBo.formatMove(move).includes('>b'));
-const tableOf = (state: SkipBoState) => readTable(skipBo.view(state, skipBo.turn(state)));
+const tableOf = (state: SkipBoState) => readSearchView(skipBo.view(state, skipBo.turn(state)));
 
 const states = fc.tuple(rules, fc.string(), picks(120), fc.boolean()).map(([rules, seed, picks, partners]) => {
   let { state } = skipBo.setup({ rules, partners, players: partners ? 4 : 2 }, seed);
@@ -34,7 +34,7 @@ const states = fc.tuple(rules, fc.string(), picks(120), fc.boolean()).map(([rule
   return state;
 });
 
-const picture = (table: Table, line: Line) => ({
+const picture = (table: SearchView, line: Line) => ({
   builds: [0, 1, 2, 3].map((pile) => buildValue(line.builds, pile)),
   heights: table.discards.map((_, pile) => heightOf(line, pile)),
   hand: table.hand.filter((_, place) => line.hand & (1 << place)),

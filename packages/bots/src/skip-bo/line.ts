@@ -1,4 +1,4 @@
-import { PILES, type Table, TOP, WILD } from './table.ts';
+import { PILES, type SearchView, TOP, WILD } from './search-view.ts';
 
 // A card comes from a place in the hand (0–4), a discard pile (5–12) or one of the table's stocks.
 const DISCARDS = 5;
@@ -37,7 +37,7 @@ export const borrowed = ({ before, source }: Line): number =>
 /** Whether the last card built comes from a discard pile. */
 export const endsWithDiscard = ({ source }: Line) => source >= DISCARDS && source < STOCKS;
 /** The stock that a line ends with. */
-export const stockOf = (table: Table, { source }: Line) => table.stocks[source - STOCKS];
+export const stockOf = (table: SearchView, { source }: Line) => table.stocks[source - STOCKS];
 
 /** The line, with one building pile showing another number. */
 export const showing = (line: Line, pile: number, value: number): Line => ({
@@ -45,7 +45,7 @@ export const showing = (line: Line, pile: number, value: number): Line => ({
   builds: (line.builds & ~(15 << (4 * pile))) | (value << (4 * pile)),
 });
 
-const packHeights = (piles: Table['discards']) =>
+const packHeights = (piles: SearchView['discards']) =>
   piles.reduce((bits, cards, pile) => bits | (cards.length << (8 * pile)), 0);
 
 /** Four piles' heights, once a card is taken from one. Any other place leaves them as they are. */
@@ -53,13 +53,13 @@ const lowered = (heights: number, pile: number) =>
   pile >= 0 && pile < PILES ? (heights - (1 << (8 * pile))) | 0 : heights;
 
 /** The top of a discard pile, or 0. */
-function topOf(table: Table, line: Line, pile: number): number {
+function topOf(table: SearchView, line: Line, pile: number): number {
   const height = heightOf(line, pile);
   return height === 0 ? 0 : table.discards[pile][height - 1];
 }
 
 /** The card at a source, or 0. Of twins in the hand only the first counts, as they are one move. */
-export function cardAt(table: Table, line: Line, source: number): number {
+export function cardAt(table: SearchView, line: Line, source: number): number {
   if (source >= STOCKS) return source - STOCKS < table.stocks.length ? table.stocks[source - STOCKS].top : 0;
   if (source >= DISCARDS) return topOf(table, line, source - DISCARDS);
   if (!(line.hand & (1 << source))) return 0;
@@ -67,7 +67,7 @@ export function cardAt(table: Table, line: Line, source: number): number {
   return twin ? 0 : table.hand[source];
 }
 
-export const emptyLine = (table: Table): Line => ({
+export const emptyLine = (table: SearchView): Line => ({
   before: null,
   length: 0,
   source: -1,
@@ -96,7 +96,7 @@ const build = (line: Line, source: number, pile: number, value: number): Line =>
 });
 
 /** Every way to build one more card. Piles that show the same number count as one. */
-export function extensions(table: Table, line: Line): Line[] {
+export function extensions(table: SearchView, line: Line): Line[] {
   const lines: Line[] = [];
   for (let source = STOCKS + 1; source >= 0; source--) {
     const card = cardAt(table, line, source);
@@ -116,16 +116,16 @@ export function extensions(table: Table, line: Line): Line[] {
 }
 
 /** Whether the last card built leaves the hand empty with something to draw. */
-export const draws = (table: Table, line: Line) =>
+export const draws = (table: SearchView, line: Line) =>
   line.length > 0 && line.hand === 0 && (table.supply > 0 || line.finished !== 0);
 
 /** Whether the last card built finishes a pile that the draw pile then starts again. */
-export const restarts = (table: Table, line: Line) => table.restarts && line.value === TOP;
+export const restarts = (table: SearchView, line: Line) => table.restarts && line.value === TOP;
 
 const TALLY = /* @__PURE__ */ Array.from({ length: TOP }, (_, value) => (value === 0 ? 0 : 5 ** (value - 1)));
 
 /** Equal for lines that leave the same table, whichever building pile shows which number, bar the partner's cards. */
-export function keyOf(table: Table, line: Line): number {
+export function keyOf(table: SearchView, line: Line): number {
   // A digit in base 5 for each number counts the piles that show it; empty slots are the rest.
   let shown = 0;
   for (let pile = 0; pile < PILES; pile++) shown += TALLY[buildValue(line.builds, pile)];
@@ -134,7 +134,7 @@ export function keyOf(table: Table, line: Line): number {
   return key;
 }
 
-function sourceText(table: Table, line: Line, card: number): string {
+function sourceText(table: SearchView, line: Line, card: number): string {
   const pile = line.source - DISCARDS;
   if (endsWithStock(line)) return stockOf(table, line).seat === table.seat ? 's' : 'ps';
   if (pile < 0) return handText(card);
@@ -142,7 +142,7 @@ function sourceText(table: Table, line: Line, card: number): string {
 }
 
 /** The builds of a line, as the engine writes them. */
-export function moveTexts(table: Table, line: Line): string[] {
+export function moveTexts(table: SearchView, line: Line): string[] {
   const { before, source, pile, value } = line;
   if (!before) return [];
   const card = cardAt(table, before, source);

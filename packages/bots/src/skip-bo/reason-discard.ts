@@ -2,20 +2,20 @@
 import type { SkipBoReason } from './reason-codes.ts';
 import { gapTo, handAfter, isOnTheWay, nearest, ours, topsAfter, valuesOf } from './reason-facts.ts';
 import type { Choice } from './search.ts';
-import { cardOf, type Table, WILD } from './table.ts';
+import { cardOf, type SearchView, WILD } from './search-view.ts';
 
 type Found = SkipBoReason | undefined;
 
 const isInOrder = (card: number, onto: number) => onto === card || (onto !== WILD && onto === card + 1);
 
-export function keepsOrder(table: Table, { line, ending }: Choice): Found {
+export function keepsOrder(table: SearchView, { line, ending }: Choice): Found {
   if (ending.type !== 'discard') return undefined;
   const onto = topsAfter(table, line)[ending.pile];
   if (!isInOrder(ending.card, onto)) return undefined;
   return { code: 'keeps-order', params: { card: cardOf(ending.card), onto: cardOf(onto) } };
 }
 
-export function whyDiscard(table: Table, { line, ending }: Choice): Found {
+export function whyDiscard(table: SearchView, { line, ending }: Choice): Found {
   if (ending.type !== 'discard' || ending.card === WILD) return undefined;
   const { card, pile } = ending;
   const [hand, tops, values] = [handAfter(table, line), topsAfter(table, line), valuesOf(line)];

@@ -13,14 +13,14 @@ import {
   valuesOf,
 } from './reason-facts.ts';
 import type { Choice } from './search.ts';
-import { cardOf, PILES, type Table, TOP, WILD } from './table.ts';
+import { cardOf, PILES, type SearchView, TOP, WILD } from './search-view.ts';
 
 type Found = SkipBoReason | undefined;
 
 const HAND = 5;
 
 /** The next player's stock card, if building this number would bring a pile near it, and nearer than `line` leaves any. */
-function fed(table: Table, line: Line, card: number): Theirs | undefined {
+function fed(table: SearchView, line: Line, card: number): Theirs | undefined {
   if (card === WILD || (card === TOP && table.restarts)) return undefined;
   const { stocks } = table.rival;
   const { stock, gap } = nearest(table, [card % TOP], stocks);
@@ -29,7 +29,7 @@ function fed(table: Table, line: Line, card: number): Theirs | undefined {
 }
 
 /** Why the turn ends without a stock card that it could have built. */
-export function stockLeft(table: Table, { line, ending }: Choice): Found {
+export function stockLeft(table: SearchView, { line, ending }: Choice): Found {
   const start = emptyLine(table);
   const free = reachable(table, start, false);
   const stock = free === null ? reachable(table, start, true) : free;
@@ -46,7 +46,7 @@ export function stockLeft(table: Table, { line, ending }: Choice): Found {
 }
 
 /** Why a number that fits after the plan's builds stays where it is. */
-export function cardHeld(table: Table, line: Line): Found {
+export function cardHeld(table: SearchView, line: Line): Found {
   const values = valuesOf(line);
   // To speak against a card whose twin the plan builds would only confuse.
   const passedOver = [0, WILD, ...cardsOf(table, line)];
@@ -89,7 +89,7 @@ export function cardHeld(table: Table, line: Line): Found {
 }
 
 /** A wild stays in the hand, or on top of a pile, as no run with it reaches a stock card yet. */
-export function wildSaved(table: Table, { line, ending }: Choice): Found {
+export function wildSaved(table: SearchView, { line, ending }: Choice): Found {
   const tops = topsAfter(table, line).filter((_, pile) => ending.type !== 'discard' || pile !== ending.pile);
   if (![...handAfter(table, line), ...tops].includes(WILD) || cardsOf(table, line).includes(WILD)) return undefined;
   if (reachable(table, emptyLine(table), true) !== null) return undefined;

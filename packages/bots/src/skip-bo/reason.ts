@@ -4,7 +4,7 @@ import { keepsOrder, whyDiscard } from './reason-discard.ts';
 import { gapTo, handAfter, nearest, ours, reachable, topsAfter, valuesOf } from './reason-facts.ts';
 import { cardHeld, stockLeft, wildSaved } from './reason-held.ts';
 import type { Choice } from './search.ts';
-import { cardOf, PILES, type Table } from './table.ts';
+import { cardOf, PILES, type SearchView } from './search-view.ts';
 
 export type { SkipBoReason };
 
@@ -13,9 +13,9 @@ type Found = SkipBoReason | undefined;
 /** A stock card with more cards than this before it is too far off for a block to be the first thing to say. */
 const CLOSE = 3;
 
-const valuesBefore = (table: Table) => table.builds.map(({ value }) => value);
+const valuesBefore = (table: SearchView) => table.builds.map(({ value }) => value);
 
-function toStock(table: Table, line: Line): SkipBoReason {
+function toStock(table: SearchView, line: Line): SkipBoReason {
   const stock = stockOf(table, line);
   const [card, builds] = [cardOf(stock.top), line.length];
   if (builds > 1 && gapTo(table, valuesBefore(table), stock.top) === 0) {
@@ -25,7 +25,7 @@ function toStock(table: Table, line: Line): SkipBoReason {
   return builds === 1 ? { code: 'plays-stock', params: { card } } : { code: 'reaches-stock', params: { card, builds } };
 }
 
-function toDraw(table: Table, line: Line): SkipBoReason {
+function toDraw(table: SearchView, line: Line): SkipBoReason {
   const { stock, gap } = nearest(table, valuesOf(line), table.stocks);
   const stillFits = gap === 0 && !(table.restarts && line.finished);
   if (stillFits) return { code: 'draws-first', params: ours(table, stock) };
@@ -36,7 +36,7 @@ function toDraw(table: Table, line: Line): SkipBoReason {
 }
 
 /** The builds leave the next player's side further from a stock card, which was within `most` cards. */
-function blocks(table: Table, line: Line, most: number): Found {
+function blocks(table: SearchView, line: Line, most: number): Found {
   const { stocks } = table.rival;
   const { stock, gap } = nearest(table, valuesBefore(table), stocks);
   if (gap > most || nearest(table, valuesOf(line), stocks).gap <= gap) return undefined;
@@ -44,7 +44,7 @@ function blocks(table: Table, line: Line, most: number): Found {
 }
 
 /** What the builds of a plan that ends the turn are good for. */
-function whyBuild(table: Table, { line, ending }: Choice): Found {
+function whyBuild(table: SearchView, { line, ending }: Choice): Found {
   if (line.length === 0) return undefined;
   const { stock, gap } = nearest(table, valuesOf(line), table.stocks);
   if (gap < nearest(table, valuesBefore(table), table.stocks).gap) {
@@ -61,14 +61,14 @@ function whyBuild(table: Table, { line, ending }: Choice): Found {
   return blocks(table, line, Infinity);
 }
 
-function general(table: Table, { line, ending }: Choice): SkipBoReason {
+function general(table: SearchView, { line, ending }: Choice): SkipBoReason {
   if (line.length > 0) return { code: 'clears-cards', params: { builds: line.length } };
   if (ending.type === 'discard') return { code: 'spare-card', params: { card: cardOf(ending.card) } };
   return { code: 'ends-turn', params: { held: handAfter(table, line).length } };
 }
 
 /** The most telling thing to say about a plan: what surprises comes before what it gains. */
-export function explain(table: Table, choice: Choice): SkipBoReason {
+export function explain(table: SearchView, choice: Choice): SkipBoReason {
   const { line, ending } = choice;
   if (ending.type === 'stock') return toStock(table, line);
   if (ending.type === 'draw' && table.hand.length > 0) return toDraw(table, line);

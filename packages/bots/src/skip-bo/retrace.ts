@@ -11,12 +11,12 @@ import {
   restarts,
 } from './line.ts';
 import type { Choice } from './search.ts';
-import { type Table, TOP } from './table.ts';
+import { type SearchView, TOP } from './search-view.ts';
 
 const notAPlan = (why: string) => new RuleError('bad-move', `played ${why}`, { field: 'played' });
 
 /** Moves that somebody played, as the search would have listed them. */
-export function retrace(table: Table, moves: readonly string[]): Choice {
+export function retrace(table: SearchView, moves: readonly string[]): Choice {
   // The search uses the first of the piles that show the same number, so piles are matched by their numbers.
   const shown = table.builds.map(({ value }) => value);
   let line = emptyLine(table);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { bitOf, countBits, cover, distance, run, toFinish, yieldOf } from './routes.ts';
-import { WILD } from './table.ts';
+import { WILD } from './search-view.ts';
 
 const set = (...numbers: number[]) => numbers.reduce((bits, number) => bits | bitOf(number), 0);
 

@@ -1,4 +1,4 @@
-import { type Stock, TOP, WILD } from './table.ts';
+import { type Stock, TOP, WILD } from './search-view.ts';
 
 // A set of numbers has a bit for each, the lowest for 1.
 const ALL = (1 << TOP) - 1;

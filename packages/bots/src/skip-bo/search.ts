@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
-import type { Chance } from '../core/chance.ts';
-import { Judge } from './judge.ts';
+import type { KeyedRandom } from '../core/random.ts';
+import { Evaluator } from './evaluator.ts';
 import {
   borrowed,
   cardAt,
@@ -14,14 +14,14 @@ import {
   restarts,
   showing,
 } from './line.ts';
-import type { Manner } from './manners.ts';
-import type { Scales } from './scales.ts';
-import { PILES, type Table, TOP } from './table.ts';
-import { Tables } from './tables.ts';
+import { PILES, type SearchView, TOP } from './search-view.ts';
+import { SeenTables } from './seen-tables.ts';
+import type { SkillProfile } from './skill-profiles.ts';
 import { DRAWING, RESTING, TURNING } from './terms.ts';
+import type { WeightLookup } from './weight-lookup.ts';
 
 /** What follows the builds of a plan. After `stock`, `draw` and `restart` a hidden card is turned up, and the turn goes on. */
-export type Ending =
+type Ending =
   | { readonly type: 'stock' | 'draw' | 'restart' | 'end' }
   | { readonly type: 'discard'; readonly card: number; readonly pile: number };
 
@@ -54,23 +54,23 @@ const LONGEST_TURN = 120;
  * follows the most promising, and then starts again with room for more.
  */
 export class Search {
-  private readonly table: Table;
-  private readonly manner: Manner;
+  private readonly table: SearchView;
+  private readonly profile: SkillProfile;
   private readonly budget: Budget;
-  private readonly chance: Chance;
-  private readonly judge: Judge;
+  private readonly random: KeyedRandom;
+  private readonly evaluator: Evaluator;
   /** The gain from building any card when the draw pile runs low, so that nobody hoards. */
   private readonly rent: number;
   private readonly neatness: number[] = new Array(5 * PILES).fill(0);
   private best: Choice;
   private bestValue = -Infinity;
 
-  constructor(table: Table, manner: Manner, scales: Scales, budget: Budget, chance: Chance) {
+  constructor(table: SearchView, profile: SkillProfile, lookup: WeightLookup, budget: Budget, random: KeyedRandom) {
     this.table = table;
-    this.manner = manner;
+    this.profile = profile;
     this.budget = budget;
-    this.chance = chance;
-    this.judge = new Judge(table, scales, manner);
+    this.random = random;
+    this.evaluator = new Evaluator(table, lookup, profile);
     this.rent = 4 * Math.max(0, 20 - table.supply);
     // A pass, which stands only if no card can move.
     this.best = { line: emptyLine(table), ending: { type: 'end' } };
@@ -89,11 +89,11 @@ export class Search {
   /** What a plan is worth, with no blur. A win counts as a few stock cards, so that it can be set beside other gains. */
   worthOf({ line, ending }: Choice): number {
     if (ending.type === 'stock') return Math.min(this.afterStock(line), 5 * STOCK_CARD);
-    if (ending.type === 'draw') return Math.max(this.afterDraw(line), this.judge.worth(line, RESTING));
+    if (ending.type === 'draw') return Math.max(this.afterDraw(line), this.evaluator.worth(line, RESTING));
     if (ending.type === 'restart') return this.afterRestart(line);
-    if (ending.type !== 'discard') return this.judge.worth(line, RESTING) + this.effort(line);
+    if (ending.type !== 'discard') return this.evaluator.worth(line, RESTING) + this.effort(line);
     const place = this.table.hand.findIndex((_, i) => cardAt(this.table, line, i) === ending.card);
-    return this.judge.worth(line, RESTING, place, ending.pile) + this.effort(line);
+    return this.evaluator.worth(line, RESTING, place, ending.pile) + this.effort(line);
   }
 
   /** Returns whether a wider sweep could find more. */
@@ -102,7 +102,7 @@ export class Search {
     let narrowed = false;
     let lines = [start];
     for (let length = 0; lines.length > 0; length++) {
-      const seen = new Tables();
+      const seen = new SeenTables();
       const longer: Line[] = [];
       for (const line of lines) {
         if (budget.shouldPause()) yield;
@@ -111,7 +111,7 @@ export class Search {
         for (const next of extensions(table, line)) {
           budget.spend(1);
           // However short its sight, nobody overlooks a stock card that fits.
-          if (this.strain(next) > this.manner.sight && !endsWithStock(next)) continue;
+          if (this.strain(next) > this.profile.sight && !endsWithStock(next)) continue;
           if (this.forgets(next)) continue;
           const key = keyOf(table, next) * 2 + Number(endsWithStock(next));
           if (!seen.isNew(next, key)) continue;
@@ -136,14 +136,14 @@ export class Search {
 
   /** Whether the last card comes from a discard pile that it forgets. With no hand, or a win near, it looks at all. */
   private forgets(line: Line): boolean {
-    const { manner, table } = this;
-    if (manner.lapses === 0 || table.hand.length === 0 || table.stockSize === 1) return false;
-    return endsWithDiscard(line) && this.chance(-line.source) < manner.lapses;
+    const { profile, table } = this;
+    if (profile.lapses === 0 || table.hand.length === 0 || table.stockSize === 1) return false;
+    return endsWithDiscard(line) && this.random(-line.source) < profile.lapses;
   }
 
   /** How far ahead a level must see to find a line. Without teamwork, a card from across the table counts twice. */
   private strain(line: Line): number {
-    return this.manner.teamwork > 0 || !this.table.paired ? line.length : line.length + borrowed(line);
+    return this.profile.teamwork > 0 || !this.table.paired ? line.length : line.length + borrowed(line);
   }
 
   private *mostPromising(lines: Line[], width: number): Generator<void, Line[], void> {
@@ -152,15 +152,15 @@ export class Search {
       if (this.budget.isSpent()) return [];
       this.budget.spend(4);
       // The turn goes on, so the piles are judged as the mover's to use, for this stock card and for the next.
-      line.promise = this.judge.worth(line, DRAWING) + this.judge.worth(line, TURNING);
+      line.promise = this.evaluator.worth(line, DRAWING) + this.evaluator.worth(line, TURNING);
     }
     return lines.sort((a, b) => b.promise - a.promise).slice(0, width);
   }
 
   /** A card that could as well be built after the stock card is turned is better kept until then. */
   private afterStock(line: Line): number {
-    const worth = this.table.stockSize === 1 ? WIN : STOCK_CARD + this.judge.worth(line, TURNING);
-    return worth + (this.manner.eagerness + this.rent) * LURE - HASTE * line.length;
+    const worth = this.table.stockSize === 1 ? WIN : STOCK_CARD + this.evaluator.worth(line, TURNING);
+    return worth + (this.profile.eagerness + this.rent) * LURE - HASTE * line.length;
   }
 
   /** The mean over the numbers that the slot may show next. */
@@ -168,7 +168,7 @@ export class Search {
     if (this.table.played + line.length > LONGEST_TURN) return -WIN;
     this.budget.spend(TOP);
     let sum = 0;
-    for (let value = 0; value < TOP; value++) sum += this.judge.worth(showing(line, line.pile, value), RESTING);
+    for (let value = 0; value < TOP; value++) sum += this.evaluator.worth(showing(line, line.pile, value), RESTING);
     return sum / TOP + RESTARTING + this.effort(line);
   }
 
@@ -178,20 +178,23 @@ export class Search {
     // Drawing back the very cards just built, as with a lone 12, could go on for ever.
     if (fresh === 0 || played + line.length > LONGEST_TURN) return -WIN;
     // The weights can misjudge a rare table, but playing on with new cards is never worse than stopping there.
-    return Math.max(this.judge.worth(line, DRAWING), this.judge.worth(line, RESTING) + PLAYING_ON) + this.effort(line);
+    return (
+      Math.max(this.evaluator.worth(line, DRAWING), this.evaluator.worth(line, RESTING) + PLAYING_ON) +
+      this.effort(line)
+    );
   }
 
   /** What a line is worth for the mere building of its cards. */
   private effort(line: Line): number {
-    return (this.manner.eagerness + this.rent - FUSS) * line.length;
+    return (this.profile.eagerness + this.rent - FUSS) * line.length;
   }
 
   /** Weighs each way to end the turn after a line. */
   private weighEndings(line: Line, luck: number) {
-    const { table, judge } = this;
+    const { table, evaluator } = this;
     this.budget.spend(8);
     if (table.played + line.length > 0 && (line.hand === 0 || !table.mustDiscard)) {
-      if (this.beats(judge.worth(line, RESTING) + this.effort(line), luck))
+      if (this.beats(evaluator.worth(line, RESTING) + this.effort(line), luck))
         this.best = { line, ending: { type: 'end' } };
     }
     // The discard that looks best by itself comes first, and most of the others are then plainly not worth a look.
@@ -200,7 +203,7 @@ export class Search {
     for (let place = 0; place < table.hand.length; place++) {
       if (cardAt(table, line, place) === 0) continue;
       for (let pile = 0; pile < PILES; pile++) {
-        const neatness = judge.neatness(line, place, pile);
+        const neatness = evaluator.neatness(line, place, pile);
         this.neatness[place * PILES + pile] = neatness;
         if (neatness <= tidiest) continue;
         tidiest = neatness;
@@ -208,7 +211,7 @@ export class Search {
       }
     }
     if (first < 0) return;
-    const rest = this.weighDiscard(line, luck, first) - tidiest + DOUBT + this.manner.blur;
+    const rest = this.weighDiscard(line, luck, first) - tidiest + DOUBT + this.profile.blur;
     for (let place = 0; place < table.hand.length; place++) {
       if (cardAt(table, line, place) === 0) continue;
       for (let discard = place * PILES; discard < (place + 1) * PILES; discard++) {
@@ -220,7 +223,7 @@ export class Search {
   private weighDiscard(line: Line, luck: number, discard: number): number {
     const pile = discard % PILES;
     const place = (discard - pile) / PILES;
-    const value = this.judge.worth(line, RESTING, place, pile) + this.effort(line);
+    const value = this.evaluator.worth(line, RESTING, place, pile) + this.effort(line);
     this.budget.spend(2);
     if (this.beats(value, luck ^ (discard << 24))) {
       this.best = { line, ending: { type: 'discard', card: this.table.hand[place], pile } };
@@ -230,8 +233,8 @@ export class Search {
 
   /** Whether a value, as this level sees it, is the best so far. If so, it becomes the one to beat. */
   private beats(value: number, luck: number): boolean {
-    if (value + this.manner.blur <= this.bestValue) return false;
-    const blurred = value + this.manner.blur * this.chance(luck);
+    if (value + this.profile.blur <= this.bestValue) return false;
+    const blurred = value + this.profile.blur * this.random(luck);
     if (blurred <= this.bestValue) return false;
     this.bestValue = blurred;
     return true;

@@ -1,9 +1,9 @@
 import type { Hand } from './holdings.ts';
 import { buildValue, endsWithStock, type Line, stockOf } from './line.ts';
 import { countBits, cover, distance, gapsTo, nearestStock, type Yield } from './routes.ts';
-import type { Scales } from './scales.ts';
-import { PILES, type Stock, type Table } from './table.ts';
+import { PILES, type SearchView, type Stock } from './search-view.ts';
 import * as T from './terms.ts';
+import type { WeightLookup } from './weight-lookup.ts';
 
 const { min, max } = Math;
 
@@ -22,11 +22,18 @@ function gapsBefore(stock: Stock | undefined, builds: number, shared: Yield, han
 }
 
 /** The stocks whose cards are known after a line: one that has just been played from shows a new card, or none. */
-const stocksAfter = (table: Table, line: Line) =>
+const stocksAfter = (table: SearchView, line: Line) =>
   endsWithStock(line) ? table.stocks.filter((stock) => stock !== stockOf(table, line)) : table.stocks;
 
 /** How well the mover stands to play from both of a pair's stocks. */
-export function weighStocks(scales: Scales, table: Table, line: Line, phase: T.Phase, shared: Yield, hand: Hand) {
+export function weighStocks(
+  lookup: WeightLookup,
+  table: SearchView,
+  line: Line,
+  phase: T.Phase,
+  shared: Yield,
+  hand: Hand,
+) {
   const known = stocksAfter(table, line);
   const [one, other] = [
     gapsBefore(known[0], line.builds, shared, hand),
@@ -34,13 +41,20 @@ export function weighStocks(scales: Scales, table: Table, line: Line, phase: T.P
   ];
   const [a, b = 0] = table.stocks.map((stock) => stock.size - Number(!known.includes(stock)));
   return (
-    scales.weigh(T.BOTH_NEAR + (phase * 7 + min(one, other)) * 7 + max(one, other)) +
-    scales.weigh(T.BOTH_SIZES + min(3, a, b) * 7 + min(6, max(a, b)))
+    lookup.weigh(T.BOTH_NEAR + (phase * 7 + min(one, other)) * 7 + max(one, other)) +
+    lookup.weigh(T.BOTH_SIZES + min(3, a, b) * 7 + min(6, max(a, b)))
   );
 }
 
 /** How ready the building piles are for the partner, who plays from the same piles and after the `rival`. */
-export function weighHandover(scales: Scales, table: Table, line: Line, phase: T.Phase, shared: Yield, rival: Yield) {
+export function weighHandover(
+  lookup: WeightLookup,
+  table: SearchView,
+  line: Line,
+  phase: T.Phase,
+  shared: Yield,
+  rival: Yield,
+) {
   const { builds } = line;
   const known = stocksAfter(table, line);
   let worth = 0;
@@ -54,7 +68,7 @@ export function weighHandover(scales: Scales, table: Table, line: Line, phase: T
     if (known.length === 0) continue;
     const stock = nearestStock(known, value);
     const gaps = gapsTo(stock, value, shared.numbers[value]);
-    worth += scales.weigh(T.SHARED_ROUTE + (phase * 12 + distance(value, stock.top)) * 5 + min(4, gaps));
+    worth += lookup.weigh(T.SHARED_ROUTE + (phase * 12 + distance(value, stock.top)) * 5 + min(4, gaps));
   }
   const ours = min(FAR, gapsBefore(known[0], builds, shared), gapsBefore(known[1], builds, shared));
   const [one, other] = [
@@ -63,9 +77,9 @@ export function weighHandover(scales: Scales, table: Table, line: Line, phase: T
   ];
   return (
     worth +
-    scales.weigh(T.SHARED_NEAR + (phase * 6 + ours) * 6 + min(one, other)) +
-    scales.weigh(T.SHARED_COVER + phase * 13 + countBits(covered)) +
-    scales.weigh(T.SHARED_WILDS + phase * 4 + min(3, shared.wilds)) +
-    scales.weigh(T.RIVAL_BOTH + (phase * 6 + min(one, other)) * 7 + max(one, other))
+    lookup.weigh(T.SHARED_NEAR + (phase * 6 + ours) * 6 + min(one, other)) +
+    lookup.weigh(T.SHARED_COVER + phase * 13 + countBits(covered)) +
+    lookup.weigh(T.SHARED_WILDS + phase * 4 + min(3, shared.wilds)) +
+    lookup.weigh(T.RIVAL_BOTH + (phase * 6 + min(one, other)) * 7 + max(one, other))
   );
 }

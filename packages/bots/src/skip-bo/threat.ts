@@ -1,8 +1,8 @@
 import { buildValue } from './line.ts';
 import { countBits, cover, distance, gapsTo, nearestStock, pooled, toFinish, type Yield, yieldOf } from './routes.ts';
-import type { Scales } from './scales.ts';
-import { PILES, type Side, type Stock, TOP } from './table.ts';
+import { PILES, type Side, type Stock, TOP } from './search-view.ts';
 import * as T from './terms.ts';
+import type { WeightLookup } from './weight-lookup.ts';
 
 const { min, max } = Math;
 
@@ -60,7 +60,7 @@ export class Threat {
     return fewest;
   }
 
-  weigh(scales: Scales, builds: number, phase: T.Phase): number {
+  weigh(lookup: WeightLookup, builds: number, phase: T.Phase): number {
     const { stockSize, handSize } = this.rival;
     let worth = 0;
     let shown = 0;
@@ -72,13 +72,13 @@ export class Threat {
     for (let pile = 0; pile < PILES; pile++) {
       const value = buildValue(builds, pile);
       const finish = this.toTwelve[value];
-      worth += scales.weigh(T.RIVAL_FINISH + (phase * 12 + value) * 5 + min(4, finish));
+      worth += lookup.weigh(T.RIVAL_FINISH + (phase * 12 + value) * 5 + min(4, finish));
       second = min(second, max(first, finish));
       first = min(first, finish);
       if (shown & (1 << value)) continue;
       shown |= 1 << value;
       const cards = distance(value, this.aims[value].top);
-      worth += scales.weigh(T.RIVAL_ROUTE + (phase * 12 + cards) * 5 + min(4, this.toStock[value]));
+      worth += lookup.weigh(T.RIVAL_ROUTE + (phase * 12 + cards) * 5 + min(4, this.toStock[value]));
       near = min(near, this.toStock[value]);
       covered |= this.covers[value];
       this.distance = min(this.distance, cards);
@@ -88,12 +88,12 @@ export class Threat {
     if (stockSize === 1) worth -= PERIL[this.gaps] * (phase === T.RESTING ? 1 : 0.75);
     return (
       worth +
-      scales.weigh(T.RIVAL_FINISHES + (phase * 5 + min(4, first)) * 5 + min(4, second)) +
-      scales.weigh(T.RIVAL_NEAR + (phase * 6 + min(5, near)) * 6 + min(5, first)) +
-      scales.weigh(T.RIVAL_REOPEN + (phase * 14 + this.aimOn(builds).top) * 3 + min(2, first)) +
-      scales.weigh(T.RIVAL_HAND + (phase * 5 + min(4, handSize)) * 4 + this.gaps) +
-      scales.weigh(T.RIVAL_COVER + phase * 13 + countBits(covered)) +
-      scales.weigh(T.RIVAL_LAST_CARDS + (phase * 4 + min(4, stockSize) - 1) * 4 + this.gaps)
+      lookup.weigh(T.RIVAL_FINISHES + (phase * 5 + min(4, first)) * 5 + min(4, second)) +
+      lookup.weigh(T.RIVAL_NEAR + (phase * 6 + min(5, near)) * 6 + min(5, first)) +
+      lookup.weigh(T.RIVAL_REOPEN + (phase * 14 + this.aimOn(builds).top) * 3 + min(2, first)) +
+      lookup.weigh(T.RIVAL_HAND + (phase * 5 + min(4, handSize)) * 4 + this.gaps) +
+      lookup.weigh(T.RIVAL_COVER + phase * 13 + countBits(covered)) +
+      lookup.weigh(T.RIVAL_LAST_CARDS + (phase * 4 + min(4, stockSize) - 1) * 4 + this.gaps)
     );
   }
 }

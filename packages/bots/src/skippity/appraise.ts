@@ -1,13 +1,13 @@
 import { type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import type { Budget } from '../core/budget.ts';
-import { TOP_SKILL } from '../core/rung.ts';
+import { TOP_SKILL } from '../core/pick-profile.ts';
 import { Board } from './board.ts';
 import type { Outlook } from './chances.ts';
 import type { Decision } from './decision.ts';
-import { Judge } from './judge.ts';
-import { mannerAt } from './manners.ts';
+import { Evaluator } from './evaluator.ts';
 import { Rollouts } from './rollouts.ts';
 import { Search, WIN } from './search.ts';
+import { profileAt } from './skill-profiles.ts';
 import { Turns } from './turns.ts';
 
 /** The most rollouts of one table, at three seats and more. */
@@ -15,31 +15,39 @@ const MOST_RUNS = 200;
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b) / values.length;
 
-/** The table after a turn, as the best judge in the seat that played it sees it. */
+/** The table after a turn, as the best evaluator in the seat that played it sees it. */
 function decisionOn(before: SkippityPosition, after: SkippityPosition, budget: Budget): Decision {
-  const manner = mannerAt(TOP_SKILL, before, () => 0);
+  const profile = profileAt(TOP_SKILL, before, () => 0);
   const board = new Board(after);
   // The scale depends on how much is left to capture, so it is set from the position that the turns share.
-  const judge = new Judge(board, manner.taste, undefined, new Board(before));
-  return { board, seat: before.turn, manner, budget, chance: () => 0, judge, turns: new Turns(board, judge, budget) };
+  const evaluator = new Evaluator(board, profile.weights, undefined, new Board(before));
+  return {
+    board,
+    seat: before.turn,
+    profile,
+    budget,
+    random: () => 0,
+    evaluator,
+    turns: new Turns(board, evaluator, budget),
+  };
 }
 
 /** What the mover's best turn takes. */
-function due({ judge, turns }: Decision, mover: number) {
-  judge.price(mover);
+function due({ evaluator, turns }: Decision, mover: number) {
+  evaluator.price(mover);
   return turns.bestGain(mover, false);
 }
 
 /** The seat's lead over its one rival: at first glance, and at each further depth that the budget allows. */
 function* leads(decision: Decision, mover: number): Generator<void, number[], void> {
-  const { seat, judge } = decision;
-  const glance = judge.lead(seat, 1 - seat) + (mover === seat ? 0.5 : -0.5) * due(decision, mover);
+  const { seat, evaluator } = decision;
+  const glance = evaluator.lead(seat, 1 - seat) + (mover === seat ? 0.5 : -0.5) * due(decision, mover);
   return [glance, ...(yield* new Search(decision, Infinity).appraise(mover))];
 }
 
-function duelOutlook({ seat, judge }: Decision, mover: number, values: readonly number[], depths: number): Outlook {
+function duelOutlook({ seat, evaluator }: Decision, mover: number, values: readonly number[], depths: number): Outlook {
   const last = values[values.length - 1];
-  const common = { set: 'two', toCome: judge.toCome, seat, mover } as const;
+  const common = { set: 'two', toCome: evaluator.toCome, seat, mover } as const;
   const isResult = (value: number) => Math.abs(value) > WIN / 2;
   if (isResult(last)) {
     const side = Math.sign(last);
@@ -53,13 +61,13 @@ function duelOutlook({ seat, judge }: Decision, mover: number, values: readonly 
 }
 
 function* tableOutlook(decision: Decision, mover: number): Generator<void, Outlook, void> {
-  const { board, seat, judge, budget } = decision;
+  const { board, seat, evaluator, budget } = decision;
   const rollouts = new Rollouts(decision);
   const all = Array.from({ length: board.players }, (_, one) => one);
   function look(next: number) {
-    const winners = board.survey() === 0 ? all.filter((one) => judge.margin(one) >= 0) : [];
+    const winners = board.survey() === 0 ? all.filter((one) => evaluator.margin(one) >= 0) : [];
     return all.map((one) => ({
-      worth: judge.worth(one) + (one === next ? due(decision, next) / 2 : 0),
+      worth: evaluator.worth(one) + (one === next ? due(decision, next) / 2 : 0),
       wins: winners.includes(one) ? 1 / winners.length : 0,
     }));
   }
@@ -69,12 +77,12 @@ function* tableOutlook(decision: Decision, mover: number): Generator<void, Outlo
     runs.push(rollouts.playOn(mover, runs.length, look));
   }
   const seats = all.map((one) => ({
-    now: judge.worth(one),
+    now: evaluator.worth(one),
     later: mean(runs.map((run) => run[one].worth)),
     wins: mean(runs.map((run) => run[one].wins)),
   }));
   const rivals = seats.filter((_, one) => one !== seat).map(({ later }) => later);
-  return { set: 'more', worth: seats[seat].later - mean(rivals), toCome: judge.toCome, mover, seats };
+  return { set: 'more', worth: seats[seat].later - mean(rivals), toCome: evaluator.toCome, mover, seats };
 }
 
 function settled(outlook: Outlook, after: SkippityPosition): Outlook {

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Budget } from '../core/budget.ts';
 import { Board, squareName } from './board.ts';
-import { Judge } from './judge.ts';
-import { KEEN } from './tastes.ts';
+import { Evaluator } from './evaluator.ts';
 import { Turns } from './turns.ts';
+import { SET_WEIGHTS } from './weights.ts';
 
 const states = fc
   .tuple(
@@ -39,7 +39,11 @@ it('the packed board has the same turns as the engine, with the same results, an
     const seat = skippity.turn(state);
     const board = packed(state);
     const before = { picture: picture(board), hash: board.hash };
-    const turns = new Turns(board, new Judge(board, KEEN), new Budget(0, 1, { skill: 1, timeMs: undefined }));
+    const turns = new Turns(
+      board,
+      new Evaluator(board, SET_WEIGHTS),
+      new Budget(0, 1, { skill: 1, timeMs: undefined }),
+    );
     for (const from of board.hoppers()) turns.listFrom(seat, from, 1000);
     const bySkipper = turns.top;
     const longest = board.survey();

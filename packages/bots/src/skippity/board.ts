@@ -1,5 +1,5 @@
 import type { Colour, SkippityPosition } from '@skiptable/engine/skippity';
-import { scramble } from '../core/chance.ts';
+import { scramble } from '../core/random.ts';
 
 export const COLOURS: readonly Colour[] = ['R', 'O', 'Y', 'G', 'B'];
 

@@ -1,22 +1,22 @@
 import type { Bot, ThinkOptions } from '@skiptable/engine';
 import { type SkippityMove, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
 import { Budget } from '../core/budget.ts';
-import { chanceFrom } from '../core/chance.ts';
 import { gameOver, type PlanOptions, readOptions } from '../core/options.ts';
-import { TOP_SKILL } from '../core/rung.ts';
+import { TOP_SKILL } from '../core/pick-profile.ts';
+import { keyedRandom } from '../core/random.ts';
 import { appraise } from './appraise.ts';
 import { Board, squareName, squareNamed } from './board.ts';
 import { chancesOf } from './chances.ts';
 import { choose } from './choose.ts';
-import { mannerAt } from './manners.ts';
-import { plainWin } from './plain-win.ts';
+import { immediateWin } from './immediate-win.ts';
 import { explain, type SkippityReason } from './reason.ts';
+import { profileAt } from './skill-profiles.ts';
 
 /** The work done between two pauses. */
 const SLICE = 20_000;
 /** The work of weighing one table for its chances. */
 const CHANCES_WORK = 60_000;
-/** The key to a turn's luck that says whether its attention lapses. */
+/** The key of the random number that says whether its attention lapses. */
 const LAPSE = -2;
 
 function* think(
@@ -30,17 +30,17 @@ function* think(
   const position = skippity.toPosition(start);
   const { turn: seat, chain } = position;
   const board = new Board(position);
-  const chance = chanceFrom(`${settings.seed}/${board.hash}`);
-  const usual = mannerAt(settings.skill, position, chance);
-  const lapses = chance(LAPSE) < usual.lapses;
-  const manner = lapses ? { ...usual, reach: 1 } : usual;
-  const budget = new Budget(manner.work * settings.effort, SLICE, { ...settings, skill: manner.skill });
-  const hoppers = chain === null ? board.hoppers().sort((a, b) => chance(a) - chance(b)) : [squareNamed(chain)];
+  const random = keyedRandom(`${settings.seed}/${board.hash}`);
+  const usual = profileAt(settings.skill, position, random);
+  const lapses = random(LAPSE) < usual.lapses;
+  const profile = lapses ? { ...usual, reach: 1 } : usual;
+  const budget = new Budget(profile.work * settings.effort, SLICE, { ...settings, skill: profile.skill });
+  const hoppers = chain === null ? board.hoppers().sort((a, b) => random(a) - random(b)) : [squareNamed(chain)];
   // With few hops left, anyone who looks sees them all.
-  const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * manner.notices)));
+  const noticed = hoppers.slice(0, lapses ? 1 : Math.max(3, Math.ceil(hoppers.length * profile.notices)));
   // Owl's search finds the best win by itself.
-  const win = manner.skill === TOP_SKILL ? undefined : plainWin(board, seat, hoppers, budget);
-  const choice = win ?? (yield* choose({ board, seat, manner, budget, chance }, noticed, chain !== null));
+  const win = profile.skill === TOP_SKILL ? undefined : immediateWin(board, seat, hoppers, budget);
+  const choice = win ?? (yield* choose({ board, seat, profile, budget, random }, noticed, chain !== null));
 
   const moves = choice.hops.map(({ from, step }) =>
     skippity.parseMove(`${squareName(from)}-${squareName(from + 2 * step)}`),
@@ -61,7 +61,7 @@ function* review(view: SkippityPosition, played: readonly SkippityMove[], option
   const { skill, timeMs, effort } = readOptions(options);
   const reached = after(view, played);
   const plan = yield* think(view, { ...options, timeMs: timeMs && timeMs / 2 });
-  const work = Math.max(CHANCES_WORK, (mannerAt(skill, view, () => 0.5).work * effort) / 6);
+  const work = Math.max(CHANCES_WORK, (profileAt(skill, view, () => 0.5).work * effort) / 6);
   const budget = () => new Budget(work, SLICE, { skill, timeMs: timeMs && timeMs / 4 });
   const [ours, theirs] = yield* appraise(view, [after(view, plan.moves), reached], budget);
   const chances = { plan: chancesOf(ours), played: chancesOf(theirs) };

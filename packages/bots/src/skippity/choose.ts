@@ -1,5 +1,5 @@
 import { byValue, type Decision, type Option } from './decision.ts';
-import { Judge } from './judge.ts';
+import { Evaluator } from './evaluator.ts';
 import { Rollouts } from './rollouts.ts';
 import { Search } from './search.ts';
 import { type Hop, Turns } from './turns.ts';
@@ -19,23 +19,23 @@ const HURRIED_REACH = 32;
 
 /** Chooses among the turns of these skippers. */
 export function* choose(
-  given: Omit<Decision, 'judge' | 'turns'>,
+  given: Omit<Decision, 'evaluator' | 'turns'>,
   hoppers: readonly number[],
   mayStop: boolean,
 ): Generator<void, Choice, void> {
-  const { board, manner, budget } = given;
-  const judge = new Judge(board, manner.taste);
-  const turns = new Turns(board, judge, budget);
-  const decision = { ...given, judge, turns };
+  const { board, profile, budget } = given;
+  const evaluator = new Evaluator(board, profile.weights);
+  const turns = new Turns(board, evaluator, budget);
+  const decision = { ...given, evaluator, turns };
   const options = yield* glance(decision, hoppers, mayStop);
-  if (manner.depth === 0 || budget.isSpent()) return { hops: turns.hopsOf(options[0].turn), wins: false };
+  if (profile.depth === 0 || budget.isSpent()) return { hops: turns.hopsOf(options[0].turn), wins: false };
 
   if (board.players === 2) {
     const { turn, wins } = yield* new Search(decision, Infinity).deepen(options);
     return { hops: turns.hopsOf(turn), wins };
   }
   // Rivals do not gang up, and a search that fears they might plays timidly. So it is trusted only when it finds a win.
-  if (manner.depth === Infinity && judge.toCome <= ENDGAME) {
+  if (profile.depth === Infinity && evaluator.toCome <= ENDGAME) {
     const { turn, wins } = yield* new Search(decision, PROOF_TURNS).deepen(options);
     if (wins) return { hops: turns.hopsOf(turn), wins };
   }
@@ -44,13 +44,13 @@ export function* choose(
 
 /** The ways to play, best first, by what each takes and what it leaves to the next seat. */
 function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolean): Generator<void, Option[], void> {
-  const { board, seat, manner, budget, chance, judge, turns } = decision;
+  const { board, seat, profile, budget, random, evaluator, turns } = decision;
   const next = (seat + 1) % board.players;
-  judge.price(seat);
+  evaluator.price(seat);
   for (const from of hoppers) {
     const hurried = budget.isSpent();
     if (hurried && turns.top > 0) break;
-    turns.listFrom(seat, from, hurried ? Math.min(manner.reach, HURRIED_REACH) : manner.reach);
+    turns.listFrom(seat, from, hurried ? Math.min(profile.reach, HURRIED_REACH) : profile.reach);
   }
 
   // Chains that leave the same table count once.
@@ -62,10 +62,10 @@ function* glance(decision: Decision, hoppers: readonly number[], mayStop: boolea
     const turn = turns.takeBest(0);
     turns.play(seat, turn);
     if (!options.has(board.hash)) {
-      judge.price(next);
-      const blur = manner.blur * chance(board.hash);
-      const worth = board.players === 2 ? judge.lead(seat, next) : judge.worth(seat);
-      options.set(board.hash, { turn, blur, value: worth - manner.caution * turns.bestGain(next, false) + blur });
+      evaluator.price(next);
+      const blur = profile.blur * random(board.hash);
+      const worth = board.players === 2 ? evaluator.lead(seat, next) : evaluator.worth(seat);
+      options.set(board.hash, { turn, blur, value: worth - profile.caution * turns.bestGain(next, false) + blur });
     }
     turns.undo(seat, turn);
     budget.spend(10 + (turns.top >> 4));

@@ -1,18 +1,18 @@
 import type { Budget } from '../core/budget.ts';
-import type { Chance } from '../core/chance.ts';
+import type { KeyedRandom } from '../core/random.ts';
 import type { Board } from './board.ts';
-import type { Judge } from './judge.ts';
-import type { Manner } from './manners.ts';
+import type { Evaluator } from './evaluator.ts';
+import type { SkillProfile } from './skill-profiles.ts';
 import type { Turns } from './turns.ts';
 
 /** What every stage of one decision works with. */
 export interface Decision {
   readonly board: Board;
   readonly seat: number;
-  readonly manner: Manner;
+  readonly profile: SkillProfile;
   readonly budget: Budget;
-  readonly chance: Chance;
-  readonly judge: Judge;
+  readonly random: KeyedRandom;
+  readonly evaluator: Evaluator;
   readonly turns: Turns;
 }
 

@@ -1,8 +1,8 @@
-import { scramble } from '../core/chance.ts';
+import { scramble } from '../core/random.ts';
 import { byValue, type Decision, type Option } from './decision.ts';
-import { exp, Judge } from './judge.ts';
-import { PLAIN } from './tastes.ts';
+import { Evaluator, exp } from './evaluator.ts';
 import { STOP } from './turns.ts';
+import { SIMPLE_WEIGHTS } from './weights.ts';
 
 /** The rollouts of each option between two cullings. */
 const HEAT = 8;
@@ -30,25 +30,25 @@ export class Rollouts {
   private readonly length: number;
   /** The lead, in sets, that makes a seat e times as likely to win. */
   private readonly doubt: number;
-  /** The rivals' tastes are unknown, so they are plain in half of the rollouts and like ours in the rest. */
-  private readonly plain: Judge;
-  private rivals: Judge;
+  /** The rivals' weights are unknown, so they are the simple ones in half of the rollouts and like ours in the rest. */
+  private readonly plain: Evaluator;
+  private rivals: Evaluator;
   private luck = 0;
 
   constructor(decision: Decision) {
-    const { board, judge } = decision;
+    const { board, evaluator } = decision;
     this.decision = decision;
-    this.plain = new Judge(board, PLAIN, judge.prices);
+    this.plain = new Evaluator(board, SIMPLE_WEIGHTS, evaluator.prices);
     this.rivals = this.plain;
-    this.length = judge.toCome <= LAST_CAPTURES ? 4 * LAST_CAPTURES : board.players;
-    this.doubt = 0.25 + 0.12 * Math.sqrt(judge.toCome / board.players);
+    this.length = evaluator.toCome <= LAST_CAPTURES ? 4 * LAST_CAPTURES : board.players;
+    this.doubt = 0.25 + 0.12 * Math.sqrt(evaluator.toCome / board.players);
   }
 
   /** The turn of the best of these options, which come best first. */
   *race(options: readonly Option[]): Generator<void, number, void> {
-    const { board, seat, manner, judge, turns, budget, chance } = this.decision;
+    const { board, seat, profile, evaluator, turns, budget, random } = this.decision;
     let field = options
-      .slice(0, manner.field)
+      .slice(0, profile.field)
       .map((option) => ({ ...option, glance: option.value, sum: 0, squares: 0 }));
     for (let heat = 1; heat <= MOST_HEATS && field.length > 1; heat++) {
       for (const option of field) {
@@ -56,8 +56,8 @@ export class Rollouts {
           if (budget.shouldPause()) yield;
           if (budget.isSpent()) return field[0].turn;
           // Every option meets the same luck, so that less of the difference between them is chance.
-          this.luck = (chance(heat * HEAT + run) * 2 ** 32) | 0;
-          this.rivals = run % 2 === 0 ? this.plain : judge;
+          this.luck = (random(heat * HEAT + run) * 2 ** 32) | 0;
+          this.rivals = run % 2 === 0 ? this.plain : evaluator;
           turns.play(seat, option.turn);
           const value = this.rollOut((seat + 1) % board.players, this.length, (mover) => this.ourChance(mover));
           turns.undo(seat, option.turn);
@@ -79,10 +79,10 @@ export class Rollouts {
     return field[0].turn;
   }
 
-  /** Plays the table on once, with every seat of our taste, and gives what `look` makes of the table that it comes to. */
+  /** Plays the table on once, with our weights for every seat, and gives what `look` makes of the table that it comes to. */
   playOn<T>(mover: number, run: number, look: (mover: number) => T): T {
     this.luck = run;
-    this.rivals = this.decision.judge;
+    this.rivals = this.decision.evaluator;
     return this.rollOut(mover, this.length, look);
   }
 
@@ -101,9 +101,9 @@ export class Rollouts {
 
   /** Lists the mover's turns, and picks one that takes much and leaves the next seat little. */
   private sensibleTurn(mover: number, next: number): number {
-    const { board, seat, judge, turns, budget } = this.decision;
+    const { board, seat, evaluator, turns, budget } = this.decision;
     const first = turns.top;
-    (mover === seat ? judge : this.rivals).price(mover);
+    (mover === seat ? evaluator : this.rivals).price(mover);
     this.rivals.price(next);
     turns.listOnto(mover, board.landings);
     const luck = scramble(this.luck + 1);
@@ -111,7 +111,7 @@ export class Rollouts {
     const noise = (turn: number) => (WHIM * (scramble(luck + turns.hop[turn]) >>> 8)) / 2 ** 24;
     for (let turn = first; turn < turns.top; turn++) turns.rank[turn] += noise(turn);
     // With many hops about, the next seat will find its best colour whatever is played.
-    const least = turns.top - first > WEIGHED ? judge.topPrice(next) : 0;
+    const least = turns.top - first > WEIGHED ? evaluator.topPrice(next) : 0;
 
     let choice = STOP;
     let best = -Infinity;
@@ -133,9 +133,9 @@ export class Rollouts {
 
   /** Our chance of winning, by the result, or by each seat's worth once the round is complete. */
   private ourChance(mover: number): number {
-    const { board, seat, judge, turns } = this.decision;
+    const { board, seat, evaluator, turns } = this.decision;
     if (board.survey() === 0) {
-      const margin = judge.margin(seat);
+      const margin = evaluator.margin(seat);
       // The margin keeps the bot playing well when the result is no longer in doubt.
       return (1 + Math.sign(margin)) / 2 + margin / 50;
     }
@@ -143,9 +143,9 @@ export class Rollouts {
     let all = 0;
     for (let later = 0; later < board.players; later++) {
       const other = (mover + later) % board.players;
-      judge.price(other);
-      const due = later === 0 ? turns.bestGain(other, false) : ours === 0 ? judge.topPrice(other) : 0;
-      const odds = exp((judge.worth(other) + DUE * due) / this.doubt);
+      evaluator.price(other);
+      const due = later === 0 ? turns.bestGain(other, false) : ours === 0 ? evaluator.topPrice(other) : 0;
+      const odds = exp((evaluator.worth(other) + DUE * due) / this.doubt);
       all += odds;
       if (other === seat) ours = odds;
     }

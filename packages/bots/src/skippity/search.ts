@@ -1,6 +1,6 @@
 import { SQUARES } from './board.ts';
 import type { Decision, Option } from './decision.ts';
-import { Memory, SOLVED } from './memory.ts';
+import { SOLVED, TranspositionTable } from './transposition-table.ts';
 import { STOP } from './turns.ts';
 
 /** Far above any lead in sets. */
@@ -27,7 +27,7 @@ const HABIT = 0.15;
  */
 export class Search {
   private readonly decision: Decision;
-  private readonly memory = new Memory();
+  private readonly memory = new TranspositionTable();
   /** How often each hop has lately ended a best turn, for each side. */
   private readonly history = new Float64Array(2 * 4 * SQUARES);
   private triesLeft: number;
@@ -43,10 +43,10 @@ export class Search {
 
   /** The best of these options, which come best first, and whether it is proved to win. */
   *deepen(options: readonly Option[]): Generator<void, { turn: number; wins: boolean }, void> {
-    const { manner, turns } = this.decision;
+    const { profile, turns } = this.decision;
     const order = [...options];
     let wins = false;
-    for (let depth = 1; depth <= Math.min(manner.depth, SOLVED - 1); depth++) {
+    for (let depth = 1; depth <= Math.min(profile.depth, SOLVED - 1); depth++) {
       const guesses = this.guesses;
       let best = -Infinity;
       for (const [place, option] of [...order].entries()) {
@@ -108,7 +108,7 @@ export class Search {
   }
 
   private value(mover: number, depth: number, floor: number, ceiling: number): number {
-    const { board, seat, judge, turns } = this.decision;
+    const { board, seat, evaluator, turns } = this.decision;
     const { memory, history } = this;
     if (this.mustHalt()) return floor;
     const key = board.hash + 2 * mover;
@@ -126,12 +126,12 @@ export class Search {
     const first = turns.top;
     const guesses = this.guesses;
     const side = mover === seat ? 0 : 4 * SQUARES;
-    judge.price(mover);
+    evaluator.price(mover);
     turns.listOnto(mover, board.landings);
     const selective = board.players === 2 && turns.top - first > FEW;
     // On the last turn of a line, the most that a turn can be worth is this plus its gain.
     const hope =
-      selective && depth === 1 && floor < WIN / 2 ? this.lead(mover) - TEMPO * judge.capture + SLACK : Infinity;
+      selective && depth === 1 && floor < WIN / 2 ? this.lead(mover) - TEMPO * evaluator.capture + SLACK : Infinity;
     let best = -Infinity;
     for (let turn = first; turn < turns.top; turn++) {
       const bound = hope + turns.gain[turn];
@@ -172,17 +172,17 @@ export class Search {
 
   /** Beyond its depth, at 0 and below, the search follows only chains: the mover takes one, or an ordinary capture. */
   private settle(mover: number, depth: number, floor: number, ceiling: number): number {
-    const { board, judge, turns } = this.decision;
+    const { board, evaluator, turns } = this.decision;
     const longest = board.survey();
     if (longest === 0) return this.result(mover);
     this.guesses++;
     const lead = this.lead(mover);
-    const tempo = TEMPO * judge.capture;
+    const tempo = TEMPO * evaluator.capture;
     let best = lead + tempo;
     if (longest === 1 || best >= ceiling || depth <= -CHAINS || this.mustHalt()) return best;
 
     const first = turns.top;
-    judge.price(mover);
+    evaluator.price(mover);
     turns.listOnto(mover, board.links);
     for (let tried = 0; best < ceiling && tried < CHAINS; ) {
       const turn = turns.takeBest(first);
@@ -208,19 +208,19 @@ export class Search {
   }
 
   private lead(mover: number): number {
-    const { board, seat, judge } = this.decision;
+    const { board, seat, evaluator } = this.decision;
     let lead = Infinity;
     for (let rival = 0; rival < board.players; rival++)
-      if (rival !== seat) lead = Math.min(lead, judge.lead(seat, rival));
+      if (rival !== seat) lead = Math.min(lead, evaluator.lead(seat, rival));
     return mover === seat ? lead : -lead;
   }
 
   private result(mover: number): number {
-    const { seat, judge, manner } = this.decision;
-    const margin = judge.margin(seat);
+    const { seat, evaluator, profile } = this.decision;
+    const margin = evaluator.margin(seat);
     // A shallow search would give up skippers just to put off a loss, so for it the end of the game is no cliff.
     const value =
-      manner.depth === Infinity ? Math.sign(margin) * WIN + margin : Math.sign(margin) * 0.1 + this.lead(seat);
+      profile.depth === Infinity ? Math.sign(margin) * WIN + margin : Math.sign(margin) * 0.1 + this.lead(seat);
     return mover === seat ? value : -value;
   }
 }

@@ -1,6 +1,6 @@
 import type { Budget } from '../core/budget.ts';
 import { type Board, EMPTY, lowestSquare, STEPS } from './board.ts';
-import type { Judge } from './judge.ts';
+import type { Evaluator } from './evaluator.ts';
 
 /** One hop of a chosen turn. */
 export interface Hop {
@@ -36,9 +36,9 @@ export class Turns {
   private readonly budget: Budget;
   private limit = 0;
 
-  constructor(board: Board, judge: Judge, budget: Budget) {
+  constructor(board: Board, evaluator: Evaluator, budget: Budget) {
     this.board = board;
-    this.prices = judge.prices;
+    this.prices = evaluator.prices;
     this.budget = budget;
   }
 

@@ -1,5 +1,5 @@
 /** What an opponent sees and cares for. Worth is in points, of which a stock card has a thousand. */
-export interface Manner {
+export interface SkillProfile {
   readonly skill: number;
   /** How many cards in a row it plans, not counting the stock card. */
   readonly sight: number;
@@ -22,7 +22,7 @@ const MEDIUM = { ...EASY, sight: 3, wariness: 0.2, eagerness: 130, blur: 200, wo
 const HARD = { ...EASY, sight: 5, wariness: 0.5, teamwork: 0.4, eagerness: 70, blur: 130, work: 20_000 };
 
 /** From Mouse to Owl, with `medium` and `hard` among them. */
-export const MANNERS: readonly Manner[] = [
+export const SKILL_PROFILES: readonly SkillProfile[] = [
   { ...EASY, skill: 1, lapses: 0.78, eagerness: 520, blur: 1040 },
   { ...EASY, skill: 2, lapses: 0.6, eagerness: 350, blur: 700 },
   { ...EASY, skill: 3, lapses: 0.35, eagerness: 250, blur: 500 },

@@ -1,5 +1,5 @@
 import { type Board, OPEN } from './board.ts';
-import type { Taste } from './tastes.ts';
+import type { Weights } from './weights.ts';
 
 /** About what part of the squares still hold a skipper when a game ends. */
 const STRANDED = 0.18;
@@ -13,7 +13,7 @@ const log = (number: number) => Math.fround(Math.log(number));
  * can expect to end with: soft while much is left to capture, and nearly exact at the end. What it expects of a colour
  * is a share of those still exposed, so capturing one, or hopping it into a corner, also denies it to the others.
  */
-export class Judge {
+export class Evaluator {
   /** About how many more skippers will be captured in this game. */
   readonly toCome: number;
   /** About what one capture adds to a lead. */
@@ -31,18 +31,18 @@ export class Judge {
   /** The part of its term that a colour loses when the seat captures one. */
   private readonly relief: number;
 
-  /** Judges may share their `prices`, so that each seat's turns can be listed by a different taste. `start` is the table that sets the scale. */
-  constructor(board: Board, taste: Taste, prices: Float64Array = new Float64Array(4 * 5), start = board) {
+  /** Evaluators may share their `prices`, so that each seat's turns can be listed by other weights. `start` is the table that sets the scale. */
+  constructor(board: Board, weights: Weights, prices: Float64Array = new Float64Array(4 * 5), start = board) {
     this.board = board;
     this.prices = prices;
     const left = start.cells.filter((cell) => cell >= 0).length;
     const exposed = start.supply.reduce((a, b) => a + b) / OPEN;
     this.toCome = Math.max(left - Math.round(STRANDED * board.size ** 2), start.hoppers().length / 2);
     const each = this.toCome / board.players;
-    this.softness = taste.softness[0] + taste.softness[1] * Math.sqrt(each);
-    this.spare = taste.spare[0] + taste.spare[1] * Math.sqrt(each);
+    this.softness = weights.softness[0] + weights.softness[1] * Math.sqrt(each);
+    this.spare = weights.spare[0] + weights.spare[1] * Math.sqrt(each);
     this.capture = 0.2 + this.spare;
-    this.share = (taste.foresight * each) / Math.max(this.toCome, exposed, 1);
+    this.share = (weights.foresight * each) / Math.max(this.toCome, exposed, 1);
     this.relief = 1 - exp((this.share - 1) / this.softness);
     for (let n = 0; n < this.held.length; n++) this.held[n] = exp(-n / this.softness);
     for (let n = 0; n < this.expected.length; n++) this.expected[n] = exp((-n * this.share) / OPEN / this.softness);

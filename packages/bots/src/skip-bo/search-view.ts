@@ -26,7 +26,7 @@ export interface Side {
 }
 
 /** A view as the search reads it: every card a number. */
-export interface Table extends Side {
+export interface SearchView extends Side {
   /** Sorted, so that twins lie together. */
   readonly hand: readonly number[];
   /** The next player. */
@@ -44,7 +44,7 @@ export interface Table extends Side {
 }
 
 /** Reads the mover's view, and refuses anyone else's. */
-export function readTable(view: SkipBoPosition): Table {
+export function readSearchView(view: SkipBoPosition): SearchView {
   if (!view?.players?.[view.turn] || !view.rules || ![view.builds, view.draw, view.aside].every(Array.isArray)) {
     throw refusal('bad-position', 'view', 'must be a view of this game, as skipBo.view gives it');
   }

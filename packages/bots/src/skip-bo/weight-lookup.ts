@@ -1,5 +1,5 @@
 /** Looks up weights. For fitting, it can also note which were asked for. */
-export class Scales {
+export class WeightLookup {
   private readonly weights: ArrayLike<number>;
   private readonly trace: number[] | undefined;
 

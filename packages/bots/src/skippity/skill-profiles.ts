@@ -1,12 +1,12 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
-import type { Chance } from '../core/chance.ts';
-import { rungOf } from '../core/rung.ts';
-import { KEEN, PLAIN, SHARP, type Taste } from './tastes.ts';
+import { pickProfile } from '../core/pick-profile.ts';
+import type { KeyedRandom } from '../core/random.ts';
+import { DEEP_SEARCH_WEIGHTS, SET_WEIGHTS, SIMPLE_WEIGHTS, type Weights } from './weights.ts';
 
 /** What an opponent sees. */
-export interface Manner {
+export interface SkillProfile {
   readonly skill: number;
-  readonly taste: Taste;
+  readonly weights: Weights;
   /** The part of the skippers that can hop that it notices. */
   readonly notices: number;
   /** The part of its turns in which it notices only one skipper, and only its first hop. */
@@ -25,18 +25,28 @@ export interface Manner {
   readonly work: number;
 }
 
-const EASY = { taste: PLAIN, notices: 0.4, lapses: 0, reach: 4, caution: 0, depth: 0, field: 1, blur: 0.2, work: 2e4 };
-const MEDIUM = { ...EASY, taste: KEEN, notices: 0.8, reach: 12, caution: 0.35, blur: 0.1, work: 5e4 };
+const EASY = {
+  weights: SIMPLE_WEIGHTS,
+  notices: 0.4,
+  lapses: 0,
+  reach: 4,
+  caution: 0,
+  depth: 0,
+  field: 1,
+  blur: 0.2,
+  work: 2e4,
+};
+const MEDIUM = { ...EASY, weights: SET_WEIGHTS, notices: 0.8, reach: 12, caution: 0.35, blur: 0.1, work: 5e4 };
 const HARD = { ...MEDIUM, notices: 1, reach: 100, caution: 0.8, depth: 2, field: 4, blur: 0.04, work: 1e5 };
 
 /** Sees more than `easy` does, when it looks. */
-const FLIGHTY = { ...EASY, notices: 1, reach: 30 };
+const DISTRACTED = { ...EASY, notices: 1, reach: 30 };
 
 /** From Mouse to Owl, with `medium` and `hard` among them. */
-const MANNERS: readonly Manner[] = [
-  { ...FLIGHTY, skill: 1, lapses: 0.83 },
-  { ...FLIGHTY, skill: 2, lapses: 0.655 },
-  { ...FLIGHTY, skill: 3, lapses: 0.45 },
+const SKILL_PROFILES: readonly SkillProfile[] = [
+  { ...DISTRACTED, skill: 1, lapses: 0.83 },
+  { ...DISTRACTED, skill: 2, lapses: 0.655 },
+  { ...DISTRACTED, skill: 3, lapses: 0.45 },
   { ...EASY, skill: 4 },
   { ...MEDIUM, skill: 5, notices: 1, reach: 30, caution: 0.6, lapses: 0.26 },
   { ...MEDIUM, skill: 6, lapses: 0.02 },
@@ -49,11 +59,11 @@ const MANNERS: readonly Manner[] = [
 ];
 
 /** How one decision is made at this skill and this table. */
-export function mannerAt(skill: number, { captured, board }: SkippityPosition, chance: Chance): Manner {
-  const manner = rungOf(MANNERS, skill, chance);
-  const searchesDeep = manner.depth === Infinity;
+export function profileAt(skill: number, { captured, board }: SkippityPosition, random: KeyedRandom): SkillProfile {
+  const profile = pickProfile(SKILL_PROFILES, skill, random);
+  const searchesDeep = profile.depth === Infinity;
   // On the small board a few rollouts find all that many would, and would leave the best nothing to be better at.
-  if (captured.length > 2) return board.length < 10 && !searchesDeep ? { ...manner, depth: 0 } : manner;
+  if (captured.length > 2) return board.length < 10 && !searchesDeep ? { ...profile, depth: 0 } : profile;
   // A deep search gains far more against one rival than rollouts do against several, so only here does Lynx lapse.
-  return searchesDeep ? { ...manner, taste: SHARP, lapses: manner.skill === 9 ? 0.025 : 0 } : manner;
+  return searchesDeep ? { ...profile, weights: DEEP_SEARCH_WEIGHTS, lapses: profile.skill === 9 ? 0.025 : 0 } : profile;
 }

@@ -4,7 +4,7 @@ const SLOTS = 1 << 16;
 export const SOLVED = 127;
 
 /** What a search has learnt about the tables that it has met: a transposition table. */
-export class Memory {
+export class TranspositionTable {
   readonly depth = new Int8Array(SLOTS);
   /** The bounds of the table's value. */
   readonly least = new Float64Array(SLOTS);

@@ -6,10 +6,10 @@ export function scramble(number: number): number {
 }
 
 /** A number in [0, 1) for each key. Asking twice gives the same answer, so the order of a search does not matter. */
-export type Chance = (key: number) => number;
+export type KeyedRandom = (key: number) => number;
 
-/** The luck of one decision: the same text always gives the same numbers. */
-export function chanceFrom(text: string): Chance {
+/** The random numbers of one decision: the same text always gives the same numbers. */
+export function keyedRandom(text: string): KeyedRandom {
   let salt = text.length;
   for (let i = 0; i < text.length; i++) salt = scramble(salt + text.charCodeAt(i));
   return (key) => (scramble(salt + scramble(key)) >>> 0) / 2 ** 32;

@@ -1,7 +1,7 @@
 import { endsWithStock, type Line } from './line.ts';
 
 /** The tables that lines have left. A key has no room for the partner's cards, so those choose the set that holds it. */
-export class Tables {
+export class SeenTables {
   private readonly keys = new Map<number, Set<number>>();
 
   /** Notes a line's table, and says whether it is the first to leave it. */
