@@ -97,7 +97,7 @@ export function wholeNumber(name: string, text: string | undefined, least = 0): 
 }
 
 /** A package manager runs a script in its own folder, and says here where it was called. */
-export const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
+export const resolveTypedPath = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 
 function readLimit(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
@@ -106,7 +106,7 @@ function readLimit(text: string | undefined): number | undefined {
 }
 
 function readSeat(text: string): Seat | BotFile {
-  if (/[/\\]|\.[cm]?[jt]s\s*$/.test(text)) return { name: text.trim(), file: asTyped(text.trim()) };
+  if (/[/\\]|\.[cm]?[jt]s\s*$/.test(text)) return { name: text.trim(), file: resolveTypedPath(text.trim()) };
   const isTyped = (known: string) => known === text.trim().toLowerCase();
   const kind = KINDS.find(isTyped);
   if (kind) return { kind };
@@ -128,7 +128,7 @@ function enoughSeats(game: Game, options: object, usual: readonly Player[]): rea
 }
 
 /** What is to be played, with any bots' files loaded. */
-export interface Wanted extends Lineup {
+export interface TableRequest extends Lineup {
   readonly seats: readonly Player[];
 }
 
@@ -146,7 +146,7 @@ export async function readTable({ subject, values }: ReturnType<typeof readArgum
   const target = wholeNumber('target', values.target, 1);
   const typed = (values.seats ?? defaultSeats).split(',').map(readSeat);
   const seats = await loadSeats(typed, subject, readLimit(values.limit));
-  const choice: Wanted = {
+  const choice: TableRequest = {
     game: subject,
     seats: values.seats ? seats : enoughSeats(text.game, options, seats),
     options: { first, ...options },

@@ -1,6 +1,6 @@
 import { BotError } from '@skiptable/engine';
 import { UsageError } from './arguments.ts';
-import { plain } from './ink.ts';
+import { printable } from './text-style.ts';
 
 /** The lines of a stack that are not Node's or this program's own: those that a bot's author can act on. */
 function whereThrown(error: unknown): string[] {
@@ -18,7 +18,7 @@ function linesOf(error: unknown): string[] {
 
 /** Says why the program stops, and gives its exit code. */
 export function reportFailure(error: unknown): number {
-  for (const line of linesOf(error)) console.error(plain(line));
+  for (const line of linesOf(error)) console.error(printable(line));
   if (error instanceof UsageError) console.error('See --help.');
   return error instanceof UsageError ? 2 : 1;
 }

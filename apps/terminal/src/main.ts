@@ -1,4 +1,4 @@
-import { asTyped, HELP, readArguments, readTable, wholeNumber } from './arguments.ts';
+import { HELP, readArguments, readTable, resolveTypedPath, wholeNumber } from './arguments.ts';
 import { reportFailure } from './failure.ts';
 import { play } from './play.ts';
 import { replayFile } from './replay.ts';
@@ -8,13 +8,13 @@ async function run(args: string[]) {
   const parsed = readArguments(args);
   const { command, subject, values } = parsed;
   if (command === 'help') return console.log(HELP);
-  if (command === 'replay') return replayFile(asTyped(subject), values.moves === true);
+  if (command === 'replay') return replayFile(resolveTypedPath(subject), values.moves === true);
   if (command === 'tournament') {
     const games = wholeNumber('games', values.games, 1) ?? 100;
     return tournament((await readTable(parsed, 'easy,medium')).choice, games);
   }
   const { text, choice } = await readTable(parsed, 'human,medium');
-  return play(text, choice, values.save && asTyped(values.save));
+  return play(text, choice, values.save && resolveTypedPath(values.save));
 }
 
 process.on('SIGINT', () => {

@@ -3,11 +3,11 @@ import { createInterface } from 'node:readline';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { createTable, type Host, seatBots, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
-import { UsageError, type Wanted } from './arguments.ts';
-import { ink, plain } from './ink.ts';
+import { type TableRequest, UsageError } from './arguments.ts';
 import { host } from './registry.ts';
 import { isPerson, moveLine, namesOf, resultLines } from './report.ts';
 import type { TerminalGame } from './terminal-game.ts';
+import { printable, styled } from './text-style.ts';
 
 const WAITS = ['input', 'handover', 'scoring', 'over', 'paused'];
 const CLEAR_SCREEN = '\x1b[2J\x1b[3J\x1b[H';
@@ -41,7 +41,7 @@ function saveTo(file: string, record: GameRecord) {
   renameSync(`${file}.new`, file);
 }
 
-export async function play(text: TerminalGame, choice: Wanted, file: string | undefined) {
+export async function play(text: TerminalGame, choice: TableRequest, file: string | undefined) {
   const names = namesOf(choice.seats);
   const people = choice.seats.filter(isPerson).length;
   /** The moves since the last hand-over, to print again when the next clears the screen. */
@@ -49,7 +49,7 @@ export async function play(text: TerminalGame, choice: Wanted, file: string | un
   const inText: Host = {
     ...host,
     async animate({ cause, last, events, round }) {
-      if (cause === 'deal' && choice.target) console.log(ink('bold', `\nRound ${round}`));
+      if (cause === 'deal' && choice.target) console.log(styled('bold', `\nRound ${round}`));
       if (cause === 'move' && last) {
         recent.push(moveLine(text, names[last.seat], last.moves.at(-1) ?? '', events));
         console.log(recent.at(-1));
@@ -73,7 +73,7 @@ export async function play(text: TerminalGame, choice: Wanted, file: string | un
     if (process.stdin.isTTY) reader.setPrompt(question);
     process.stdout.write(question);
     const { done, value } = await lines.next();
-    if (done || !process.stdin.isTTY) console.log(done ? '' : plain(value));
+    if (done || !process.stdin.isTTY) console.log(done ? '' : printable(value));
     return done || /^\s*(q|quit|exit)\s*$/i.test(value) ? null : value.trim();
   }
 
@@ -84,12 +84,12 @@ export async function play(text: TerminalGame, choice: Wanted, file: string | un
       if (/^(\?|help|)$/i.test(line)) {
         console.log(`${text.notation}\nAlso: undo, quit.\n${listMoves(legal)}`);
       } else if (line.toLowerCase() === 'undo' && !canUndo) {
-        console.log(ink('red', 'There is nothing that can be taken back.'));
+        console.log(styled('red', 'There is nothing that can be taken back.'));
       } else {
         table.send(line.toLowerCase() === 'undo' ? { type: 'undo' } : { type: 'move', move: line });
         const { refusal } = table.snapshot();
         if (!refusal) return true;
-        console.log(ink('red', `Refused: ${plain(refusal.message)}.`));
+        console.log(styled('red', `Refused: ${printable(refusal.message)}.`));
       }
     }
     return false;

@@ -1,13 +1,13 @@
 import { OPPONENTS, type Standing, shownName } from '@skiptable/engine';
-import { ink, plain } from './ink.ts';
 import type { Player } from './own-bot/seats.ts';
 import type { TerminalGame } from './terminal-game.ts';
+import { printable, styled } from './text-style.ts';
 
 export const isPerson = (seat: Player) => 'kind' in seat && seat.kind === 'human';
 
 /** A bot as `--seats` names it, or by its skill if that lies between two opponents. */
 export function botName(seat: Player): string {
-  if ('bot' in seat) return plain(seat.name ?? '');
+  if ('bot' in seat) return printable(seat.name ?? '');
   const { kind, skill } = seat;
   return skill === undefined ? kind : (OPPONENTS[skill - 1] ?? `skill ${Number(skill.toFixed(2))}`);
 }
@@ -32,5 +32,5 @@ export function resultLines({ unit }: TerminalGame, names: readonly string[], { 
   const scores = `${unit[0]?.toUpperCase()}${unit.slice(1)}: ${totals.map((total, seat) => `${names[seat]} ${total}`).join(', ')}`;
   if (!outcome) return scores;
   const winners = outcome.winners.map((seat) => names[seat]).join(' and ');
-  return `${scores}\n${ink('bold', `${outcome.winners.length > 1 ? 'Winners' : 'Winner'}: ${winners}`)}`;
+  return `${scores}\n${styled('bold', `${outcome.winners.length > 1 ? 'Winners' : 'Winner'}: ${winners}`)}`;
 }

@@ -1,11 +1,11 @@
 import { skipBoBot } from '@skiptable/bots/skip-bo';
 import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
-import { ink } from './ink.ts';
 import type { TerminalGame } from './terminal-game.ts';
+import { styled } from './text-style.ts';
 
 function face(card: Card | null | undefined): string {
-  if (!card) return ink('dim', card === null ? '?' : '-');
-  return ink(card === 'W' ? 'yellow' : card <= 4 ? 'blue' : card <= 8 ? 'green' : 'red', String(card));
+  if (!card) return styled('dim', card === null ? '?' : '-');
+  return styled(card === 'W' ? 'yellow' : card <= 4 ? 'blue' : card <= 8 ? 'green' : 'red', String(card));
 }
 
 const spread = (cards: readonly (Card | null)[]) => (cards.length > 0 ? cards.map(face).join(' ') : face(undefined));
@@ -22,13 +22,15 @@ export const skipBoInText: TerminalGame<SkipBoPosition, SkipBoEvent> = {
     const { players, builds, draw } = view;
     const withWhom = (partner: number | null) => (partner === null ? '' : `  with ${names[partner]}`);
     const seats = players.flatMap(({ stock, hand, discards }, seat) => [
-      `${ink('bold', names[seat] ?? '')}  stock ${face(stock.at(-1))} (${stock.length} left)  hand ${spread(hand)}${withWhom(partnerOf(view, seat))}`,
+      `${styled('bold', names[seat] ?? '')}  stock ${face(stock.at(-1))} (${stock.length} left)  hand ${spread(hand)}${withWhom(partnerOf(view, seat))}`,
       `  ${discards.map((pile, i) => `d${i + 1} [${spread(pile)}]`).join('  ')}`,
     ]);
     const piles = builds.map(({ value }, i) => `b${i + 1} [${face(value)}]`).join('  ');
-    return [...seats, '', `${ink('bold', 'Building piles')}  ${piles}  ${ink('dim', `${draw.length} to draw`)}`].join(
-      '\n',
-    );
+    return [
+      ...seats,
+      '',
+      `${styled('bold', 'Building piles')}  ${piles}  ${styled('dim', `${draw.length} to draw`)}`,
+    ].join('\n');
   },
   remark(event) {
     if (event.type === 'build') return `${face(event.card)}${event.card === 'W' ? ` as ${event.value}` : ''}`;

@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { BotError, RuleError } from '@skiptable/engine';
 import { playMatch } from '@skiptable/machines';
-import { UsageError, type Wanted } from './arguments.ts';
-import { plain } from './ink.ts';
+import { type TableRequest, UsageError } from './arguments.ts';
 import { host } from './registry.ts';
 import { botName, isPerson } from './report.ts';
+import { printable } from './text-style.ts';
 
 /** Wilson's 95% interval for a share of wins. */
 export function interval(wins: number, games: number): [number, number] {
@@ -24,7 +24,7 @@ function showProgress(done: number, games: number) {
 }
 
 /** Each deal is played once with the bots in each rotation of the seats. A shared win, or a pair's, counts as its share. */
-export async function tournament(choice: Wanted, games: number) {
+export async function tournament(choice: TableRequest, games: number) {
   const { seats, seed = crypto.randomUUID() } = choice;
   if (seats.some(isPerson)) throw new UsageError('--seats in a tournament are all bots');
   const wins = seats.map(() => 0);
@@ -37,7 +37,7 @@ export async function tournament(choice: Wanted, games: number) {
       { ...choice, seats: rotated, seed: deal },
     ).catch((error) => {
       if (error instanceof BotError && error.asked) {
-        const again = `--seats ${rotated.map(botName).join()} --seed ${plain(deal)}`;
+        const again = `--seats ${rotated.map(botName).join()} --seed ${printable(deal)}`;
         console.error(
           `${process.stderr.isTTY ? '\n' : ''}Game ${played + 1} failed. To watch it, use play with ${again}`,
         );

@@ -1,11 +1,11 @@
 import { createFit } from './fit.ts';
-import { type Frame, openFrame, type Trouble } from './frame.ts';
+import { type Frame, type LoadError, openFrame } from './frame.ts';
 import type { Command, Notice, StartOptions } from './protocol.ts';
 
 /** The names of the games' own options. The build reads them from the engine. */
 declare const OWN_OPTIONS: readonly string[];
 
-const refusalOf = (parameter: string, problem: string): Trouble => ({
+const refusalOf = (parameter: string, problem: string): LoadError => ({
   type: 'error',
   code: 'bad-parameter',
   parameter,
@@ -157,7 +157,7 @@ export function define(home?: string) {
     };
 
     /** What waits is still sent if a game comes after all, as on a slow line or once `src` is mended. */
-    readonly #fail = (trouble: Trouble) => {
+    readonly #fail = (trouble: LoadError) => {
       this.#failure = new Error(trouble.message);
       console.warn(`<skip-table>: ${trouble.message}`);
       for (const { fail } of this.#waiting) fail(this.#failure);

@@ -1,14 +1,14 @@
 import { type Command, envelope, type Notice, readNotice } from './protocol.ts';
 
-export type Trouble = Extract<Notice, { type: 'error' }>;
+export type LoadError = Extract<Notice, { type: 'error' }>;
 
 /** How long the game may take to answer once its page has loaded, and how long that page may take. */
 const ANSWER_MS = 3000;
 const LOAD_MS = 15_000;
 
-function likelyCause(url: URL, sandbox: readonly string[] | undefined): Trouble {
+function likelyCause(url: URL, sandbox: readonly string[] | undefined): LoadError {
   const site = url.origin + url.pathname;
-  const blame = (parameter: string, cause: string): Trouble => ({
+  const blame = (parameter: string, cause: string): LoadError => ({
     type: 'error',
     code: 'no-answer',
     parameter,
@@ -31,7 +31,7 @@ function indexOf(url: URL): URL | null {
 interface Listeners {
   onNotice(notice: Notice): void;
   /** No game has answered in time. One may yet. */
-  onSilence(trouble: Trouble): void;
+  onSilence(trouble: LoadError): void;
 }
 
 /** Puts the game's page in a frame, and talks to it. */

@@ -3,7 +3,7 @@ import { planTurn } from '@skiptable/bots';
 import { createControls } from '../dist/input/controls.js';
 import { skipBoDrawing } from '../dist/skip-bo/index.js';
 import { skippityDrawing } from '../dist/skippity/index.js';
-import { voiceOf } from '../dist/words.js';
+import { createTranslator } from '../dist/words.js';
 
 const DRAWINGS = { skippity: skippityDrawing, 'skip-bo': skipBoDrawing };
 const TABLES = { skippity: [{}, { size: 8 }], 'skip-bo': [{}, { rules: 'classic' }] };
@@ -37,7 +37,7 @@ function tableAt(game, start, quick) {
   const controls = createControls(parts, {
     ...idle,
     frame: () => frame,
-    voice: () => voiceOf(words, {}),
+    translator: () => createTranslator(words, {}),
     quick: () => quick,
     onMove,
   });

@@ -1,7 +1,7 @@
 import type { Arrow, Lane } from './art/arrow.ts';
 import type { Point, Rect, Size } from './art/geometry.ts';
 import type { Art, Sprite } from './art/sprite.ts';
-import type { Voice, Words } from './words.ts';
+import type { Translator, Words } from './words.ts';
 
 /** What is laid out: a view, in a size, with one seat nearest the player. */
 export interface Scene<View = unknown> {
@@ -148,14 +148,14 @@ export interface Cue {
 }
 
 /** What an event is part of. */
-export interface Occasion {
+export interface EventContext {
   /** The turn so far, with the move that the event belongs to. */
   readonly moves: readonly string[];
   readonly viewer: number | null;
 }
 
 /** One event, between the pictures before and after it. */
-export interface Shot<View, Plan extends Layout> extends Occasion {
+export interface ClipContext<View, Plan extends Layout> extends EventContext {
   readonly before: View;
   readonly after: View;
   readonly layout: Plan;
@@ -215,30 +215,30 @@ export interface Parts<View = unknown, Event = unknown, Plan extends Layout = La
   /** Whether these rules have a use for the button that ends a turn; by default they do. Otherwise it comes when needed. */
   endsByButton?(view: View): boolean;
   /** What a seat did in its turn, in a line. */
-  recap?(last: LastTurn, voice: Voice): string;
+  recap?(last: LastTurn, translator: Translator): string;
   /** None, unless the seats play in teams. */
-  teams?(view: View, voice: Voice): Team[];
+  teams?(view: View, translator: Translator): Team[];
   layout(scene: Scene<View>): Plan;
-  spots(scene: Scene<View>, layout: Plan, voice: Voice): Spot[];
+  spots(scene: Scene<View>, layout: Plan, translator: Translator): Spot[];
   /** Points out a turn's moves from this view, leaving out any that names no place on the table. */
   arrows(scene: Scene<View>, layout: Plan, ways: readonly Way[], lane: Lane): Arrow[];
   picture(scene: Scene<View>, layout: Plan, marks: Marks): Sprite[];
-  clip(event: Event, shot: Shot<View, Plan>): Clip | null;
-  sound(event: Event, occasion: Occasion): Cue | null;
-  announce(event: Event, voice: Voice): string | null;
+  clip(event: Event, context: ClipContext<View, Plan>): Clip | null;
+  sound(event: Event, eventContext: EventContext): Cue | null;
+  announce(event: Event, translator: Translator): string | null;
   /** A move's source or target in words. */
-  placeName(text: string, voice: Voice): string;
+  placeName(text: string, translator: Translator): string;
   /** One line that says what to do now. */
-  prompt(turn: Turn, voice: Voice): string;
+  prompt(turn: Turn, translator: Translator): string;
   /** The keys of the words that ask for a move's choice, and that advise one as `{number}`. */
   readonly choosing?: { readonly ask: string; readonly advise: string };
   /** A figure beside a seat's name. */
   score?(
     view: View,
     seat: number,
-    voice: Voice,
+    translator: Translator,
   ): { readonly value: number; readonly unit: string; readonly spoken: string };
-  spread?(view: View, seat: number, voice: Voice): Spread;
+  spread?(view: View, seat: number, translator: Translator): Spread;
 }
 
 /** How one game looks on the table. With no type arguments it stands for any of them. */

@@ -8,7 +8,7 @@ import { bubblePlace, obstaclesOf } from './page/bubble-place.ts';
 import { skipBoDrawing } from './skip-bo/index.ts';
 import { skippityDrawing } from './skippity/index.ts';
 import { stepsTo } from './stage/steps.ts';
-import { voiceOf } from './words.ts';
+import { createTranslator } from './words.ts';
 
 const SCREENS = [
   [320, 568],
@@ -62,7 +62,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
     const { size } = fit({ w, h });
     const scene = { view: late, size, viewer: 0, near: 0 };
     const layout = parts.layout(scene);
-    const spots = parts.spots(scene, layout, voiceOf(words, {}));
+    const spots = parts.spots(scene, layout, createTranslator(words, {}));
     const covers = [
       ...spots.map(({ rect }) => rect),
       layout.menu,
@@ -82,7 +82,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
       const { size } = fit({ w, h });
       const scene = { view: late, size, viewer: 0, near: 0 };
       const layout = parts.layout(scene);
-      const spots = parts.spots(scene, layout, voiceOf(words, {}));
+      const spots = parts.spots(scene, layout, createTranslator(words, {}));
       const own = spots.filter(({ id }) => /^(hand\d|s|d\d)$/.test(id) && game === skipBo).map(({ rect }) => rect);
       const isOn = (rect) => rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
       for (const [seat, { face }] of layout.seats.entries()) {
@@ -123,7 +123,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
     for (const { state, events, moves } of steps(game, options, 140)) {
       for (const event of events.map((raw) => game.redact(raw, 0))) {
         const after = parts.applyEvent(before ?? game.view(state, 0), event);
-        const shot = {
+        const context = {
           before,
           after,
           layout: parts.layout(scene(after)),
@@ -132,7 +132,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
           moves,
           viewer: 0,
         };
-        const clip = parts.clip(event, { ...shot, from: before ? picture(before) : [] });
+        const clip = parts.clip(event, { ...context, from: before ? picture(before) : [] });
         for (const frame of clip ? [0, 0.5, 1].map((t) => [...clip.frame(t), ...(clip.effect?.frame(t) ?? [])]) : []) {
           if (new Set(frame.map(({ key }) => key)).size < frame.length) faults.push(`${event.type}: a key twice`);
           if (frame.some(({ x, y, scale = 1 }) => !Number.isFinite(x + y + scale)))
@@ -164,7 +164,7 @@ it.each([4, 6])('on a phone, each of the partner’s piles is wide enough for a 
   const view = skipBo.view(skipBo.setup({ players, partners: true }, '').state, 1);
   const scene = { view, size: { w: 360, h: 640 }, viewer: 1, near: 1 };
   const piles = parts
-    .spots(scene, parts.layout(scene), voiceOf(words, {}))
+    .spots(scene, parts.layout(scene), createTranslator(words, {}))
     .filter(({ id }) => id.startsWith(`p${1 + players / 2}-`));
   expect(piles.map(({ rect }) => rect.w >= 44)).toEqual(Array(5).fill(true));
 });

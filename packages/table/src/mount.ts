@@ -4,12 +4,12 @@ import { createControls } from './input/controls.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
 import { createAnnouncer } from './page/announcer.ts';
 import { make, whenChanged } from './page/dom.ts';
-import type { SlotName } from './page/furniture.ts';
+import type { SlotName } from './page/hud.ts';
 import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
 import { createDirector } from './stage/director.ts';
-import { voiceOf } from './words.ts';
+import { createTranslator } from './words.ts';
 
 /** A table in a page. Its functions need no `this`, and do nothing once it is destroyed. */
 export interface MountedTable<View = unknown, Event = unknown> {
@@ -59,8 +59,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   let size = { w: 0, h: 0 };
   let nextHop: ReturnType<typeof setTimeout> | undefined;
 
-  let speaking = voiceOf(drawing.words, settings);
-  const voice = () => speaking;
+  let speaking = createTranslator(drawing.words, settings);
+  const translator = () => speaking;
   const director = createDirector(parts, stage, {
     pace: () => ({ time: settings.pace ?? 1, calm: reducedMotion.matches }),
     onCue: (cue, ms, signal) => settings.onCue?.(cue, ms, signal),
@@ -68,7 +68,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   });
   const controls = createControls(parts, {
     frame: director.frame,
-    voice,
+    translator,
     quick: () => settings.taps === 'one',
     advised: () => settings.arrows?.[0],
     hurry() {
@@ -76,8 +76,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       settings.onHurry?.();
     },
     onMove: (move) => settings.onMove?.(move),
-    onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(voice().say('refusal.other'))),
-    onTwoWays: () => warn(voice().say('table.twoWays')),
+    onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(translator().say('refusal.other'))),
+    onTwoWays: () => warn(translator().say('table.twoWays')),
     onAct: forgetWarning,
     onChange: render,
   });
@@ -85,7 +85,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const announce = createAnnouncer(root, drawing);
 
   const mark = whenChanged((_: unknown) => director.mark(controls.read().marks));
-  const furnish = whenChanged(director.furnish);
+  const applyRenderOptions = whenChanged(director.applyRenderOptions);
   const awaitFont = whenChanged((font: string) => {
     const faces = [...document.fonts].filter(({ family }) => font.includes(family.replaceAll('"', '')));
     if (faces.every(({ status }) => status === 'loaded')) return;
@@ -99,12 +99,20 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   function render() {
     const frame = director.frame();
     if (!frame) return;
-    const reading = controls.read();
-    const { movable, targets, quick, ...rest } = reading.marks;
+    const controlsState = controls.read();
+    const { movable, targets, quick, ...rest } = controlsState.marks;
     const theme = themeOf(settings.theme);
     const font = `${theme.font} ${fonts}`;
     mark([[...movable], [...targets], [...quick], rest]);
-    page.render({ frame, reading, settings, voice: voice(), theme, font, warning: warning?.text ?? null });
+    page.render({
+      frame,
+      controlsState,
+      settings,
+      translator: translator(),
+      theme,
+      font,
+      warning: warning?.text ?? null,
+    });
   }
 
   // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
@@ -123,8 +131,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont(theme.font);
-    const room = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
-    furnish(room);
+    const renderOptions = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
+    applyRenderOptions(renderOptions);
     render();
   }
 
@@ -184,7 +192,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     set(change) {
       checkSettings(change);
       settings = { ...settings, ...change };
-      speaking = voiceOf(drawing.words, settings);
+      speaking = createTranslator(drawing.words, settings);
       if (settings.covered) controls.reset(true);
       refresh();
     },

@@ -1,6 +1,6 @@
 import type { Theme } from './art/theme.ts';
 import type { Cue, Drawing } from './drawing.ts';
-import type { Speech } from './words.ts';
+import type { TextOptions } from './words.ts';
 
 /** What to put on the table. An update of the engine, the machines or an online room is one as it is. */
 export interface Showing<View = unknown, Event = unknown> {
@@ -36,13 +36,13 @@ export interface Plate {
   readonly presence?: 'here' | 'absent' | undefined;
 }
 
-export interface Prompt {
+interface Prompt {
   readonly text: string;
   readonly tone?: 'advice' | 'quiet' | undefined;
 }
 
 /** What can be given to `mountTable`, and changed later with `set`. */
-export interface TableSettings extends Speech {
+export interface TableSettings extends TextOptions {
   /** A legal move was made. The table stays as it is until it is shown the result. */
   onMove?(move: string): void;
   /** A move that is not legal was tried. Without this, the table says that it is not allowed. */

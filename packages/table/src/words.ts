@@ -28,14 +28,14 @@ export const COMMON_WORDS = {
   'say.end': '{name}: end of turn.',
 };
 
-/** How one table speaks. */
-export interface Voice<Key extends string = string> {
+/** Gives one table's texts, in its language and with its seats' names. */
+export interface Translator<Key extends string = string> {
   say(key: Key | keyof typeof COMMON_WORDS, params?: Readonly<Record<string, string | number>>): string;
   list(items: readonly string[]): string;
   name(seat: number): string;
 }
 
-export interface Speech {
+export interface TextOptions {
   /** Texts in place of the English ones. */
   readonly words?: Words | undefined;
   /** The BCP 47 tag of `words`, for plurals, lists and screen readers. */
@@ -43,8 +43,8 @@ export interface Speech {
   readonly seats?: readonly { readonly name: string }[] | undefined;
 }
 
-export function voiceOf(english: Words, { words, language = 'en', seats }: Speech): Voice {
-  const say: Voice['say'] = (key, params = {}) => {
+export function createTranslator(english: Words, { words, language = 'en', seats }: TextOptions): Translator {
+  const say: Translator['say'] = (key, params = {}) => {
     const wording = words?.[key] ?? english[key] ?? key;
     const text =
       typeof wording === 'string'
@@ -63,9 +63,9 @@ export function voiceOf(english: Words, { words, language = 'en', seats }: Speec
 export function inWords<Event>(
   { parts, words }: Drawing<unknown, Event>,
   { events = [], last }: Pick<Showing<unknown, Event>, 'events' | 'last'>,
-  speech: Speech = {},
+  textOptions: TextOptions = {},
 ): string[] {
-  const voice = voiceOf(words, speech);
-  const said = events.flatMap((event) => parts.announce(event, voice) ?? []);
-  return last?.moves.at(-1) === END ? [voice.say('say.end', { name: voice.name(last.seat) }), ...said] : said;
+  const translator = createTranslator(words, textOptions);
+  const said = events.flatMap((event) => parts.announce(event, translator) ?? []);
+  return last?.moves.at(-1) === END ? [translator.say('say.end', { name: translator.name(last.seat) }), ...said] : said;
 }

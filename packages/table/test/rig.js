@@ -1,5 +1,5 @@
 import { createControls } from '../src/input/controls.ts';
-import { voiceOf } from '../src/words.ts';
+import { createTranslator } from '../src/words.ts';
 
 /** Controls at a position, and what they send: a refused move comes with `?` before it. */
 export function rig(game, { parts, words }, start, moves = []) {
@@ -13,7 +13,7 @@ export function rig(game, { parts, words }, start, moves = []) {
   const table = { frame: frameAfter(moves), sent: [], frameAfter, quick: false };
   const controls = createControls(parts, {
     frame: () => table.frame,
-    voice: () => voiceOf(words, {}),
+    translator: () => createTranslator(words, {}),
     quick: () => table.quick,
     advised: () => table.advised,
     hurry() {

@@ -26,7 +26,7 @@ export interface Plan<Move = unknown> {
 }
 
 /** A bot's own plan, set beside moves that were played. */
-export interface Review<Move = unknown> extends Plan<Move> {
+interface Review<Move = unknown> extends Plan<Move> {
   /** How much worse those moves were: 0 or more, in units of the bot's own. */
   readonly loss: number;
   /** Each seat's chance of winning the round after the plan, and after those moves, going by the view alone. */

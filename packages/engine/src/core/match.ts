@@ -1,7 +1,7 @@
 // The one match. Whoever referees, at a device, on a server or in a replay, goes through these functions.
 import type { Game, Outcome, Step, TableOptions } from './game.ts';
 import { seedRandom, shuffle } from './random.ts';
-import { blame, checkRecord, type GameRecord, type Round, readRecord, type Seat } from './record.ts';
+import { asRecordError, checkRecord, type GameRecord, type Round, readRecord, type Seat } from './record.ts';
 import { gameOver, RuleError } from './rule-error.ts';
 import { type Standing, standing } from './standing.ts';
 
@@ -18,7 +18,7 @@ export interface Played {
   readonly before: Played | null;
 }
 
-type Table = Omit<GameRecord, 'rounds'>;
+type RecordHeader = Omit<GameRecord, 'rounds'>;
 type Deal = Pick<Round, 'seed' | 'first' | 'position'>;
 
 /** A match at one moment, with nothing hidden. It never changes: an earlier one is an undo. */
@@ -31,7 +31,7 @@ export interface MatchState<State = unknown, Event = unknown> extends Moment<Sta
   readonly standing: Standing;
   /** Private to the engine: use `recordOf`. */
   readonly log: {
-    readonly table: Table;
+    readonly table: RecordHeader;
     readonly earlier: readonly Round[];
     readonly deal: Deal;
     readonly played: Played | null;
@@ -41,7 +41,12 @@ export interface MatchState<State = unknown, Event = unknown> extends Moment<Sta
 /** Any game whose states and events are these. */
 export type GameOf<State, Event> = Game<State, unknown, unknown, Event>;
 
-function lay<State, Event>(game: GameOf<State, Event>, table: Table, deal: Deal, index: number): Step<State, Event> {
+function lay<State, Event>(
+  game: GameOf<State, Event>,
+  table: RecordHeader,
+  deal: Deal,
+  index: number,
+): Step<State, Event> {
   if (table.game !== game.id) throw checkRecord.wrong('game', `"${game.id}"`, table.game);
   let field = 'options';
   try {
@@ -51,11 +56,11 @@ function lay<State, Event>(game: GameOf<State, Event>, table: Table, deal: Deal,
       ? game.setup({ ...options, first: deal.first }, deal.seed)
       : { state: game.fromPosition(deal.position, deal.seed), events: [] };
   } catch (error) {
-    throw blame(error, field);
+    throw asRecordError(error, field);
   }
 }
 
-function scored(game: Game, table: Table, before: Standing, state: unknown) {
+function scored(game: Game, table: RecordHeader, before: Standing, state: unknown) {
   const outcome = game.outcome(state);
   return { outcome, standing: outcome ? standing(game, table, [...before.rounds, outcome]) : before };
 }
@@ -63,7 +68,7 @@ function scored(game: Game, table: Table, before: Standing, state: unknown) {
 /** The start of the round that follows the `earlier` ones, of which the finished had these outcomes. */
 export function dealRound<State, Event>(
   game: GameOf<State, Event>,
-  table: Table,
+  table: RecordHeader,
   { seed, first, position }: Deal,
   earlier: readonly Round[] = [],
   outcomes: readonly Outcome[] = [],
@@ -83,13 +88,13 @@ export function dealRound<State, Event>(
   };
 }
 
-export function tableOf(game: Game, { rounds: _, ...table }: GameRecord): Table {
+export function headerOf(game: Game, { rounds: _, ...table }: GameRecord): RecordHeader {
   if (table.target === undefined || game.match) return table;
   throw checkRecord.fault('target', `is set, but ${game.id} has no matches`);
 }
 
 /** A position's rules outrank the options. A record that has dealt a round from its options keeps them as they are. */
-function tableForDeals(game: Game, { state, log: { table, earlier, deal } }: MatchState): Table {
+function headerForDeals(game: Game, { state, log: { table, earlier, deal } }: MatchState): RecordHeader {
   const dealtAlready = [...earlier, deal].some(({ position }) => position === undefined);
   if (dealtAlready) return table;
   const options = Object.entries({ ...table.options, ...game.optionsIn?.(state) });
@@ -124,14 +129,14 @@ export function beginMatch(
     options: chosen,
     target,
     position,
-  }: Pick<Table, 'seats'> & Partial<Omit<Table, 'options'> & Deal & { options: Chosen<TableOptions> }>,
+  }: Pick<RecordHeader, 'seats'> & Partial<Omit<RecordHeader, 'options'> & Deal & { options: Chosen<TableOptions> }>,
 ): MatchState {
   const first = chosen?.first === 'random' ? drawFirst(seats, String(seed)) : chosen?.first;
   const options = game.resolveOptions({ ...chosen, first, players: seats.length });
   const deal = { seed: checkRecord.text(seed, 'rounds[0].seed'), first: options.first, position };
   const record = readRecord({ format: 1, game: game.id, options, seats, target, rounds: [{ ...deal, moves: [] }] });
-  const match = dealRound(game, tableOf(game, record), deal);
-  return { ...match, log: { ...match.log, table: tableForDeals(game, match) } };
+  const match = dealRound(game, headerOf(game, record), deal);
+  return { ...match, log: { ...match.log, table: headerForDeals(game, match) } };
 }
 
 /** Makes a seat's move, or throws a `RuleError`. `standIn` records that a bot made it for that seat's person. */
@@ -158,7 +163,7 @@ export function nextRound<State, Event>(
 ): MatchState<State, Event> {
   if (match.standing.outcome) throw gameOver();
   if (!match.outcome) throw new RuleError('round-goes-on', 'This round is not over');
-  const table = tableForDeals(game, match);
+  const table = headerForDeals(game, match);
   const first = (match.log.deal.first + 1) % table.seats.length;
   return dealRound(game, table, { seed, first }, recordOf(match).rounds, match.standing.rounds);
 }

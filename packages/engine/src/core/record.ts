@@ -45,7 +45,7 @@ const MOST_SEATS = 100;
 export const checkRecord = /* @__PURE__ */ checker('bad-record');
 
 /** The same refusal, as a fault of one field of the record. */
-export function blame(error: unknown, field: string, params = {}): unknown {
+export function asRecordError(error: unknown, field: string, params = {}): unknown {
   if (!(error instanceof RuleError)) return error;
   const { field: part, ...details } = error.params;
   const all = { ...details, ...(part !== undefined && { part }), reason: error.code, ...params };

@@ -1,5 +1,5 @@
-import { dealRound, type GameOf, type MatchState, type Moment, recordOf, tableOf, takeMove } from './match.ts';
-import { blame, checkRecord, type GameRecord, type Round } from './record.ts';
+import { dealRound, type GameOf, headerOf, type MatchState, type Moment, recordOf, takeMove } from './match.ts';
+import { asRecordError, checkRecord, type GameRecord, type Round } from './record.ts';
 import type { Standing } from './standing.ts';
 
 /** Yields a round's start and each of its moves, and returns the last. */
@@ -12,7 +12,7 @@ function* playOut<State, Event>(game: GameOf<State, Event>, dealt: MatchState<St
       match = takeMove(game, match, { seat: game.turn(match.state), text, standIn: standIns.has(i) });
     } catch (error) {
       const where = { round: match.round, number: i + 1, move: text.slice(0, 40) };
-      throw blame(error, `rounds[${match.round - 1}].moves[${i}]`, where);
+      throw asRecordError(error, `rounds[${match.round - 1}].moves[${i}]`, where);
     }
     yield match;
   }
@@ -24,7 +24,7 @@ export function* replayMatch<State, Event>(
   game: GameOf<State, Event>,
   record: GameRecord,
 ): Generator<MatchState<State, Event>, void, void> {
-  const table = tableOf(game, record);
+  const table = headerOf(game, record);
   let match: MatchState<State, Event> | undefined;
   for (const [index, round] of record.rounds.entries()) {
     if (match && !match.outcome) throw checkRecord.fault(`rounds[${index}]`, 'follows a round that is not finished');

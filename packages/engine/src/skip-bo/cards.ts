@@ -1,5 +1,5 @@
 import { at } from '../core/check.ts';
-import type { Build, Card, Player, SkipBoEvent, Source, Table } from './types.ts';
+import type { Build, Card, Player, SkipBoEvent, SkipBoTable, Source } from './types.ts';
 
 export const HAND = 5;
 export const PILES = 4;
@@ -52,7 +52,7 @@ export function discarded<Face>(player: Player<Face | Card>, card: Card, pile: n
 export const emptyTable = <Face>(
   { rules, players, partners }: SkipBoEvent & { type: 'start' },
   draw: readonly Face[],
-): Table<Face> => ({
+): SkipBoTable<Face> => ({
   rules,
   draw,
   aside: [],

@@ -41,7 +41,7 @@ export interface Build {
   readonly value: number;
 }
 
-export interface Table<Face> {
+export interface SkipBoTable<Face> {
   readonly rules: SkipBoRules;
   readonly draw: readonly Face[];
   readonly aside: readonly Card[];
@@ -57,10 +57,10 @@ export interface Table<Face> {
 }
 
 /** A Skip-Bo table as plain JSON. Piles are listed bottom first. In a view, a hidden card is `null`. */
-export type SkipBoPosition = Table<Card | null>;
+export type SkipBoPosition = SkipBoTable<Card | null>;
 
 /** A game of Skip-Bo. Its fields are private to the engine. */
-export interface SkipBoState extends Table<Card> {
+export interface SkipBoState extends SkipBoTable<Card> {
   readonly random: Random;
 }
 

@@ -5,7 +5,7 @@ import { allHops, bitOf, COLOURS, EMPTY, hopsFrom, isOn, noHopLeft, rowOf, SQUAR
 import { result, setsOf } from './score.ts';
 import type { SkippityEvent, SkippityMove, SkippityState } from './types.ts';
 
-type Table = Pick<SkippityState, 'size' | 'board' | 'rows' | 'captured' | 'turn'>;
+type BoardState = Pick<SkippityState, 'size' | 'board' | 'rows' | 'captured' | 'turn'>;
 
 export function legalMoves(state: SkippityState): SkippityMove[] {
   if (state.chain === null) return allHops(state);
@@ -35,7 +35,7 @@ function checkHop({ size, board, chain }: SkippityState, from: number, to: numbe
   if (board[to] !== EMPTY) throw new RuleError('landing-taken', 'A hop must land on an empty square');
 }
 
-function passTurn(table: Table, events: SkippityEvent[]): Step<SkippityState, SkippityEvent> {
+function passTurn(table: BoardState, events: SkippityEvent[]): Step<SkippityState, SkippityEvent> {
   const { size, board, rows, captured, turn } = table;
   const seat = (turn + 1) % captured.length;
   const over = noHopLeft(table);

@@ -45,7 +45,7 @@ export class BotError extends Error {
 }
 
 /** The words of anything that was thrown. */
-export function wordsOf(thrown: unknown): string {
+export function messageOf(thrown: unknown): string {
   if (typeof thrown !== 'object' || thrown === null) return String(thrown);
   return 'message' in thrown ? String(thrown.message) : 'an object that is not an Error';
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { type Complaint, wordsOf } from './bot-error.ts';
+import { type Complaint, messageOf } from './bot-error.ts';
 
 /**
  * A state on which to try a plan. Until a card is turned up, any sample behaves as the real table does.
@@ -27,7 +27,7 @@ function tryOut(game: Game, start: unknown, texts: readonly string[]): Complaint
       else if (game.turn(state) !== game.turn(start)) end = 'ends its turn';
       else if (step.events.some((event) => game.reveals(event))) end = 'turns up something hidden: a plan stops there';
     } catch (cause) {
-      const problem = `planned the illegal move ${text}${before && ` after ${before}`}: ${wordsOf(cause)}`;
+      const problem = `planned the illegal move ${text}${before && ` after ${before}`}: ${messageOf(cause)}`;
       return { code: 'illegal-move', problem, cause };
     }
   }
@@ -44,7 +44,7 @@ export function checkPlan(game: Game, view: unknown, plan: unknown): string[] | 
     try {
       texts.push(game.formatMove(game.parseMove(game.formatMove(move))));
     } catch (cause) {
-      const problem = `gave a plan whose moves[${texts.length}] is not a move of ${game.id}: ${wordsOf(cause)}`;
+      const problem = `gave a plan whose moves[${texts.length}] is not a move of ${game.id}: ${messageOf(cause)}`;
       return { code: 'bad-plan', problem, cause };
     }
   }

@@ -4,9 +4,9 @@ import { checkOption } from '../core/check.ts';
 import type { Game } from '../core/game.ts';
 import { levelNear } from '../core/skill.ts';
 import type { SeatUpdate } from '../core/update.ts';
-import { BotError, type Complaint, wordsOf } from './bot-error.ts';
+import { BotError, type Complaint, messageOf } from './bot-error.ts';
 import { checkPlan } from './check-plan.ts';
-import { breathe, now, watchdog } from './time-limit.ts';
+import { now, watchdog, yieldToEventLoop } from './time-limit.ts';
 
 /** Any bot, and how it is to be seated. */
 export interface Entrant {
@@ -54,7 +54,7 @@ function* answer(game: Game, bot: Bot, view: unknown, options: ThinkOptions): Ge
     }
     plan = yield* search;
   } catch (cause) {
-    return { code: 'threw', problem: `threw: ${wordsOf(cause)}`, cause };
+    return { code: 'threw', problem: `threw: ${messageOf(cause)}`, cause };
   }
   return checkPlan(game, view, plan);
 }
@@ -88,7 +88,7 @@ export function superviseBot(game: Game, { bot, name = 'The bot', skill, level, 
       const step = within(() => advance(search, now() + SLICE_MS), deadline - now());
       if (!step || now() > deadline) return tooSlow(limitMs);
       if (step.done) return step.value;
-      await breathe();
+      await yieldToEventLoop();
     }
     return [];
   }

@@ -13,7 +13,7 @@ const MOST_MS = 2 ** 31;
 export const now = () => performance.now();
 
 /** Lets timers, signals and the network through. */
-export const breathe = () => new Promise<void>((resolve) => setTimeout(resolve));
+export const yieldToEventLoop = () => new Promise<void>((resolve) => setTimeout(resolve));
 
 const isTimeout = (error: unknown) =>
   typeof error === 'object' && error !== null && 'code' in error && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';

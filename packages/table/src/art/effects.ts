@@ -4,7 +4,7 @@ import { CONFETTI, circle, INK, spark, write } from './paint.ts';
 import { type Art, during, jitter, overshoot, type Sprite, settle } from './sprite.ts';
 
 /** How grand the `count`th step of a streak is, from 0 to 1. */
-export const heatOf = (count: number) => clamp((count - 1) / 5, 0, 1);
+export const intensityOf = (count: number) => clamp((count - 1) / 5, 0, 1);
 
 interface Burst {
   readonly key: string;

@@ -14,7 +14,7 @@ interface Style {
   readonly shadow?: readonly [number, number, string];
 }
 
-export function finish(pen: Pen, { fill, stroke, line = 2, shadow }: Style) {
+export function fillAndStroke(pen: Pen, { fill, stroke, line = 2, shadow }: Style) {
   pen.save();
   if (shadow) {
     // Shadows are the one thing that a canvas does not scale.
@@ -37,16 +37,16 @@ export function finish(pen: Pen, { fill, stroke, line = 2, shadow }: Style) {
 }
 
 /** A rounded rectangle about its centre. */
-export function slab(pen: Pen, x: number, y: number, w: number, h: number, corner: number, style: Style) {
+export function roundedRect(pen: Pen, x: number, y: number, w: number, h: number, corner: number, style: Style) {
   pen.beginPath();
   pen.roundRect(x - w / 2, y - h / 2, w, h, corner);
-  finish(pen, style);
+  fillAndStroke(pen, style);
 }
 
 export function circle(pen: Pen, x: number, y: number, radius: number, style: Style) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  finish(pen, style);
+  fillAndStroke(pen, style);
 }
 
 /** An SVG path drawn for a radius of 10, scaled to `radius`. */

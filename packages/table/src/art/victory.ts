@@ -1,7 +1,7 @@
 import type { Cue, Effect, Layout } from '../drawing.ts';
 import { sparks } from './effects.ts';
 import { at, centre, clamp, type Rect } from './geometry.ts';
-import { circle, finish, gradient, INK, slab } from './paint.ts';
+import { circle, fillAndStroke, gradient, INK, roundedRect } from './paint.ts';
 import { type Art, arch, between, during, overshoot, type Sprite, smooth } from './sprite.ts';
 
 /** How long a win holds the table before the score. */
@@ -26,9 +26,9 @@ const crown = (w: number): Art => ({
     pen.beginPath();
     for (let i = 0; i < POINTS.length; i += 2) pen.lineTo(at(POINTS, i), at(POINTS, i + 1));
     pen.closePath();
-    finish(pen, gold);
+    fillAndStroke(pen, gold);
     for (const i of [0, 4, 8]) circle(pen, at(POINTS, i), at(POINTS, i + 1), 6.5, gold);
-    slab(pen, 0, 29, 72, 13, 6, gold);
+    roundedRect(pen, 0, 29, 72, 13, 6, gold);
     for (const [i, fill] of ['#3f95ff', '#f0525a', '#36c27e'].entries())
       circle(pen, i * 19 - 19, 13, i % 2 ? 6 : 4, { fill });
   },
@@ -46,7 +46,7 @@ const beam = (length: number): Art => ({
     fill.addColorStop(1, '#ffc83d00');
     pen.beginPath();
     for (const y of [0, -1, 1]) pen.lineTo(y ? length / 2 : -length / 2, y * length * 0.15);
-    finish(pen, { fill });
+    fillAndStroke(pen, { fill });
   },
 });
 

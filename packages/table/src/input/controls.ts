@@ -2,14 +2,14 @@ import { around, centre, gapTo, inset, type Point } from '../art/geometry.ts';
 import { END, type LegalWay, NO_MARKS, type Parts, type Spot, type Turn } from '../drawing.ts';
 import type { Showing } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import type { Voice } from '../words.ts';
-import { dropSpot, type Intent, press, put, stray, takesOneTap, unchanged } from './intents.ts';
+import type { Translator } from '../words.ts';
+import { dropSpot, type Intent, press, put, refuseOtherPiece, takesOneTap, unchanged } from './intents.ts';
 import { type Drag, marksOf } from './marks.ts';
 import { offerOf } from './offer.ts';
 
 interface Surroundings {
   frame(): Frame | null;
-  voice(): Voice;
+  translator(): Translator;
   /** Whether one tap makes an obvious move. */
   quick(): boolean;
   /** The move that an arrow points out. */
@@ -36,7 +36,7 @@ interface Selection {
 const FINGER = 44;
 
 /** Each seat's name opens its piles. */
-const nameSpots = ({ layout }: Frame, { say, name }: Voice): Spot[] =>
+const nameSpots = ({ layout }: Frame, { say, name }: Translator): Spot[] =>
   layout.seats.map(({ label }, seat) => ({
     id: `piles-${seat}`,
     rect: around(centre(label), label.w, Math.max(FINGER, label.h)),
@@ -55,8 +55,8 @@ export function createControls(parts: Parts, table: Surroundings) {
 
   function read() {
     const frame = table.frame();
-    const spots = frame ? parts.spots(frame.scene, frame.layout, table.voice()) : [];
-    const names = frame && parts.spread ? nameSpots(frame, table.voice()) : [];
+    const spots = frame ? parts.spots(frame.scene, frame.layout, table.translator()) : [];
+    const names = frame && parts.spread ? nameSpots(frame, table.translator()) : [];
     const legal = frame?.showing.legal ?? [];
     const spotOf = (id: string | null | undefined) => spots.find((spot) => spot.id === id) ?? null;
     const held = frame && spotOf(parts.held?.(frame.showing.view));
@@ -209,7 +209,7 @@ export function createControls(parts: Parts, table: Surroundings) {
     drop(from: Spot, point: Point | null) {
       const { turn, spots, chains } = read();
       if (!turn?.picked) return;
-      if (!selection.drag) return turn.held ? follow(stray(from)) : undefined;
+      if (!selection.drag) return turn.held ? follow(refuseOtherPiece(from)) : undefined;
       const to = point && dropSpot(spots, point);
       const path = to && chains ? chains.draw(selection.drag.path, to.id) : [];
       const [first, ...rest] = chains?.endOf(path) === to?.id ? path : [];
@@ -227,4 +227,4 @@ export function createControls(parts: Parts, table: Surroundings) {
 }
 
 export type Controls = ReturnType<typeof createControls>;
-export type Reading = ReturnType<Controls['read']>;
+export type ControlsState = ReturnType<Controls['read']>;

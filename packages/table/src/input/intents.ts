@@ -23,7 +23,11 @@ export function put({ ways }: Turn, from: Spot, to: Spot): Intent {
 }
 
 /** Another piece is tried while one is held. */
-export const stray = ({ source = '', target = source }: Spot): Intent => ({ type: 'refuse', source, target });
+export const refuseOtherPiece = ({ source = '', target = source }: Spot): Intent => ({
+  type: 'refuse',
+  source,
+  target,
+});
 
 /** Whether quick play makes a move of a tap on this spot. It does not where the tap could be putting down what is picked. */
 export function takesOneTap({ oneTap, careful, held, picked, ways }: Turn, spot: Spot): boolean {
@@ -42,7 +46,7 @@ export function press(turn: Turn | null, spot: Spot): Intent {
   if (picked && (spot.source === undefined || waysBetween(ways, picked, spot).length > 0))
     return put(turn, picked, spot);
   if (spot.source === undefined) return { type: 'none' };
-  return held ? stray(spot) : { type: 'pick', spot };
+  return held ? refuseOtherPiece(spot) : { type: 'pick', spot };
 }
 
 /** The spot that a drop at this point means: the one under it, or just beside it. Never "the nearest legal one". */

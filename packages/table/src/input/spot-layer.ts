@@ -1,8 +1,8 @@
 import { distance, type Point } from '../art/geometry.ts';
 import type { Spot } from '../drawing.ts';
 import { make, place, setAttributes } from '../page/dom.ts';
-import type { Voice } from '../words.ts';
-import type { Controls, Reading } from './controls.ts';
+import type { Translator } from '../words.ts';
+import type { Controls, ControlsState } from './controls.ts';
 import { neighbour } from './neighbour.ts';
 import { createRepeatGuard } from './repeat-guard.ts';
 
@@ -30,7 +30,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
   const looks = new WeakMap<HTMLElement, string>();
   /** One for each finger, so that a thumb that rests on the table stops no other. */
   const gestures = new Map<number, Gesture>();
-  let shown: Pick<Reading, 'spots' | 'names'> = { spots: [], names: [] };
+  let shown: Pick<ControlsState, 'spots' | 'names'> = { spots: [], names: [] };
   let [zoom, lastPointer] = [1, -Infinity];
   /** The spot that the Tab key reaches. */
   let stop: string | undefined;
@@ -110,7 +110,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
     else if (spot?.name) setStop(spot.id);
   });
 
-  function renderSpot(spot: Spot, { marks, turn }: Reading, { say }: Voice) {
+  function renderSpot(spot: Spot, { marks, turn }: ControlsState, { say }: Translator) {
     const { id, name, label, source } = spot;
     const button =
       buttons.get(id) ?? make('button', name ? '' : 'peek', name ? spotLayer : nameLayer, { type: 'button' });
@@ -135,19 +135,19 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
 
   return {
     focus,
-    render(reading: Reading, voice: Voice, scale: number) {
-      const { spots, names, marks, turn } = reading;
+    render(controlsState: ControlsState, translator: Translator, scale: number) {
+      const { spots, names, marks, turn } = controlsState;
       const all = [...names, ...spots];
       const focused = spots.some(({ id }) => buttons.get(id)?.matches(':focus'));
-      [shown, zoom] = [reading, scale];
-      setAttributes(layer, { 'aria-label': voice.say('table.label') });
+      [shown, zoom] = [controlsState, scale];
+      setAttributes(layer, { 'aria-label': translator.say('table.label') });
       const ids = new Set(all.map(({ id }) => id));
       for (const [id, button] of buttons) {
         if (ids.has(id)) continue;
         button.remove();
         buttons.delete(id);
       }
-      for (const spot of all) renderSpot(spot, reading, voice);
+      for (const spot of all) renderSpot(spot, controlsState, translator);
       // In the order of the list, since a later spot lies over an earlier one.
       spots.forEach(({ id }, i) => {
         const [button, there] = [buttons.get(id), spotLayer.children[i] ?? null];

@@ -6,7 +6,7 @@ import { rig } from '../../test/rig.js';
 import { distance, gapTo, inset } from '../art/geometry.ts';
 import { skipBoDrawing } from '../skip-bo/index.ts';
 import { skippityDrawing } from '../skippity/index.ts';
-import { voiceOf } from '../words.ts';
+import { createTranslator } from '../words.ts';
 import { arrowsOf } from './arrows.ts';
 import { guidance } from './guidance.ts';
 
@@ -16,7 +16,7 @@ const DESKTOP = { w: 1280, h: 720 };
 function draw({ parts, words }, view, size, turns, viewer = view.turn) {
   const scene = { view, size, viewer, near: viewer ?? 0 };
   const layout = parts.layout(scene);
-  return { ...arrowsOf(parts, scene, layout, turns), spots: parts.spots(scene, layout, voiceOf(words, {})) };
+  return { ...arrowsOf(parts, scene, layout, turns), spots: parts.spots(scene, layout, createTranslator(words, {})) };
 }
 
 const player = (stock, hand = [], discards = [[], [], [], []]) => ({ stock, hand, discards });
@@ -83,7 +83,7 @@ it.each([
 it('a screen reader is told each step by its number', () => {
   const { frame, controls } = rig(skipBo, skipBoDrawing, pairs);
   const settings = { arrows: ['h1>b1', 'hW>b3=5', 'end'] };
-  expect(guidance(skipBoDrawing.parts, frame, controls.read(), settings, voiceOf(skipBoDrawing.words, {})).spoken).toBe(
-    '1: From hand, 1 to Building pile 1. 2: From hand, wild to Building pile 3. Make the wild a 5. 3: End turn',
-  );
+  expect(
+    guidance(skipBoDrawing.parts, frame, controls.read(), settings, createTranslator(skipBoDrawing.words, {})).spoken,
+  ).toBe('1: From hand, 1 to Building pile 1. 2: From hand, wild to Building pile 3. Make the wild a 5. 3: End turn');
 });

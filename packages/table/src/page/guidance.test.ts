@@ -3,12 +3,12 @@ import { expect, it } from 'vitest';
 import { rig } from '../../test/rig.js';
 import { NO_MARKS } from '../drawing.ts';
 import { skipBoDrawing } from '../skip-bo/index.ts';
-import { voiceOf } from '../words.ts';
+import { createTranslator } from '../words.ts';
 import { recapOf } from './guidance.ts';
 import { buttonsFor } from './turn-buttons.ts';
 
 const { parts, words } = skipBoDrawing;
-const voice = voiceOf(words, { seats: [{ name: 'Ada' }, { name: 'Fox' }] });
+const translator = createTranslator(words, { seats: [{ name: 'Ada' }, { name: 'Fox' }] });
 const tableWith = (options) => rig(skipBo, skipBoDrawing, skipBo.setup(options, '48364').state);
 
 it.each([
@@ -27,7 +27,7 @@ it.each([
   const tags = parts
     .picture(frame.scene, frame.layout, { ...NO_MARKS, last })
     .filter(({ key }) => key.startsWith('added'));
-  expect(recapOf(parts, { ...frame, showing: { ...frame.showing, last } }, voice)).toBe(line);
+  expect(recapOf(parts, { ...frame, showing: { ...frame.showing, last } }, translator)).toBe(line);
   expect(tags.map(({ key, art }) => `${key} ${art.key}`.replaceAll('added ', ''))).toEqual(marks);
 });
 
@@ -40,5 +40,5 @@ it.each([
 ])('under %s rules with %s taps, and the moves %j, the buttons are %j', (rules, taps, legal, buttons) => {
   const { frame, controls } = tableWith({ rules });
   if (legal) frame.showing.legal = legal;
-  expect(Object.keys(buttonsFor(parts, frame, controls.read(), { taps }, voice))).toEqual(buttons);
+  expect(Object.keys(buttonsFor(parts, frame, controls.read(), { taps }, translator))).toEqual(buttons);
 });

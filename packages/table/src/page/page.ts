@@ -1,40 +1,43 @@
 import type { Theme } from '../art/theme.ts';
 import type { Parts } from '../drawing.ts';
-import type { Controls, Reading } from '../input/controls.ts';
+import type { Controls, ControlsState } from '../input/controls.ts';
 import { pressShortcut } from '../input/keys.ts';
 import { clickForSecondFinger } from '../input/second-finger.ts';
 import { createSpotLayer } from '../input/spot-layer.ts';
 import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import type { Voice } from '../words.ts';
+import type { Translator } from '../words.ts';
 import { arrowsOf, createArrows } from './arrows.ts';
+import { createBackground } from './background.ts';
 import { createBubbles } from './bubbles.ts';
-import { createCloth } from './cloth.ts';
+import { createDialogs, type Dialog } from './dialogs.ts';
 import { make } from './dom.ts';
-import { createFurniture } from './furniture.ts';
 import { guidance, recapOf } from './guidance.ts';
-import { createPanels, type Panel } from './panels.ts';
+import { createHud } from './hud.ts';
 import { createPlates } from './plates.ts';
 import { createRace } from './race.ts';
 import { buttonsFor, createTurnButtons } from './turn-buttons.ts';
 
 interface State {
   readonly frame: Frame;
-  readonly reading: Reading;
+  readonly controlsState: ControlsState;
   readonly settings: TableSettings;
-  readonly voice: Voice;
+  readonly translator: Translator;
   readonly theme: Required<Theme>;
   /** Changes whenever text would measure differently. */
   readonly font: string;
   readonly warning: string | null;
 }
 
-function panelOf(parts: Parts, { frame, reading: { asking, peek }, settings, voice, theme }: State): Panel | null {
-  const common = { close: voice.say('dialog.close'), theme };
+function dialogOf(
+  parts: Parts,
+  { frame, controlsState: { asking, peek }, settings, translator, theme }: State,
+): Dialog | null {
+  const common = { close: translator.say('dialog.close'), theme };
   if (asking && parts.choosing)
-    return { ...common, title: voice.say(parts.choosing.ask), ways: asking, instant: settings.pace === 0 };
+    return { ...common, title: translator.say(parts.choosing.ask), ways: asking, instant: settings.pace === 0 };
   if (peek === null || !parts.spread) return null;
-  return { ...common, title: voice.name(peek), spread: parts.spread(frame.showing.view, peek, voice) };
+  return { ...common, title: translator.name(peek), spread: parts.spread(frame.showing.view, peek, translator) };
 }
 
 /** The elements round the canvas: what lies under it, what lies over it, and where the keyboard is. */
@@ -45,18 +48,18 @@ export function createPage(
   controls: Controls,
   isInstant: () => boolean,
 ) {
-  const cloth = createCloth(root);
+  const background = createBackground(root);
   const under = make('div', 'layer', root);
   make('div', 'canvas', root, { 'aria-hidden': 'true' }).append(canvas);
   const over = make('div', 'layer', root);
   const plates = createPlates(under, parts);
   const spots = createSpotLayer(over, controls, isInstant);
   const arrows = createArrows(make('div', '', over));
-  const furniture = createFurniture(over);
-  const buttons = createTurnButtons(furniture.actions, controls);
+  const hud = createHud(over);
+  const buttons = createTurnButtons(hud.actions, controls);
   const race = createRace(under);
   const bubbles = createBubbles(over);
-  const panels = createPanels(root, { choose: controls.choose, close: controls.cancel });
+  const dialogs = createDialogs(root, { choose: controls.choose, close: controls.cancel });
 
   clickForSecondFinger(root);
   root.addEventListener('keydown', (event) => {
@@ -66,37 +69,37 @@ export function createPage(
   });
 
   function render(state: State) {
-    const { frame, reading, settings, voice, font, warning } = state;
+    const { frame, controlsState, settings, translator, font, warning } = state;
     const { layout, scene, showing, motion, zoom } = frame;
     const hadFocus = root.matches(':focus-within');
-    const panel = panelOf(parts, state);
+    const dialog = dialogOf(parts, state);
     for (const { style } of [under, over]) {
       Object.assign(style, { width: `${scene.size.w}px`, height: `${scene.size.h}px`, transform: `scale(${zoom})` });
     }
-    cloth({ size: scene.size, zoom, theme: state.theme });
+    background({ size: scene.size, zoom, theme: state.theme });
     root.classList.toggle('playable', showing.legal !== undefined);
-    over.inert = panel !== null || settings.covered === true;
-    plates(frame, settings.seats ?? [], voice, font);
-    spots.render(reading, voice, zoom);
+    over.inert = dialog !== null || settings.covered === true;
+    plates(frame, settings.seats ?? [], translator, font);
+    spots.render(controlsState, translator, zoom);
     arrows(arrowsOf(parts, scene, layout, motion ? {} : settings));
-    buttons(buttonsFor(parts, frame, reading, settings, voice));
-    race(layout.race, parts.teams?.(scene.view, voice) ?? [], scene, voice);
-    furniture.render({
+    buttons(buttonsFor(parts, frame, controlsState, settings, translator));
+    race(layout.race, parts.teams?.(scene.view, translator) ?? [], scene, translator);
+    hud.render({
       layout,
       font,
       heading: settings.heading,
-      line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, reading, settings, voice),
-      recap: recapOf(parts, frame, voice),
+      line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, controlsState, settings, translator),
+      recap: recapOf(parts, frame, translator),
     });
-    bubbles(frame, reading.spots, settings.seats ?? [], font);
-    panels.show(panel);
+    bubbles(frame, controlsState.spots, settings.seats ?? [], font);
+    dialogs.show(dialog);
 
     // When the focused card is played, a button is used up or a dialog closes, the focus comes back to the table.
     const lost = document.activeElement?.matches('body, :disabled');
     const wanted = hadFocus || (settings.autofocus && document.hasFocus());
-    if (panel && (wanted || (lost && document.hasFocus()))) panels.focus();
+    if (dialog && (wanted || (lost && document.hasFocus()))) dialogs.focus();
     else if (lost && wanted) spots.focus();
   }
 
-  return { render, slot: furniture.slot, endTurn: spots.endTurn };
+  return { render, slot: hud.slot, endTurn: spots.endTurn };
 }

@@ -2,7 +2,7 @@ import type { Rect } from '../art/geometry.ts';
 import type { Parts, SeatLayout } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import type { Voice } from '../words.ts';
+import type { Translator } from '../words.ts';
 import { fitText, make, place, setAttributes, whenChanged } from './dom.ts';
 import { createFace } from './face.ts';
 import { fromNear } from './race.ts';
@@ -81,21 +81,21 @@ export function createPlates(parent: HTMLElement, parts: Parts) {
   });
 
   /** `font` stands for the type, so that all is fitted again when that changes. */
-  return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], voice: Voice, font: string) => {
+  return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], translator: Translator, font: string) => {
     for (const { holder } of shown.splice(layout.seats.length)) holder.remove();
     const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
-    const teams = fromNear(parts.teams?.(scene.view, voice) ?? [], scene.near);
+    const teams = fromNear(parts.teams?.(scene.view, translator) ?? [], scene.near);
     layout.seats.forEach(({ panel, label, face }, seat) => {
       shown[seat] ??= createSeat(seatLayer, seat);
       const { showMat, showLabel, showFace } = shown[seat];
       const { note, presence, face: url, active = seat === mover } = seats[seat] ?? {};
-      const name = voice.name(seat);
+      const name = translator.name(seat);
       const side = teams.findIndex(({ seats }) => seats.includes(seat));
       const team = side < 0 ? undefined : side;
       showMat({ panel, team, kind: `panel${layout.bare ? ' bare' : ''}${active ? ' active' : ''}` });
-      showLabel({ face, label, name, note, presence, score: parts.score?.(scene.view, seat, voice), font });
+      showLabel({ face, label, name, note, presence, score: parts.score?.(scene.view, seat, translator), font });
       showFace({ rect: face, url, name, active, team });
     });
-    caption(layout.captions?.map(({ word, rect }) => ({ text: voice.say(word), rect })) ?? []);
+    caption(layout.captions?.map(({ word, rect }) => ({ text: translator.say(word), rect })) ?? []);
   };
 }

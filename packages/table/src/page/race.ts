@@ -1,6 +1,6 @@
 import type { Rect } from '../art/geometry.ts';
 import type { Scene, Team } from '../drawing.ts';
-import type { Voice } from '../words.ts';
+import type { Translator } from '../words.ts';
 import { make, place, whenChanged } from './dom.ts';
 
 /** A bar is full at this many cards, or at the most that any team has. */
@@ -36,7 +36,7 @@ export function createRace(parent: HTMLElement) {
     }
   });
 
-  return (rect: Rect | undefined, teams: readonly Team[], { near, viewer }: Scene, { say }: Voice) => {
+  return (rect: Rect | undefined, teams: readonly Team[], { near, viewer }: Scene, { say }: Translator) => {
     // A spectator is on no side, and a short line has no room for names. The seats' panels have the same colours.
     const named = viewer !== null && rect !== undefined && (isStacked(rect) || rect.w / teams.length > 100);
     const labelOf = (place: number) => (named ? say(place === 0 ? 'table.us' : 'table.them') : '');

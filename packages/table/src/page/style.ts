@@ -13,7 +13,7 @@ const TABLE = `
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }
-& :is(.cloth, .rim) { position: absolute; inset: 0; pointer-events: none; }
+& :is(.background, .rim) { position: absolute; inset: 0; pointer-events: none; }
 & .seam { position: absolute; inset: 9px; border-radius: 26px; outline: 2px dashed #fff8ea45; outline-offset: -7px;
   box-shadow: 0 0 0 1.5px #000a, inset 0 2px 14px #0009; }
 & .canvas > canvas { display: block; width: 100%; height: 100%; }

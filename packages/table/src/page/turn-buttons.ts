@@ -1,8 +1,8 @@
 import { END, type Parts } from '../drawing.ts';
-import type { Controls, Reading } from '../input/controls.ts';
+import type { Controls, ControlsState } from '../input/controls.ts';
 import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import type { Voice } from '../words.ts';
+import type { Translator } from '../words.ts';
 import { make, setAttributes, whenChanged } from './dom.ts';
 
 interface Button {
@@ -18,21 +18,21 @@ type Buttons = Readonly<Partial<Record<'careful' | 'end', Button>>>;
 export function buttonsFor(
   parts: Parts,
   { showing, motion }: Frame,
-  { offer }: Reading,
+  { offer }: ControlsState,
   settings: TableSettings,
-  voice: Voice,
+  translator: Translator,
 ): Buttons {
   if (!showing.legal || settings.endButton === false) return {};
   const now = motion === null || motion === 'own' ? offer : null;
   const advised = motion ? undefined : settings.arrows?.[0];
   const end = {
-    text: voice.say('table.end'),
+    text: translator.say('table.end'),
     enabled: now?.canEnd === true,
     look: advised === END ? 'end advised' : advised ? 'end dull' : 'end',
   };
   const careful = settings.taps === 'one' &&
     parts.carefulWord !== undefined && {
-      text: voice.say(parts.carefulWord),
+      text: translator.say(parts.carefulWord),
       enabled: now?.ways.some((way) => parts.notable?.(way) === false) === true,
       look: now?.careful ? 'end careful' : 'end careful dull',
       pressed: now?.careful === true,

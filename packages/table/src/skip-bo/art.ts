@@ -1,5 +1,5 @@
 import type { Card } from '@skiptable/engine/skip-bo';
-import { CONFETTI, CREAM, circle, emblem, gradient, INK, STAR, slab, write } from '../art/paint.ts';
+import { CONFETTI, CREAM, circle, emblem, gradient, INK, roundedRect, STAR, write } from '../art/paint.ts';
 import type { Art, Pen } from '../art/sprite.ts';
 
 /** A card's height, in widths. */
@@ -20,17 +20,19 @@ const art = (key: string, w: number, paint: Art['paint'], bleed = 3 + w * 0.05):
   paint,
 });
 
-const outline = (pen: Pen, w: number, grow: number, style: Parameters<typeof slab>[6]) =>
-  slab(pen, 0, 0, w + 2 * grow, w * TALL + 2 * grow, w * 0.11 + grow, style);
+const outline = (pen: Pen, w: number, grow: number, style: Parameters<typeof roundedRect>[6]) =>
+  roundedRect(pen, 0, 0, w + 2 * grow, w * TALL + 2 * grow, w * 0.11 + grow, style);
 
 function field(pen: Pen, w: number, top: string, bottom: string) {
-  slab(pen, 0, 0, w * 0.88, w * (TALL - 0.12), w * 0.07, { fill: gradient(pen, -w * 0.7, w * 0.7, top, bottom) });
+  roundedRect(pen, 0, 0, w * 0.88, w * (TALL - 0.12), w * 0.07, {
+    fill: gradient(pen, -w * 0.7, w * 0.7, top, bottom),
+  });
 }
 
 function paintBack(pen: Pen, w: number) {
   field(pen, w, pen.theme.back, pen.theme.back);
   field(pen, w, '#0000', '#0005');
-  slab(pen, 0, 0, w * 0.74, w * (TALL - 0.26), w * 0.05, { stroke: '#fff3', line: w * 0.015 });
+  roundedRect(pen, 0, 0, w * 0.74, w * (TALL - 0.26), w * 0.05, { stroke: '#fff3', line: w * 0.015 });
   if (pen.theme.motif) {
     pen.save();
     pen.clip();
@@ -56,7 +58,7 @@ function paintNumber(pen: Pen, w: number, number: number) {
     field(pen, w, suit(number), suit(number));
     return write(pen, String(number), 0, 0, w * 0.78, '#fff', w * 0.84);
   }
-  slab(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit(number) });
+  roundedRect(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit(number) });
   circle(pen, 0, w * 0.15, w * 0.37, { fill: '#ffffff1f' });
   write(pen, String(number), 0, w * 0.15, w * (w < 44 ? 0.66 : 0.58), '#fff');
   write(pen, String(number), -w * (number > 9 ? 0.24 : 0.32), -w * 0.52, w * 0.3, suit(number));
@@ -114,7 +116,7 @@ export const added = (count: number, h: number): Art => ({
   w: h * (count > 9 ? 1.9 : 1.5),
   h,
   paint(pen) {
-    slab(pen, 0, 0, this.w, h, h / 2, { fill: RECALLED, stroke: INK, line: 1.5 });
+    roundedRect(pen, 0, 0, this.w, h, h / 2, { fill: RECALLED, stroke: INK, line: 1.5 });
     write(pen, `+${count}`, 0, 0, h * 0.74, INK);
   },
 });

@@ -1,15 +1,15 @@
 import { type Card, partnerOf, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
-import { heatOf } from '../art/effects.ts';
+import { intensityOf } from '../art/effects.ts';
 import { at, distance } from '../art/geometry.ts';
 import { arch, blend, during, faded, find, jitter, type Sprite, smooth, without } from '../art/sprite.ts';
 import { VICTORY_MS, victory } from '../art/victory.ts';
-import type { Clip, Shot } from '../drawing.ts';
+import type { Clip, ClipContext } from '../drawing.ts';
 import { nearlyFull, stockLanding, stockRun, sweep } from './effects.ts';
 import { faceDown, flight } from './flight.ts';
 import type { SkipBoLayout } from './layout.ts';
 import { keys } from './picture.ts';
 
-type Take = Shot<SkipBoPosition, SkipBoLayout>;
+type Take = ClipContext<SkipBoPosition, SkipBoLayout>;
 type Event<Type> = Extract<SkipBoEvent, { type: Type }>;
 
 /** The halves of the draw pile part, and riffle back together. */
@@ -146,7 +146,7 @@ function build({ seat, source, card, pile, value }: Event<'build'>, take: Take):
     };
   }
   const run = Math.max(1, stockRun(take.moves));
-  return { ...move(leaving, key, seat, take, heatOf(run + 1)), effect: stockLanding(take.layout, pile, run) };
+  return { ...move(leaving, key, seat, take, intensityOf(run + 1)), effect: stockLanding(take.layout, pile, run) };
 }
 
 function discard({ seat, card, pile }: Event<'discard'>, take: Take): Clip {

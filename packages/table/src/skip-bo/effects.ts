@@ -1,5 +1,5 @@
 import type { Card } from '@skiptable/engine/skip-bo';
-import { counter, heatOf, sparks, wave } from '../art/effects.ts';
+import { counter, intensityOf, sparks, wave } from '../art/effects.ts';
 import { at, centre, inset } from '../art/geometry.ts';
 import { during, mix, overshoot, type Sprite, smooth } from '../art/sprite.ts';
 import type { Effect } from '../drawing.ts';
@@ -12,20 +12,22 @@ export const stockRun = (moves: readonly string[]) => moves.filter((move) => /^p
 
 /** A stock card lands with a burst, which grows with each of the turn. From the second, they are counted. */
 export function stockLanding({ builds, middle }: SkipBoLayout, pile: number, run: number): Effect {
-  const [place, heat] = [at(builds, pile), heatOf(run)];
-  const burst = { key: `stock ${run} spark`, reach: place.w * (1.05 + heat * 1.5), count: 6 + heat * 14 };
-  const above = { x: place.x, y: place.y - place.w * (1 + heat * 0.4) };
+  const [place, intensity] = [at(builds, pile), intensityOf(run)];
+  const burst = { key: `stock ${run} spark`, reach: place.w * (1.05 + intensity * 1.5), count: 6 + intensity * 14 };
+  const above = { x: place.x, y: place.y - place.w * (1 + intensity * 0.4) };
   return {
     at: 0.9,
-    ms: 900 + heat * 400,
+    ms: 900 + intensity * 400,
     frame: (t) => [
       ...[0, 1]
         .slice(0, Math.ceil(run / 2))
         .flatMap((i) =>
-          wave(`stock ${run} wave ${i}`, place, place.w * 1.2, 1.5 + heat, during(t, i * 0.12, 0.45 + i * 0.12)),
+          wave(`stock ${run} wave ${i}`, place, place.w * 1.2, 1.5 + intensity, during(t, i * 0.12, 0.45 + i * 0.12)),
         ),
       ...sparks(place, run > 1 ? burst : { ...burst, colours: ['#ffdb3d', '#fff8ea'] }, during(t, 0, 0.75)),
-      ...(run > 1 ? counter(run, above, (22 + place.w * 0.25) * (1 + heat), inset(middle, 0, -place.w * 1.3), t) : []),
+      ...(run > 1
+        ? counter(run, above, (22 + place.w * 0.25) * (1 + intensity), inset(middle, 0, -place.w * 1.3), t)
+        : []),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { applyEvent, type SkipBoEvent, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import type { Parts } from '../drawing.ts';
+import { announce, isBuild, placeName, prompt, sound } from './announcements.ts';
 import { arrows } from './arrows.ts';
 import { clip } from './clips.ts';
 import { layout, type SkipBoLayout } from './layout.ts';
@@ -10,7 +11,6 @@ import { recap } from './recap.ts';
 import { spots } from './spots.ts';
 import { spread } from './spread.ts';
 import { teams } from './teams.ts';
-import { announce, isBuild, placeName, prompt, sound } from './voice.ts';
 import { WORDS } from './words.ts';
 
 const parts: Parts<SkipBoPosition, SkipBoEvent, SkipBoLayout> = {

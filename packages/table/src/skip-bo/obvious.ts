@@ -1,6 +1,6 @@
 import { type SkipBoPosition, type SkipBoState, skipBo } from '@skiptable/engine/skip-bo';
 import { END, type LegalWay, type Spot } from '../drawing.ts';
-import { isBuild } from './voice.ts';
+import { isBuild } from './announcements.ts';
 
 /** The table as far as it can be seen, for the engine to try moves on. */
 const seenPart = (view: SkipBoPosition) =>

@@ -1,10 +1,10 @@
 import { partnerOf, type SkipBoPosition } from '@skiptable/engine/skip-bo';
 import { at } from '../art/geometry.ts';
 import type { Team } from '../drawing.ts';
-import type { Voice } from './words.ts';
+import type { Translator } from './words.ts';
 
 /** Each pair once, with the cards in both of its stocks. */
-export const teams = (view: SkipBoPosition, { say, list, name }: Voice): Team[] =>
+export const teams = (view: SkipBoPosition, { say, list, name }: Translator): Team[] =>
   view.players.flatMap(({ stock }, seat) => {
     const partner = partnerOf(view, seat);
     if (partner === null || partner < seat) return [];

@@ -1,6 +1,6 @@
 import type { Colour } from '@skiptable/engine/skippity';
 import { centre } from '../art/geometry.ts';
-import { CREAM, circle, emblem, finish, gradient, INK, STAR, slab, write } from '../art/paint.ts';
+import { CREAM, circle, emblem, fillAndStroke, gradient, INK, roundedRect, STAR, write } from '../art/paint.ts';
 import type { Art, Pen } from '../art/sprite.ts';
 import { type Board, FILES } from './layout.ts';
 
@@ -46,7 +46,7 @@ export const skipper = (colour: Colour, size: number) =>
   });
 
 const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boolean) =>
-  slab(pen, x, y, square * 0.94, square * 0.94, square * 0.18, { fill: dark ? '#e6cc9b' : CREAM });
+  roundedRect(pen, x, y, square * 0.94, square * 0.94, square * 0.18, { fill: dark ? '#e6cc9b' : CREAM });
 
 export const tile = (square: number, dark: boolean) =>
   art(`tile ${dark}`, square, (pen) => paintSquare(pen, 0, 0, square, dark));
@@ -56,8 +56,8 @@ export function board({ board: frame, grid, square }: Board): Art {
   const [left, top, margin] = [grid.x - middle.x, grid.y - middle.y, grid.x - frame.x];
   const along = (i: number) => (i + 0.5) * square;
   return art(`board ${count}`, size, (pen) => {
-    slab(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
-    slab(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
+    roundedRect(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
+    roundedRect(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
     const label = (text: string, x: number, y: number) =>
       write(pen, text, x, y, Math.min(13, margin * 0.92), '#85653a', margin * 0.9);
     for (let row = 0; row < count; row++) {
@@ -74,8 +74,8 @@ export function board({ board: frame, grid, square }: Board): Art {
 export const canHop = (square: number) =>
   art('can hop', square, (pen) => {
     const [size, line, { accent }] = [square * 0.96, Math.max(1.5, square * 0.04), pen.theme];
-    slab(pen, 0, 0, size, size, square * 0.2, { fill: accent, stroke: accent, line });
-    slab(pen, 0, 0, size, size, square * 0.2, { stroke: EDGE, line });
+    roundedRect(pen, 0, 0, size, size, square * 0.2, { fill: accent, stroke: accent, line });
+    roundedRect(pen, 0, 0, size, size, square * 0.2, { stroke: EDGE, line });
   });
 
 export const landing = (square: number) =>
@@ -126,7 +126,7 @@ export const trail = (square: number): Art => ({
     pen.moveTo(-square * 0.07, -square * 0.13);
     pen.lineTo(square * 0.07, 0);
     pen.lineTo(-square * 0.07, square * 0.13);
-    finish(pen, { stroke: ink, line: square * 0.07 });
+    fillAndStroke(pen, { stroke: ink, line: square * 0.07 });
   },
 });
 
@@ -151,5 +151,5 @@ export const arc = (square: number) =>
     pen.moveTo(square * 0.76, -square * 0.42);
     pen.lineTo(square * 0.85, -square * 0.15);
     pen.lineTo(square * 0.57, -square * 0.14);
-    finish(pen, { stroke: INK, line: square * 0.08 });
+    fillAndStroke(pen, { stroke: INK, line: square * 0.08 });
   });

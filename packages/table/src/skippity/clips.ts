@@ -1,16 +1,16 @@
 import type { SkippityEvent, SkippityPosition } from '@skiptable/engine/skippity';
-import { heatOf, ripple, sparks } from '../art/effects.ts';
+import { intensityOf, ripple, sparks } from '../art/effects.ts';
 import { at, centre, distance } from '../art/geometry.ts';
 import { CREAM } from '../art/paint.ts';
 import { arch, between, blend, during, faded, find, jitter, mix, type Sprite, smooth, without } from '../art/sprite.ts';
 import { VICTORY_MS, victory } from '../art/victory.ts';
-import type { Clip, Shot } from '../drawing.ts';
+import type { Clip, ClipContext } from '../drawing.ts';
 import * as art from './art.ts';
 import { cheer, flourish, hopsIn, LONG_CHAIN, landing } from './effects.ts';
 import type { SkippityLayout } from './layout.ts';
 import { stackKey } from './picture.ts';
 
-type Take = Shot<SkippityPosition, SkippityLayout>;
+type Take = ClipContext<SkippityPosition, SkippityLayout>;
 type Event<Type> = Extract<SkippityEvent, { type: Type }>;
 
 const isSkipper = ({ key }: Sprite) => key.startsWith('skipper');
@@ -74,7 +74,7 @@ function hop(event: Event<'hop'>, { from, to, layout, moves }: Take): Clip {
     frame(t) {
       const [flight, landed] = [during(t, 0, lands), during(t, lands, 1)];
       const ground = between(start, end, flight);
-      const height = arch(flight) * reach * (1 + heatOf(hops));
+      const height = arch(flight) * reach * (1 + intensityOf(hops));
       const scale = (ground.scale ?? 1) + height * 0.38 - arch(landed) * 0.1;
       const ring = { ...end, key: 'ripple', art: ripple(square, CREAM), scale: 0.7 + landed * 0.8 };
       const shade = { key: 'shadow', art: art.shadow(square), x: ground.x, y: ground.y + square * 0.14 };

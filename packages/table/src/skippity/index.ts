@@ -1,6 +1,7 @@
 import { applyEvent, type SkippityEvent, type SkippityPosition, tally } from '@skiptable/engine/skippity';
 import { at } from '../art/geometry.ts';
 import type { Parts } from '../drawing.ts';
+import { announce, sound } from './announcements.ts';
 import { arrows } from './arrows.ts';
 import { COLOURS } from './art.ts';
 import { chains } from './chains.ts';
@@ -9,8 +10,7 @@ import { layout, type SkippityLayout } from './layout.ts';
 import { picture } from './picture.ts';
 import { pictures } from './pictures.ts';
 import { spots } from './squares.ts';
-import { announce, sound } from './voice.ts';
-import { type Voice, WORDS } from './words.ts';
+import { type Translator, WORDS } from './words.ts';
 
 const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
   game: 'skippity',
@@ -38,13 +38,13 @@ const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
   sound,
   announce,
   placeName: (square) => square,
-  prompt({ picked, held, oneTap, longest }, { say }: Voice) {
+  prompt({ picked, held, oneTap, longest }, { say }: Translator) {
     if (held) return say('skippity.chain');
     if (!picked) return say(oneTap.size > 0 ? 'skippity.quick' : 'skippity.pick');
     if (longest > 1) return say('skippity.longest', { count: longest });
     return say(longest > 0 ? 'skippity.land' : 'skippity.stuck');
   },
-  score(view, seat, { say }: Voice) {
+  score(view, seat, { say }: Translator) {
     const { sets, counts } = tally(at(view.captured, seat));
     const held = COLOURS.map((colour, i) => `${say(`colour.${colour}`)} ${counts[i]}`).join(', ');
     return { value: sets, unit: say('unit.sets', { count: sets }), spoken: say('spot.captured', { counts: held }) };

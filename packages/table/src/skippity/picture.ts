@@ -31,7 +31,7 @@ function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: s
   });
 }
 
-export function trail(layout: Board, moves: readonly string[]): Sprite[] {
+function trail(layout: Board, moves: readonly string[]): Sprite[] {
   return moves.flatMap((move) => {
     const [from, to] = move.split('-').map((name) => squareAt(layout, name));
     if (!from || !to) return [];

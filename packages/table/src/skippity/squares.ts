@@ -3,7 +3,7 @@ import { around } from '../art/geometry.ts';
 import type { Scene, Spot } from '../drawing.ts';
 import { COLOURS } from './art.ts';
 import { FILES, type SkippityLayout, squareAt } from './layout.ts';
-import type { Voice } from './words.ts';
+import type { Translator } from './words.ts';
 
 /** Every square in reading order, with the skipper on it. */
 export const squares = ({ board }: Pick<SkippityPosition, 'board'>) =>
@@ -14,7 +14,7 @@ export const squares = ({ board }: Pick<SkippityPosition, 'board'>) =>
     })),
   );
 
-export const spots = ({ view }: Scene<SkippityPosition>, layout: SkippityLayout, { say }: Voice): Spot[] =>
+export const spots = ({ view }: Scene<SkippityPosition>, layout: SkippityLayout, { say }: Translator): Spot[] =>
   squares(view).map(({ name, colour }) => ({
     id: name,
     name,

@@ -1,4 +1,4 @@
-import { type Voice as AnyVoice, COMMON_WORDS } from '../words.ts';
+import { type Translator as AnyTranslator, COMMON_WORDS } from '../words.ts';
 
 export const WORDS = {
   ...COMMON_WORDS,
@@ -20,4 +20,4 @@ export const WORDS = {
   'say.set': { one: 'That makes {count} set.', other: 'That makes {count} sets.' },
 };
 
-export type Voice = AnyVoice<keyof typeof WORDS>;
+export type Translator = AnyTranslator<keyof typeof WORDS>;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { overlap } from '../art/geometry.ts';
 import { jitter } from '../art/sprite.ts';
-import { damage, hastened } from './damage.ts';
+import { damage, roughIfMoved } from './damage.ts';
 
 const SIDE = 60;
 const placed = (texture, x, y, more = {}) => ({
@@ -70,7 +70,7 @@ it.each([
   ['turned, and come to rest', { angle: 1, rough: true }, { angle: 1 }, undefined],
   ['upright and moved', {}, { x: 11 }, undefined],
 ])('decides whether a sprite that is %s is rough', (_, before, now, rough) => {
-  expect(hastened(placed('card', 10, 10, before), placed('card', 10, 10, now)).rough).toBe(rough);
+  expect(roughIfMoved(placed('card', 10, 10, before), placed('card', 10, 10, now)).rough).toBe(rough);
 });
 
 it('draws a rough sprite again when it comes to rest', () => {

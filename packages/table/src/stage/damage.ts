@@ -52,7 +52,7 @@ export const isSame = (a: Placed | undefined, b: Placed) => isUnmoved(a, b) && a
 export const isPlain = ({ angle, scaleX, scaleY }: Placed) => angle === 0 && scaleX === 1 && scaleY === 1;
 
 /** Rough if it has moved, unless it is plain and so has nothing to smooth. */
-export const hastened = (before: Placed | undefined, now: Placed): Placed =>
+export const roughIfMoved = (before: Placed | undefined, now: Placed): Placed =>
   isPlain(now) || isUnmoved(before, now) ? now : { ...now, rough: true };
 
 /** Rectangles, none over another, outside which both placings give the same pixels. */

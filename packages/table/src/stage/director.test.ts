@@ -39,7 +39,7 @@ function rig({ time = 1, calm = false, size = [1280, 720] } = {}) {
     onFrame: vi.fn(),
   };
   const director = createDirector(skippityDrawing.parts, stage, around);
-  director.furnish(room(...size));
+  director.applyRenderOptions(room(...size));
   const show = (showing) => director.show(showing, () => {});
   const skipper = (square) => stage.drawn.find(({ key }) => key === `skipper ${square}`);
   return { director, stage, runs, cues, show, skipper, place: (update) => show({ ...update, events: [] }) };
@@ -62,7 +62,7 @@ it('plays a move’s clips in order with their sounds, and ends on the view', as
 
 it.each([
   ['a hurry', ({ director }) => director.hurry()],
-  ['a resize', ({ director }) => director.furnish(room(390, 780))],
+  ['a resize', ({ director }) => director.applyRenderOptions(room(390, 780))],
   ['a later showing', ({ place }, hop) => place(hop)],
 ])('%s ends an animation, resolves it and sets the scene from the view', async (_, interrupt) => {
   const [[deal, hop], table] = [updates(), rig()];
@@ -79,7 +79,7 @@ it('goes on with an animation when only the theme or the font changes', async ()
   const [[deal, hop], { director, runs, show, place }] = [updates(), rig()];
   await place(deal);
   void show(hop);
-  director.furnish({ ...room(1280, 720), theme: themeOf({ accent: 'red' }) });
+  director.applyRenderOptions({ ...room(1280, 720), theme: themeOf({ accent: 'red' }) });
   expect([runs[0].signal.aborted, director.frame().motion]).toEqual([false, 'other']);
 });
 
@@ -170,7 +170,7 @@ it('lets an effect outlast its move without holding play, and then takes it away
 });
 
 it.each([
-  ['a resize', ({ director }) => director.furnish(room(390, 780))],
+  ['a resize', ({ director }) => director.applyRenderOptions(room(390, 780))],
   ['an undo', ({ place, first }) => place(first)],
   ['a hurry', ({ director }) => director.hurry()],
 ])('%s ends an effect', async (_, interrupt) => {

@@ -4,10 +4,10 @@ import type { Theme } from '../art/theme.ts';
 import {
   type Clip,
   type Cue,
+  type EventContext,
   type Layout,
   type Marks,
   NO_MARKS,
-  type Occasion,
   type Parts,
   type Scene,
 } from '../drawing.ts';
@@ -27,7 +27,7 @@ export interface Frame {
 }
 
 /** All that the art and the layout depend on, besides the view. */
-export interface Room {
+export interface RenderOptions {
   /** In CSS pixels. */
   readonly size: Size;
   readonly pixelRatio: number;
@@ -82,9 +82,9 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     around.onFrame();
   }
 
-  function cueOf({ event }: Step, occasion: Occasion): Cue | null {
-    const cue = parts.sound(event, occasion);
-    return cue && { own: mover.seat === occasion.viewer, ...cue };
+  function cueOf({ event }: Step, eventContext: EventContext): Cue | null {
+    const cue = parts.sound(event, eventContext);
+    return cue && { own: mover.seat === eventContext.viewer, ...cue };
   }
 
   async function play(clip: Clip, cue: Cue | null, to: readonly Sprite[], signal: AbortSignal) {
@@ -99,17 +99,22 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     await shown;
   }
 
-  async function animate(showing: Showing, steps: readonly Step[], moving: Frame['motion'], occasion: Occasion) {
+  async function animate(
+    showing: Showing,
+    steps: readonly Step[],
+    moving: Frame['motion'],
+    eventContext: EventContext,
+  ) {
     const signal = interrupt();
     const picture = (view: unknown) => pictureOf(frameOf(showing, view, moving), NO_MARKS);
     try {
       for (const step of steps) {
         frame = frameOf(showing, step.after, moving);
         const to = pictureOf(frame, NO_MARKS);
-        const shot = { ...step, ...occasion, layout: frame.layout, from: overlay.picture(), to, picture };
-        const clip = parts.clip(step.event, shot);
+        const context = { ...step, ...eventContext, layout: frame.layout, from: overlay.picture(), to, picture };
+        const clip = parts.clip(step.event, context);
         around.onFrame();
-        if (clip) await play(clip, cueOf(step, occasion), to, signal);
+        if (clip) await play(clip, cueOf(step, eventContext), to, signal);
         if (signal.aborted) return;
         draw(to);
       }
@@ -147,10 +152,10 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
 
       const seat = deal ? -1 : parts.turn(previous?.view);
       if (seat !== mover.seat || deal) mover = { seat, hurried: false };
-      const occasion = { moves: deal ? [] : (showing.last?.moves ?? []), viewer: previous?.seat ?? null };
+      const eventContext = { moves: deal ? [] : (showing.last?.moves ?? []), viewer: previous?.seat ?? null };
       if (turned || box.hidden || around.pace().time === 0) {
         // There is time for one sound only: the last that matters.
-        const cues = steps.flatMap((step) => cueOf(step, occasion) ?? []);
+        const cues = steps.flatMap((step) => cueOf(step, eventContext) ?? []);
         const cue = cues.findLast(({ faint }) => !faint) ?? cues.at(-1);
         if (cue) around.onCue(cue, 0, new AbortController().signal);
         return rest(showing);
@@ -158,7 +163,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       finish();
       if (deal) draw([]);
       const goesOn = seat === showing.seat && parts.turn(showing.view) === seat;
-      await animate(showing, steps, deal ? 'deal' : goesOn ? 'own' : 'other', occasion);
+      await animate(showing, steps, deal ? 'deal' : goesOn ? 'own' : 'other', eventContext);
     },
     /** Finishes the animation for an impatient player. The rest of another seat's turn then goes faster. */
     hurry() {
@@ -167,7 +172,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       finish();
     },
     /** Paints everything afresh. An animation goes on only if nothing has to move. */
-    furnish({ size, pixelRatio, theme, headed }: Room) {
+    applyRenderOptions({ size, pixelRatio, theme, headed }: RenderOptions) {
       const hidden = size.w === 0 || size.h === 0;
       const before = JSON.stringify(box);
       box = { ...(hidden ? box : fit(size)), headed, hidden };

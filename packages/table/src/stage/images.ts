@@ -3,7 +3,7 @@ import { overlap, type Rect } from '../art/geometry.ts';
 import { renderArt } from '../art/render-art.ts';
 import type { Sprite } from '../art/sprite.ts';
 import { type Theme, themeOf } from '../art/theme.ts';
-import { boundsOf, damage, hastened, isPlain, isSame, type Placed, type Placing } from './damage.ts';
+import { boundsOf, damage, isPlain, isSame, type Placed, type Placing, roughIfMoved } from './damage.ts';
 import { createTextures, flatten } from './textures.ts';
 
 /** From this many device pixels to one, the eye does not miss the smoothing of what moves. */
@@ -100,7 +100,7 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
       const next = new Map<string, Placed>();
       for (const sprite of picture) {
         const placed = placings.get(sprite) ?? place(sprite);
-        next.set(sprite.key, hasty ? hastened(shown.get(sprite.key), placed) : placed);
+        next.set(sprite.key, hasty ? roughIfMoved(shown.get(sprite.key), placed) : placed);
       }
       const areas = pen && confine(pen, next);
       let depth = 0;

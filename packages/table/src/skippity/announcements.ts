@@ -1,10 +1,10 @@
 import type { SkippityEvent } from '@skiptable/engine/skippity';
 import { finale } from '../art/victory.ts';
-import type { Cue, Occasion } from '../drawing.ts';
+import type { Cue, EventContext } from '../drawing.ts';
 import { hopsIn, LONG_CHAIN } from './effects.ts';
-import type { Voice } from './words.ts';
+import type { Translator } from './words.ts';
 
-export function sound(event: SkippityEvent, { moves, viewer }: Occasion): Cue | null {
+export function sound(event: SkippityEvent, { moves, viewer }: EventContext): Cue | null {
   const hops = Math.max(1, hopsIn(moves).length);
   switch (event.type) {
     case 'deal':
@@ -24,7 +24,7 @@ export function sound(event: SkippityEvent, { moves, viewer }: Occasion): Cue | 
   }
 }
 
-export function announce(event: SkippityEvent, { say, name }: Voice): string | null {
+export function announce(event: SkippityEvent, { say, name }: Translator): string | null {
   switch (event.type) {
     case 'hop':
       return say('say.hop', { name: name(event.seat), from: event.from, to: event.to });

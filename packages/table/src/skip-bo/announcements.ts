@@ -1,11 +1,11 @@
 import type { SkipBoEvent } from '@skiptable/engine/skip-bo';
 import { finale } from '../art/victory.ts';
-import type { Cue, Occasion, Turn, Way } from '../drawing.ts';
+import type { Cue, EventContext, Turn, Way } from '../drawing.ts';
 import { stockRun } from './effects.ts';
 import { cardName } from './spots.ts';
-import type { Voice } from './words.ts';
+import type { Translator } from './words.ts';
 
-export function sound(event: SkipBoEvent, { moves, viewer }: Occasion): Cue | null {
+export function sound(event: SkipBoEvent, { moves, viewer }: EventContext): Cue | null {
   switch (event.type) {
     case 'shuffle':
       return { name: 'deal', times: 12, at: 0.3, faint: true };
@@ -28,25 +28,25 @@ export function sound(event: SkipBoEvent, { moves, viewer }: Occasion): Cue | nu
   }
 }
 
-export function announce(event: SkipBoEvent, voice: Voice): string | null {
-  const { say, list } = voice;
-  const name = 'seat' in event ? voice.name(event.seat) : '';
+export function announce(event: SkipBoEvent, translator: Translator): string | null {
+  const { say, list } = translator;
+  const name = 'seat' in event ? translator.name(event.seat) : '';
   switch (event.type) {
     case 'build':
       return say('partner' in event.source ? `say.partner.${event.source.from}` : `say.build.${event.source.from}`, {
         name,
-        card: cardName(voice, event.card),
+        card: cardName(translator, event.card),
         pile: event.pile + 1,
         value: event.value,
       });
     case 'discard':
-      return say('say.discard', { name, card: cardName(voice, event.card), pile: event.pile + 1 });
+      return say('say.discard', { name, card: cardName(translator, event.card), pile: event.pile + 1 });
     case 'reveal':
-      return say('say.reveal', { name, card: cardName(voice, event.card) });
+      return say('say.reveal', { name, card: cardName(translator, event.card) });
     case 'draw':
       return event.cards.includes(null)
         ? null
-        : say('say.draw', { name, cards: list(event.cards.map((card) => cardName(voice, card))) });
+        : say('say.draw', { name, cards: list(event.cards.map((card) => cardName(translator, card))) });
     case 'complete':
       return say('say.complete', { pile: event.pile + 1 });
     case 'restart':
@@ -58,18 +58,18 @@ export function announce(event: SkipBoEvent, voice: Voice): string | null {
   }
 }
 
-export function placeName(text: string, voice: Voice): string {
-  const { say } = voice;
+export function placeName(text: string, translator: Translator): string {
+  const { say } = translator;
   const rest = text.slice(1);
-  if (text.startsWith('p')) return say('skip-bo.partners', { place: placeName(rest, voice) });
+  if (text.startsWith('p')) return say('skip-bo.partners', { place: placeName(rest, translator) });
   if (text === 's') return say('skip-bo.stock');
-  if (text.startsWith('h')) return say('spot.hand', { card: cardName(voice, rest === 'W' ? rest : Number(rest)) });
+  if (text.startsWith('h')) return say('spot.hand', { card: cardName(translator, rest === 'W' ? rest : Number(rest)) });
   return say(text.startsWith('d') ? 'skip-bo.discardPile' : 'skip-bo.buildPile', { pile: rest });
 }
 
 export const isBuild = ({ target }: Way) => target.startsWith('b');
 
-export function prompt({ picked, ways, canEnd, quick, oneTap, careful }: Turn, { say }: Voice): string {
+export function prompt({ picked, ways, canEnd, quick, oneTap, careful }: Turn, { say }: Translator): string {
   if (picked) {
     const own = ways.filter(({ source }) => source === picked.source);
     if (own.length === 0) return say('skip-bo.stuck');

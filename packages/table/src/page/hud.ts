@@ -2,14 +2,14 @@ import { clamp, type Rect } from '../art/geometry.ts';
 import type { Layout } from '../drawing.ts';
 import type { TableSettings } from '../options.ts';
 import { fitterFor, make, place, whenChanged } from './dom.ts';
-import type { Line } from './guidance.ts';
+import type { GuidanceLine } from './guidance.ts';
 
 /** A place on the table for the host's own elements. */
 export type SlotName = 'menu' | 'help' | 'actions' | 'middle' | `seat-${number}`;
 
 interface Data {
   readonly layout: Layout;
-  readonly line: Line;
+  readonly line: GuidanceLine;
   readonly heading: TableSettings['heading'];
   /** Another seat's turn in a line, or nothing. */
   readonly recap: string;
@@ -22,13 +22,13 @@ function rectOf(layout: Layout, name: SlotName): Rect | undefined {
   return layout.seats[Number(name.slice('seat-'.length))]?.panel;
 }
 
-function largestType({ tone }: Line, width: number): number {
+function largestType({ tone }: GuidanceLine, width: number): number {
   if (tone === 'quiet') return clamp(10 + width * 0.016, 13, 18);
   return tone ? clamp(10 + width * 0.019, 13, 19) : clamp(11 + width * 0.026, 14, 21);
 }
 
 /** What lies round the spots: the line of guidance, the recap, the heading, and the host's slots. */
-export function createFurniture(parent: HTMLElement) {
+export function createHud(parent: HTMLElement) {
   const slots = new Map<SlotName, HTMLElement>(
     (['menu', 'help'] as const).map((name) => [name, make('div', 'slot', parent)]),
   );
@@ -48,7 +48,7 @@ export function createFurniture(parent: HTMLElement) {
     }
   }
 
-  const showPrompt = whenChanged(({ line, rect }: { line: Line; rect: Rect; font: string }) => {
+  const showPrompt = whenChanged(({ line, rect }: { line: GuidanceLine; rect: Rect; font: string }) => {
     prompt.className = `prompt ${line.tone ?? ''}`;
     const text = make('span', '', null, { text: line.text });
     if (line.spoken) make('i', 'unseen', text, { text: ` ${line.spoken}` });

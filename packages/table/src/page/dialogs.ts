@@ -6,7 +6,7 @@ import type { LegalWay, Spread } from '../drawing.ts';
 import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */
-export type Panel = { readonly title: string; readonly close: string; readonly theme: Theme } & (
+export type Dialog = { readonly title: string; readonly close: string; readonly theme: Theme } & (
   | { readonly ways: readonly LegalWay[]; readonly instant: boolean }
   | { readonly spread: Spread }
 );
@@ -35,16 +35,16 @@ function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Theme) {
 }
 
 /** The table's own dialogs. They lie over it at their real size, however it is zoomed. */
-export function createPanels(root: HTMLElement, on: { choose(way: LegalWay): void; close(): void }) {
-  let veil: HTMLElement | null = null;
+export function createDialogs(root: HTMLElement, on: { choose(way: LegalWay): void; close(): void }) {
+  let backdrop: HTMLElement | null = null;
   let tap = { x: 0, y: 0, time: -Infinity };
 
   root.addEventListener(
     'pointerdown',
     (event) => {
       const again = performance.now() - tap.time < REPEAT.ms && distance(tap, event) < REPEAT.px;
-      if (again && !veil) event.stopPropagation();
-      else if (veil) tap = { x: event.x, y: event.y, time: performance.now() };
+      if (again && !backdrop) event.stopPropagation();
+      else if (backdrop) tap = { x: event.x, y: event.y, time: performance.now() };
     },
     true,
   );
@@ -53,10 +53,10 @@ export function createPanels(root: HTMLElement, on: { choose(way: LegalWay): voi
   let keyTime = -Infinity;
   root.addEventListener('keydown', ({ key }) => {
     if (key !== 'Enter' && key !== ' ') keyTime = -Infinity;
-    else if (!veil) keyTime = performance.now();
+    else if (!backdrop) keyTime = performance.now();
   });
 
-  function open({ title, close, theme, ...content }: Panel) {
+  function open({ title, close, theme, ...content }: Dialog) {
     const holder = make('div', 'ways' in content ? 'shade number-picker' : 'shade', root);
     const sheet = make('div', 'sheet', holder, { role: 'dialog', 'aria-label': title, tabindex: -1 });
     make('h2', '', sheet, { text: title, translate: 'spread' in content ? 'no' : undefined });
@@ -87,18 +87,18 @@ export function createPanels(root: HTMLElement, on: { choose(way: LegalWay): voi
     return holder;
   }
 
-  const show = whenChanged((panel: Panel | null) => {
-    const scrolled = veil?.querySelector('.sheet-body')?.scrollTop ?? 0;
-    veil?.remove();
-    veil = panel && open(panel);
-    veil?.querySelector('.sheet-body')?.scrollTo(0, scrolled);
+  const show = whenChanged((dialog: Dialog | null) => {
+    const scrolled = backdrop?.querySelector('.sheet-body')?.scrollTop ?? 0;
+    backdrop?.remove();
+    backdrop = dialog && open(dialog);
+    backdrop?.querySelector('.sheet-body')?.scrollTo(0, scrolled);
   });
 
   return {
     show,
     focus() {
-      const first = veil?.querySelector<HTMLElement>('.gold') ?? veil?.querySelector<HTMLElement>('.sheet');
-      if (!veil?.matches(':focus-within')) first?.focus({ preventScroll: true });
+      const first = backdrop?.querySelector<HTMLElement>('.gold') ?? backdrop?.querySelector<HTMLElement>('.sheet');
+      if (!backdrop?.matches(':focus-within')) first?.focus({ preventScroll: true });
     },
   };
 }
