@@ -1,17 +1,18 @@
 import { performance as loop } from 'node:perf_hooks';
+import { createCounter } from './counter.ts';
 
 /** Work with more than this load counts as busy. */
 export const LIGHT = 40;
 /** The load of work that can wait a moment. */
 export const BACKGROUND = 400;
-/** How many pieces of one group's busy work may be under way. More would finish in a heap. */
+/** How many pieces of one group's busy work may be under way. More would all finish at once. */
 const MOST_UNDER_WAY = 8;
 /** Work that takes longer than this is waiting for something, and no longer counts among those. */
 const UNDER_WAY_MS = 250;
 /** Busy work pauses for as long as it took. What one piece takes beyond `CHEAP_MS` counts several times. */
 const CHEAP_MS = 1;
-const DEAR_FACTOR = 4;
-/** Work also has costs outside its turn, such as the store's answers. So when the thread is this full, all of it is dear. */
+const COSTLY_FACTOR = 4;
+/** Work also has costs outside its turn, such as the store's answers. So when the thread is this full, all of it counts as costly. */
 const FULL = 0.7;
 const PAUSE_MS = { least: 2, most: 50 };
 
@@ -35,7 +36,7 @@ const firstIn = (waiting: readonly Waiting[]) => waiting.reduce((best, one) => (
 export function createScheduler() {
   /** In the order of their turns. */
   const groups = new Map<string, Waiting[]>();
-  const underWay = new Map<string, number>();
+  const underWay = createCounter();
   let [isRunning, isPaused] = [false, false];
   let owedMs = 0;
   let lastUse = loop.eventLoopUtilization();
@@ -45,14 +46,8 @@ export function createScheduler() {
     isRunning = true;
   }
 
-  function countUnderWay(group: string, by: number) {
-    const count = (underWay.get(group) ?? 0) + by;
-    if (count > 0) underWay.set(group, count);
-    else underWay.delete(group);
-  }
-
   function pauseAfter(ms: number) {
-    owedMs += ms + DEAR_FACTOR * Math.max(0, ms - CHEAP_MS);
+    owedMs += ms + COSTLY_FACTOR * Math.max(0, ms - CHEAP_MS);
     if (owedMs < PAUSE_MS.least) return;
     const resume = () => {
       isPaused = false;
@@ -60,20 +55,20 @@ export function createScheduler() {
     };
     const isFull = loop.eventLoopUtilization(lastUse).utilization > FULL;
     lastUse = loop.eventLoopUtilization();
-    setTimeout(resume, Math.min(isFull ? DEAR_FACTOR * owedMs : owedMs, PAUSE_MS.most));
+    setTimeout(resume, Math.min(isFull ? COSTLY_FACTOR * owedMs : owedMs, PAUSE_MS.most));
     [isPaused, owedMs] = [true, 0];
   }
 
   function startBusy(group: string, work: Waiting) {
     const began = performance.now();
-    countUnderWay(group, 1);
+    underWay.add(group, 1);
     let timer: NodeJS.Timeout | undefined;
-    const isSlow = new Promise((resolve) => {
+    const timeLimit = new Promise((resolve) => {
       timer = setTimeout(resolve, UNDER_WAY_MS);
     });
-    void Promise.race([work.start(), isSlow]).then(() => {
+    void Promise.race([work.start(), timeLimit]).then(() => {
       clearTimeout(timer);
-      countUnderWay(group, -1);
+      underWay.add(group, -1);
       if (groups.has(group)) wake();
     });
     setImmediate(() => pauseAfter(performance.now() - began));

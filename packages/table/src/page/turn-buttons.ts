@@ -1,8 +1,8 @@
 import { END, type Parts } from '../drawing.ts';
-import type { Controls, Reading } from '../input/controls.ts';
+import type { Controls, ControlsState } from '../input/controls.ts';
 import type { TableSettings } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import type { Voice } from '../words.ts';
+import type { Translator } from '../words.ts';
 import { make, setAttributes, whenChanged } from './dom.ts';
 
 interface Button {
@@ -10,36 +10,35 @@ interface Button {
   readonly enabled: boolean;
   readonly look: string;
   readonly pressed?: boolean;
-  readonly hidden?: boolean;
 }
 
 type Buttons = Readonly<Partial<Record<'careful' | 'end', Button>>>;
 
-/** The table's own buttons. A picture has none. One that these rules have no use for is hidden, where scripts still find it. */
+/** The table's own buttons. A picture has none. Where a discard ends the turn, End turn shows only while it can be used. */
 export function buttonsFor(
   parts: Parts,
   { showing, motion }: Frame,
-  { offer }: Reading,
+  { offer }: ControlsState,
   settings: TableSettings,
-  voice: Voice,
+  translator: Translator,
 ): Buttons {
   if (!showing.legal || settings.endButton === false) return {};
   const now = motion === null || motion === 'own' ? offer : null;
   const advised = motion ? undefined : settings.arrows?.[0];
   const end = {
-    text: voice.say('table.end'),
+    text: translator.say('table.end'),
     enabled: now?.canEnd === true,
     look: advised === END ? 'end advised' : advised ? 'end dull' : 'end',
   };
   const careful = settings.taps === 'one' &&
     parts.carefulWord !== undefined && {
-      text: voice.say(parts.carefulWord),
+      text: translator.say(parts.carefulWord),
       enabled: now?.ways.some((way) => parts.notable?.(way) === false) === true,
       look: now?.careful ? 'end careful' : 'end careful dull',
       pressed: now?.careful === true,
     };
-  const hidden = !end.enabled && parts.endsByButton?.(showing.view) === false;
-  return { ...(careful && { careful }), end: { ...end, hidden } };
+  const showsEnd = end.enabled || parts.endsByButton?.(showing.view) !== false;
+  return { ...(careful && { careful }), ...(showsEnd && { end }) };
 }
 
 export function createTurnButtons(parent: HTMLElement, controls: Controls) {
@@ -50,7 +49,6 @@ export function createTurnButtons(parent: HTMLElement, controls: Controls) {
       if (!data) return button.remove();
       if (!button.parentNode) put(button);
       button.textContent = data.text;
-      button.hidden = data.hidden === true;
       setAttributes(button, {
         class: data.look,
         disabled: data.enabled ? undefined : '',
@@ -63,6 +61,6 @@ export function createTurnButtons(parent: HTMLElement, controls: Controls) {
   return ({ careful, end }: Buttons) => {
     showCareful(careful ?? null);
     showEnd(end ?? null);
-    parent.classList.toggle('crowded', careful !== undefined && end?.hidden === false);
+    parent.classList.toggle('crowded', careful !== undefined && end !== undefined);
   };
 }

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { RuleError } from '@skiptable/engine';
+import type { Reply } from '@skiptable/online/protocol';
+import * as v from 'valibot';
+import { type Client, type Io, joinChannels } from '../channels.ts';
+import type { Clock } from '../clock.ts';
+import type { Presence } from '../presence.ts';
+import type { Queues } from '../quick/queue.ts';
+import { newsFor } from '../room/client-messages.ts';
+import { keysIn, type RoomState, seatOf } from '../room/state.ts';
+import { resumeAfterOutage } from '../room/timing.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Scheduler } from '../scheduler.ts';
+import type { Settings } from '../settings.ts';
+import type { Health } from '../store/health.ts';
+import type { Store } from '../store/store.ts';
+
+export interface Services {
+  readonly io: Io;
+  readonly rooms: Rooms;
+  readonly store: Store & Health;
+  readonly scheduler: Scheduler;
+  readonly clock: Clock;
+  readonly presence: Presence;
+  readonly queues: Queues;
+  readonly settings: Settings;
+  /** Told how long each move took to store and tell. */
+  readonly onMove: ((seconds: number) => void) | undefined;
+}
+
+/** One connection, and all that its requests may use. */
+export interface Caller extends Services {
+  readonly socket: Client;
+  readonly address: string;
+}
+
+export type Answer = Omit<Extract<Reply, { ok: true }>, 'ok'>;
+export type Handler = (data: unknown) => Promise<Answer>;
+
+export const hash = (purpose: string, token: string) =>
+  createHash('sha256').update(`${purpose} ${token}`).digest('hex');
+
+export function withSchema<Schema extends v.GenericSchema>(
+  schema: Schema,
+  handle: (request: v.InferOutput<Schema>) => ReturnType<Handler>,
+): Handler {
+  return (data) => {
+    const { success, output, issues } = v.safeParse(schema, data);
+    if (success) return handle(output);
+    const field = v.getDotPath(issues[0]) ?? 'request';
+    throw new RuleError('bad-request', `${field}: ${issues[0].message}`.slice(0, 200), { field });
+  };
+}
+
+/** Where a connection with this key belongs in a room. */
+export const socketDataFor = (id: string, room: RoomState, key: string | null) => ({
+  room: id,
+  key: key !== null && keysIn(room).has(key) ? key : null,
+  seated: seatOf(room, key) !== null,
+});
+
+/** Puts the connection in a room, and answers with the room's whole state. */
+export async function enterRoom(caller: Caller, id: string, room: RoomState, key: string | null): Promise<Answer> {
+  const { socket, presence, rooms, store, clock } = caller;
+  const old = socket.data.room;
+  await joinChannels(socket, socketDataFor(id, room, key));
+  for (const changed of new Set([id, old ?? id])) presence.changed(changed);
+  // Read again, now that nothing later can be missed. A room that takes no more changes can still be seen.
+  const latest = await rooms.change(id, (now) => resumeAfterOutage(now, store.upSince())).catch(() => rooms.read(id));
+  clock.schedule(id, latest);
+  return { news: newsFor(id, latest, key) };
+}

@@ -1,0 +1,88 @@
+// The requests that need no room: those that open, find or join one, and `glance`.
+import { randomInt } from 'node:crypto';
+import { RuleError } from '@skiptable/engine';
+import { type FormerSeat, type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
+import { followersChannel } from '../channels.ts';
+import { log } from '../log.ts';
+import { apply } from '../room/apply.ts';
+import { formerSeatOf, glanceAt } from '../room/client-messages.ts';
+import * as decide from '../room/decide.ts';
+import { type Change, FORMAT } from '../room/entry.ts';
+import { keysIn, type RoomState, seatOf } from '../room/state.ts';
+import { checkTableConfig } from '../room/table-config.ts';
+import { resumeAfterOutage } from '../room/timing.ts';
+import { BACKGROUND } from '../scheduler.ts';
+import { type Caller, enterRoom, hash, withSchema } from './caller.ts';
+import { countHourly } from './hourly.ts';
+
+/** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
+function afterOutage(room: RoomState, upSince: number | null): RoomState {
+  const resume = resumeAfterOutage(room, upSince);
+  return resume ? apply(room, { ...resume, at: room.stamp }) : room;
+}
+
+export function joinHandlers(caller: Caller) {
+  const { rooms, store, socket, address, scheduler } = caller;
+
+  async function freeCode(): Promise<string> {
+    const code = String(randomInt(1e8, 1e9));
+    return (await store.roomOf(code)) === null ? code : freeCode();
+  }
+
+  /** The room, if the token has or had a seat in it. The connection hears of its changes from then on. */
+  async function follow(id: string, key: string): Promise<RoomState | null> {
+    const room = await rooms.findFor(id, key);
+    if (!room || !keysIn(room).has(key)) return null;
+    if (socket.rooms.has(followersChannel(id)) || socket.disconnected) return room;
+    await socket.join(followersChannel(id));
+    // Read again, now that nothing later can be missed.
+    return rooms.find(id);
+  }
+
+  async function glance({ seats }: Requests['glance']) {
+    const glances: (Glance | null)[] = [];
+    const formerSeats: (FormerSeat | null)[] = [];
+    for (const { room: id, token } of seats) {
+      // Each room costs about as much as a move, and so waits for a turn of its own.
+      if (glances.length > 0) await scheduler.awaitTurn(`glances ${address}`, BACKGROUND);
+      const key = hash('seat', token);
+      const room = await follow(id, key);
+      glances.push(room && glanceAt(id, afterOutage(room, store.upSince()), key));
+      formerSeats.push(room && formerSeatOf(id, room, key));
+    }
+    return { glances, ...(formerSeats.some(Boolean) && { formerSeats }) };
+  }
+
+  return {
+    open: withSchema(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
+      // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
+      const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
+      const table = checkTableConfig(game, chosen);
+      async function opening(): Promise<Change> {
+        await countHourly(caller, 'opened');
+        log('info', 'room-opened', { game });
+        return { type: 'open', format: FORMAT, game, table, code: await freeCode() };
+      }
+      return enterRoom(
+        caller,
+        id,
+        await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening),
+        key,
+      );
+    }),
+    join: withSchema(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
+      const key = hash('seat', token);
+      const joined = await rooms.change(id, (room) => (watch ? null : decide.join(room, key, { name, face })));
+      return enterRoom(caller, id, joined, watch && seatOf(joined, key) !== null ? null : key);
+    }),
+    find: withSchema(REQUESTS.find, async ({ code }) => {
+      // Counted first, and taken back if it was right, so that many at once get no further than one by one.
+      await countHourly(caller, 'guessed');
+      const room = await store.roomOf(code);
+      if (room === null) throw new RuleError('no-room', 'No room has that code');
+      await store.count('guessed', address, -1);
+      return { room };
+    }),
+    glance: withSchema(REQUESTS.glance, glance),
+  };
+}
