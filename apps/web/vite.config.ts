@@ -6,8 +6,8 @@ import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { faces } from './build/faces/faces.ts';
 import { headStart } from './build/head-start.ts';
-import { noOfflineCopy, offline } from './build/offline.ts';
 import { messages } from './build/messages.ts';
+import { noOfflineCopy, offline } from './build/offline.ts';
 import { puzzleFiles } from './build/puzzle-files.ts';
 import { slimPhaser } from './build/slim-phaser.ts';
 
@@ -20,10 +20,10 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     slimPhaser(),
     faces(),
-messages(),
+    messages(),
     headStart(),
     offline(),
-noOfflineCopy(),
+    noOfflineCopy(),
     embedScripts(),
     demoDiagram(),
     puzzleFiles(),
@@ -41,9 +41,17 @@ noOfflineCopy(),
     target: TARGET,
     chunkSizeWarningLimit: 700,
     assetsInlineLimit: 0,
-    // All that the first screen needs in one file, but for the two scripts that start the game and the demo's diagram.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id) }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            // All that the first screen needs, but for the two scripts that start the game and the demo's diagram.
+            { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 1 },
+            // What features share, with the table but for Phaser.
+            { name: 'play', test: /\/src\/(play|app|ui)\/|first-choice/ },
+          ],
+        },
+      },
     },
   },
   optimizeDeps: { entries: ['index.html'] },

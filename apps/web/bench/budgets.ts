@@ -2,7 +2,7 @@ import { cpus, loadavg } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { GAMES, homeWith, WON } from '../e2e/drive/saves.ts';
 import { expect, test } from '../e2e/drive/test.ts';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { frameRates } from './frame-rates.ts';
 import { memoryHeld, print, processorUse } from './meters.ts';
 

@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util';
 import { type Game, OPPONENTS } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
+import { GAME_TROPHIES } from '../src/features/journey/games.ts';
 import type { Stage } from '../src/features/journey/stage.ts';
-import { journeyOf } from '../src/features/journey/stages.ts';
+import { stagesOf } from '../src/features/journey/stages.ts';
 import { skillAt, starsIn } from '../src/profile/journey.ts';
 import { playStage } from './journey-play.ts';
 
@@ -22,8 +23,7 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
 
 function measure(game: Game, stage: Stage, number: number, tries: number) {
-  const play = (skill: number, i: number) =>
-    playStage(game, journeyOf(game.id), stage, skill, `${number}/${skill}/${i}`);
+  const play = (skill: number, i: number) => playStage(game, stage, skill, `${number}/${skill}/${i}`);
   const played = REFERENCES.map((skill) => Array.from({ length: tries }, (_, i) => play(skill, i)));
   const marks = played.flat().map(({ mark }) => mark);
   const seen = () => marks.reduce((all, mark) => all | mark);
@@ -46,7 +46,7 @@ function rankCorrelation(values: readonly number[]): number {
 function reportOn(game: Game, tries: number, againstOwl: number): boolean {
   console.log(`\n${game.id}: ${tries} tries by each reference player at each stage, and ${againstOwl} against Owl\n`);
   row('Stage', ...REFERENCES.map((skill) => `Skill ${skill}`), 'Mean', 'Each star was won', 'Further tries');
-  const stages = journeyOf(game.id).stages.map((stage, i) => {
+  const stages = stagesOf(game.id).map((stage, i) => {
     const found = measure(game, stage, i + 1, skillAt(i + 1) < OPPONENTS.length ? tries : againstOwl);
     row(found.number, ...found.rates.map(percent), percent(mean(found.rates)), found.stars.join(', '), found.searched);
     return found;
@@ -64,7 +64,7 @@ function reportOn(game: Game, tries: number, againstOwl: number): boolean {
   );
   console.log(`Stars seen won: ${stars.filter(Boolean).length} of ${stars.length}`);
   const all = stages.flatMap(({ feats }) => feats);
-  for (const { id, feat, count } of journeyOf(game.id).trophies) {
+  for (const { id, feat, count } of GAME_TROPHIES[game.id]?.list ?? []) {
     console.log(`Trophy ${id}: ${all.filter((feats) => (feats[feat] ?? 0) >= count).length} of ${all.length} tries`);
   }
   return harder && stars.every(Boolean);

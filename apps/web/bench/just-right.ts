@@ -3,9 +3,9 @@ import { planTurn } from '@skiptable/bots';
 import { type Game, type Seat, skillOf } from '@skiptable/engine';
 import { asDealt, topSkill } from '../src/games/line-up.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { at } from '../src/ui/at.ts';
 import { createProfile } from '../src/profile/profile.ts';
 import { NEWCOMERS_SETUP } from '../src/profile/setups.ts';
+import { at } from '../src/ui/at.ts';
 
 /** How many players of each skill. Skippity's strongest bots think for too long to be among them. */
 const CROWDS: Readonly<Record<string, { skills: number[]; players: number }>> = {

@@ -1,7 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The chunks that draw the table, the small one first. */
-const TABLE = ['table-code', 'stage'];
+/** The chunks that play an ordinary game, and then the one with Phaser. */
+const TABLE = ['free-play', 'stage'];
 
 /**
  * Runs in the page, as soon as it is read. Each batch waits for the one before: Phaser, fetched at once, would hold up

@@ -33,7 +33,12 @@ function messagesOf(language: string) {
     .flatMap((name) => {
       const path = inSource(`locales/${language}/${name}`);
       const texts: Record<string, string> = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-      return Object.entries(texts).map(([key, text]) => ({ path, key, text, bundle: bundleOf(name.slice(0, -5), key) }));
+      return Object.entries(texts).map(([key, text]) => ({
+        path,
+        key,
+        text,
+        bundle: bundleOf(name.slice(0, -5), key),
+      }));
     });
 }
 
@@ -57,7 +62,12 @@ export const messages = (): Plugin => ({
   enforce: 'pre',
   config: () => ({
     resolve: {
-      alias: [{ find: /^@formatjs\/icu-messageformat-parser$/, replacement: '$&/no-parser.js' }],
+      alias: [
+        {
+          find: /^@formatjs\/icu-messageformat-parser$/,
+          replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
+        },
+      ],
     },
   }),
   resolveId: (id) => (id.startsWith(NAME) ? id.replace(NAME, ID) : null),

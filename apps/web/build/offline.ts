@@ -61,7 +61,10 @@ export const offline = (): Plugin => ({
       .update(JSON.stringify([files, manifest, page.source]))
       .digest('hex')
       .slice(0, 12);
-    page.source = String(page.source).replace('</head>', `<meta name="skip-table-release" content="${release}" /></head>`);
+    page.source = String(page.source).replace(
+      '</head>',
+      `<meta name="skip-table-release" content="${release}" /></head>`,
+    );
     this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: JSON.stringify(manifest) });
     this.emitFile({ type: 'asset', fileName: 'sw.js', source: await bundleWorker(release, files) });
   },
@@ -79,6 +82,8 @@ onactivate = (event) => event.waitUntil(
 export const noOfflineCopy = (): Plugin => ({
   name: 'no-offline-copy',
   configureServer({ middlewares }) {
-    middlewares.use('/sw.js', (_, response) => response.setHeader('Content-Type', 'text/javascript').end(RETIRING_WORKER));
+    middlewares.use('/sw.js', (_, response) =>
+      response.setHeader('Content-Type', 'text/javascript').end(RETIRING_WORKER),
+    );
   },
 });

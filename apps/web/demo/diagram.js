@@ -1,9 +1,8 @@
 import { skippity } from '@skiptable/engine/skippity';
-import { mountTable } from '@skiptable/table';
-import { skippityDrawing } from '@skiptable/table/skippity';
-import { loadTable } from '../src/play/load-table.ts';
 
-const mountTable = await loadTable();
+import { skippityDrawing } from '@skiptable/table/skippity';
+
+const { mountTable } = await import('./table.js');
 
 let { state } = skippity.setup({}, '1');
 state = skippity.play(state, skippity.parseMove('e8-e6')).state;

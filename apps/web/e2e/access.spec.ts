@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD, CARDS } from './drive/deals.ts';
 import { address, type Query, type Table } from './drive/table.ts';
 import { expect, test } from './drive/test.ts';

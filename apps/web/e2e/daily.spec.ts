@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { allButLast, homeWith, WON } from './drive/saves.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 

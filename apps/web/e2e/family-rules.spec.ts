@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { dragByTouch, pressByKeys } from './drive/gestures.ts';
 import { expectLegible } from './drive/legibility.ts';
 import { continueGame, homeWith } from './drive/saves.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { allButLast, continueGame, homeWith, WON } from './drive/saves.ts';
 import { address } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
@@ -32,7 +32,6 @@ test('choices are remembered, and the game starts with them', async ({ table, pa
   for (const name of chosen) await choice(page, name).check();
 
   await page.reload();
-  await button(page, 'skip-bo', en['home.more']).click();
   for (const name of chosen) await expect(choice(page, name)).toBeChecked();
   await table.dialog.getByRole('button', { name: en['home.play'], exact: true }).click();
   await table.phase('handover');

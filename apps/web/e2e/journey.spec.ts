@@ -37,7 +37,12 @@ test('a stage is won, the next is introduced, and Back leads along the road to h
   await expect(page.locator('.prompt.advice')).toBeVisible();
   await table.press(table.button('Aims'));
   await expect(table.dialog).toContainText('this try earns only the first star');
-
+  await page.goBack();
+  await expect(table.dialog).toHaveCount(0);
+  const board = await table.contents();
+  await page.reload();
+  await table.takeTurn();
+  await expect.poll(() => table.contents()).toEqual(board);
   await page.goBack();
   await expect(page.getByRole('radio', { name: 'Stage 3, Mouse, 0 stars' })).toBeChecked();
   await table.press(table.button('6 stars, Trophies'));

@@ -1,10 +1,10 @@
-import { de } from '../src/i18n/de.ts';
-import { en } from '../src/i18n/en.ts';
+import { catalogueOf, en } from '../test/catalogues.js';
 import { expectBoardDrawn } from './drive/canvas.ts';
 import { BOARD } from './drive/deals.ts';
 import { address } from './drive/table.ts';
 import { expect, test } from './drive/test.ts';
 
+const de = catalogueOf('de');
 const script = (name) => `**/assets/${name}-*.js`;
 const loads = (page) => {
   const counted = { count: 0 };
@@ -22,7 +22,7 @@ test('when each late script fails once, the game is drawn, in its language and w
   page,
   context,
 }) => {
-  for (const name of ['stage', 'de', 'worker', 'search'])
+  for (const name of ['stage', 'de-start', 'de-play', 'play', 'worker', 'bot'])
     await context.route(script(name), (route) => route.abort(), { times: 1 });
   await page.goto(address({ game: 'skippity', first: 1, lang: 'de' }));
   await expect(table.prompt).toHaveText(de['skippity.pick']);
@@ -30,16 +30,13 @@ test('when each late script fails once, the game is drawn, in its language and w
   await expect(table.notices).toHaveCount(0);
 });
 
-test('when Phaser is gone, the page reloads once into the same game, and then offers to try again', async ({
-  table,
-  page,
-}) => {
+test('when Phaser is gone, the game says so, and trying again reloads into the same game', async ({ table, page }) => {
   const pages = loads(page);
   await page.route(script('stage'), (route) => route.fulfill({ status: 404 }));
   await page.goto(address({}));
   await table.learn('skippity');
   await expect(table.notices).toContainText([en['notice.notLoaded']]);
-  expect([pages.count, await table.root.getAttribute('data-phase')]).toEqual([2, 'dealing']);
+  expect([pages.count, await table.root.getAttribute('data-phase')]).toEqual([1, 'dealing']);
   await expect(page.getByText(en['seat.yourTurn'])).toHaveCount(0);
   await expect(table.button(en['menu.open'])).toBeVisible();
 
@@ -55,7 +52,7 @@ test('a language and a worker that hang keep nobody from playing, and the langua
   context,
 }) => {
   await page.clock.install();
-  for (const name of ['de', 'worker']) await context.route(script(name), () => {}, { times: 1 });
+  for (const name of ['de-start', 'worker']) await context.route(script(name), () => {}, { times: 1 });
   await page.goto(address({ ...BOARD, seats: 'human,easy', lang: 'de' }), { waitUntil: 'commit' });
   await expect(table.prompt).toHaveText(en['skippity.pick']);
   await table.move('e8-e6');

@@ -1,7 +1,6 @@
-import { words } from '../src/games/reasons/words/en.ts';
 import { lesson as skipBoLesson } from '../src/features/lesson/games/skip-bo/lesson.ts';
 import { lesson as skippityLesson } from '../src/features/lesson/games/skippity/lesson.ts';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { GAMES } from './drive/saves.ts';
 import { address, type Table } from './drive/table.ts';
@@ -11,10 +10,11 @@ test.use(PHONE);
 
 const LESSONS = { skippity: skippityLesson, 'skip-bo': skipBoLesson };
 /** Whole sentences, without the words and phrases that go into them. */
-const REASONS = Object.values(words)
-  .flatMap((text) => (typeof text === 'string' ? text : Object.values(text)))
+const REASONS = Object.entries(en)
+  .filter(([key]) => key.startsWith('hint.'))
+  .flatMap(([, text]) => /^{count, plural, one {(.*)} other {(.*)}}$/.exec(text)?.slice(1) ?? text)
   .filter((text) => text.endsWith('.'));
-const A_REASON = new RegExp(REASONS.map((text) => text.replace(/\{\w+\}/g, '[\\w’ ]+')).join('|'), 'i');
+const A_REASON = new RegExp(REASONS.map((text) => text.replace(/\{\w+\}|#/g, '[\\w’ ]+')).join('|'), 'i');
 
 /** Does what the arrow shows, or what the glowing button says, as a player who knows nothing else would. */
 async function followAdvice(table: Table) {

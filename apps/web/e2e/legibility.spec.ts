@@ -1,6 +1,6 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { expectLegible } from './drive/legibility.ts';
 import { rehearse } from './drive/rehearse.ts';
 import { allButLast, continueGame, GAMES, homeWith, WON } from './drive/saves.ts';

@@ -1,7 +1,6 @@
 import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { words } from '../src/features/analysis/words/en.ts';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { expectLegible } from './drive/legibility.ts';
 import { continueGame, homeWith, storedText, WON, winGame } from './drive/saves.ts';
 import { expect, PHONE, test } from './drive/test.ts';
@@ -53,16 +52,16 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
   await table.press(page.getByRole('button', { name: /^Turn 1 −/ }));
   await expect(advice).toContainText(/^Turn 1: from \d+% to \d+%You took only one orange/);
   for (const [moves, verdict] of [
-    [['a10-c10', 'end'], words['try.worse']],
-    [['a7-c7', 'c7-e7', 'e7-g7'], words['try.good']],
+    [['a10-c10', 'end'], en['analysis.try.worse']],
+    [['a7-c7', 'c7-e7', 'e7-g7'], en['analysis.try.good']],
   ] as const) {
-    await table.press(table.button(words.try));
+    await table.press(table.button(en['analysis.try']));
     for (const move of moves) await table.move(move);
     await expect(advice).toContainText(verdict);
   }
-  await table.press(table.button(words['try.done']));
+  await table.press(table.button(en['analysis.try.done']));
 
-  await table.press(table.button(words.playOn));
+  await table.press(table.button(en['analysis.playOn']));
   await table.takeTurn();
   await table.play('a7-c7', 'c7-e7', 'e7-g7');
   expect(await storedText(page, 'statistics/skippity')).toBe(statistics);
@@ -72,19 +71,19 @@ test('the analysis steps, scrubs and plays, with the bot’s hand and stock face
   const { record, moves } = WON['skip-bo'];
   await winGame(table, 'skip-bo');
   await table.press(table.button(en['analysis.title']));
-  await expect(page.getByRole('term')).toHaveText([words.luck, words.choices, words.others]);
+  await expect(page.getByRole('term')).toHaveText([en['analysis.luck'], en['analysis.choices'], en['analysis.others']]);
 
   const slider = page.getByRole('slider');
   const expectMove = (number: number) => expect(slider).toHaveValue(String(number));
   await slider.fill('1');
-  await table.press(table.button(words.forward));
+  await table.press(table.button(en['analysis.forward']));
   await expectMove(2);
   await page.keyboard.press('ArrowRight');
   await expectMove(3);
-  await table.press(table.button(words.back));
+  await table.press(table.button(en['analysis.back']));
   await expectMove(2);
   await slider.fill(String(moves.length - 2));
-  await table.press(table.button(words.play));
+  await table.press(table.button(en['analysis.play']));
   await expect(table.prompt).toContainText(`Move ${moves.length} of ${moves.length}`);
   await expect(slider).toHaveAttribute('aria-valuetext', /100%$/);
 

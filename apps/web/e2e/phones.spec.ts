@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD } from './drive/deals.ts';
 import { boxOf, Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';

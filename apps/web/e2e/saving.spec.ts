@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD, CARDS, FIRST_HAND, INTO_CHAIN } from './drive/deals.ts';
 import { continueGame } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';

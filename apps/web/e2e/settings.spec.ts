@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { en } from '../src/i18n/en.ts';
-import { CATALOGUES, LANGUAGES } from '../src/i18n/languages.ts';
+import { LANGUAGES } from '../src/i18n/languages.ts';
+import { catalogueOf, en } from '../test/catalogues.js';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { address, type Table } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
@@ -135,14 +135,14 @@ test.describe('in an Italian browser', () => {
     page,
   }) => {
     await page.goto(address({}));
-    await table.press(table.button((await CATALOGUES.it.load())['home.settings']));
+    await table.press(table.button(catalogueOf('it')['home.settings']));
     await expect(table.root).toHaveAttribute('lang', 'it');
     for (const language of LANGUAGES) {
       await table.dialog.getByRole('combobox').selectOption(language);
       await expect(table.root).toHaveAttribute('lang', language);
-      await expect(page.locator('.way').first()).toContainText((await CATALOGUES[language].load())['home.journey']);
+      await expect(page.locator('.tile').first()).toContainText(catalogueOf(language)['home.journey']);
     }
     await table.open(BOARD);
-    await expect(table.prompt).toHaveText((await CATALOGUES.fr.load())['skippity.pick']);
+    await expect(table.prompt).toHaveText(catalogueOf('fr')['skippity.pick']);
   });
 });

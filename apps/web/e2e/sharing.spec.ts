@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { WON, winGame } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
@@ -42,7 +42,7 @@ test('a saved file opens in the analysis, even after an editor has been at it', 
     .replace(/"(\w\d+)-(\w\d+)"/g, (move) => move.toUpperCase().replace('-', ' - '));
 
   await page.goto(address({}));
-  await openFile(table, Buffer.from(`\ufeff${edited}`, 'utf16le'));
+  await openFile(table, Buffer.from(`\ufeff${edited}`));
   await expect(page.getByRole('slider')).toHaveAttribute('max', String(WON.skippity.moves.length));
 });
 
@@ -52,6 +52,7 @@ test('a wrong or oversized file is refused with its cause', async ({ table, page
   const files = [
     [withMoves(moves.with(2, 'a1-j10')), `Move 3 of round 1, “a1-j10”, is wrong. ${en['refusal.not-a-hop']}.`],
     [JSON.stringify(record).padEnd(10_000_001), en['file.tooLarge']],
+    [Buffer.from(`\ufeff${JSON.stringify(record)}`, 'utf16le'), en['file.notUtf8']],
   ] as const;
   await page.goto(address({}));
   for (const [contents, cause] of files) {

@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { isNear, patch } from './drive/canvas.ts';
 import { CARDS, FIRST_HAND, SECOND_HAND } from './drive/deals.ts';
 import { boxOf, centreOf } from './drive/table.ts';

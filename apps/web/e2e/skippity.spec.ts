@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { expect, test } from './drive/test.ts';
 

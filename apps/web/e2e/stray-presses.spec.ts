@@ -1,4 +1,4 @@
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { CARDS, SECOND_HAND } from './drive/deals.ts';
 import { storedText } from './drive/saves.ts';
 import { address, boxOf, centreOf } from './drive/table.ts';

@@ -1,5 +1,5 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
-import { en } from '../src/i18n/en.ts';
+import { en } from '../test/catalogues.js';
 import { playOut } from './drive/play-out.ts';
 import { rehearse } from './drive/rehearse.ts';
 import { continueGame, homeWith } from './drive/saves.ts';

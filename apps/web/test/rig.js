@@ -1,7 +1,9 @@
-// The whole app with no page: its chart, its modes and its profile, on a store in memory.
+// The whole app with no page: its chart, its features and its profile, on a store in memory.
+
 import { planTurn } from '@skiptable/bots';
 import { beginMatch, recordOf, takeMove } from '@skiptable/engine';
 import { vi } from 'vitest';
+import { openFile } from '../src/features/settings/open-file.ts';
 import { createApp } from '../src/shell/create-app.ts';
 import { reportToHost } from '../src/shell/host-events.ts';
 
@@ -43,14 +45,27 @@ export function openApp(store = memoryStore(), place = {}) {
   const now = () => app.session.value?.snapshot.value;
   const phase = (...phases) =>
     vi.waitUntil(() => phases.includes(now()?.phase) && now(), { interval: 1, timeout: 30_000 });
+  const screen = () => app.routes.value.at(-1)?.name ?? 'home';
+
+  async function openText(text) {
+    await app.features.load('settings');
+    await openFile(app, new Blob([text]));
+  }
+
   return {
     ...app,
+    screen,
+    /** Opens a table, and gives its session. */
+    async sitAt(route) {
+      app.open(route);
+      return vi.waitUntil(() => app.session.value, { interval: 1, timeout: 30_000 });
+    },
     told,
     now,
     phase,
     texts: () => app.notices.all.value.map(({ text }) => text()),
-    openText: (text) => app.open(async () => new TextEncoder().encode(text)),
-    openRecord: (record) => app.open(async () => new TextEncoder().encode(JSON.stringify(record))),
+    openText,
+    openRecord: (record) => openText(JSON.stringify(record)),
     /** Makes these moves, or with none the first that is legal. */
     async play(...moves) {
       for (const move of moves.length > 0 ? moves : [null]) {

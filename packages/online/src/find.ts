@@ -1,9 +1,10 @@
 import type { Socket } from 'socket.io-client';
+import type { Connection, Server } from './connection.ts';
 import { enter, type Guest, newToken } from './enter.ts';
-import { type Answer, call } from './line.ts';
 import type { Requests } from './protocol.ts';
 import { isRefusal, Refusal } from './refusal.ts';
 import type { Room } from './room.ts';
+import type { Answer } from './socket.ts';
 
 /** The server takes a seeker who has been silent for a few seconds to be gone. */
 const WAITING_MS = 1000;
@@ -26,14 +27,18 @@ function pause(socket: Socket, ms: number, signal: AbortSignal | undefined) {
   });
 }
 
-async function seek(socket: Socket, seeker: Requests['seek'], signal: AbortSignal | undefined): Promise<Answer> {
+async function seek(
+  { socket, call }: Connection,
+  seeker: Requests['seek'],
+  signal: AbortSignal | undefined,
+): Promise<Answer> {
   // It is sent until another takes its place, so that a seat whose news was lost is found again on any server.
   let offer: string | undefined;
   let answered = Date.now();
   while (!signal?.aborted) {
     try {
       if (!socket.connected) throw new Refusal('unavailable', 'The server cannot be reached');
-      const answer = await call(socket, 'seek', { ...seeker, offer });
+      const answer = await call('seek', { ...seeker, offer });
       if (answer.news && !signal?.aborted) return answer;
       const isNew = answer.offer !== undefined && answer.offer !== offer;
       [offer, answered] = [answer.offer ?? offer, Date.now()];
@@ -44,7 +49,7 @@ async function seek(socket: Socket, seeker: Requests['seek'], signal: AbortSigna
     }
   }
   // If the two have been paired in this last moment, the other is told of a resignation and is not kept waiting.
-  if (offer && socket.connected) await call(socket, 'seek', { ...seeker, offer, stop: true }).catch(() => {});
+  if (offer && socket.connected) await call('seek', { ...seeker, offer, stop: true }).catch(() => {});
   throw signal.reason;
 }
 
@@ -53,7 +58,7 @@ async function seek(socket: Socket, seeker: Requests['seek'], signal: AbortSigna
  * The `signal` ends the search.
  */
 export const findRoom = (
-  address: string,
+  server: Server,
   { game, signal }: { readonly game: string; readonly signal?: AbortSignal | undefined },
   { token = newToken(), face }: Omit<Guest, 'name'> = {},
-): Promise<Room> => enter(address, token, (socket) => seek(socket, { token, game, face }, signal));
+): Promise<Room> => enter(server, token, (connection) => seek(connection, { token, game, face }, signal));

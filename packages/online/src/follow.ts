@@ -1,5 +1,6 @@
-import { call, dial, hear, keepTrying } from './line.ts';
+import { connectionTo, type Server } from './connection.ts';
 import { type FormerSeat, type Glance, LIMITS, type Requests } from './protocol.ts';
+import { hear } from './socket.ts';
 
 /** A server can die before it tells of a change, and nobody tells of a room that expires. */
 const AGAIN_MS = 30_000;
@@ -13,11 +14,11 @@ const SETTLE_MS = 300;
  * Its second list has, in the same order, how each token lost the seat that it had. Returns the way to stop.
  */
 export function followSeats(
-  address: string,
+  server: Server,
   seats: Readonly<Requests['glance']['seats']>,
   listener: (glances: readonly (Glance | null)[], formerSeats: readonly (FormerSeat | null)[]) => void,
 ): () => void {
-  const socket = dial(address);
+  const { socket, call, use, entered } = connectionTo(server);
   const known = new Map<(typeof seats)[number], { glance: Glance | null; former: FormerSeat | null }>();
   const stale = new Set(seats);
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,7 +29,7 @@ export function followSeats(
     while (due.length > 0) {
       const some = due.splice(0, LIMITS.glance);
       for (const seat of some) stale.delete(seat);
-      const { glances = [], formerSeats = [] } = await call(socket, 'glance', {
+      const { glances = [], formerSeats = [] } = await call('glance', {
         seats: some.map(({ room, token }) => ({ room, token })),
       });
       for (const [i, seat] of some.entries())
@@ -37,7 +38,7 @@ export function followSeats(
   }
 
   async function look() {
-    if (looking || !socket.connected) return;
+    if (stopped || looking || !socket.connected) return;
     looking = true;
     const failed = await askOfStale().then(
       () => false,
@@ -61,18 +62,20 @@ export function followSeats(
     void look();
   }
 
-  hear(socket, 'stirred', ({ room }) => {
+  const stopHearing = hear(socket, 'stirred', ({ room }) => {
     for (const seat of seats) if (seat.room === room) stale.add(seat);
     timer ??= setTimeout(look, SETTLE_MS);
   });
   socket.on('connect', lookAtAll);
-  keepTrying(socket, () => !stopped);
+  const [stopRenewing, release] = [entered.add(lookAtAll), use()];
+  void look();
   const again = setInterval(lookAtAll, AGAIN_MS);
 
   return () => {
     stopped = true;
     clearTimeout(timer);
     clearInterval(again);
-    socket.close();
+    socket.off('connect', lookAtAll);
+    for (const stop of [stopHearing, stopRenewing, release]) stop();
   };
 }

@@ -1,3 +1,4 @@
+export { type Connection, connect } from './connection.ts';
 export { type Guest, joinRoom, newToken, openRoom, roomOfCode } from './enter.ts';
 export { findRoom } from './find.ts';
 export { followSeats } from './follow.ts';

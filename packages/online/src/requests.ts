@@ -1,8 +1,9 @@
 // How a client's requests get through: each is sent again until it is answered.
-import type { Answer } from './line.ts';
+
 import type { Requests } from './protocol.ts';
 import { isRefusal } from './refusal.ts';
 import type { RoomState } from './room.ts';
+import type { Answer } from './socket.ts';
 
 const RETRY_MS = 500;
 const MOST_RETRY_MS = 3000;

@@ -30,9 +30,11 @@ const TESTED_FOR = [
   ...['Error.captureStackTrace', 'WebTransport'],
 ];
 /** Methods of the game's own objects, or a library's, with the name of something new. */
-const NAMESAKES = ['.actions', '.drop', '.em', '.ic', '.percent', '.resize', '.take', '.turn'];
+const NAMESAKES = ['.actions', '.connection', '.handle', '.em', '.ic', '.percent', '.resize', '.take', '.turn'];
 /** The page is only plainer without them. */
 const ORNAMENTS = [
+  // Firefox has a rule of its own beside it.
+  '-webkit-slider-thumb',
   'animation-timeline',
   'color-mix',
   'contain-intrinsic-width',
@@ -49,11 +51,11 @@ it('the built scripts need nothing that the oldest browsers lack', () => {
 
 it('nor do the styles, with those that are carried in scripts', () => {
   const carried = ['table/src/page/style.ts', 'embed/src/fit.ts'].map((path) => read(`../../packages/${path}`));
-  const late = ['modes/journey/stage', 'screens/journey/road', 'screens/trophies/trophies'].map((path) =>
-    read(`src/${path}.css`),
-  );
+  const ofFeatures = readdirSync(new URL('../../src/features', import.meta.url), { recursive: true })
+    .filter((path) => path.endsWith('.css'))
+    .map((path) => read(`src/features/${path}`));
   // The table writes its own selector in place of each `&`.
-  const styles = built(/\.css$/) + [...carried, ...late].join().replaceAll('&', '.root');
+  const styles = built(/\.css$/) + [...carried, ...ofFeatures].join().replaceAll('&', '.root');
   expect(tooNewInStyle(styles).filter((name) => !ORNAMENTS.includes(name))).toEqual([]);
 });
 

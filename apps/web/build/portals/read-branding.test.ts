@@ -14,12 +14,17 @@ function read(contents, only) {
 
 const text = JSON.stringify(neutral);
 
-it.each([text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, 'utf16le')])(
-  'reads a file in any usual encoding',
-  (contents) => {
-    expect(read(contents)).toEqual({ ...neutral, theme: 'lagoon' });
-  },
-);
+it.each([text, `\ufeff${text}`])('reads UTF-8, with or without a mark', (contents) => {
+  expect(read(contents)).toEqual({ ...neutral, theme: 'lagoon' });
+});
+
+it.each([
+  Buffer.from(`\ufeff${text}`, 'utf16le'),
+  Buffer.from(text, 'utf16le'),
+  Buffer.from(JSON.stringify({ ...neutral, title: 'Café' }), 'latin1'),
+])('refuses any other encoding, and says so', (contents) => {
+  expect(() => read(contents)).toThrow(/mine.json: it is not UTF-8/);
+});
 
 it("takes the game's own title for a build of one game", () => {
   expect(read(text, 'skip-bo')).toMatchObject({ title: 'Up to Twelve', games: { 'skip-bo': 'Up to Twelve' } });
@@ -28,10 +33,10 @@ it("takes the game's own title for a build of one game", () => {
 
 it.each([
   [{ title: '' }, /mine.json: title must be some text/],
-  [{ games: { chess: 'Chess' } }, /games has "chess"/],
+  [{ games: { chess: 'Chess' } }, /games.chess is not known: there are only skippity, skip-bo/],
   [{ games: {} }, /at least one game/],
   [{ colours: { felt: 'green' } }, /colours.felt must be a colour/],
-  [{ colors: {} }, /has "colors"/],
+  [{ colors: {} }, /colors is not known/],
   [{ theme: 'plaid' }, /theme must be one of lagoon, felt/],
   [{ unofficial: 'yes' }, /unofficial must be true or false/],
   [

@@ -1,52 +1,55 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import site from '../../branding.json' with { type: 'json' };
-import { decode } from '../../src/profile/decode.ts';
+import { readJson } from '../../src/platform/read-json.ts';
 import { THEMES } from '../../src/themes/names.ts';
 import { checkLegible } from './legible.ts';
 
 export type Branding = Omit<typeof site, 'games'> & { games: Record<string, string> };
 
-function fieldsOf(value: unknown, field: string, known: readonly string[]): Record<string, unknown> {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) throw new Error(`${field} must be an object`);
-  const stranger = Object.keys(value).find((key) => !known.includes(key));
-  if (stranger) throw new Error(`${field} has "${stranger}", but knows only ${known.join(', ')}`);
-  return { ...value };
-}
+const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject(entries, ({ expected }) => {
+    if (expected === 'Object') return 'must be an object';
+    return expected === 'never' ? `is not known: there are only ${Object.keys(entries).join(', ')}` : 'is missing';
+  });
 
-function textOf(value: unknown, field: string, pattern = /\S/, wanted = 'some text'): string {
-  if (typeof value === 'string' && pattern.test(value)) return value;
-  throw new Error(`${field} must be ${wanted}`);
-}
+const TEXT = v.message(v.pipe(v.string(), v.regex(/\S/)), 'must be some text');
+const colour = (usual: string) =>
+  v.optional(v.message(v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i)), 'must be a colour such as #17707c'), usual);
+
+const { felt, edge, accent, back } = site.colours;
+
+const BRANDING = fields({
+  title: v.optional(TEXT),
+  games: fields(Object.fromEntries(Object.keys(site.games).map((id) => [id, v.optional(TEXT)]))),
+  wild: TEXT,
+  theme: v.optional(v.picklist(THEMES, `must be one of ${THEMES.join(', ')}`), THEMES[0]),
+  unofficial: v.optional(v.boolean('must be true or false'), false),
+  colours: v.optional(
+    fields({ felt: colour(felt), edge: colour(edge), accent: colour(accent), back: colour(back) }),
+    {},
+  ),
+});
 
 function check(data: unknown, only: string | undefined): Branding {
-  const fields = fieldsOf(data, 'the branding', Object.keys(site));
-  const titles = Object.entries(fieldsOf(fields.games, 'games', Object.keys(site.games)))
-    .map(([id, title]) => [id, textOf(title, `games.${id}`)] as const)
-    .filter(([id]) => !only || id === only);
+  const { success, output, issues } = v.safeParse(BRANDING, data);
+  if (!success) throw new Error(`${v.getDotPath(issues[0]) ?? 'the branding'} ${issues[0].message}`);
+  const titles = Object.entries(output.games).flatMap(([id, title]) =>
+    title && id === (only ?? id) ? [[id, title]] : [],
+  );
   if (!titles[0]) throw new Error(`games must have a title for ${only ?? 'at least one game'}`);
-  const colours = fieldsOf(fields.colours ?? {}, 'colours', Object.keys(site.colours));
-  const colour = (name: keyof Branding['colours']) =>
-    textOf(colours[name] ?? site.colours[name], `colours.${name}`, /^#[0-9a-f]{6}$/i, 'a colour such as #17707c');
-  if (typeof (fields.unofficial ?? false) !== 'boolean') throw new Error('unofficial must be true or false');
-  const theme = THEMES.find((name) => name === (fields.theme ?? site.theme));
-  if (!theme) throw new Error(`theme must be one of ${THEMES.join(', ')}`);
-  return {
-    title: only ? titles[0][1] : textOf(fields.title, 'title'),
-    games: Object.fromEntries(titles),
-    wild: textOf(fields.wild, 'wild'),
-    theme,
-    unofficial: fields.unofficial === true,
-    colours: { felt: colour('felt'), edge: colour('edge'), accent: colour('accent'), back: colour('back') },
-  };
+  const title = only ? titles[0][1] : output.title;
+  if (!title) throw new Error('title is missing');
+  return { ...output, title, games: Object.fromEntries(titles) };
 }
 
-/** Reads a branding file, as any editor saved it. With `only`, the build is of that one game and takes its title. */
+/** Reads a branding file. With `only`, the build is of that one game and takes its title. */
 export function readBranding(path: string, only?: string): Branding {
   const games = Object.keys(site.games);
   if (only !== undefined && !games.includes(only))
     throw new Error(`There is no game "${only}". --game takes ${games.join(' or ')}.`);
   try {
-    const branding = check(JSON.parse(decode(readFileSync(path))), only);
+    const branding = check(readJson(readFileSync(path)), only);
     checkLegible(branding);
     return branding;
   } catch (error) {

@@ -18,7 +18,7 @@ async function speak(language: string) {
   localStorage.setItem('skip-table/settings', JSON.stringify({ format: 1, language }));
   dispatchEvent(new Event('storage'));
   do await new Promise((resolve) => setTimeout(resolve));
-  while (document.querySelector(`:is(html, aside[lang]):not([lang=${language}])`));
+  while (document.querySelector(`:is(html):not([lang=${language}])`));
 }
 
 /** Checks the screen that is up on the smallest phones, in every language, and with axe. It ends in English. */

@@ -22,9 +22,7 @@ export type Finished = { readonly type: 'finished'; readonly mode: Mode } & Fini
 
 /** What a screen or a session can tell the app's chart about play. `next` asks for the next round. */
 export type PlayEvent =
-  | { readonly type: 'next' | 'pause' | 'resume' }
-  | { readonly type: 'hold' | 'release'; readonly by: Hold }
-  | Finished;
+  { readonly type: 'next' | 'pause' | 'resume' } | { readonly type: 'hold' | 'release'; readonly by: Hold } | Finished;
 
 /** The ways to change the stack of routes. */
 export interface Navigation {

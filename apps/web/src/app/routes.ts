@@ -32,7 +32,8 @@ export const newGame = (choice: Choice, source: Pick<Save, 'link' | 'byLink'> = 
   choice,
 });
 
-export const gameOfSetup = (game: string, { seats, options, target }: Setup) => newGame({ game, seats, options, target });
+export const gameOfSetup = (game: string, { seats, options, target }: Setup) =>
+  newGame({ game, seats, options, target });
 
 export const savedGame = ({ format: _, record, ...label }: Save): Route<'game'> => ({ name: 'game', label, record });
 

@@ -1,5 +1,3 @@
-import { type BotSetup } from './bots/search.ts';
-import { type Reasons } from './reasons.ts';
 import type { Game } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
 import type { Drawing, Picture } from '@skiptable/table';
@@ -7,6 +5,8 @@ import type { FunctionComponent } from 'preact';
 import type { MessageKey } from '../i18n/keys.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Setup } from '../profile/setups.ts';
+import type { BotSetup } from './bots/search.ts';
+import type { Reasons } from './reasons.ts';
 
 export interface SetupProps {
   readonly setup: Setup;
@@ -31,8 +31,8 @@ export interface AppGame<View = unknown, Event = unknown> {
   readonly drawing: Drawing<View, Event>;
   readonly blurb: MessageKey;
   cover(): Picture;
-/** The back of a card, if the game has cards. */
-cardBack?(): Picture;
+  /** The back of a card, if the game has cards. */
+  cardBack?(): Picture;
   /** Its card on the home screen shades from the first to the second. Light text lies on both. */
   readonly colours: readonly [string, string];
   /** How much a step of skill tells: the logarithm of the odds that an opponent beats the one below. */
@@ -48,7 +48,7 @@ cardBack?(): Picture;
   readonly MoreOptions?: FunctionComponent<MoreProps>;
   /** A setup's options in a few words each, for its card at home. */
   inBrief(setup: Setup, t: Translate): string[];
-  
+
   /** For an option, those that outrank it. */
   readonly finer?: Readonly<Record<string, readonly string[]>>;
   partnerOf?(view: View, seat: number): number | null;

@@ -1,6 +1,6 @@
+import { withOptions } from '../profile/setups.ts';
 import { Choice } from '../ui/choice.tsx';
 import { useUi } from '../ui/context.ts';
-import { withOptions } from '../profile/setups.ts';
 import type { SetupProps } from './app-game.ts';
 
 export function FirstChoice({ setup, names, onChange }: SetupProps & { readonly names: readonly string[] }) {

@@ -1,10 +1,10 @@
 // Which bots sit at a table.
 import { botSeat, OPPONENTS, type Seat, skillOf } from '@skiptable/engine';
-import { solePerson } from '../ui/names.ts';
 import type { Profile } from '../profile/profile.ts';
 import { NEWCOMERS_SETUP, type Setup, USUAL_SEATS } from '../profile/setups.ts';
 import { fieldOf } from '../profile/statistics.ts';
 import { chanceOf, strengthsOver } from '../profile/strength.ts';
+import { solePerson } from '../ui/names.ts';
 import type { AppGame } from './app-game.ts';
 import { partnerAt } from './partners.ts';
 

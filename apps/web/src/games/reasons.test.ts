@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { speaking } from '../../test/i18n.js';
 import { LANGUAGES } from '../i18n/languages.ts';
-import { loadReasons } from './reasons/reasons.ts';
-import * as en from './reasons/words/en.ts';
+import { explainReason } from './reasons.ts';
+import { appGame } from './registry.ts';
 
 /** The longest text that the line of guidance was seen to hold legibly at 320 px. */
 const LONGEST = 100;
@@ -11,7 +12,7 @@ const NAMES = ['You', 'Zaunkönig'];
 /** Each code that a game's bot declares, with values for every parameter that any code has. */
 function reasonsOf(game, variants) {
   const source = readFileSync(
-    new URL(`../../../../../packages/bots/src/${game}/reason-codes.ts`, import.meta.url),
+    new URL(`../../../../packages/bots/src/${game}/reason-codes.ts`, import.meta.url),
     'utf8',
   );
   return [...source.matchAll(/Reason<'([\w-]+)', (.*)/g)].flatMap(([, code, type]) =>
@@ -59,31 +60,25 @@ const REASONS = {
   ),
 };
 
-/** A singular may spell its count out, so only a plural's general form is compared. */
-const parameters = ({ words }) =>
-  Object.entries(words).map(([key, entry]) => [key, (entry.other ?? entry).match(/\{[^}]*\}/g)?.sort(), !entry.one]);
+async function loadReasons(game, language) {
+  const i18n = await speaking(language);
+  return (...told) => explainReason(i18n, appGame(game), ...told);
+}
 
 describe.each(LANGUAGES)('the reasons in %s', (language) => {
-  it('have the keys, plurals and parameters of the English ones', async () => {
-    expect(parameters(await import(`./words/${language}.ts`))).toEqual(parameters(en));
+  it.each(Object.keys(REASONS))('make a short, whole sentence of each of %s', async (game) => {
+    const explain = await loadReasons(game, language);
+    const texts = REASONS[game].flatMap((reason) =>
+      [undefined, ['a1-c1', 'end'], ['end'], ['h7>d1']].map((rest) => `${explain(reason, NAMES, rest)}` || reason.code),
+    );
+    const flawed = /NaN|undefined| {2}| [.,]|[{}]/;
+    expect(texts.length).toBeGreaterThan(200);
+    expect(
+      texts.filter(
+        (text) => !/^\P{Ll}.*\p{Sentence_Terminal}$/u.test(text) || flawed.test(text) || text.length > LONGEST,
+      ),
+    ).toEqual([]);
   });
-
-  it.each(Object.keys(REASONS))(
-    'make a short, whole sentence of each of %s, in the letters of the font',
-    async (game) => {
-      const explain = await loadReasons(game, language);
-      const texts = REASONS[game].flatMap((reason) =>
-        [undefined, ['a1-c1', 'end'], ['end'], ['h7>d1']].map(
-          (rest) => `${explain(reason, NAMES, rest)}` || reason.code,
-        ),
-      );
-      const flawed = /NaN|undefined| {2}| [.,]|[{}]|[^ -~\u00a0-ÿŒœ’]/;
-      expect(texts.length).toBeGreaterThan(200);
-      expect(
-        texts.filter((text) => !/^[\p{Lu}\d].*\.$/u.test(text) || flawed.test(text) || text.length > LONGEST),
-      ).toEqual([]);
-    },
-  );
 });
 
 const hopOn = { code: 'avoids-chain', params: { instead: 'hop-on', captures: 2, seat: 1, chain: 4 } };

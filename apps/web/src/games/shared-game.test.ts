@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { speaking } from '../../test/i18n.js';
 import { LANGUAGES } from '../i18n/languages.ts';
-import { createI18n } from '../i18n/translate.ts';
 import { causeOf, checkShared } from './shared-game.ts';
 
 const round = { seed: '48364', first: 0, moves: [] };
@@ -38,8 +38,7 @@ const WRONG = [
 
 describe.each(LANGUAGES)('in %s', (language) => {
   it('a wrong file is refused with the move or the field, and the reason', async () => {
-    const i18n = createI18n();
-    await i18n.speak(language);
+    const i18n = await speaking(language);
     for (const [contents, reason, where = '', params] of WRONG) {
       const bytes = new TextEncoder().encode(typeof contents === 'string' ? contents : JSON.stringify(contents));
       const cause = await (async () => checkShared(bytes))().catch((error) => causeOf(error, i18n));

@@ -1,67 +1,69 @@
-import { describe, expect, it } from 'vitest';
-import { en } from './en.ts';
-import { CATALOGUES, type Catalogue, LANGUAGES } from './languages.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { faultsOf } from '../../test/catalogue-faults.js';
+import { catalogueOf, en, filesOf } from '../../test/catalogues.js';
+import { speaking } from '../../test/i18n.js';
+import { GAMES } from '../games/registry.ts';
+import { LANGUAGES } from './languages.ts';
+import { tableWords } from './table-words.ts';
 import { createI18n } from './translate.ts';
 
-const placeholders = (text: string) => [...new Set(text.match(/\{[^}]*\}/g))].sort();
+const TABLE_KEYS = GAMES.flatMap(({ drawing }) => Object.keys(drawing.words));
 
-/** Each text under its key, and each form of a plural under `key/form`. */
-const texts = (catalogue: Catalogue) =>
-  Object.entries(catalogue).flatMap(([key, entry]) =>
-    typeof entry === 'string'
-      ? [{ key, text: entry }]
-      : Object.entries(entry).map(([form, text]) => ({ key: `${key}/${form}`, text })),
-  );
-
-/** A singular may spell its count out, so `{count}` is not compared there. */
-const parameters = (catalogue: Catalogue) =>
-  Object.fromEntries(
-    texts(catalogue).map(({ key, text }) => [
-      key,
-      placeholders(text).filter((name) => !(key.endsWith('/one') && name === '{count}')),
-    ]),
-  );
-
-describe.each(LANGUAGES)('the %s catalogue', (language) => {
-  const { load } = CATALOGUES[language];
-
-  it('has the keys of the English one', async () => {
-    expect(Object.keys(await load()).sort()).toEqual(Object.keys(en).sort());
+describe.each(LANGUAGES)('the messages in %s', (language) => {
+  it.each(Object.keys(filesOf('en')))('have all of %s, with its parameters and their own plural forms', (file) => {
+    expect(faultsOf(language, filesOf(language)[file], filesOf('en')[file], TABLE_KEYS)).toEqual([]);
   });
 
-  it('has the placeholders of the English one in every text', async () => {
-    expect(parameters(await load())).toEqual(parameters(en));
-  });
-
-  it('has no empty text', async () => {
-    expect(texts(await load()).filter(({ text }) => !text.trim())).toEqual([]);
-  });
-
-  it('never names the accent’s colour, which a branding can change', async () => {
-    expect(texts(await load()).filter(({ text }) => /gold|dorad|dorat|doré|\boro\b/i.test(text))).toEqual([]);
-  });
-
-  it('keeps to Latin-1, œ and typographic punctuation', async () => {
-    expect(texts(await load()).filter(({ text }) => /[^ -~\u00a0-ÿŒœ‘’“”„…]/.test(text))).toEqual([]);
+  it('never name the accent’s colour, which a branding can change', () => {
+    const named = Object.values(catalogueOf(language)).filter((text) => /gold|dorad|dorat|doré|\boro\b/i.test(text));
+    expect(named).toEqual([]);
   });
 });
 
-describe('a plural', () => {
-  const { t, speak } = createI18n();
+it('has each key in one file', () => {
+  expect(Object.values(filesOf('en')).flatMap(Object.keys)).toEqual(Object.keys(en));
+});
 
-  it.each([
-    ['en', ['0 skippers', '1 skipper', '2 skippers']],
-    ['es', ['0 fichas', '1 ficha', '2 fichas']],
-    ['it', ['0 pedine', '1 pedina', '2 pedine']],
-    ['de', ['0 Steine', '1 Stein', '2 Steine']],
-    ['fr', ['0 pion', '1 pion', '2 pions']],
-  ] as const)('follows the rules of %s for none, one and two', async (language, expected) => {
-    await speak(language);
-    expect([0, 1, 2].map((count) => t('skippity.skippers', { count }))).toEqual(expected);
-  });
+it.each([
+  ['pl', '{count, plural, one {# pionek} few {# pionki} many {# pionków} other {# pionka}}', []],
+  ['ar', '{count, plural, zero {لا قطع} one {قطعة} two {قطعتان} few {# قطع} many {# قطعة} other {# قطعة}}', []],
+  ['ja', '{count}個', []],
+  ['pl', '{count, plural, one {# pionek} other {# pionki}}', ['a lacks the form many']],
+  ['de', '{count, plural, one {# Stein} few {# Steine} other {# Steine}}', ['a has the form few, which it cannot use']],
+  ['de', '{anzahl} Steine', ['a has the parameters anzahl, and not count']],
+  ['de', ' ', ['a is missing']],
+])('judges a translation by its own language: %s %s', (language, text, faults) => {
+  expect(faultsOf(language, { a: text }, { a: en['skippity.skippers'] }, ['a'])).toEqual(faults);
+});
 
-  it('falls back on its general form where French has a form for millions', async () => {
-    await speak('fr');
-    expect(t('unit.points', { count: 1_000_000 })).toBe('points');
-  });
+it.each([
+  ['en', ['0 skippers', '1 skipper', '2 skippers']],
+  ['es', ['0 fichas', '1 ficha', '2 fichas']],
+  ['it', ['0 pedine', '1 pedina', '2 pedine']],
+  ['de', ['0 Steine', '1 Stein', '2 Steine']],
+  ['fr', ['0 pion', '1 pion', '2 pions']],
+])('follows the plural rules of %s for none, one and two', async (language, expected) => {
+  const { t } = await speaking(language);
+  expect([0, 1, 2].map((count) => t('skippity.skippers', { count }))).toEqual(expected);
+});
+
+it('puts a name in as it is, whatever it looks like', async () => {
+  const name = "<b>{name}</b> '# $&";
+  expect((await speaking()).t('score.wins', { name })).toBe(`${name} wins!`);
+});
+
+it.each(GAMES)('gives the table of $game.id the very words that it has in English', async ({ drawing }) => {
+  expect(tableWords(drawing, (await speaking()).locale.value.messages)).toEqual(drawing.words);
+});
+
+it('goes on in the language before while a new one is missing, and changes over once all of it has come', async () => {
+  const held = [];
+  let isHeld = true;
+  const i18n = createI18n((load) => (isHeld ? new Promise((go) => held.push(go)).then(load) : load()));
+  const ready = Promise.all([i18n.setLanguage('de'), i18n.loadMessages('play')]);
+  isHeld = false;
+  await ready;
+  expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Play', 'Hint']);
+  for (const go of held) go();
+  await vi.waitFor(() => expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Spielen', 'Tipp']));
 });

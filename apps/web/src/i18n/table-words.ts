@@ -1,4 +1,9 @@
-import { isLiteralElement, isPluralElement, isPoundElement, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import {
+  isLiteralElement,
+  isPluralElement,
+  isPoundElement,
+  type MessageFormatElement,
+} from '@formatjs/icu-messageformat-parser';
 import type { Drawing } from '@skiptable/table';
 import type { Message, Messages } from '#messages';
 
@@ -16,7 +21,9 @@ function wordingOf(message: Message) {
   if (typeof message === 'string') return message;
   const forms = Object.keys(message.find(isPluralElement)?.options ?? {});
   const other = textOf(message, 'other');
-  return forms.length > 0 ? { ...Object.fromEntries(forms.map((form) => [form, textOf(message, form)])), other } : other;
+  return forms.length > 0
+    ? { ...Object.fromEntries(forms.map((form) => [form, textOf(message, form)])), other }
+    : other;
 }
 
 /** A drawing's texts in the table's own format, which knows only `{name}`s and the plural forms of `{count}`. */

@@ -65,7 +65,8 @@ export function createI18n(lazyLoad: Load) {
       return refresh();
     },
     /** Only warms the browser's cache. */
-    preloadMessages: (...bundles: string[]) => void Promise.allSettled(bundles.map((name) => BUNDLES[wanted][name]?.())),
+    preloadMessages: (...bundles: string[]) =>
+      void Promise.allSettled(bundles.map((name) => BUNDLES[wanted][name]?.())),
     setLanguage(language: Language): Promise<void> {
       wanted = language;
       return refresh();

@@ -1,5 +1,5 @@
 import { type Command, envelope, isForUs, type Notice, readCommand } from '@skiptable/embed/protocol';
-import type { Platform, HostCommands } from './platform.ts';
+import type { HostCommands, Platform } from './platform.ts';
 import { askToPersist, web } from './web.ts';
 
 /** The host's origin: as the address demands it, or as the browser tells it, or else that of its first message. */

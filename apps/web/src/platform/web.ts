@@ -1,5 +1,5 @@
-import { keepOfflineCopy } from './offline-copy.ts';
 import { browser } from './browser.ts';
+import { keepOfflineCopy } from './offline-copy.ts';
 import type { Platform } from './platform.ts';
 
 let asked = false;

@@ -1,7 +1,7 @@
 import type { GameRecord } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
-import type { Save } from '../profile/saves.ts';
 import type { App } from '../app/app.ts';
+import type { Save } from '../profile/saves.ts';
 
 /** Where a match is kept. */
 export interface Saves {

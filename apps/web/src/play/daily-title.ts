@@ -1,5 +1,5 @@
-import type { Ui } from '../ui/context.ts';
 import { shortDate } from '../profile/calendar.ts';
+import type { Ui } from '../ui/context.ts';
 
 /** A day's deal, as `Daily deal · 25 Dec`. */
 export const dailyTitle = ({ t, locale }: Pick<Ui, 't' | 'locale'>, date: string) =>

@@ -1,8 +1,8 @@
-import { type Animation, type Session } from '../app/session.ts';
 import { effect, untracked } from '@preact/signals';
 import type { RuleError } from '@skiptable/engine';
 import type { Match, TableSnapshot, Update } from '@skiptable/machines';
 import type { MountedTable, Showing } from '@skiptable/table';
+import type { Animation, Session } from '../app/session.ts';
 import { peopleIn } from '../ui/names.ts';
 
 /** The viewer's seat is nearest. For a spectator it is that of the person who gets the device next. */

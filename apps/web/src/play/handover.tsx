@@ -1,13 +1,13 @@
-import { MenuButton } from './pause-menu.tsx';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { useUi } from '../ui/context.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { MenuButton } from './pause-menu.tsx';
 
 interface Props {
   readonly name: string;
   readonly middle: HTMLElement | undefined;
-  
+
   onReady(): void;
 }
 
@@ -44,7 +44,14 @@ export function Handover({ name, middle, onReady }: Props) {
     </Button>
   );
   return (
-    <Dialog unasked title={t('handover.title', { name })} class="slim handover" tool={<MenuButton />} footer={ready} box={box}>
+    <Dialog
+      unasked
+      title={t('handover.title', { name })}
+      class="slim handover"
+      tool={<MenuButton />}
+      footer={ready}
+      box={box}
+    >
       <p>{t('handover.line')}</p>
     </Dialog>
   );

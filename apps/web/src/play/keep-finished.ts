@@ -11,12 +11,7 @@ export function idOf({ game, rounds }: GameRecord): string {
 }
 
 /** Puts a match that has just ended at the head of the history, even if the clock has been put back. */
-export function keepFinished(
-  { history }: Profile,
-  record: GameRecord,
-  outcome: Outcome,
-  seat: number | undefined,
-) {
+export function keepFinished({ history }: Profile, record: GameRecord, outcome: Outcome, seat: number | undefined) {
   const packed = pack(record);
   const at = Math.max(Date.now(), (history.all()[0]?.at ?? 0) + 1);
   const [seats, winners, scores] = [[...record.seats], [...outcome.winners], [...outcome.scores]];

@@ -1,6 +1,7 @@
 import { planTurn } from '@skiptable/bots';
 import { beginMatch, botSeat, takeMove, updateFor } from '@skiptable/engine';
 import { expect, it } from 'vitest';
+import { catalogueOf } from '../../test/catalogues.js';
 import { appGame } from '../games/registry.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { reactionTo } from './reactions.ts';
@@ -42,9 +43,8 @@ it('only a set or a long chain stirs the board, and at the end the winner is gla
   expect(seen[0].moods.flatMap((mood, seat) => (mood === 'glad' ? seat : []))).toEqual(outcome.winners);
 });
 
-it.each(LANGUAGES)('each opponent’s lines in %s are its own, fit a bubble, and name no number', async (language) => {
-  const { lines } = await import(`../../kit/cast/lines/${language}.ts`);
-  const all = Object.values(lines).flatMap(Object.values);
+it.each(LANGUAGES)('each opponent’s lines in %s are its own, fit a bubble, and name no number', (language) => {
+  const all = Object.entries(catalogueOf(language)).flatMap(([key, text]) => (key.startsWith('remark.') ? text : []));
   expect(new Set(all).size).toBe(50);
   expect(all.filter((line) => line.length > 30 || /[\d{]/.test(line))).toEqual([]);
 });

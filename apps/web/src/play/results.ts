@@ -21,6 +21,9 @@ export function countInStatistics({ profile }: App, { record, standing }: Finish
 
 /** Lets every feature judge a match that counts. Call it last, once all else of the match is stored. */
 export function giveAwards({ features, profile, session }: App, finish: Finish) {
-  const [won, awards] = [features.all.flatMap(({ onResult }) => onResult?.(finish, profile) ?? []), session.peek()?.awards];
+  const [won, awards] = [
+    features.all.flatMap(({ onResult }) => onResult?.(finish, profile) ?? []),
+    session.peek()?.awards,
+  ];
   if (awards) awards.value = won;
 }

@@ -1,6 +1,6 @@
 import type { AppGame, RulesPage } from '../games/app-game.ts';
-import { Dialog } from '../ui/dialog.tsx';
 import { useUi } from '../ui/context.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { Picture } from '../ui/picture.tsx';
 
 const KEYS: RulesPage = { title: 'rules.keys', lines: ['rules.keys.text'] };

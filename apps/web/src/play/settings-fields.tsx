@@ -1,13 +1,13 @@
+import { useApp } from '../app/app.ts';
 import { ABOUT, LANGUAGES } from '../i18n/languages.ts';
+import { SPEEDS } from '../profile/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
-import { SPEEDS } from '../profile/settings.ts';
-import { useApp } from '../app/app.ts';
 
 export function SettingsFields() {
   const { t, locale, profile, choose, music } = useApp();
   const { speed, muted, taps } = profile.settings.now.value;
-  
+
   const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
   return (
     <>

@@ -1,13 +1,13 @@
 import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { useEffect, useState } from 'preact/hooks';
+import { useApp } from '../app/app.ts';
+import { gameTitle } from '../platform/branding.ts';
+import { allows, type Platform } from '../platform/platform.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { gameTitle } from '../platform/branding.ts';
-import { allows, type Platform } from '../platform/platform.ts';
-import { pack } from './sharing.ts';
-import { useApp } from '../app/app.ts';
 import { download } from './download.ts';
+import { pack } from './sharing.ts';
 
 /** Whether this place has a way to share a game. */
 const canShare = (platform: Platform) =>

@@ -1,9 +1,9 @@
-import { type AppGame } from '../games/app-game.ts';
-import { explainReason } from '../games/reasons.ts';
 import type { Update } from '@skiptable/machines';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Answer } from '../games/bots/search.ts';
 import { useApp } from '../app/app.ts';
+import type { AppGame } from '../games/app-game.ts';
+import type { Answer } from '../games/bots/search.ts';
+import { explainReason } from '../games/reasons.ts';
 
 /** What is left of a plan, if the player has followed it since `from`. */
 function rest(plan: Answer, from: Update, now: Update | null): readonly string[] {
@@ -21,7 +21,7 @@ export function useHint(game: AppGame, update: Update | null, names: readonly st
   const [asked, setAsked] = useState<{ update: Update; plan?: Answer } | null>(null);
   const pending = useRef<AbortController | null>(null);
   const moves = asked?.plan ? rest(asked.plan, asked.update, update) : [];
-  
+
   const reason = moves.length > 0 && asked?.plan?.reason;
   const text = (reason && explainReason(app, game, reason, names, asked?.update === update ? undefined : moves)) || '';
 

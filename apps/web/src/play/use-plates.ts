@@ -1,11 +1,11 @@
-import { useApp } from '../app/app.ts';
-import { type Session } from '../app/session.ts';
 import type { Match, TableSnapshot } from '@skiptable/machines';
 import type { TableSettings } from '@skiptable/table';
+import { useApp } from '../app/app.ts';
+import type { Session } from '../app/session.ts';
 import { appGame } from '../games/registry.ts';
 import { at } from '../ui/at.ts';
-import { facesOf, opponentIn } from '../ui/faces/opponents.ts';
 import { faceUrl } from '../ui/faces/face.tsx';
+import { facesOf, opponentIn } from '../ui/faces/opponents.ts';
 import { namesIn, peopleIn, skillNote, youIn } from '../ui/names.ts';
 import { useReaction } from './use-reaction.ts';
 
@@ -27,7 +27,7 @@ export function usePlates({ snapshot }: Session, match: Match, options: Options)
   const reaction = useReaction(match, now);
   // Nobody talks to a player who wants no animation.
   const remark = !options.quiet && profile.settings.pace.value > 0 ? reaction?.remark : undefined;
-  
+
   const faces = facesOf(match.seats, profile.settings.now.value.face, peopleIn(match));
   const names = namesIn(t, match);
   const you = youIn(match) ?? update?.seat ?? null;

@@ -1,5 +1,5 @@
-import { addDays } from './calendar.ts';
 import { bestOf } from './achievements.ts';
+import { addDays } from './calendar.ts';
 import type { PuzzleDay, PuzzleResults } from './puzzles.ts';
 import type { Slot } from './storage.ts';
 

@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { LANGUAGES } from '../i18n/languages.ts';
-import { OWN_FACES } from '../ui/faces/faces.ts';
 import { BACKS, THEMES } from '../themes/names.ts';
+import { OWN_FACES } from '../ui/faces/faces.ts';
 import { FORMAT, type Storage } from './storage.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;

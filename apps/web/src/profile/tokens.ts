@@ -13,7 +13,7 @@ const TOKENS = v.object({
   format: FORMAT,
   name: v.fallback(v.string(), ''),
   playing: v.fallback(v.string(), ''),
-  
+
   rooms: v.record(v.string(), v.string()),
   notes: v.optional(v.record(v.string(), NOTE)),
   /** By game, the token of the next quick match. All tabs look with it, so that none is paired with another. */
@@ -71,7 +71,7 @@ export function createTokens(storage: Storage) {
       note(room, { closed: true });
       markUnfinished(room, false);
     },
-    
+
     ownName: () => tidyName(load().name),
   };
 }

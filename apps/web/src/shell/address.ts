@@ -18,9 +18,12 @@ function keep(search: string, test: (name: string) => boolean, first: Readonly<R
 export const gameIn = (search: string) => keep(search, (name) => !isNoPartOfAGame(name));
 
 /** A query with its settings, and with these parameters in place of its game. */
-export const withGame = (search: string, game?: Readonly<Record<string, string>>) => keep(search, isNoPartOfAGame, game);
+export const withGame = (search: string, game?: Readonly<Record<string, string>>) =>
+  keep(search, isNoPartOfAGame, game);
 
 export function withoutSettings(search: string, chosen: Partial<Settings>): string {
   const names = Object.entries(SETTING_PARAMETERS).flatMap(([name, setting]) => (setting in chosen ? name : []));
-  return names.some((name) => new URLSearchParams(search).has(name)) ? keep(search, (name) => !names.includes(name)) : search;
+  return names.some((name) => new URLSearchParams(search).has(name))
+    ? keep(search, (name) => !names.includes(name))
+    : search;
 }

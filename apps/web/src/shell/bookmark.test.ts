@@ -1,18 +1,18 @@
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { newGame } from '../app/routes.ts';
 import { bookmarked, keepBookmark } from './bookmark.ts';
 
 const LINK = '?game=skippity&seats=human,human&origin=https://host.test';
 const choice = { game: 'skippity', seats: seats('human', 'human'), seed: '1' };
 
 /** A table as its frame loads: it returns to its game, or deals that of its attributes. */
-function load(store, table, link = LINK) {
+async function load(store, table, link = LINK) {
   const app = openApp(store, { table });
-  const game = new URLSearchParams(link).get('game') ?? undefined;
-  const ticket = bookmarked(app.profile, link, game) ?? (game && { mode: 'free', choice, link });
-  if (ticket) app.go(ticket);
+  const route = bookmarked(app, link) ?? (link && newGame(choice, { link }));
   keepBookmark(app, link);
+  if (route) await app.sitAt(route);
   return {
     ...app,
     moves: () => app.session.value?.table.record().rounds[0].moves,
@@ -22,7 +22,7 @@ function load(store, table, link = LINK) {
 
 it('each of two tables keeps its own game, through the other’s moves and a reload', async () => {
   const store = memoryStore();
-  const [a, b] = [load(store, 'a'), load(store, 'b')];
+  const [a, b] = [await load(store, 'a'), await load(store, 'b')];
   for (const [table, move] of [
     [a, 'e8-e6'],
     [b, 'e3-e5'],
@@ -31,16 +31,16 @@ it('each of two tables keeps its own game, through the other’s moves and a rel
     await table.play(move);
     store.announce();
   }
-  expect([a.screen.value, b.screen.value, a.texts(), b.texts()]).toEqual(['play', 'play', [], []]);
+  expect([a.screen(), b.screen(), a.texts(), b.texts()]).toEqual(['game', 'game', [], []]);
   const own = [['e8-e6', 'c7-e7'], ['e3-e5']];
   expect([a, b].map(({ saves }) => saves.latest().record.rounds[0].moves)).toEqual(own);
-  expect(['a', 'b'].map((name) => load(store, name, `${LINK}&lang=de`).moves())).toEqual(own);
+  expect([(await load(store, 'a', `${LINK}&lang=de`)).moves(), (await load(store, 'b')).moves()]).toEqual(own);
 });
 
 it('a new table is not offered another’s game to continue, but lists it as unfinished', async () => {
   const store = memoryStore();
-  await load(store, 'a').play('e8-e6');
-  const { saves } = load(store, 'b', '');
+  await (await load(store, 'a')).play('e8-e6');
+  const { saves } = await load(store, 'b', '');
   expect([saves.latest(), saves.others().length]).toEqual([null, 1]);
   saves.discard(saves.others()[0].id);
   expect(saves.unfinished()).toEqual([]);
@@ -48,45 +48,33 @@ it('a new table is not offered another’s game to continue, but lists it as unf
 
 it('other attributes deal anew, and lose nothing', async () => {
   const store = memoryStore();
-  await load(store, 'a').play('e8-e6');
-  const other = load(store, 'a', `${LINK}&first=0`);
+  await (await load(store, 'a')).play('e8-e6');
+  const other = await load(store, 'a', `${LINK}&first=0`);
   expect(other.moves()).toEqual([]);
   await other.play('e3-e5');
-  expect(load(store, 'a').moves()).toEqual(['e8-e6']);
+  expect((await load(store, 'a')).moves()).toEqual(['e8-e6']);
 });
 
 it.each([
-  ['a game', { mode: 'free', choice }],
-  ['a daily deal', { mode: 'daily', game: 'skippity', date: '2030-01-01' }],
-])('a table with no game of its own returns to %s that was open, and not to one that was left', async (_, ticket) => {
+  ['a game', newGame(choice)],
+  ['a daily deal', { name: 'daily', game: 'skippity', date: '2030-01-01' }],
+])('a table with no game of its own returns to %s that was open, and not to one that was left', async (_, route) => {
   const store = memoryStore();
-  const first = load(store, 'a', '');
-  first.go(ticket);
+  const first = await load(store, 'a', '');
+  first.open(route);
   await first.play();
-  const second = load(store, 'a', '');
+  const second = await load(store, 'a', '');
   expect(second.moves()).toEqual(first.moves());
   second.goHome();
-  expect(load(store, 'a', '').screen.value).toBe('home');
+  expect((await load(store, 'a', '')).screen()).toBe('home');
 });
 
 it('a finished game is followed by a new deal', async () => {
   const [store, { record, last }] = [memoryStore(), nearlyWon(skippity, { seats: seats('human', 'easy') })];
-  const first = load(store, 'a');
+  const first = await load(store, 'a');
   await first.openRecord(record);
   await first.play(last);
-  expect(load(store, 'a').moves()).toEqual([]);
-});
-
-it('a game that an earlier release’s table began is taken up, by one table', () => {
-  const record = {
-    format: 1,
-    game: 'skippity',
-    options: {},
-    seats: choice.seats,
-    rounds: [{ seed: '1', first: 0, moves: ['e8-e6'] }],
-  };
-  const store = memoryStore({ 'save/skippity': { format: 1, id: 'old', link: LINK, record } });
-  expect(['a', 'b'].map((name) => load(store, name, `${LINK}&table=${name}`).moves())).toEqual([['e8-e6'], []]);
+  expect((await load(store, 'a')).moves()).toEqual([]);
 });
 
 it.each([
@@ -101,7 +89,5 @@ it.each([
     tables: { format: 1, bookmarks: [{ table: 'a', link, room: 'abc', ...mark }] },
     online: { format: 1, playing, rooms: {} },
   });
-  expect(bookmarked(openApp(store, { table: 'a' }).profile, link)).toEqual(
-    returns ? { mode: 'online', room: 'abc', byLink: true } : undefined,
-  );
+  expect(bookmarked(openApp(store, { table: 'a' }), link)).toEqual(returns ? { name: 'room', room: 'abc' } : undefined);
 });

@@ -2,48 +2,66 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { newGame, savedGame } from '../app/routes.ts';
 
-const BOARD = { mode: 'free', choice: { game: 'skippity', seats: seats('human', 'human'), seed: '1' } };
+const BOARD = newGame({ game: 'skippity', seats: seats('human', 'human'), seed: '1' });
 const WON = nearlyWon(skippity, { seats: seats('human', 'easy') });
 const ROUND = nearlyWon(skipBo, { seats: seats('human', 'human'), options: { stock: 10 }, target: 500 });
-const saved = ({ record }) => ({ mode: 'free', save: { format: 1, id: 'won', record } });
+const saved = ({ record }) => savedGame({ format: 1, id: 'won', record });
 
-async function playing(ticket = BOARD, place = {}) {
+async function playing(route = BOARD, place = {}) {
   const app = openApp(memoryStore(), place);
-  app.go(ticket);
+  app.open(route);
   await app.phase('input', 'handover');
   return app;
 }
 
-describe('Back', () => {
-  function trail(app) {
-    const screens = [];
-    for (let { depth } = app.state.value.context; depth > 0; depth--) {
-      app.send({ type: 'back' });
-      screens.push(app.screen.value);
-    }
-    return screens;
-  }
-  const look = { type: 'look', viewing: { record: WON.whole, seat: 0 } };
+describe('the stack of routes', () => {
+  const names = (app) => app.routes.value.map(({ name }) => name);
+  const analysis = { name: 'analysis', record: WON.whole, seat: 0 };
 
-  it('leads from a review to the score screen that it was opened on, and then home', async () => {
+  it('keeps a table’s session under what is opened from it, and ends it when the table is left', async () => {
     const app = await playing(saved(WON));
     await app.play(WON.last);
     const session = app.session.value;
-    app.send(look);
-    app.send({ type: 'back' });
-    expect([app.screen.value, app.session.value]).toEqual(['play', session]);
-    app.send(look);
-    expect([trail(app), app.session.value]).toEqual([['play', 'home'], null]);
+    app.open(analysis);
+    app.goBack();
+    expect([names(app), app.session.value]).toEqual([['game'], session]);
+    app.goBack();
+    expect([names(app), app.session.value]).toEqual([[], null]);
   });
 
-  it('leads from a replay to the statistics, or home, whichever it was opened from', async () => {
+  it('puts a table in place of another and of all above that, and keeps what lies below', async () => {
     const app = openApp();
-    app.send({ type: 'statistics' });
-    app.send(look);
-    expect(trail(app)).toEqual(['statistics', 'home']);
-    await app.openRecord(WON.whole);
-    expect(trail(app)).toEqual(['home']);
+    for (const route of [{ name: 'together' }, saved(WON), analysis]) app.open(route);
+    await app.sitAt(BOARD);
+    expect([names(app), app.session.value.table.record().rounds[0].moves]).toEqual([['together', 'game'], []]);
+  });
+
+  it('opens a route once for two presses, and passes over one that this build lacks', () => {
+    const app = openApp();
+    for (const name of ['together', 'together', 'tournament']) app.open({ name });
+    expect(names(app)).toEqual(['together']);
+  });
+
+  it('starts no session for a table that was left while it was being fetched', async () => {
+    const app = openApp();
+    app.open(BOARD);
+    app.goBack();
+    await app.features.load('free-play');
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(app.session.value).toBeNull();
+  });
+
+  it('brings a finished match back from its place, and neither tells nor counts it again', async () => {
+    const store = memoryStore();
+    const [first, second] = [openApp(store), openApp(store)];
+    await first.sitAt(saved(WON));
+    await first.play(WON.last);
+    await second.sitAt(JSON.parse(JSON.stringify(first.place.value.route)));
+    await second.phase('over');
+    expect(second.told.map(({ type }) => type)).not.toContain('gameover');
+    expect(second.profile.of('skippity').statistics.against('easy').played).toBe(1);
   });
 });
 
@@ -65,7 +83,7 @@ describe('holds', () => {
     const app = openApp();
     for (const _ of ['at home', 'in a game']) {
       app.send({ type: 'pause' });
-      app.go(BOARD);
+      app.open({ ...BOARD });
       await app.phase('input');
       expect(app.holds.value).toEqual([]);
     }
@@ -74,7 +92,7 @@ describe('holds', () => {
   it('the place’s hold covers a game, and a round, that begins under it', async () => {
     const app = openApp();
     app.send({ type: 'hold', by: 'host' });
-    app.go(saved(ROUND));
+    app.open(saved(ROUND));
     await app.phase('paused');
     app.send({ type: 'release', by: 'host' });
     await app.play(ROUND.last);
@@ -104,12 +122,12 @@ describe('a break', () => {
   it.each([
     ['game', BOARD, { round: 1, moves: 0 }, 'resolve'],
     ['round', null, { round: 2 }, 'reject'],
-  ])('comes before every %s but the first, once, and freezes the screen that is up', async (_, ticket, next, end) => {
+  ])('comes before every %s but the first, once, and freezes the screen that is up', async (_, route, next, end) => {
     const breaks = [];
     const takeBreak = () => new Promise((resolve, reject) => breaks.push({ resolve, reject }));
     const app = await playing(saved(ROUND), { takeBreak });
     await app.play(ROUND.last);
-    for (const _ of ['a tap', 'another']) ticket ? app.go(ticket) : app.send({ type: 'next' });
+    for (const _ of ['a tap', 'another']) route ? app.open(route) : app.send({ type: 'next' });
     expect([breaks.length, app.frozen.value, app.now().phase]).toEqual([1, true, 'scoring']);
     breaks[0][end]();
     expect((await app.phase('input', 'handover')).update).toMatchObject(next);
@@ -124,7 +142,7 @@ it.each([
   const takeBreak = vi.fn(async () => {});
   const app = openApp(memoryStore(), { takeBreak, demands: ['first-break'] });
   app.touched.value = pressed;
-  app.go(BOARD);
+  app.open(BOARD);
   await app.phase('input');
   expect(takeBreak).toHaveBeenCalledTimes(count);
 });
@@ -138,7 +156,7 @@ describe('a finished match', () => {
     // Its last move is never shown to the end.
     app.session.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
     app.session.value.table.send({ type: 'move', move: WON.last });
-    await vi.waitUntil(() => app.screen.value === 'home');
+    await vi.waitUntil(() => app.screen() === 'home');
     expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'move', 'gameover']);
     expect(app.told.at(-1)).toMatchObject({ winners: [0], scores: WON.scores, record: WON.whole, won: true });
     expect(app.profile.of('skippity').statistics.against('easy').won).toBe(1);
@@ -149,21 +167,11 @@ describe('a finished match', () => {
     await app.play(ROUND.last);
     expect(types(app)).not.toContain('gameover');
   });
-
-  it.each(['skippity', 'skip-bo'])('is neither told, saved nor counted if it is the lesson of %s', async (game) => {
-    const store = memoryStore();
-    const app = openApp(store);
-    app.go({ mode: 'lesson', game });
-    for (let now = await app.phase('input'); now.phase === 'input'; now = app.now()) {
-      await app.play(app.session.value.mode.guide(now.update).move);
-    }
-    expect((await app.phase('over')).update.outcome.winners).toEqual([0]);
-    expect([types(app), store.texts.size]).toEqual([['ready'], 0]);
-  });
 });
 
-it('a match that the engine refuses leads home, with the reason', () => {
+it('a match that the engine refuses leads home, with the reason', async () => {
   const app = openApp();
-  app.go(saved({ record: { ...WON.record, rounds: [{ seed: '1', first: 0, moves: ['a1-j10'] }] } }));
-  expect([app.screen.value, app.texts()]).toEqual(['home', [expect.stringContaining('A hop goes two squares')]]);
+  app.open(saved({ record: { ...WON.record, rounds: [{ seed: '1', first: 0, moves: ['a1-j10'] }] } }));
+  await vi.waitUntil(() => app.texts().length > 0);
+  expect([app.screen(), app.texts()]).toEqual(['home', [expect.stringContaining('A hop goes two squares')]]);
 });

@@ -1,4 +1,4 @@
-import { assign, emit, enqueueActions, fromCallback, fromPromise, raise, setup } from 'xstate';
+import { assign, emit, enqueueActions, fromCallback, fromPromise, raise, sendTo, setup } from 'xstate';
 import type { Finished, Hold, PlayEvent } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
 
@@ -40,7 +40,10 @@ export function createChart(app: ChartInput) {
     types: {} as { context: Context; events: AppEvent; emitted: Finished },
     actors: {
       load: fromPromise<void, Route | undefined>(async ({ input }) => input && app.load(input)),
-      session: fromCallback<AppEvent, Route | undefined>(({ input }) => input && app.startSession(input)),
+      session: fromCallback<AppEvent, Route | undefined>(({ input, receive }) => {
+        receive(app.dealNextRound);
+        return input && app.startSession(input);
+      }),
       takeBreak: fromPromise(app.takeBreak),
     },
     guards: {
@@ -86,8 +89,8 @@ export function createChart(app: ChartInput) {
             invoke: { src: 'load', input: ({ context }) => tableIn(context.routes), onDone: 'running' },
           },
           running: {
-            invoke: { src: 'session', input: ({ context }) => tableIn(context.routes) },
-            on: { deal: { actions: app.dealNextRound } },
+            invoke: { id: 'session', src: 'session', input: ({ context }) => tableIn(context.routes) },
+            on: { deal: { actions: sendTo('session', { type: 'deal' }) } },
           },
         },
       },

@@ -1,62 +1,22 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-house-rules.json';
-import { tapsIn, ticketTo } from '../app/app.ts';
+import { newGame, savedGame } from '../app/routes.ts';
 import { inOrder, withCount } from '../profile/setups.ts';
-import { createHostCommands } from './host-commands.ts';
-
-afterEach(() => vi.unstubAllGlobals());
 
 const BOARD = { game: 'skippity', seats: seats('human', 'human', 'human') };
 const modeOf = (app) => app.session.value.mode;
-const taps = (app) => tapsIn(modeOf(app), app.profile.settings.now.value);
 
-describe('quick play', () => {
-  const starts = {
-    home: (app) => app.go({ mode: 'free', choice: BOARD }),
-    link: (app) => app.go({ mode: 'free', choice: BOARD, link: '?game=skippity' }),
-    page: (app, more) =>
-      createHostCommands(app, new URLSearchParams()).start({ game: 'skippity', seats: 'human,human', ...more }),
-  };
-
-  it.each([
-    ['home', 'one'],
-    ['link', 'two'],
-    ['page', 'two'],
-  ])('a game begun by %s takes %s, also when it is continued on a later visit', async (start, expected) => {
-    vi.stubGlobal('document', { querySelector: () => null });
-    const store = memoryStore();
-    const app = openApp(store);
-    starts[start](app);
-    await app.play();
-    const later = openApp(store);
-    later.go(ticketTo(later.profile.of('skippity').saves.latest()));
-    expect([taps(app), taps(later)]).toEqual([expected, expected]);
-  });
-
-  it('follows the page if it asks, and the player above all', () => {
-    vi.stubGlobal('document', { querySelector: () => null });
-    const app = openApp();
-    starts.page(app, { taps: 'one' });
-    expect(taps(app)).toBe('one');
-    app.profile.settings.choose({ taps: 'two' });
-    starts.home(app);
-    expect(taps(app)).toBe('two');
-  });
-});
-
-it('a rematch moves the start on, and a game that is given up starts as it was asked for', () => {
+it('a rematch moves the start on, and a game that is given up starts as it was asked for', async () => {
   const app = openApp();
   const next = (finished) => modeOf(app).again(app.session.value.table.record(), finished);
-  app.go({ mode: 'free', choice: { ...BOARD, options: { first: 'random' } } });
+  await app.sitAt(newGame({ ...BOARD, options: { first: 'random' } }));
   expect(next(false).choice.options.first).toBe('random');
-  app.go({ mode: 'free', choice: { ...BOARD, options: { first: 1 } } });
-  const firsts = [0, 1, 2].map(() => {
-    app.go(next(true));
-    return app.session.value.table.record().rounds[0].first;
-  });
+  await app.sitAt(newGame({ ...BOARD, options: { first: 1 } }));
+  const firsts = [];
+  while (firsts.length < 3) firsts.push((await app.sitAt(next(true))).table.record().rounds[0].first);
   expect(firsts).toEqual([2, 0, 1]);
 });
 
@@ -64,7 +24,7 @@ it('a win with an expert partner counts against the rivals’ level', async () =
   const table = { seats: seats('human', 'easy', 'expert', 'easy'), options: { partners: true, stocks: [5, 9, 5, 9] } };
   const { record, last } = nearlyWon(skipBo, table);
   const app = openApp();
-  app.go({ mode: 'free', save: { format: 1, id: 'pair', record } });
+  app.open(savedGame({ format: 1, id: 'pair', record }));
   await app.play(last);
   const { against } = app.profile.of('skip-bo').statistics;
   expect([against('easy').won, against('expert').played]).toEqual([1, 0]);
@@ -100,7 +60,7 @@ it('opens stored settings, setups and saves that use the house rules', async () 
   expect(app.profile.settings.now.value.taps).toBe('two');
   for (const game of ['skippity', 'skip-bo'])
     expect(app.profile.of(game).setup.load()).toEqual(stored[`setup/${game}`]);
-  app.go(ticketTo(app.profile.of('skip-bo').saves.latest()));
+  app.open(savedGame(app.profile.of('skip-bo').saves.latest()));
   const { view } = (await app.phase('input')).update;
   expect([
     view.partners,
@@ -123,9 +83,5 @@ it('opens stored settings, setups and saves that use the house rules', async () 
       ],
     ]
   `);
-  expect([modeOf(app).twoTaps, app.profile.tokens.wasOpenedHere('00112233aabbccdd'), app.texts()]).toEqual([
-    true,
-    true,
-    [],
-  ]);
+  expect(app.texts()).toEqual([]);
 });

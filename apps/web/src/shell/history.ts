@@ -133,7 +133,8 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     /** What the player has chosen outranks the link, after a reload too. */
     dropFromAddress(chosen: Partial<Settings>) {
       search = withoutSettings(search ?? location.search, chosen);
-      if (search !== location.search) history.replaceState(history.state, '', location.pathname + search + location.hash);
+      if (search !== location.search)
+        history.replaceState(history.state, '', location.pathname + search + location.hash);
     },
 
     /** Reloads into the same place, even where storage is forbidden. For one release it does so only once. */

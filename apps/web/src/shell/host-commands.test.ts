@@ -2,7 +2,9 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { newGame } from '../app/routes.ts';
 import { createHostCommands } from './host-commands.ts';
+import { readStart } from './start-options.ts';
 
 const WON = nearlyWon(skippity, { seats: seats('human', 'easy') });
 const ROUND = nearlyWon(skipBo, { seats: seats('human', 'human'), options: { stock: 10 }, target: 500 });
@@ -16,82 +18,82 @@ function embed(attributes = BOARD, online = false) {
   const app = openApp();
   const told = (type) => app.told.filter((event) => event.type === type);
   const record = () => app.session.value.table.record();
-  return { ...app, told, record, page: createHostCommands(app, new URLSearchParams(attributes)) };
+  const commands = createHostCommands(app, new URLSearchParams(attributes));
+  async function start(options) {
+    commands.start(options);
+    await vi.waitUntil(() => app.session.value || app.screen() !== 'game', { interval: 1 });
+  }
+  const page = { ...commands, start };
+  return { ...app, told, record, page };
 }
 
 describe('start()', () => {
-  it('keeps the attributes that it leaves out, but for the seed', () => {
+  it('keeps the attributes that it leaves out, but for the seed', async () => {
     const { page, record } = embed('game=skip-bo&seats=human,hard&stock=12&seed=1');
-    page.start({ target: 100 });
+    await page.start({ target: 100 });
     expect(record()).toMatchObject({ seats: seats('human', 'hard'), options: { stock: 12 }, target: 100 });
     expect(record().rounds[0].seed).not.toBe('1');
   });
 
-  it('takes named seats and a rules object', () => {
+  it('takes named seats and a rules object', async () => {
     const { page, record } = embed();
     const rules = { opening: 'one', completed: 'reshuffle', discard: 'optional' };
-    page.start({ game: 'skip-bo', seats: [{ kind: 'human', name: ' <b>Ada\n' }, 'Hard'], rules });
+    await page.start({ game: 'skip-bo', seats: [{ kind: 'human', name: ' <b>Ada\n' }, 'Hard'], rules });
     expect(record()).toMatchObject({
       seats: [{ kind: 'human', name: '<b>Ada' }, { kind: 'hard' }],
       options: { rules },
     });
   });
 
-  it('takes the house rules, and lets a rule set or a stock outrank the attributes that refine them', () => {
+  it('takes the house rules, and lets a rule set or a stock outrank the attributes that refine them', async () => {
     const { page, record } = embed('game=skip-bo&completed=restart&stocks=5,6');
-    page.start({ partners: true, stocks: [5, 6, 7, 8], first: 'random' });
+    await page.start({ partners: true, stocks: [5, 6, 7, 8], first: 'random' });
     expect(record().options).toMatchObject({
       players: 4,
       partners: true,
       stocks: [5, 6, 7, 8],
       rules: { completed: 'restart' },
     });
-    page.start({ rules: 'classic', stock: 12 });
+    await page.start({ rules: 'classic', stock: 12 });
     expect(record().options).toMatchObject({ stock: 12, rules: { completed: 'aside' } });
   });
 
   it('takes a position, seats as many as it has, and does not count that game', async () => {
     const app = embed();
     const position = skippity.toPosition(skippity.setup({ players: 3 }, 'x').state);
-    app.page.start({ position });
+    await app.page.start({ position });
     expect((await app.phase('input')).update.view).toEqual(position);
-    expect([app.record().seats, app.session.value.mode.countsAs]).toEqual([
-      seats('human', 'human', 'medium'),
-      undefined,
-    ]);
+    expect([app.record().seats, app.routes.value[0].label.shared]).toEqual([seats('human', 'human', 'medium'), true]);
   });
 
   it('plays on from a record, or its JSON, and replays one that is finished', async () => {
     const app = embed('');
-    app.page.start({ record: JSON.stringify(WON.record) });
+    await app.page.start({ record: JSON.stringify(WON.record) });
     expect(app.record()).toEqual(WON.record);
-    app.page.start({ record: WON.whole });
-    expect([app.screen.value, app.told('gameover')]).toEqual(['analysis', []]);
+    await app.page.start({ record: WON.whole });
+    expect([app.screen(), app.told('gameover')]).toEqual(['analysis', []]);
   });
 
   it('opens a room', () => {
-    const app = embed('', true);
-    app.page.start({ game: 'skip-bo', room: 'new' });
-    expect(app.state.value.context.ticket).toMatchObject({
-      mode: 'online',
+    embed('', true);
+    expect(readStart({ game: 'skip-bo', room: 'new' }, new URLSearchParams()).route).toMatchObject({
+      name: 'room',
       choice: { seats: seats('human', 'human') },
     });
-    vi.stubGlobal('location', { search: '' });
-    app.goHome();
   });
 
-  it('changes the language and speed for that game only, unless the player chooses', () => {
+  it('changes the language and speed for that game only, unless the player chooses', async () => {
     const { page, profile } = embed();
     const taste = () => [profile.settings.now.value.language, profile.settings.now.value.speed];
     profile.settings.apply({ language: 'es' });
-    page.start({ lang: 'de', speed: 'slow' });
+    await page.start({ lang: 'de', speed: 'slow' });
     expect(taste()).toEqual(['de', 'slow']);
-    page.start({});
+    await page.start({});
     expect(taste()).toEqual(['es', 'instant']);
-    page.start({ lang: 'de' });
+    await page.start({ lang: 'de' });
     profile.settings.choose({ language: 'fr' });
     expect(taste()[0]).toBe('fr');
-    page.start({});
+    await page.start({});
     expect(taste()[0]).toBe('fr');
   });
 
@@ -122,11 +124,11 @@ describe('start()', () => {
     [{ record: WON.record, game: 'skip-bo' }, 'game', /another/],
     [{ room: 'new' }, 'room', /own server/],
     [{ lang: 'xx' }, 'lang', /xx/],
-  ])('refuses case %# by name, and leaves the game alone', (options, parameter, cause) => {
+  ])('refuses case %# by name, and leaves the game alone', async (options, parameter, cause) => {
     const app = embed();
-    app.page.start({});
+    await app.page.start({});
     const before = app.session.value;
-    app.page.start({ speed: 'slow', ...options });
+    await app.page.start({ speed: 'slow', ...options });
     expect(app.told('error')).toEqual([
       { type: 'error', code: 'bad-parameter', parameter, message: expect.stringMatching(cause) },
     ]);
@@ -137,7 +139,7 @@ describe('start()', () => {
 describe('pause()', () => {
   async function playing(options = {}) {
     const app = embed();
-    app.page.start(options);
+    await app.page.start(options);
     await app.phase('input', 'handover');
     return app;
   }
@@ -161,12 +163,12 @@ describe('pause()', () => {
 
   it('holds a replay, and a game that the player begins, but not one that the page starts', async () => {
     const app = embed();
-    app.page.start({ record: WON.whole });
+    await app.page.start({ record: WON.whole });
     app.page.pause(true);
     expect(app.holds.value).toEqual(['page']);
-    app.go({ mode: 'lesson', game: 'skippity' });
+    app.open(newGame({ game: 'skippity', seats: seats('human', 'easy') }));
     await app.phase('paused');
-    app.page.start({});
+    await app.page.start({});
     await app.phase('input');
   });
 
@@ -189,7 +191,7 @@ describe('pause()', () => {
 describe('the page is told', () => {
   it('every move of a game, the bots’ too, and then its end, once', async () => {
     const app = embed('game=skip-bo&seats=easy,easy&stock=10');
-    app.page.start({ seed: '1' });
+    await app.page.start({ seed: '1' });
     await app.phase('over');
     const [over, ...more] = app.told('gameover');
     expect(app.told('move').map(({ move, number }) => [move, number])).toEqual(
@@ -200,12 +202,12 @@ describe('the page is told', () => {
 
   it('no move again after a pause or on a save, and a number again after an undo', async () => {
     const app = embed();
-    app.page.start({ seed: '1' });
+    await app.page.start({ seed: '1' });
     await app.play('e8-e6', 'c7-e7');
     for (const on of [true, false]) app.page.pause(on);
     app.session.value.table.send({ type: 'undo' });
     await app.play('c7-e7');
-    app.page.start({ record: app.record() });
+    await app.page.start({ record: app.record() });
     await app.phase('input');
     const hop = { type: 'move', seat: 1, move: 'c7-e7', round: 1, number: 2 };
     expect(app.told('move')).toEqual([{ ...hop, seat: 0, move: 'e8-e6', number: 1 }, hop, hop]);
@@ -215,7 +217,7 @@ describe('the page is told', () => {
     const app = embed();
     const [round] = WON.whole.rounds;
     const before = round.moves.length - 1;
-    app.page.start({ record: WON.record });
+    await app.page.start({ record: WON.record });
     await app.phase('input');
     app.chart.send({ type: 'finished', mode: { announced: true }, record: WON.whole, outcome: {} });
     expect(app.told('move')).toEqual([{ type: 'move', seat: 0, move: WON.last, round: 1, number: before + 1 }]);
@@ -224,10 +226,10 @@ describe('the page is told', () => {
   it.each([
     ['start()', (app) => app.page.start({})],
     ['Home', (app) => app.goHome()],
-    ['Rematch', (app) => app.go(app.session.value.mode.again(app.record()))],
+    ['Rematch', (app) => app.open(app.session.value.mode.again(app.record()))],
   ])('of the end once, with %s in the score’s first moment', async (_, leave) => {
     const app = embed();
-    app.page.start({ record: WON.record, speed: 'slow' });
+    await app.page.start({ record: WON.record, speed: 'slow' });
     await app.play(WON.last);
     expect(app.now().phase).toBe('scoring');
     leave(app);

@@ -1,5 +1,5 @@
-import { BadParameter } from '../app/bad-parameter.ts';
 import { effect, signal } from '@preact/signals';
+import { BadParameter } from '../app/bad-parameter.ts';
 import type { HostCommands } from '../platform/platform.ts';
 import type { ShellApp } from './create-app.ts';
 import { readStart } from './start-options.ts';

@@ -3,12 +3,13 @@ import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-opponents.json';
+import { savedGame } from '../app/routes.ts';
 import { evenLineUp, homeSetup, lineUp, strengthsIn, topSkill } from '../games/line-up.ts';
 import { appGame } from '../games/registry.ts';
-import { facesOf } from '../ui/faces/opponents.ts';
-import { namesOf } from '../ui/names.ts';
 import { mergeStatistics } from '../profile/progress/merge-statistics.ts';
 import { withCount } from '../profile/setups.ts';
+import { facesOf } from '../ui/faces/opponents.ts';
+import { namesOf } from '../ui/names.ts';
 
 const [BOARD, CARDS] = [appGame('skippity'), appGame('skip-bo')];
 const PERSON = { kind: 'human' };
@@ -49,23 +50,6 @@ describe('Just right', () => {
     expect([2, -5, 6.3, 15].map((strength) => topSkill(evenLineUp(BOARD, JUST_RIGHT, strength)))).toEqual([
       2, 1, 6.3, 10,
     ]);
-  });
-
-  it('is not swayed by a stage with a handicap, which still counts as played', async () => {
-    const app = openApp();
-    const { statistics } = app.profile.of('skippity');
-    app.go({ mode: 'journey', road: 'skippity', stage: 1 });
-    await app.phase('input');
-    const { mode } = app.session.value;
-    app.chart.send({
-      type: 'finished',
-      mode: { ...mode, finished() {} },
-      record: app.session.value.table.record(),
-      standing: ending(true),
-      ...ending(true),
-    });
-    expect(statistics.against('mouse').won).toBe(1);
-    expect(strengthsIn(BOARD, app.profile)).toEqual([2]);
   });
 
   it('picks weaker bots for a larger table, and reckons with a partner', () => {
@@ -113,14 +97,14 @@ describe('Just right', () => {
     const app = openApp();
     app.profile.of('skippity').setup.save(setup);
     const { record, last } = nearlyWon(skippity, { seats: setup.seats, options: { size: 8 } });
-    app.go({ mode: 'free', save: { format: 1, id: 'a', link, record } });
+    app.open(savedGame({ format: 1, id: 'a', link, record }));
     await app.play(last);
     await app.phase('over');
     const { mode, table } = app.session.value;
     expect(table.record().seats).toEqual(setup.seats);
     expect(topSkill(mode.again(table.record(), true).choice.seats) > 2).toBe(rises);
     // The next opponent is offered only where the player chooses them.
-    expect(Boolean(mode.onward('rematch'))).toBe(!setup.justRight);
+    expect(mode.picksOpponents()).toBe(!setup.justRight);
   });
 });
 

@@ -1,7 +1,7 @@
 import { paintPicture } from '@skiptable/table';
 import { GAMES } from '../games/registry.ts';
-import { THEME } from '../ui/context.ts';
 import { branding } from '../platform/branding.ts';
+import { THEME } from '../ui/context.ts';
 
 const ART = { w: 400, h: 180 };
 const TITLE_HEIGHT = 84;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createI18n } from '../i18n/translate.ts';
+import { speaking } from '../../test/i18n.js';
 import { readChoice, readSettings } from './parameters.ts';
 
 function read(text) {
@@ -80,7 +80,7 @@ it.each([
   ['theme=plaid', 'theme'],
 ])('refuses %s, naming the parameter', async (text, name) => {
   const refusal = await (async () => read(text))().catch((error) => error);
-  expect(refusal.describe(createI18n().t)).toMatch(new RegExp(`“${name}`));
+  expect(refusal.describe((await speaking()).t)).toMatch(new RegExp(`“${name}`));
 });
 
 it('seats the opponents by name, beside the levels, and takes a theme', () => {

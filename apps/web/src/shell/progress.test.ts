@@ -2,6 +2,7 @@ import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it, vi } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import examples from '../../test-data/store-format-1.json';
+import { newGame, savedGame } from '../app/routes.ts';
 import { oneTextStore } from '../platform/portals/one-text-store.ts';
 import { formatProgress } from '../profile/progress/progress.ts';
 
@@ -53,6 +54,12 @@ it('takes everything to an empty device, and changes nothing when it is loaded a
   await carry(fresh, old);
   expect(fresh.file()).toBe(once);
   expect(JSON.parse(old.file()).items).toMatchObject(examples);
+});
+
+it('reads a file with a byte-order mark and Windows’ line ends', async () => {
+  const here = device();
+  await here.openText(`\ufeff${JSON.stringify(JSON.parse(device(examples).file()), null, 2).replaceAll('\n', '\r\n')}`);
+  expect(JSON.parse(here.file()).items).toMatchObject(examples);
 });
 
 it('counts each game once, however files go round three devices', async () => {
@@ -122,12 +129,15 @@ const fileWith = (items, format = 1) =>
   JSON.stringify({ format, kind: 'skip-table-progress', items: { ...examples, ...items } });
 
 it.each([
-  ['cut short', fileWith({}).slice(0, -20), /It is damaged/],
+  ['cut short', fileWith({}).slice(0, -20), /cannot be opened, and nothing has changed. It is damaged/],
   [
     'dated in words',
     fileWith({ 'daily-result/skippity': { ...examples['daily-result/skippity'], date: '24 Dec 2026' } }),
     /“daily-result” is wrong/,
   ],
+  ['in UTF-16', Buffer.from(`\ufeff${fileWith({})}`, 'utf16le'), /not UTF-8/],
+  ['in UTF-16 with no mark', Buffer.from(fileWith({}), 'utf16le'), /not UTF-8/],
+  ['in Windows-1252', Buffer.from(fileWith({ note: 'Zoë' }), 'latin1'), /not UTF-8/],
   ['newer', fileWith({}, 2), /newer release/],
   ['newer in a part', fileWith({ 'setup/skippity': { format: 2 } }), /newer release/],
   ['wrong in a part', fileWith({ 'statistics/skip-bo': { format: 1, levels: 3 } }), /“statistics” is wrong/],
@@ -150,9 +160,9 @@ it('a portal’s saves that arrive in mid-game are kept, and so is all that was 
   );
   const app = openApp(store);
   const { record, last } = nearlyWon(skippity, { seats: seats('human', 'medium') });
-  app.go({ mode: 'free', save: { format: 1, id: 'won', record } });
+  app.open(savedGame({ format: 1, id: 'won', record }));
   await app.play(last);
-  app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('human', 'human'), seed: '1' } });
+  app.open(newGame({ game: 'skippity', seats: seats('human', 'human'), seed: '1' }));
   await app.play('e3-e5');
   const items = Object.fromEntries(Object.entries(examples).map(([key, thing]) => [key, JSON.stringify(thing)]));
   late.arrive(JSON.stringify({ format: 1, items }));
@@ -163,5 +173,5 @@ it('a portal’s saves that arrive in mid-game are kept, and so is all that was 
   const before = examples['statistics/skippity'].levels.medium;
   expect(later.statistics.against('medium')).toMatchObject({ played: before.played + 1, won: before.won + 1 });
   expect(later.lines()).toEqual([expect.stringMatching(/^e3-e5,/), 'e8-e6,c7-e7']);
-  expect([later.profile.settings.now.value.language, app.screen.value]).toEqual(['de', 'play']);
+  expect([later.profile.settings.now.value.language, app.screen()]).toEqual(['de', 'game']);
 });

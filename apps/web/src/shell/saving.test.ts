@@ -1,11 +1,12 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it, vi } from 'vitest';
+import { en } from '../../test/catalogues.js';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
-import { en } from '../i18n/en.ts';
+import { newGame, savedGame } from '../app/routes.ts';
 
 const PEOPLE = seats('human', 'human');
-const board = (seed) => ({ mode: 'free', choice: { game: 'skippity', seats: PEOPLE, seed } });
+const board = (seed) => newGame({ game: 'skippity', seats: PEOPLE, seed });
 const record = (seed, ...moves) => ({
   format: 1,
   game: 'skippity',
@@ -22,10 +23,10 @@ const ids = (saves) => saves.map(({ id }) => id);
 
 describe.each([
   ['a friend’s game whose last move was a person’s', (app) => app.openRecord(record('1', 'e8-e6'))],
-  ['a new game', (app) => app.go(board('2'))],
+  ['a new game', (app) => app.open(board('2'))],
   [
     'a new game in which a bot moves first',
-    (app) => app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('easy', 'human') } }),
+    (app) => app.open(newGame({ game: 'skippity', seats: seats('easy', 'human') })),
   ],
 ])('%s', (_, open) => {
   it('leaves the saved match in its place until a move is made', async () => {
@@ -44,7 +45,7 @@ describe.each([
     const newer = reopened(store).latest();
     expect(reopened(store).others()).toEqual([MINE]);
 
-    app.go({ mode: 'free', save: MINE });
+    app.open(savedGame(MINE));
     await app.phase('input');
     expect([reopened(store).latest(), reopened(store).others()]).toEqual([MINE, [newer]]);
   });
@@ -53,7 +54,7 @@ describe.each([
 it('keeps every begun match, and none in which nobody moved', async () => {
   const app = openApp();
   for (const seed of ['1', '2', '3', '4']) {
-    app.go(board(seed));
+    app.open(board(seed));
     await (seed === '2' ? app.phase('input') : app.play());
   }
   const saves = app.profile.of('skippity').saves.unfinished();
@@ -73,7 +74,7 @@ it('offers the match that made way again once the later one is finished', async 
 it('does not write over a match that a full store has no room to put aside', async () => {
   const store = Object.assign(memoryStore({ 'save/skippity': MINE }), { refuses: /^unfinished/ });
   const app = openApp(store);
-  app.go(board('2'));
+  app.open(board('2'));
   await app.play();
   await app.play();
   expect(reopened(store).latest()).toEqual(MINE);
@@ -89,7 +90,7 @@ it('gives a message for a damaged save, and keeps its text through any number of
   const damaged = '{"format":1,"id":"cut short","record":{"ga';
   const store = Object.assign(memoryStore({ 'save/skippity': damaged }), { refuses: /unreadable/ });
   const app = openApp(store);
-  app.go(board('1'));
+  app.open(board('1'));
   await app.play('e8-e6', 'c7-e7');
   expect(store.get('save/skippity')).toBe(damaged);
   expect(app.texts()).toContain(en['notice.unreadable']);
@@ -103,7 +104,7 @@ it('gives a message for a damaged save, and keeps its text through any number of
 it('saves an undo too, with the bot’s reply taken back', async () => {
   const store = memoryStore();
   const app = openApp(store);
-  app.go({ mode: 'free', choice: { game: 'skippity', seats: seats('human', 'easy'), seed: '1' } });
+  app.open(newGame({ game: 'skippity', seats: seats('human', 'easy'), seed: '1' }));
   await app.play('e8-e6');
   app.session.value.table.send({ type: 'undo' });
   expect(reopened(store).latest().record.rounds[0].moves).toEqual([]);
@@ -114,7 +115,7 @@ it('continues a match between its rounds, and within the next', async () => {
   const store = memoryStore({ 'save/skip-bo': { format: 1, id: 'match', record } });
   function resume() {
     const app = openApp(store);
-    app.go({ mode: 'free', save: app.profile.of('skip-bo').saves.latest() });
+    app.open(savedGame(app.profile.of('skip-bo').saves.latest()));
     return app;
   }
   await resume().play(last);
@@ -135,10 +136,10 @@ it.each([
 ])('a tab whose match another has taken further steps aside when it %s, and no move is lost', async (_, learn) => {
   const store = memoryStore({ 'save/skippity': MINE });
   const [first, second] = [openApp(store), openApp(store)];
-  for (const app of [first, second]) app.go({ mode: 'free', save: MINE });
+  for (const app of [first, second]) await app.sitAt(savedGame(MINE));
   await second.play('e7-e5');
   learn(store, first);
-  expect([first.screen.value, first.texts(), second.screen.value]).toEqual(['home', [en['notice.otherTab']], 'play']);
+  expect([first.screen(), first.texts(), second.screen()]).toEqual(['home', [en['notice.otherTab']], 'game']);
   expect(reopened(store).latest().record.rounds[0].moves.at(-1)).toBe('e7-e5');
 });
 
@@ -147,9 +148,9 @@ describe('the statistics', () => {
 
   it('count a game that was dealt here once, even if two tabs finish it', async () => {
     const store = memoryStore();
-    for (const id of ['first', 'second', 'second']) {
+    for (const id of ['first', 'second', 'first']) {
       const app = openApp(store);
-      app.go({ mode: 'free', save: { format: 1, id, record: WON.record } });
+      app.open(savedGame({ format: 1, id, record: WON.record }));
       await app.play(WON.last);
     }
     expect(wins(store)).toBe(2);
@@ -160,9 +161,10 @@ describe('the statistics', () => {
     for (const continued of [false, true, false]) {
       let app = openApp(store);
       await app.openRecord(WON.record);
+      await app.phase('input');
       if (continued) {
         app = openApp(store);
-        app.go({ mode: 'free', save: reopened(store).latest() });
+        app.open(savedGame(reopened(store).latest()));
       }
       await app.play(WON.last);
       await vi.waitFor(() => expect(app.told.at(-1)).toMatchObject({ type: 'gameover', won: true }));
@@ -172,15 +174,16 @@ describe('the statistics', () => {
 });
 
 describe('a daily deal', () => {
-  const daily = (date) => ({ mode: 'daily', game: 'skip-bo', date });
+  const daily = (date) => ({ name: 'daily', game: 'skip-bo', date });
 
   it('is the same for everybody that day, another on the next, and has no undo', async () => {
     const updates = [];
     for (const date of ['2030-05-01', '2030-05-01', '2030-05-02']) {
       const app = openApp();
-      app.go(daily(date));
+      app.open(daily(date));
       updates.push((await app.phase('input')).update);
-      expect(app.session.value.mode.aided).toBe(false);
+      await app.play();
+      expect(app.now().update.canUndo).toBe(false);
     }
     expect(updates[1]).toEqual(updates[0]);
     expect(updates[2].view).not.toEqual(updates[0].view);
@@ -192,9 +195,9 @@ describe('a daily deal', () => {
       'daily-result/skippity': { format: 1, date: '2030-04-30', streak: 4, won: false, scores: [3, 5] },
     });
     const app = openApp(store);
-    app.go({ mode: 'daily', game: 'skippity', date: '2030-05-02' });
+    app.open({ name: 'daily', game: 'skippity', date: '2030-05-02' });
     await app.phase('input');
-    app.go({ mode: 'daily', game: 'skippity', date: '2030-05-01' });
+    app.open({ name: 'daily', game: 'skippity', date: '2030-05-01' });
     await app.play(WON.last);
     const { dailies } = openApp(store).profile.of('skippity');
     expect(dailies.on('2030-05-01')).toEqual({ date: '2030-05-01', streak: 5, won: true, scores: WON.scores });

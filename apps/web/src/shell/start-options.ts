@@ -17,7 +17,10 @@ type Given = Readonly<Record<string, unknown>>;
 const TEXT = v.union([v.string(), v.number(), v.array(v.unknown())], 'it must be text or a number');
 const KIND = v.pipe(v.string(), v.excludes(','));
 const SEAT = v.union([
-  v.pipe(KIND, v.transform((kind) => ({ kind, name: '' }))),
+  v.pipe(
+    KIND,
+    v.transform((kind) => ({ kind, name: '' })),
+  ),
   v.strictObject({ kind: KIND, name: v.optional(v.string(), '') }),
 ]);
 
@@ -58,7 +61,9 @@ function fromPosition(choice: Choice, position: unknown, seatsGiven: boolean): C
 
 /** What the table's address adds to these options. It adds nothing to another game, and nothing that would outrank them. */
 function inherited(address: URLSearchParams, options: Given): URLSearchParams {
-  const query = new URLSearchParams((options.game ?? address.get('game')) === address.get('game') ? address : undefined);
+  const query = new URLSearchParams(
+    (options.game ?? address.get('game')) === address.get('game') ? address : undefined,
+  );
   const outranking = GAMES.flatMap(({ finer = {} }) => Object.keys(options).flatMap((name) => finer[name] ?? []));
   for (const name of ['seed', ...Object.keys(SETTING_PARAMETERS), ...outranking]) query.delete(name);
   for (const { parameter, lasts } of featureLinks()) {
@@ -100,5 +105,8 @@ export function readStart(start: object, address: URLSearchParams): { settings: 
     const whole = { ...asked, seats: named };
     return 'position' in options ? fromPosition(whole, options.position, 'seats' in options) : whole;
   }
-  return { settings, route: readFeatureLink(query, { options, choice }) ?? newGame(choice(USUAL_SEATS), { byLink: true }) };
+  return {
+    settings,
+    route: readFeatureLink(query, { options, choice }) ?? newGame(choice(USUAL_SEATS), { byLink: true }),
+  };
 }

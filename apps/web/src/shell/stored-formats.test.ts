@@ -8,9 +8,10 @@ import examples from '../../test-data/store-format-1.json';
 import additions from '../../test-data/store-format-1-additions.json';
 import laterAdditions from '../../test-data/store-format-1-tables.json';
 import { checkShared } from '../games/shared-game.ts';
+import { readJson } from '../platform/read-json.ts';
+import { pack, unpack } from '../play/sharing.ts';
 import { createProfile } from '../profile/profile.ts';
 import { mergeFile } from '../profile/progress/progress.ts';
-import { pack, unpack } from '../play/sharing.ts';
 
 // Players have these in their browsers and their mail. A new format gets new examples; these stay as they are.
 const link = readFileSync(new URL('../../test-data/link-format-1.txt', import.meta.url), 'utf8');
@@ -56,7 +57,7 @@ it('opens stored bookmarks, the music’s switch, and statistics from two device
 
 it('opens a stored file of progress, whole', () => {
   const profile = open({});
-  const file = readFileSync(new URL('../../test-data/progress-format-1.json', import.meta.url));
+  const file = readJson(readFileSync(new URL('../../test-data/progress-format-1.json', import.meta.url)));
   expect(mergeFile(profile, file)).toBeNull();
   const loaded = Object.fromEntries([...profile.store.texts].map(([key, text]) => [key, JSON.parse(text)]));
   expect(loaded).toMatchObject(examples);
@@ -93,10 +94,10 @@ it('opens stored seats in online rooms, and keeps them when another is added', (
   ]);
 });
 
-it('opens a stored link, and the link that it makes of that game today', async () => {
-  const opened = checkShared(await unpack(link.trim().split('#g=')[1]));
+it('opens a stored link, and the link that it makes of that game today', () => {
+  const opened = checkShared(unpack(link.trim().split('#g=')[1]));
   expect(opened).toEqual({ record: examples['save/skippity'].record, finished: false });
-  expect(checkShared(await unpack(await pack(opened.record)))).toEqual(opened);
+  expect(checkShared(unpack(pack(opened.record)))).toEqual(opened);
 });
 
 it('keeps each thing that it cannot read, even one from a newer release, before writing in its place', () => {

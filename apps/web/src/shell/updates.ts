@@ -2,7 +2,17 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { ShellApp } from './create-app.ts';
 
 /** Keeps the offline copy in the player's language, looks for a release at each return, and takes one between games. */
-export function keepUpToDate({ platform, profile, locale, visible, routes, features, session, dialogs, history }: ShellApp) {
+export function keepUpToDate({
+  platform,
+  profile,
+  locale,
+  visible,
+  routes,
+  features,
+  session,
+  dialogs,
+  history,
+}: ShellApp) {
   const release = signal<string | null>(null);
   const copy = platform.keepOfflineCopy?.((found) => {
     release.value = found;

@@ -24,7 +24,7 @@ function phone({ pressed = true, silent = false, calm = false } = {}) {
     vi.stubGlobal(kind, anything);
   vi.stubGlobal('navigator', { vibrate });
   vi.stubGlobal('matchMedia', () => ({ matches: calm }));
-  const sound = createSound((load) => load());
+  const sound = createSound();
   sound.set({ silent, music: false });
   if (pressed) sound.unlock();
   return { play: sound.play, patterns: () => vibrate.mock.calls.flat() };

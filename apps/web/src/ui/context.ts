@@ -11,7 +11,7 @@ import type { Presses } from './presses.ts';
 /** What any component may use. */
 export interface Ui extends I18n {
   readonly platform: Platform;
-  
+
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly presses: Presses;

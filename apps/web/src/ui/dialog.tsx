@@ -1,7 +1,7 @@
 import type { ComponentChildren, Ref } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from './icon.tsx';
 import { useUi } from './context.ts';
+import { IconButton } from './icon.tsx';
 
 interface Props {
   readonly title: string;

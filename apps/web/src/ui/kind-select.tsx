@@ -1,7 +1,7 @@
 import { OPPONENTS, type Seat } from '@skiptable/engine';
 import { at } from './at.ts';
-import { opponentIn, seatCalled } from './faces/opponents.ts';
 import { useUi } from './context.ts';
+import { opponentIn, seatCalled } from './faces/opponents.ts';
 
 const KINDS = ['human', ...OPPONENTS] as const;
 

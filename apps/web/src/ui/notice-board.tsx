@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
-import { IconButton } from './icon.tsx';
 import { useUi } from './context.ts';
+import { IconButton } from './icon.tsx';
 import type { Notice } from './notices.ts';
 
 export function NoticeBoard() {

@@ -1,22 +1,22 @@
-import { useApp } from '../../app/app.ts';
-import { type Coach } from './coach.ts';
-import { percentText, phraseText } from './phrase.ts';
-import { type I18n } from '../../i18n/translate.ts';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
 import type { Answer } from '../../games/bots/search.ts';
+import type { I18n } from '../../i18n/translate.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import type { Mood } from '../../ui/faces/faces.ts';
+import type { Coach } from './coach.ts';
+import { percentText, phraseText } from './phrase.ts';
 import { costOf, type Judged, type Review } from './review.ts';
-import { replyTo, type Scene, type ReviewedRound, triedTo } from './scene.ts';
+import { type ReviewedRound, replyTo, type Scene, triedTo } from './scene.ts';
 import type { Weighed } from './weigh.ts';
 
 export interface AdviceProps {
   readonly round: ReviewedRound;
   readonly coach: Coach;
-readonly scene: Scene;
+  readonly scene: Scene;
   readonly review: Review;
   readonly names: readonly string[];
   /** The viewer only watched, so nobody at the table is “you”. */
@@ -48,7 +48,7 @@ function Card({ title, lines, mood, children }: CardProps) {
   );
 }
 
-const costTitle = ({ percent }: Words, { turn, best, after }: Judged) =>
+const costTitle = (i18n: I18n, { turn, best, after }: Judged) =>
   i18n.t('analysis.turn.cost', { turn, from: percentText(i18n, best), to: percentText(i18n, after) });
 
 /** A costly turn: what it cost, and why. */
@@ -56,7 +56,6 @@ export function FaultCard({ round, coach, names, watched, reasonOf, onScene, fau
   const app = useApp();
   const { t } = app;
   const { game, timeline, seat } = round;
-  const { tell } = words;
   const { index, played, coach: plan } = fault;
   const why = useMemo(() => {
     const view = game.view(at(timeline, index).state, seat);
@@ -66,7 +65,9 @@ export function FaultCard({ round, coach, names, watched, reasonOf, onScene, fau
   const show = (moves: readonly string[]) => () => onScene({ kind: 'line', index, moves });
   const reason = why.needsReason ? reasonOf(plan) : '';
   const better = why.better ? `${phraseText(t, why.better)} ${reason}` : t('analysis.better.reason', { reason });
-  const lines = watched ? [t('analysis.watched.fault', { name: at(names, seat) })] : [phraseText(t, why.played), better];
+  const lines = watched
+    ? [t('analysis.watched.fault', { name: at(names, seat) })]
+    : [phraseText(t, why.played), better];
   return (
     <Card title={costTitle(app, fault)} lines={lines}>
       <div class="row legend">
@@ -176,7 +177,8 @@ export function MomentCard({ round, coach, scene: { index }, review, names, watc
     const title = isGood ? t('analysis.turn', { turn: own.turn }) : costTitle(app, own);
     return <Card title={title} lines={[t(isGood ? 'analysis.turn.good' : 'analysis.turn.near')]} />;
   }
-  if (faults.length > 0) return <Card title={t('analysis.faults', { count: faults.length })} lines={[t('analysis.faults.line')]} />;
+  if (faults.length > 0)
+    return <Card title={t('analysis.faults', { count: faults.length })} lines={[t('analysis.faults.line')]} />;
   if (progress < 1) return <Card title={t('analysis.working')} lines={[]} />;
   const line = t(watched ? 'analysis.watched.clean' : 'analysis.clean.line', { name: at(names, round.seat) });
   return <Card title={t('analysis.clean')} lines={[line]} mood="glad" />;

@@ -1,12 +1,12 @@
-import { type Route } from '../../app/routes.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
+import type { Route } from '../../app/routes.ts';
 import { explainReason } from '../../games/reasons.ts';
-import { COACHES } from './coaches.ts';
-import {  useMemo, useState } from 'preact/hooks';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../ui/at.ts';
 import { facesOf } from '../../ui/faces/opponents.ts';
 import { namesOf, solePerson } from '../../ui/names.ts';
-import { useApp } from '../../app/app.ts';
+import { COACHES } from './coaches.ts';
 import { RoundView } from './round-view.tsx';
 import { roundsOf } from './timeline.ts';
 
@@ -29,10 +29,10 @@ const Picker = ({ label, texts, value, onChange }: PickerProps) => (
 
 /** A finished game, a round at a time, from the viewer's seat. One who had none chooses whose. */
 export function AnalysisScreen({ record, seat: given }: Route<'analysis'>) {
-const app = useApp();
-const { t, profile } = app;
+  const app = useApp();
+  const { t, profile } = app;
   const { game } = appGame(record.game);
-  
+
   const own = given === undefined ? solePerson(record.seats) : given;
   const rounds = useMemo(() => roundsOf(game, record), [record]);
   const [round, setRound] = useState(0);
@@ -43,8 +43,10 @@ const { t, profile } = app;
         record.seats.findIndex(({ kind }) => kind === 'human'),
       ),
   );
-  const reviewed = useMemo(() => ({ game, coach: COACHES[game.id], timeline: at(rounds, round), seat }), [rounds, round, seat]);
-  
+  const reviewed = useMemo(
+    () => ({ game, coach: COACHES[game.id], timeline: at(rounds, round), seat }),
+    [rounds, round, seat],
+  );
 
   const names = namesOf(t, record.seats, own);
   const faces = facesOf(record.seats, profile.settings.now.value.face, own === null ? [] : [own]);
@@ -57,8 +59,11 @@ const { t, profile } = app;
     </>
   );
   return (
-    <RoundView round={reviewed} {...{ record, names, faces, heading }}
-        watched={given === null}
-        reasonOf={(plan) => (plan.reason ? explainReason(app, appGame(game.id), plan.reason, names) : '')} />
+    <RoundView
+      round={reviewed}
+      {...{ record, names, faces, heading }}
+      watched={given === null}
+      reasonOf={(plan) => (plan.reason ? explainReason(app, appGame(game.id), plan.reason, names) : '')}
+    />
   );
 }

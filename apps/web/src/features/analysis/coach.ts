@@ -1,4 +1,4 @@
-import { type Phrase } from './phrase.ts';
+import type { Phrase } from './phrase.ts';
 
 /** Two ways to play from one view, each to the end of the turn or to the first card that is turned up. */
 export interface Comparison<View = unknown> {

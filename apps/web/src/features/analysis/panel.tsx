@@ -1,9 +1,9 @@
-import { useApp } from '../../app/app.ts';
-import { percentText } from './phrase.ts';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
 import { type AdviceProps, FaultCard, MomentCard, TryCard } from './advice.tsx';
 import { Graph } from './graph.tsx';
+import { percentText } from './phrase.ts';
 import { chanceAt, type Judged, shownCost } from './review.ts';
 import { useVerdict } from './use-review.ts';
 
@@ -17,7 +17,7 @@ interface Props extends AdviceProps {
 const signed = (points: number) => (points < 0 ? `−${-points}` : points > 0 ? `+${points}` : '0');
 
 function Faults({ review, onScene, fault }: Props) {
-const { t } = useApp();
+  const { t } = useApp();
   return (
     <div class="faults" hidden={review.faults.length === 0}>
       {review.faults.map((one) => (
@@ -36,7 +36,7 @@ const { t } = useApp();
 }
 
 function Summary({ review: { progress, turns, causes }, watched }: Props) {
-const { t } = useApp();
+  const { t } = useApp();
   if (!turns) return <progress aria-label={t('analysis.working')} value={progress} />;
   return (
     <div class="summary">
@@ -44,7 +44,7 @@ const { t } = useApp();
         <dl>
           {(['luck', 'choices', 'others'] as const).map((cause) => (
             <div key={cause} class={cause}>
-              <dt>{t(watched && cause === 'choices' ? 'analysis.watched.choices' : cause)}</dt>
+              <dt>{t(watched && cause === 'choices' ? 'analysis.watched.choices' : `analysis.${cause}`)}</dt>
               <dd>{signed(causes[cause])}</dd>
             </div>
           ))}
@@ -57,8 +57,8 @@ const { t } = useApp();
 
 /** What stands beside the table: the graph, the coach's words, the costly turns and the sum of it all. */
 export function Panel(props: Props) {
-const app = useApp();
-const { t } = app;
+  const app = useApp();
+  const { t } = app;
   const { round, scene, review, fault, heading, onScene } = props;
   const verdict = useVerdict(round, scene);
   const panel = useRef<HTMLElement>(null);
@@ -82,7 +82,7 @@ const { t } = app;
   }
 
   return (
-    <aside class="coach"  ref={panel}>
+    <aside class="coach" ref={panel}>
       <section class="chances">
         <header>
           {heading}

@@ -5,11 +5,11 @@ import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
 import { seats } from '../../../test/rig.js';
 import { search } from '../../games/bots/search.ts';
-import { player as cardPlayer } from '../../games/skip-bo/bot.ts';
-import { player as boardPlayer } from '../../games/skippity/bot.ts';
-import { coachOf } from './coaches.ts';
+import { bot as cardPlayer } from '../../games/skip-bo/bot.ts';
+import { bot as boardPlayer } from '../../games/skippity/bot.ts';
 import { lesson as cards } from '../lesson/games/skip-bo/lesson.ts';
 import { lesson as board } from '../lesson/games/skippity/lesson.ts';
+import { COACHES } from './coaches.ts';
 import { decisionsOf } from './decisions.ts';
 import { practiceFrom } from './practice.ts';
 import { chanceAt, reviewRound } from './review.ts';
@@ -23,7 +23,7 @@ function lessonOf(game, { position, options = {}, steps, standIns }) {
 
 async function read(game, timeline, ask, side = [0]) {
   const steps = [];
-  for await (const step of reviewRound({ game, side, ask }, timeline, coachOf(game.id))) steps.push(step);
+  for await (const step of reviewRound({ game, side, ask }, timeline, COACHES[game.id])) steps.push(step);
   return { ...steps.at(-1), steps };
 }
 
@@ -140,7 +140,7 @@ describe.each([
     expect(faults).not.toEqual([]);
     for (const { index, played, coach } of faults) {
       const [view, names] = [game.view(timeline[index].state, 0), Array(players).fill('Wren')];
-      expect(coachOf(game.id).why({ view, played, better: coach.moves, names }).played.key).toMatch(/^why\./);
+      expect(COACHES[game.id].why({ view, played, better: coach.moves, names }).played.key).toMatch(/^analysis.why\./);
     }
   });
 });

@@ -1,5 +1,5 @@
-import type { Coach } from './coach.ts';
 import { at } from '../../ui/at.ts';
+import type { Coach } from './coach.ts';
 import { type Decision, decisionsOf, endsDecision } from './decisions.ts';
 import type { Timeline } from './timeline.ts';
 import { type Coaching, pointsOf, type Weighed, weigh } from './weigh.ts';

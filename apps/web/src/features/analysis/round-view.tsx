@@ -1,18 +1,18 @@
-import { sharedGame } from '../../app/routes.ts';
-import { tableWords } from '../../i18n/table-words.ts';
 import { type GameRecord, RuleError } from '@skiptable/engine';
 import { inWords, type TableSettings } from '@skiptable/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
+import { sharedGame } from '../../app/routes.ts';
 import { appGame } from '../../games/registry.ts';
+import { tableWords } from '../../i18n/table-words.ts';
+import { TableScreen } from '../../play/table-screen.tsx';
+import { useTable } from '../../play/use-table.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { faceUrl } from '../../ui/faces/face.tsx';
 import type { FaceName } from '../../ui/faces/faces.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import { useApp } from '../../app/app.ts';
-import { TableScreen } from '../../play/table-screen.tsx';
-import { useTable } from '../../play/use-table.ts';
 import type { AdviceProps } from './advice.tsx';
 import { Panel } from './panel.tsx';
 import { practiceFrom } from './practice.ts';
@@ -101,7 +101,7 @@ export function RoundView({ record, faces, ...props }: Props) {
     prompt: prompt(),
     arrows: drawn?.coach.moves ?? [],
     playedArrows: drawn?.played ?? [],
-    
+
     onMove: tryMove,
     onRefuse: tryMove,
   });
@@ -131,7 +131,6 @@ export function RoundView({ record, faces, ...props }: Props) {
     event.stopPropagation();
   }
 
-  
   const stepOut = () => (scene.kind === 'try' ? setScene({ kind: 'moment', index }) : goBack());
   const steps = scene.kind !== 'try' && (
     <div class="steps">
@@ -158,7 +157,15 @@ export function RoundView({ record, faces, ...props }: Props) {
         <TableScreen {...{ title, holder, table }} menu={null} actions={null} />
       </div>
       {steps}
-      {coach ? <Panel {...props} {...{ coach, scene, review, fault }} onScene={setScene} /> : <aside class="coach"><section class="chances"><header>{props.heading}</header></section></aside>}
+      {coach ? (
+        <Panel {...props} {...{ coach, scene, review, fault }} onScene={setScene} />
+      ) : (
+        <aside class="coach">
+          <section class="chances">
+            <header>{props.heading}</header>
+          </section>
+        </aside>
+      )}
     </main>
   );
 }

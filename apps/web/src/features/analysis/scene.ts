@@ -1,8 +1,8 @@
-import { type Coach } from './coach.ts';
 import { type Game, updateFor } from '@skiptable/engine';
 import type { MountedTable } from '@skiptable/table';
 import { at } from '../../ui/at.ts';
 import { wait } from '../../ui/wait.ts';
+import type { Coach } from './coach.ts';
 import { endsDecision } from './decisions.ts';
 import { branch, showingAt, type Timeline } from './timeline.ts';
 
@@ -19,7 +19,7 @@ export type Scene = { readonly index: number } & (
 export interface ReviewedRound {
   readonly game: Game;
   readonly coach: Coach | undefined;
-readonly timeline: Timeline;
+  readonly timeline: Timeline;
   readonly seat: number;
 }
 

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../ui/at.ts';
-import { useApp } from '../../app/app.ts';
 import { type Review, reviewRound, UNREAD } from './review.ts';
-import { type Scene, type ReviewedRound, triedTo } from './scene.ts';
+import { type ReviewedRound, type Scene, triedTo } from './scene.ts';
 import { type Coaching, type Weighed, weigh } from './weigh.ts';
 
 /** Sets the coach to work for a seat, until `subject` changes or the screen is left. It has found nothing until it reports. */
@@ -32,7 +32,7 @@ function useCoaching<Found>(
 export const useReview = (round: ReviewedRound): Review =>
   useCoaching<Review>(round, round, async (coaching, report) => {
     if (!round.coach) return;
-for await (const review of reviewRound(coaching, round.timeline, round.coach)) report(review);
+    for await (const review of reviewRound(coaching, round.timeline, round.coach)) report(review);
   }) ?? UNREAD;
 
 /** What the coach makes of a try, once it is whole and has been weighed. */

@@ -1,11 +1,11 @@
 import { useId, useState } from 'preact/hooks';
-import { Button } from '../../ui/button.tsx';
-import { today } from '../../profile/calendar.ts';
 import type { App } from '../../app/app.ts';
-import { DailyDialog } from './daily-dialog.tsx';
-import { dailyState } from '../../profile/daily-state.ts';
-import { dailyTitle } from '../../play/daily-title.ts';
 import { useToday } from '../../app/use-today.ts';
+import { dailyTitle } from '../../play/daily-title.ts';
+import { today } from '../../profile/calendar.ts';
+import { dailyState } from '../../profile/daily-state.ts';
+import { Button } from '../../ui/button.tsx';
+import { DailyDialog } from './daily-dialog.tsx';
 
 /** Today's deal, to play, to go on with or for its result; and another day's that was left unfinished. */
 export function DailyButtons({ app, game }: { app: App; game: string }) {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../../ui/button.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import type { App } from '../../app/app.ts';
 import { branding, gameTitle } from '../../platform/branding.ts';
 import { allows } from '../../platform/platform.ts';
 import { today } from '../../profile/calendar.ts';
-import type { App } from '../../app/app.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 
 interface Props {
   readonly app: App;

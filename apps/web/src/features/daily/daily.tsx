@@ -34,7 +34,11 @@ function DailyScreen({ session }: { session: Session<ReturnType<typeof dailyMode
   const app = useApp();
   const { game, date } = session.mode;
   return (
-    <PlayScreen session={session} note={dailyTitle(app, date)} score={{ afterMatch: <ShareResult {...{ app, game, date }} /> }} />
+    <PlayScreen
+      session={session}
+      note={dailyTitle(app, date)}
+      score={{ afterMatch: <ShareResult {...{ app, game, date }} /> }}
+    />
   );
 }
 

@@ -25,7 +25,10 @@ export function freeMode(route: Route<'game'>, app: App) {
     start(table) {
       const record = autosave.stored();
       if (record) table.send({ type: 'load', record });
-      else table.send('record' in route ? { type: 'load', record: route.record } : { type: 'start', choice: route.choice });
+      else
+        table.send(
+          'record' in route ? { type: 'load', record: route.record } : { type: 'start', choice: route.choice },
+        );
       return autosave.watch();
     },
     place: (record) => ({ route: record ? { name: 'game', label, record } : route, bookmark: { game, id } }),

@@ -1,19 +1,19 @@
-import { type Route } from '../../app/routes.ts';
-import { RouteDialog } from '../../app/route-dialog.tsx';
-import { routeToSave } from '../../app/reopen.ts';
 import { useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
+import { routeToSave } from '../../app/reopen.ts';
+import { RouteDialog } from '../../app/route-dialog.tsx';
+import type { Route } from '../../app/routes.ts';
+import { dailyTitle } from '../../play/daily-title.ts';
+import type { Save } from '../../profile/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { namesOf } from '../../ui/names.ts';
-import { dailyTitle } from '../../play/daily-title.ts';
-import type { Save } from '../../profile/saves.ts';
-import { useApp } from '../../app/app.ts';
 
 /** The matches that made way for a later one. They stay until they are finished, or deleted here. */
 export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished'> }) {
   const app = useApp();
-const { t, list, replace, goBack, locale, profile } = app;
+  const { t, list, replace, goBack, locale, profile } = app;
   const { saves } = profile.of(game);
   const [doomed, setDoomed] = useState<Save | null>(null);
   const spare = () => setDoomed(null);
@@ -51,7 +51,8 @@ const { t, list, replace, goBack, locale, profile } = app;
             {continueButton(save)}
             <IconButton icon="delete" label={t('saves.delete')} onClick={() => setDoomed(save)} />
           </div>
-        ))}</RouteDialog>
+        ))}
+      </RouteDialog>
       {doomed && (
         <Dialog
           title={t('saves.sure')}

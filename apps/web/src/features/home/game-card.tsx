@@ -1,18 +1,18 @@
-import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import { skillOf } from '@skiptable/engine';
 import { useId } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
+import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { homeSetup, topSkill } from '../../games/line-up.ts';
+import { gameTitle } from '../../platform/branding.ts';
+import type { Setup } from '../../profile/setups.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
-import { facesOf } from '../../ui/faces/opponents.ts';
 import { Face } from '../../ui/faces/face.tsx';
+import { facesOf } from '../../ui/faces/opponents.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
-import { gameTitle } from '../../platform/branding.ts';
-import type { Setup } from '../../profile/setups.ts';
-import { useApp } from '../../app/app.ts';
 import { titleClass } from './title-class.ts';
 
 /** Who the player will meet, and on what terms. The options wait behind it. */

@@ -1,9 +1,9 @@
 import { useApp } from '../../app/app.ts';
-import { type Feats } from './trophy.ts';
+import { starsIn } from '../../profile/journey.ts';
 import { opponentAt } from '../../ui/faces/opponents.ts';
 import type { Stage } from './stage.ts';
-import { starsIn } from '../../profile/journey.ts';
 import { Star } from './star.tsx';
+import type { Feats } from './trophy.ts';
 
 interface Props {
   readonly stage: Stage;
@@ -17,7 +17,7 @@ interface Props {
 
 /** A stage's three stars, each with what it asks. */
 export function Aims({ stage, mark, feats, note, class: kind = '' }: Props) {
-const { t } = useApp();
+  const { t } = useApp();
   return (
     <ol class={`aims ${kind}`} aria-label={t('journey.aims')}>
       {starsIn(mark).map((won, place) => {
@@ -36,7 +36,7 @@ const { t } = useApp();
 }
 
 export function Twists({ stage }: Pick<Props, 'stage'>) {
-const { t } = useApp();
+  const { t } = useApp();
   return (
     <ul class="twists">
       {stage.twists.map(({ key, skill, ...counts }) => (

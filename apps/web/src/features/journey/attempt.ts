@@ -1,25 +1,25 @@
-import { type Feats } from './trophy.ts';
-import { GAME_TROPHIES, totalStars } from './games.ts';
-import { stageAt } from './stages.ts';
-import { type Finish } from '../../app/session.ts';
 import { signal } from '@preact/signals';
 import { type GameRecord, replay } from '@skiptable/engine';
 import type { TableEvent } from '@skiptable/machines';
-import { markOf } from './stars.ts';
+import type { Finish } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
+import type { Saves } from '../../play/autosave.ts';
 import { addMarks } from '../../profile/achievements.ts';
 import type { Try } from '../../profile/journey.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { newId } from '../../profile/storage.ts';
-import type { Saves } from '../../play/autosave.ts';
+import { GAME_TROPHIES, totalStars } from './games.ts';
 import { type Look, looksFor } from './looks.ts';
+import { stageAt } from './stages.ts';
+import { markOf } from './stars.ts';
+import type { Feats } from './trophy.ts';
 
 /** How a try ended. `mark` holds its stars, and `before` those that the stage had already. */
 export interface Result {
   readonly mark: number;
   readonly before: number;
   readonly helped: boolean;
-readonly feats: Feats;
+  readonly feats: Feats;
   readonly unlocked: readonly Look[];
 }
 

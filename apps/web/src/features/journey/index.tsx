@@ -1,6 +1,6 @@
-import { Fetch } from '../../app/slot.tsx';
 import type { GameRecord } from '@skiptable/engine';
 import type { Feature } from '../../app/feature.ts';
+import { Fetch } from '../../app/slot.tsx';
 import type { Result } from './attempt.ts';
 import { JourneyTiles } from './tiles.tsx';
 import { award, featsIn } from './trophies/trophies.ts';
@@ -26,7 +26,10 @@ declare module '../../i18n/keys.ts' {
 export default {
   name: 'journey',
   routes: { road: 'screen', trophies: 'screen', stage: 'table' },
-  parts: { homeTile: JourneyTiles, score: ({ session }) => session.awards.value.length > 0 && <Fetch feature="journey" /> },
+  parts: {
+    homeTile: JourneyTiles,
+    score: ({ session }) => session.awards.value.length > 0 && <Fetch feature="journey" />,
+  },
   load: () => import('./journey.tsx'),
   reopen({ game, id, open }, profile) {
     const tries = profile.games.flatMap((other) => (open && other.id === game ? profile.of(game).journey.tries() : []));

@@ -1,12 +1,12 @@
 import { skippity } from '@skiptable/engine/skippity';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../../test/rig.js';
 import released from '../../../test-data/store-format-1.json';
 import examples from '../../../test-data/store-format-1-journey.json';
-import { stageTicket } from '../../app/app.ts';
+import { savedGame } from '../../app/routes.ts';
 import { formatProgress } from '../../profile/progress/progress.ts';
-import { award, standingOf } from './trophies/trophies.ts';
 import { bookmarked, keepBookmark } from '../../shell/bookmark.ts';
+import { award, bestFeats } from './trophies/trophies.ts';
 
 const MOUSE = [{ kind: 'human' }, { kind: 'easy', skill: 1 }];
 
@@ -27,7 +27,7 @@ function open(things = {}, place = {}) {
 }
 
 async function sitAt(app, stage, how?) {
-  app.go(stageTicket('skippity', stage, how));
+  app.open({ name: 'stage', game: 'skippity', stage, how });
   await app.phase('input');
   return app.session.value;
 }
@@ -43,15 +43,31 @@ describe('a stage', () => {
     expect(app.saves.last().id).toBe('try');
   });
 
+  it('with a handicap counts as played, and says nothing of the player’s strength', async () => {
+    const app = open(lastTurn());
+    await sitAt(app, 1);
+    await app.play(...WINNING);
+    expect([app.statistics.against('mouse').won, app.statistics.results()]).toEqual([1, []]);
+  });
+
+  it('that has ended comes back as its score screen, and gives nothing again', async () => {
+    const first = open(lastTurn({ helped: true }));
+    await sitAt(first, 1);
+    await first.play(...WINNING);
+    const [app, before] = [open(first.store), new Map(first.store.texts)];
+    const { mode } = await app.sitAt(JSON.parse(JSON.stringify(first.place.value.route)));
+    await app.phase('over');
+    expect(mode.attempt.result.value).toMatchObject({ mark: 1, helped: true });
+    expect(app.store.texts).toEqual(before);
+  });
+
   it('gives only the first star after help, even across a reload, and takes none away', async () => {
     const first = open({ ...lastTurn(), 'journey/skippity': { format: 1, marks: [5] } });
-    const answer = vi.fn();
-    (await sitAt(first, 1)).mode.beforeAid(answer).props.onAnswer(true);
-    expect(answer).toHaveBeenCalledWith(true);
+    (await sitAt(first, 1)).mode.attempt.takeHelp();
     first.goHome();
 
     const app = open(first.store);
-    expect((await sitAt(app, 1)).mode.beforeAid(answer)).toBeNull();
+    expect((await sitAt(app, 1)).mode.attempt.helped()).toBe(true);
     await app.play(...WINNING);
     expect(app.journey.marks()).toEqual([5]);
   });
@@ -85,56 +101,41 @@ describe('a stage', () => {
     const app = open({}, { table: '#1' });
     keepBookmark(app, '');
     await sitAt(app, 1);
-    expect(bookmarked(app.profile, '', undefined)).toEqual(stageTicket('skippity', 1));
+    expect(bookmarked(app, '')).toEqual({ name: 'stage', game: 'skippity', stage: 1 });
     app.goBack();
-    expect(bookmarked(app.profile, '', undefined)).toBeUndefined();
+    expect(bookmarked(app, '')).toBeUndefined();
   });
-});
-
-it('leads back from a stage and from the trophies the way that the player came', async () => {
-  const app = open();
-  const place = () => `${app.screen.value} ${app.state.value.context.depth}`;
-  const after = (...events) =>
-    events.map((event) => {
-      app.send(event.type ? event : { type: event });
-      return place();
-    });
-  expect(after('trophies', 'back')).toEqual(['trophies 1', 'home 0']);
-  expect(after({ type: 'journey', game: 'skip-bo' }, 'trophies', 'back')).toEqual(['road 1', 'trophies 2', 'road 1']);
-  await sitAt(app, 1);
-  expect([place(), ...after('back'), app.state.value.context.road]).toEqual(['play 2', 'road 1', 'skippity']);
-  expect(after('back', 'trophies', 'back')).toEqual(['home 0', 'trophies 1', 'home 0']);
 });
 
 describe('trophies', () => {
   const { record, last } = nearlyWon(skippity, { seats: seats('human', 'easy', 'easy', 'easy') });
 
   async function win(app, label) {
-    app.go({ mode: 'free', save: { format: 1, ...label, record } });
+    app.open(savedGame({ format: 1, ...label, record }));
     await app.play(last);
-    await vi.dynamicImportSettled();
   }
 
   it('are announced once, and a match that is finished twice counts once', async () => {
     const app = open();
     await win(app, { id: 'a' });
-    expect(app.news.value.props.trophies.map(({ id }) => id)).toEqual(expect.arrayContaining(['firstWin', 'crowd']));
+    expect(app.session.value.awards.value).toEqual(expect.arrayContaining(['firstWin', 'crowd']));
     const stored = app.store.get('trophies');
+    app.saves.slots.last.save(null);
     await win(app, { id: 'a' });
-    expect([app.news.value, app.store.get('trophies')]).toEqual([null, stored]);
+    expect([app.session.value.awards.value, app.store.get('trophies')]).toEqual([[], stored]);
   });
 
   it('are not won in a shared game', async () => {
     const app = open();
     await win(app, { id: 'a', shared: true });
-    expect(standingOf(app.profile)).toEqual({});
+    expect(bestFeats(app.profile)).toEqual({});
   });
 
   it('count what released statistics and daily results prove', () => {
     const expert = { played: 30, won: 25, streak: 0, longest: 5, best: 9 };
     const app = open({ ...released, 'statistics/skippity': { format: 1, levels: { expert }, counted: [] } });
     expect(award(app.profile).map(({ id }) => id)).toEqual(['firstWin', 'regular', 'streak', 'owl', 'collector']);
-    expect(standingOf(app.profile)).toMatchObject({ days: 6, beaten: 1 });
+    expect(bestFeats(app.profile)).toMatchObject({ days: 6, beaten: 1 });
   });
 });
 

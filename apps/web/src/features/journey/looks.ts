@@ -1,6 +1,6 @@
 import { appGame } from '../../games/registry.ts';
-import { looksInUse } from '../../play/theme.ts';
 import { branding } from '../../platform/branding.ts';
+import { looksInUse } from '../../play/theme.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { BACKS, type BackName, THEMES, type ThemeName } from '../../themes/names.ts';
 

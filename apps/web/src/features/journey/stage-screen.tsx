@@ -17,7 +17,8 @@ import { Star } from './star.tsx';
 function Progress({ attempt }: { attempt: Attempt }) {
   const { t } = useApp();
   const helped = attempt.helped();
-  const soFar = (_: number, count?: number) => (count === undefined || helped ? undefined : t('journey.soFar', { count }));
+  const soFar = (_: number, count?: number) =>
+    count === undefined || helped ? undefined : t('journey.soFar', { count });
   return (
     <>
       <Aims stage={attempt.stage} mark={attempt.mark()} feats={attempt.featsSoFar()} note={soFar} />

@@ -1,14 +1,17 @@
 import { beginMatch, recordOf } from '@skiptable/engine';
 import { describe, expect, it } from 'vitest';
-import { STAGES, skillAt } from '../../profile/journey.ts';
+import { catalogueOf } from '../../../test/catalogues.js';
 import { partnerAt } from '../../games/partners.ts';
 import { GAMES } from '../../games/registry.ts';
-import { journeyOf } from './stages.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
+import { STAGES, skillAt } from '../../profile/journey.ts';
+import { GAME_TROPHIES } from './games.ts';
+import { stagesOf } from './stages.ts';
 import { markOf } from './stars.ts';
 
-describe.each(GAMES)('the journey of $game.id', (appGame) => {
+describe.each(GAMES.filter(({ game }) => GAME_TROPHIES[game.id]))('the journey of $game.id', (appGame) => {
   const { game } = appGame;
-  const { stages } = journeyOf(game.id);
+  const stages = stagesOf(game.id);
   const deal = (stage, seed) => beginMatch(game, { seats: stage.seats, seed, ...stage.deal(seed) });
 
   it('has thirty stages, each with its opponent as the strongest rival', () => {
@@ -17,6 +20,11 @@ describe.each(GAMES)('the journey of $game.id', (appGame) => {
       return Math.max(...stage.seats.map(({ skill = 0 }, seat) => (seat === partner ? 0 : skill)));
     });
     expect(strongest).toEqual(Array.from({ length: STAGES }, (_, i) => skillAt(i + 1)));
+  });
+
+  it.each(LANGUAGES)('has a tip of its own for each stage in %s', (language) => {
+    const texts = catalogueOf(language);
+    expect(new Set(stages.flatMap((_, i) => texts[`journey.tip.${game.id}.${i + 1}`] ?? [])).size).toBe(STAGES);
   });
 
   it('deals every stage differently for each seed, with a move to make', () => {
@@ -29,7 +37,7 @@ describe.each(GAMES)('the journey of $game.id', (appGame) => {
 
   it('gives no star for what the deal itself has done', () => {
     const given = stages.filter((stage) => {
-      const feats = journeyOf(game.id).feats(recordOf(deal(stage, '1')), 0);
+      const feats = GAME_TROPHIES[game.id].feats(recordOf(deal(stage, '1')), 0);
       return stage.aims.some(({ feat, count, atMost }) => !atMost && feats[feat] >= count);
     });
     expect(given.map((stage) => stages.indexOf(stage) + 1)).toEqual([]);

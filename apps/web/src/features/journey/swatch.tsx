@@ -1,9 +1,9 @@
 import { paintPicture } from '@skiptable/table';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { THEME } from '../../ui/context.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { lookOf } from '../../themes/looks.ts';
 import { BACKS, type BackName, THEMES } from '../../themes/names.ts';
+import { THEME } from '../../ui/context.ts';
 import { cardBack, type Look } from './looks.ts';
 
 const SHARPNESS = 3;

@@ -1,6 +1,6 @@
+import type { GameRecord } from '@skiptable/engine';
 import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
-import type { GameRecord } from '@skiptable/engine';
 import { Button } from '../../ui/button.tsx';
 
 declare module '../../app/routes.ts' {

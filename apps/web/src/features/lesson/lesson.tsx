@@ -82,6 +82,9 @@ function LessonScreen({ session }: { session: Session<ReturnType<typeof lessonMo
 export default (app: App): FeatureCode => ({
   pages: {
     lessons: { Screen: Lessons },
-    lesson: { createSession: (route: Route<'lesson'>) => createSession(lessonMode(route, app), app), Table: LessonScreen },
+    lesson: {
+      createSession: (route: Route<'lesson'>) => createSession(lessonMode(route, app), app),
+      Table: LessonScreen,
+    },
   },
 });

@@ -1,7 +1,7 @@
 import type { Table } from '@skiptable/machines';
 import type { Room, RoomUpdate } from '@skiptable/online';
-import { appGame } from '../../games/registry.ts';
 import type { App } from '../../app/app.ts';
+import { appGame } from '../../games/registry.ts';
 import { remoteReferee } from './remote-referee.ts';
 
 /** The room decides when a round or a match begins, so the table follows it. Returns what to call at each change. */

@@ -38,7 +38,8 @@ export default {
       ? { homePanel: OnlinePanel, together: Placeholder, togetherGame: OnlineButtons, settings: Placeholder }
       : {};
   },
-  load: async () => (typeof WITHOUT_ONLINE === 'undefined' ? import('./online.tsx') : { default: () => ({ pages: {} }) }),
+  load: async () =>
+    typeof WITHOUT_ONLINE === 'undefined' ? import('./online.tsx') : { default: () => ({ pages: {} }) },
   link: {
     parameter: 'room',
     lasts: (room) => room === 'new',
@@ -56,7 +57,9 @@ export default {
     if (!room) return undefined;
     const unfinished = tokens.unfinishedRoom() === room;
     // A room that could not be reached has sent the player home, and must not make way for a new one.
-    const stays = open ? unfinished || Date.now() - time < LINGER_MS : unfinished && new URLSearchParams(link).has('room');
+    const stays = open
+      ? unfinished || Date.now() - time < LINGER_MS
+      : unfinished && new URLSearchParams(link).has('room');
     return stays ? { name: 'room', room } : undefined;
   },
   // Once it has been fetched, it keeps an eye on all of the player's seats.
@@ -64,5 +67,6 @@ export default {
     const hasSeats = computed(() => isOffered() && profile.tokens.seats().length > 0);
     hasSeats.subscribe((has) => has && features.load('online'));
   },
-  tableNote: ({ t, routes }) => (routes.value.some(({ name }) => name === 'search') ? t('home.online.searching') : undefined),
+  tableNote: ({ t, routes }) =>
+    routes.value.some(({ name }) => name === 'search') ? t('home.online.searching') : undefined,
 } satisfies Feature;

@@ -29,7 +29,11 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
   let table: Table | undefined;
 
   function tellHost(message: string, noRoom = false) {
-    platform.tell({ type: 'error', message, ...(noRoom ? { code: 'bad-parameter', parameter: 'room' } : { code: 'fault' }) });
+    platform.tell({
+      type: 'error',
+      message,
+      ...(noRoom ? { code: 'bad-parameter', parameter: 'room' } : { code: 'fault' }),
+    });
   }
 
   function stay({ room, missed }: Visit) {
@@ -66,13 +70,6 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
         return { ...entered, seenToEnd: seenToEnd(entered.room, app) };
       },
       stay,
-      onEnd(error, room) {
-        const [id, noRoom] = [room?.state.info.id ?? asked, isRefusal(error, 'no-room')];
-        if (id && noRoom) profile.tokens.markGone(id);
-        app.goHome();
-        tellRefusal(error, app);
-        if (!room) tellHost(error instanceof Error ? error.message : String(error), noRoom);
-      },
     }),
   );
   const chart = signal(actor.getSnapshot());
@@ -80,6 +77,14 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
   const id = computed(() => chart.value.context.state?.info.id ?? asked);
   actor.subscribe((now) => {
     chart.value = now;
+  });
+
+  actor.on('ended', ({ error }) => {
+    const [room, noRoom, wasInside] = [id.peek(), isRefusal(error, 'no-room'), chart.peek().context.visit !== null];
+    if (room && noRoom) profile.tokens.markGone(room);
+    app.goHome();
+    tellRefusal(error, app);
+    if (!wasInside) tellHost(error instanceof Error ? error.message : String(error), noRoom);
   });
 
   /** Until the room is entered. From then on its banner tells of a lost connection. */

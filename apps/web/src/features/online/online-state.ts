@@ -28,6 +28,7 @@ export function createOnlineState() {
     glances: signal<ReadonlyMap<string, ListedTable>>(new Map()),
     /** The one way of retrying: a task is run again for as long as it fails in a way that passes, or until the signal. */
     async keepTrying<T>(task: () => Promise<T>, stop: AbortSignal): Promise<T> {
+      reachable.value = true;
       for (;;) {
         try {
           return await task();

@@ -57,13 +57,17 @@ export default function start(app: App): FeatureCode {
     );
   }
 
-  const Search = ({ route }: { route: Route<'search'> }) => <SearchDialog route={route} reachable={online.reachable.value} />;
+  const Search = ({ route }: { route: Route<'search'> }) => (
+    <SearchDialog route={route} reachable={online.reachable.value} />
+  );
 
   return {
     pages: { room: { createSession: createRoomSession, Table: RoomScreen }, search: { Screen: Search } },
     parts: {
       homePanel: () => (
-        <OnlinePanel>{online.glances.value.size > 0 && <TableList app={app} tables={online.glances.value} />}</OnlinePanel>
+        <OnlinePanel>
+          {online.glances.value.size > 0 && <TableList app={app} tables={online.glances.value} />}
+        </OnlinePanel>
       ),
       together: () => <CodeField app={app} connection={online.connection} />,
       settings: () => <OnlineSettings app={app} />,

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { at } from '../../ui/at.ts';
-import { facesOf } from '../../ui/faces/opponents.ts';
 import type { OwnFace } from '../../ui/faces/faces.ts';
+import { facesOf } from '../../ui/faces/opponents.ts';
 import { OwnFaceButton } from '../../ui/faces/own-face.tsx';
 import { NameInput } from '../../ui/name-input.tsx';
 import type { RoomProps } from './room-props.ts';

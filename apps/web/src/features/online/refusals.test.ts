@@ -1,14 +1,31 @@
-import { readFileSync } from 'node:fs';
 import { Refusal } from '@skiptable/online';
 import { expect, it } from 'vitest';
-import { createI18n } from '../../i18n/translate.ts';
+import { speaking } from '../../../test/i18n.js';
 import { describe } from './refusals.ts';
 
-it('shows no documented refusal as a fault, but for those that only a fault can cause', () => {
-  const page = (name) => readFileSync(new URL(`../../../../../docs/${name}.md`, import.meta.url), 'utf8');
-  const ofLimits = [...page('online').matchAll(/`([a-z-]+)` \|$/gm)];
-  const others = [.../a refusal is one of([^.]+)/.exec(page('protocol'))[1].matchAll(/`([a-z-]+)`/g)];
-  const codes = new Set([...ofLimits, ...others].map(([, code]) => code));
-  const faults = [...codes].filter((code) => describe(new Refusal(code, ''), createI18n())?.includes('went wrong'));
-  expect([codes.size > 15, faults.sort()]).toEqual([true, ['bad-request', 'too-large']]);
+const i18n = await speaking();
+const LIMITS = [
+  'too-fast',
+  'room-full',
+  ...['rooms', 'connections', 'guesses', 'searches', 'seekers'].map((what) => `too-many-${what}`),
+];
+const OTHERS = [
+  'no-room',
+  'stale',
+  'unavailable',
+  'bad-version',
+  'bad-origin',
+  'bad-option',
+  'seat-taken',
+  'not-finished',
+  'resigned',
+];
+
+it.each([...LIMITS, ...OTHERS])('has words for the refusal %s', (code) => {
+  expect(describe(new Refusal(code, 'Why'), i18n)).toMatch(/^(?!Something went wrong).+\.$/);
+});
+
+it('says nothing of a request that the room has overtaken, and shows a fault as one', () => {
+  const told = ['not-your-turn', 'bad-request'].map((code) => describe(new Refusal(code, 'Why'), i18n));
+  expect(told).toEqual([null, 'Something went wrong: Why']);
 });

@@ -43,7 +43,7 @@ it('counts each of a seat’s own matches once, on however many devices', () => 
     results: [result(1, 0), result(2, 0), result(3, 0, { absent: [0] }), result(4, 1)],
   };
   const [phone, laptop] = [visit(visit(open(), info), info), visit(open(), info)];
-  mergeFile(phone, new TextEncoder().encode(formatProgress(laptop)));
+  mergeFile(phone, JSON.parse(formatProgress(laptop)));
   expect(phone.of('skippity').online.tally()).toEqual({ played: 2, won: 1, streak: 0, longest: 1 });
 });
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { createI18n } from '../../i18n/translate.ts';
+import { speaking } from '../../../test/i18n.js';
 import { rulingIn, winnersOf } from './result-words.ts';
 
-const words = createI18n();
+const words = await speaking();
 const NAMES = { match: 1, names: ['Ada', 'Ben'] };
 const stateWith = (result, seats = [{ name: 'Ada' }, { name: 'Ben' }]) => ({
   seat: 0,

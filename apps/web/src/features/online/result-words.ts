@@ -1,8 +1,9 @@
 // A room's result in words, under the names of its time.
-import { type ScoreParts } from '../../play/score/score-dialog.tsx';
+
 import { botSeat, type Seat } from '@skiptable/engine';
 import type { RoomState } from '@skiptable/online';
 import type { I18n } from '../../i18n/translate.ts';
+import type { ScoreParts } from '../../play/score/score-dialog.tsx';
 import { at } from '../../ui/at.ts';
 import { namesOf } from '../../ui/names.ts';
 import { ownSeatIn, type Result, resultOf } from './results.ts';

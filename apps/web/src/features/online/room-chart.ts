@@ -1,5 +1,5 @@
 import type { Room, RoomState, RoomUpdate } from '@skiptable/online';
-import { assign, fromCallback, fromPromise, setup } from 'xstate';
+import { assign, emit, fromCallback, fromPromise, setup } from 'xstate';
 
 /** A name that has had no new letter for this long is taken to be whole. */
 const TYPING_MS = 4000;
@@ -24,8 +24,6 @@ export interface RoomInput {
   enter(left: AbortSignal): Promise<Visit>;
   /** Keeps the table and the profile in step with the room. Returns the way to stop, which closes the room. */
   stay(visit: Visit): () => void;
-  /** The room could not be entered, or with a `room`, has ended. */
-  onEnd(error: unknown, room?: Room): void;
 }
 
 /** A stay in an online room, from asking to be let in to the end. */
@@ -34,10 +32,11 @@ export const createRoomChart = (app: RoomInput) =>
     types: {} as {
       context: { visit: Visit | null; state: RoomState | null };
       events: RoomEvent;
+      emitted: { type: 'ended'; error: unknown };
       tags: 'typing' | 'catchingUp' | 'leaving';
     },
     actors: {
-      enter: fromPromise(({ signal }) => app.enter(signal)),
+      enter: fromPromise<Visit>(({ signal }) => app.enter(signal)),
       stay: fromCallback<RoomEvent, Visit | null>(({ input }) => (input ? app.stay(input) : undefined)),
     },
     guards: {
@@ -56,7 +55,7 @@ export const createRoomChart = (app: RoomInput) =>
             target: 'inside',
             actions: assign(({ event: { output } }) => ({ visit: output, state: output.room.state })),
           },
-          onError: { target: 'ended', actions: ({ event }) => app.onEnd(event.error) },
+          onError: { target: 'ended', actions: emit(({ event }) => ({ type: 'ended', error: event.error })) },
         },
       },
       inside: {
@@ -66,13 +65,17 @@ export const createRoomChart = (app: RoomInput) =>
         always: {
           guard: 'hasEnded',
           target: 'ended',
-          actions: ({ context }) => app.onEnd(context.state?.ended, context.visit?.room),
+          actions: emit(({ context }) => ({ type: 'ended', error: context.state?.ended })),
         },
         states: {
           table: {
             initial: 'catchingUp',
             states: {
-              catchingUp: { tags: 'catchingUp', always: { guard: 'missedNothing', target: 'live' }, on: { caughtUp: 'live' } },
+              catchingUp: {
+                tags: 'catchingUp',
+                always: { guard: 'missedNothing', target: 'live' },
+                on: { caughtUp: 'live' },
+              },
               live: {},
             },
           },

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Switch } from '../../ui/switch.tsx';
 import type { App } from '../../app/app.ts';
+import { Switch } from '../../ui/switch.tsx';
 
 /** Absent where a page cannot notify: without HTTPS, and on an iPhone unless the game is on its home screen. */
 export function NotifySwitch({ app: { t, profile } }: { app: App }) {
@@ -32,8 +32,8 @@ export function MuteSwitch({ app: { t, profile } }: { app: App }) {
 
 /** The settings of online play. */
 export const OnlineSettings = (props: { app: App }) => (
-<>
-<h3>{props.app.t('online.title')}</h3>
+  <>
+    <h3>{props.app.t('online.title')}</h3>
     <NotifySwitch {...props} />
     <MuteSwitch {...props} />
   </>

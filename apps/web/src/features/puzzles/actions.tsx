@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
 import { Button } from '../../ui/button.tsx';
 import type { PuzzleMode } from './mode.ts';
-import { useApp } from '../../app/app.ts';
 
 interface Props {
   readonly mode: PuzzleMode;

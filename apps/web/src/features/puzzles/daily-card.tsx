@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { dailyPuzzle } from './daily.ts';
-import { appGame } from '../../games/registry.ts';
-import { Button } from '../../ui/button.tsx';
-import { Picture } from '../../ui/picture.tsx';
+import { useApp } from '../../app/app.ts';
 import { useToday } from '../../app/use-today.ts';
-import { dayInWords } from './daily-result.ts';
+import { appGame } from '../../games/registry.ts';
 import { allows } from '../../platform/platform.ts';
 import { shortDate, today } from '../../profile/calendar.ts';
 import { dayIn, puzzleStreak } from '../../profile/puzzle-results.ts';
-import { useApp } from '../../app/app.ts';
+import { Button } from '../../ui/button.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { dailyPuzzle } from './daily.ts';
+import { dayInWords } from './daily-result.ts';
 import { ShareResult } from './share-result.tsx';
 
 export function DailyCard({ game, onOpen }: { game: string; onOpen(id: string): void }) {

@@ -1,4 +1,4 @@
-import { type Translate } from '../../i18n/translate.ts';
+import type { Translate } from '../../i18n/translate.ts';
 import type { PuzzleDay } from '../../profile/puzzles.ts';
 
 const MOST_SIGNS = 8;

@@ -1,7 +1,7 @@
-import { type Translate } from '../../i18n/translate.ts';
 import type { Puzzle } from '@skiptable/bots/puzzles';
 import type { Drawing } from '@skiptable/table';
 import type { ComponentChildren } from 'preact';
+import type { Translate } from '../../i18n/translate.ts';
 
 /** A puzzle in play: the whole position that it starts from, and the solver's view now. */
 export interface InPlay<View> {

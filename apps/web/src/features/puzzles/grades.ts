@@ -1,8 +1,8 @@
-import { type Translate } from '../../i18n/translate.ts';
 import type { Puzzle } from '@skiptable/bots/puzzles';
+import type { Translate } from '../../i18n/translate.ts';
+import type { PuzzleResults } from '../../profile/puzzles.ts';
 import { at } from '../../ui/at.ts';
 import { isSolved } from './next.ts';
-import type { PuzzleResults } from '../../profile/puzzles.ts';
 
 const GRADES = [1, 2, 3, 4, 5] as const;
 

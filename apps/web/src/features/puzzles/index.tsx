@@ -32,7 +32,8 @@ export default {
       const puzzle = given.trim().toLowerCase();
       const game = gameOfPuzzle(puzzle);
       const why = `there is none called "${given.slice(0, 60)}"`;
-      if (!game) throw new BadParameter('puzzle', given, { why, text: (t, value) => t('home.puzzles.missing', { value }) });
+      if (!game)
+        throw new BadParameter('puzzle', given, { why, text: (t, value) => t('home.puzzles.missing', { value }) });
       if ((named ?? game) !== game) throw refuse('game', 'the puzzle is of another');
       return { name: 'puzzle', game, puzzle };
     },

@@ -1,17 +1,17 @@
-import { type Route } from '../../app/routes.ts';
-import { gamesWithPuzzles } from './ids.ts';
-import { puzzlesOf } from './by-game.ts';
+import { useApp } from '../../app/app.ts';
+import type { Route } from '../../app/routes.ts';
+import { useScreen } from '../../app/use-screen.ts';
+import { gameTitle } from '../../platform/branding.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useFirstFocus } from '../../ui/use-first-focus.ts';
-import { isSolved } from './next.ts';
-import { gameTitle } from '../../platform/branding.ts';
-import { useApp } from '../../app/app.ts';
-import { useScreen } from '../../app/use-screen.ts';
+import { puzzlesOf } from './by-game.ts';
 import { DailyCard } from './daily-card.tsx';
 import { byGrade, gradeName } from './grades.ts';
+import { gamesWithPuzzles } from './ids.ts';
+import { isSolved } from './next.ts';
 
 /** By their numbers in the profile. */
 const MARKS = [undefined, 'tried', 'solved', 'clean'] as const;
@@ -22,7 +22,7 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
   const { all } = puzzlesOf(game);
   const results = profile.of(game).puzzles.load();
   const grades = byGrade(all, results);
-  
+
   const chosen = picked ?? grades.find(({ count, total }) => count < total)?.grade ?? 1;
   const { puzzles, count, total } = at(grades, chosen - 1);
   const next = puzzles.find((puzzle) => !isSolved(results, puzzle));
@@ -64,7 +64,9 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
         {puzzles.map((puzzle) => {
           const { id } = puzzle;
           const [mark, label] = [MARKS[results?.marks[id] ?? 0], puzzlesOf(game).label(puzzle, t)];
-          const name = [t('puzzles.puzzle', { id }), label, mark && t(`puzzles.mark.${mark}`)].filter(Boolean).join(', ');
+          const name = [t('puzzles.puzzle', { id }), label, mark && t(`puzzles.mark.${mark}`)]
+            .filter(Boolean)
+            .join(', ');
           return (
             <li key={id}>
               <button
@@ -98,9 +100,9 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
 
 /** One game's daily puzzle, and all its puzzles by grade. */
 export function ListScreen({ route }: { route: Route<'puzzles'> }) {
-const { t, open, replace, goBack } = useApp();
-const { game } = route;
-const onOpen = (puzzle: string) => open({ name: 'puzzle', game, puzzle });
+  const { t, open, replace, goBack } = useApp();
+  const { game } = route;
+  const onOpen = (puzzle: string) => open({ name: 'puzzle', game, puzzle });
   const games = gamesWithPuzzles().map((id) => ({ value: id, text: gameTitle(id) }));
   return (
     <main class="puzzle-list" {...useScreen('.main')}>
@@ -118,7 +120,7 @@ const onOpen = (puzzle: string) => open({ name: 'puzzle', game, puzzle });
         )}
       </header>
       <DailyCard {...{ game, onOpen }} />
-<Grades key={game} {...{ route, onOpen }} />
+      <Grades key={game} {...{ route, onOpen }} />
     </main>
   );
 }

@@ -1,17 +1,15 @@
-import { type App } from '../../app/app.ts';
-import { type Route } from '../../app/routes.ts';
-import { type Mode } from '../../app/session.ts';
 import { signal } from '@preact/signals';
-import { type Finding,  puzzleSolver } from '@skiptable/bots/puzzles';
+import { type Finding, puzzleSolver } from '@skiptable/bots/puzzles';
 import type { Table } from '@skiptable/machines';
-import { puzzlesOf } from './by-game.ts';
+import type { App } from '../../app/app.ts';
+import type { Route } from '../../app/routes.ts';
+import type { Mode } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
 import { wait } from '../../ui/wait.ts';
+import { puzzlesOf } from './by-game.ts';
 import { nextPuzzle } from './next.ts';
 import { puzzleReferee } from './referee.ts';
 import { createScorecard } from './scorecard.ts';
-
-
 
 const THINKING_MS = 500;
 
@@ -35,11 +33,11 @@ function givenAfter({ plan, given }: Try, move: string | undefined): number | nu
 export function puzzleMode(route: Route<'puzzle'>, app: App) {
   const { profile, platform } = app;
   const { game } = appGame(route.game);
-const { all } = puzzlesOf(game.id);
-const puzzle = all.find(({ id }) => id === route.puzzle);
-if (!puzzle) throw new Error(`No puzzle is called ${route.puzzle}`);
-const { position } = puzzle;
-let table: Table | undefined;
+  const { all } = puzzlesOf(game.id);
+  const puzzle = all.find(({ id }) => id === route.puzzle);
+  if (!puzzle) throw new Error(`No puzzle is called ${route.puzzle}`);
+  const { position } = puzzle;
+  let table: Table | undefined;
   const solve = puzzleSolver(game, puzzle);
   const card = createScorecard(profile, game.id, puzzle.id);
   const fresh: Try = { moves: [], plan: solve().plan, given: null, result: null };
@@ -76,7 +74,9 @@ let table: Table | undefined;
         told = match;
         const { outcome } = update;
         // After the host page has heard of the last move.
-        queueMicrotask(() => platform.tell({ type: 'gameover', ...outcome, record: null, won: outcome.winners[0] === 0 }));
+        queueMicrotask(() =>
+          platform.tell({ type: 'gameover', ...outcome, record: null, won: outcome.winners[0] === 0 }),
+        );
       });
       begin();
       return stop;

@@ -3,20 +3,20 @@ import skipBo from '../../../puzzles/skip-bo.json';
 import skippity from '../../../puzzles/skippity.json';
 import { memoryStore, openApp } from '../../../test/rig.js';
 import stored from '../../../test-data/store-format-1-puzzles.json';
-import { dailyPuzzle } from './daily.ts';
-import { gameOfPuzzle } from './ids.ts';
 import { formatProgress, mergeFile } from '../../profile/progress/progress.ts';
 import { puzzleStreak } from '../../profile/puzzle-results.ts';
 import { readStart } from '../../shell/start-options.ts';
+import { dailyPuzzle } from './daily.ts';
+import { gameOfPuzzle } from './ids.ts';
 
 const solutionOf = (id) => [...skippity.puzzles, ...skipBo.puzzles].find((puzzle) => puzzle.id === id).solution;
 
-async function open(puzzle, store = memoryStore(), more = {}) {
+async function open(puzzle, store = memoryStore()) {
   const app = openApp(store);
   const game = gameOfPuzzle(puzzle);
-  app.go({ mode: 'puzzle', game, puzzle, ...more });
+  app.open({ name: 'puzzle', game, puzzle });
   await app.phase('input');
-  const solving = () => app.session.value.mode.solving.value;
+  const solving = () => app.session.value.mode;
   return { ...app, solving, state: () => solving().now.value, results: () => app.profile.of(game).puzzles.load() };
 }
 
@@ -100,11 +100,12 @@ describe('a puzzle', () => {
   });
 
   it('leads on to the next that is not solved, and back to the list that it came from', async () => {
-    const app = await open('h-048', memoryStore(stored), { list: 'skippity' });
+    const app = await open('h-048', memoryStore(stored));
+    app.reset({ name: 'puzzles', game: 'skippity' }, ...app.routes.value);
     app.solving().next();
     await app.phase('input');
     expect(app.solving().puzzle.id).toBe('h-003');
-    const screens = [1, 2].map(() => app.goBack() ?? app.screen.value);
+    const screens = [1, 2].map(() => app.goBack() ?? app.screen());
     expect(screens).toEqual(['puzzles', 'home']);
   });
 });
@@ -129,7 +130,7 @@ it('opens stored results, and merges them from a file of progress', () => {
   expect(theirs.of('skippity').puzzles.load()).toEqual(stored['puzzles/skippity']);
   const own = { format: 1, marks: { 'h-001': 1, 'h-003': 2 }, days: [{ ...days[2], end: 'shown' }] };
   const { profile } = openApp(memoryStore({ 'puzzles/skippity': own }));
-  expect(mergeFile(profile, new TextEncoder().encode(formatProgress(theirs)))).toBeNull();
+  expect(mergeFile(profile, JSON.parse(formatProgress(theirs)))).toBeNull();
   expect(profile.of('skippity').puzzles.load()).toEqual({
     format: 1,
     marks: { ...marks, 'h-003': 2 },
@@ -138,14 +139,14 @@ it('opens stored results, and merges them from a file of progress', () => {
 });
 
 describe('a host page', () => {
-  const start = (options, address = '') => readStart(options, new URLSearchParams(address), false).ticket;
+  const start = (options, address = '') => readStart(options, new URLSearchParams(address)).route;
 
   it.each([
-    [{ puzzle: ' H-014' }, 'game=skip-bo&stock=10', { mode: 'puzzle', game: 'skippity', puzzle: 'h-014' }],
-    [{ lang: 'de' }, 'puzzle=c-001', { mode: 'puzzle', puzzle: 'c-001' }],
-    [{ game: 'skippity' }, 'game=skippity&puzzle=h-001', { mode: 'free' }],
-  ])('starts %j at ?%s', (options, address, ticket) => {
-    expect(start(options, address)).toMatchObject(ticket);
+    [{ puzzle: ' H-014' }, 'game=skip-bo&stock=10', { name: 'puzzle', game: 'skippity', puzzle: 'h-014' }],
+    [{ lang: 'de' }, 'puzzle=c-001', { name: 'puzzle', puzzle: 'c-001' }],
+    [{ game: 'skippity' }, 'game=skippity&puzzle=h-001', { name: 'game' }],
+  ])('starts %j at ?%s', (options, address, route) => {
+    expect(start(options, address)).toMatchObject(route);
   });
 
   it.each([

@@ -10,7 +10,10 @@ import { SolvingScreen } from './solving-screen.tsx';
 export default (app: App): FeatureCode => ({
   pages: {
     puzzles: { Screen: ListScreen },
-    puzzle: { createSession: (route: Route<'puzzle'>) => createSession(puzzleMode(route, app), app), Table: SolvingScreen },
+    puzzle: {
+      createSession: (route: Route<'puzzle'>) => createSession(puzzleMode(route, app), app),
+      Table: SolvingScreen,
+    },
   },
   styles,
 });

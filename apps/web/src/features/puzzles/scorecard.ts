@@ -1,8 +1,8 @@
-import { dailyPuzzle } from './daily.ts';
 import { today } from '../../profile/calendar.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { addPuzzleResults, dayIn } from '../../profile/puzzle-results.ts';
 import { CLEAN, type PuzzleDay, SOLVED, TRIED } from '../../profile/puzzles.ts';
+import { dailyPuzzle } from './daily.ts';
 
 /** Stores how one puzzle goes, as it goes, so that a reload forgets no miss and no hint. */
 export function createScorecard(profile: Profile, game: string, id: string) {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { dailyPuzzle } from './daily.ts';
-import { CopyField } from '../../ui/copy-field.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { dayInSigns, dayInWords } from './daily-result.ts';
+import { useApp } from '../../app/app.ts';
 import { branding, gameTitle } from '../../platform/branding.ts';
 import { puzzleStreak } from '../../profile/puzzle-results.ts';
 import type { PuzzleDay } from '../../profile/puzzles.ts';
-import { useApp } from '../../app/app.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { dailyPuzzle } from './daily.ts';
+import { dayInSigns, dayInWords } from './daily-result.ts';
 
 interface Props {
   readonly game: string;

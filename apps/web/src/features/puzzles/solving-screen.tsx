@@ -1,25 +1,25 @@
-import { useApp } from '../../app/app.ts';
-import { type Session } from '../../app/session.ts';
 import type { Match } from '@skiptable/machines';
 import type { TableSettings } from '@skiptable/table';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { puzzlesOf } from './by-game.ts';
+import { useApp } from '../../app/app.ts';
+import type { Session } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
-import { IconButton } from '../../ui/icon.tsx';
-import { dayInWords } from './daily-result.ts';
-import type { PuzzleMode } from './solving.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { allows } from '../../platform/platform.ts';
-import { dayIn } from '../../profile/puzzle-results.ts';
 import { followMatch } from '../../play/follow-match.ts';
 import { PauseMenu } from '../../play/pause-menu.tsx';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
-import { usePlates } from '../../play/use-plates.ts';
 import { TableScreen } from '../../play/table-screen.tsx';
+import { usePlates } from '../../play/use-plates.ts';
 import { useTable } from '../../play/use-table.ts';
+import { dayIn } from '../../profile/puzzle-results.ts';
+import { IconButton } from '../../ui/icon.tsx';
 import { Actions } from './actions.tsx';
+import { puzzlesOf } from './by-game.ts';
+import { dayInWords } from './daily-result.ts';
 import { byGrade, gradeName } from './grades.ts';
+import type { PuzzleMode } from './mode.ts';
 import { ShareResult } from './share-result.tsx';
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
 
 /** The goal above the table. Each try is a match of its own, and they all use the one table. */
 function Tries({ session, match }: Props & { match: Match }) {
-const { mode } = session;
+  const { mode } = session;
   const app = useApp();
   const { t, send, reset, explain, notices, profile, platform } = app;
   const { puzzle, dealt: start, date, game: id } = mode;
@@ -76,7 +76,7 @@ const { mode } = session;
     heading: { title: gameTitle(id) },
     prompt: prompt(),
     arrows,
-    
+
     endButton: kind.endButton && !result,
     onMove: tryMove,
     onRefuse: tryMove,
@@ -99,7 +99,11 @@ const { mode } = session;
   return (
     <main class="play solving" onKeyDown={({ key, repeat }) => key === 'Escape' && !repeat && openMenu()}>
       <header data-result={result ? headline[result] : undefined}>
-        <IconButton icon="back" label={t('puzzles.all')} onClick={() => reset({ name: 'puzzles', game: id, grade: puzzle.grade })} />
+        <IconButton
+          icon="back"
+          label={t('puzzles.all')}
+          onClick={() => reset({ name: 'puzzles', game: id, grade: puzzle.grade })}
+        />
         <div class="who">
           <small>
             {name} · {gradeName(puzzle.grade, t)}
@@ -118,9 +122,7 @@ const { mode } = session;
             {...{ mode, result }}
             slot={table?.slot('actions')}
             onHint={hasHint ? () => mode.hint(nudge !== null) : undefined}
-            onShare={
-              canShare ? () => setOpened(<ShareResult game={id} {...{ day }} onClose={close} />) : undefined
-            }
+            onShare={canShare ? () => setOpened(<ShareResult game={id} {...{ day }} onClose={close} />) : undefined}
           />
         }
       />

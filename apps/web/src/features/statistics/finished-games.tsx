@@ -1,14 +1,14 @@
 import { type GameRecord, replay } from '@skiptable/engine';
 import { useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { causeOf, checkShared } from '../../games/shared-game.ts';
+import { idOf } from '../../play/keep-finished.ts';
+import { unpack } from '../../play/sharing.ts';
+import type { FinishedMatch } from '../../profile/history.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
-import type { FinishedMatch } from '../../profile/history.ts';
-import { idOf } from '../../play/keep-finished.ts';
-import { unpack } from '../../play/sharing.ts';
-import { useApp } from '../../app/app.ts';
 
 const AT_FIRST = 3;
 
@@ -60,7 +60,7 @@ export function FinishedGames({ game: { game } }: { game: AppGame }) {
   const kept = profile.history.all().filter((match) => match.game === game.id);
   const rows: (RowProps & { id: string })[] = kept.map((match) => ({
     ...match,
-    read: () => checkShared( unpack(match.packed)).record,
+    read: () => checkShared(unpack(match.packed)).record,
   }));
 
   // The last game may be older than the history, or have dropped out of it.

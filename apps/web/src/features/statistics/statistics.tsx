@@ -1,13 +1,13 @@
-import { RouteDialog } from '../../app/route-dialog.tsx';
-import { type FeatureCode } from '../../app/feature.ts';
 import { OPPONENTS } from '@skiptable/engine';
+import { useApp } from '../../app/app.ts';
+import type { FeatureCode } from '../../app/feature.ts';
+import { RouteDialog } from '../../app/route-dialog.tsx';
 import type { AppGame } from '../../games/app-game.ts';
 import { GAMES } from '../../games/registry.ts';
-import { Face } from '../../ui/faces/face.tsx';
-import { dailyState } from '../../profile/daily-state.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { today } from '../../profile/calendar.ts';
-import { useApp } from '../../app/app.ts';
+import { dailyState } from '../../profile/daily-state.ts';
+import { Face } from '../../ui/faces/face.tsx';
 import { FinishedGames } from './finished-games.tsx';
 import styles from './statistics.css?inline';
 import { StrengthLine } from './strength-line.tsx';
@@ -65,8 +65,8 @@ function GameStatistics({ game }: { game: AppGame }) {
 }
 
 function StatisticsDialog() {
-const { t, profile } = useApp();
-const hasPlayedOnline = GAMES.some(({ game }) => profile.of(game.id).online.all().length > 0);
+  const { t, profile } = useApp();
+  const hasPlayedOnline = GAMES.some(({ game }) => profile.of(game.id).online.all().length > 0);
   return (
     <RouteDialog title={t('home.statistics')}>
       {GAMES.map((game) => (

@@ -1,11 +1,11 @@
 import { OPPONENTS } from '@skiptable/engine';
+import { useApp } from '../../app/app.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { strengthsIn } from '../../games/line-up.ts';
-import { at } from '../../ui/at.ts';
-import { opponentAt } from '../../ui/faces/opponents.ts';
-import { faceUrl } from '../../ui/faces/face.tsx';
 import { shortDate, today } from '../../profile/calendar.ts';
-import { useApp } from '../../app/app.ts';
+import { at } from '../../ui/at.ts';
+import { faceUrl } from '../../ui/faces/face.tsx';
+import { opponentAt } from '../../ui/faces/opponents.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, 310, 14, 122];
 const RUNGS = [1, 4, 7, 10];

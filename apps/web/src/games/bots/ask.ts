@@ -1,6 +1,6 @@
-import { type AppGame } from '../app-game.ts';
+import type { LazyLoad } from '../../platform/lazy-load.ts';
+import type { AppGame } from '../app-game.ts';
 import { appGame } from '../registry.ts';
-import { type LazyLoad } from '../../platform/lazy-load.ts';
 import { type Answer, type Question, search } from './search.ts';
 import type { Reply, Request } from './serve.ts';
 
@@ -55,6 +55,6 @@ export function createAskBot(lazyLoad: LazyLoad): AskBot {
     const worker = await starting;
     signal.throwIfAborted();
     if (worker) return askWorker(worker, ++lastId, question, signal);
-    return search((await lazyLoad(thinker.load)).bot, question, signal);
+    return search((await lazyLoad(bot.load)).bot, question, signal);
   };
 }

@@ -1,10 +1,10 @@
-import { reasons } from './reasons.ts';
 import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { skipBoDrawing } from '@skiptable/table/skip-bo';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { inBrief } from './chosen.ts';
 import { MoreOptions } from './options.tsx';
+import { reasons } from './reasons.ts';
 import { rules } from './rules.ts';
 
 declare module '../../i18n/keys.ts' {
@@ -19,7 +19,7 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   blurb: 'home.skip-bo.blurb',
   cover: skipBoDrawing.pictures.cover,
   cardBack: skipBoDrawing.pictures.back,
-colours: ['#5163d6', '#232b78'],
+  colours: ['#5163d6', '#232b78'],
   steepness: 0.4,
   rules,
   bot: {

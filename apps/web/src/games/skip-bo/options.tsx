@@ -1,7 +1,7 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
+import { refusalOf, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
-import { refusalOf, withOptions } from '../../profile/setups.ts';
 import type { MoreProps, SetupProps } from '../app-game.ts';
 import { chosenIn, nameOf, RULE_SETS } from './chosen.ts';
 import { HouseRules } from './house-rules/house-rules.tsx';

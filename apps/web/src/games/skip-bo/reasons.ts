@@ -1,4 +1,4 @@
-import { type Reason, type Reasons } from '../reasons.ts';
+import type { Reason, Reasons } from '../reasons.ts';
 
 /** They speak of how the plan ends. The others speak of the table before it, or of builds that may be made by now. */
 const LASTING = [
@@ -6,8 +6,6 @@ const LASTING = [
   ...['card-feeds', 'card-frees', 'card-for-run', 'card-no-help'],
   ...['keeps-order', 'discards-twin', 'covers-twin', 'needed-last', 'starts-pile', 'needed-sooner', 'off-the-way'],
 ];
-
-
 
 function variantOf(code: string, { gap, held, stock, card, onto }: Reason['params']): string {
   if (gap === 0 && code !== 'needed-last') return '.fits';

@@ -1,14 +1,14 @@
-import { reasons } from './reasons.ts';
 import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
 import { skippityDrawing } from '@skiptable/table/skippity';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { MoreOptions } from './options.tsx';
+import { reasons } from './reasons.ts';
 import { rules } from './rules.ts';
 
 declare module '../../i18n/keys.ts' {
   interface Catalogues {
-    'skippity': typeof import('../../locales/en/skippity.json');
+    skippity: typeof import('../../locales/en/skippity.json');
   }
 }
 

@@ -1,6 +1,6 @@
+import { withOptions } from '../../profile/setups.ts';
 import { useUi } from '../../ui/context.ts';
 import { Switch } from '../../ui/switch.tsx';
-import { withOptions } from '../../profile/setups.ts';
 import type { SetupProps } from '../app-game.ts';
 
 export function MoreOptions({ setup, onChange }: SetupProps) {

@@ -1,4 +1,4 @@
-import { type Reasons } from '../reasons.ts';
+import type { Reasons } from '../reasons.ts';
 
 /** They speak of where the turn ends. The others speak of a choice that its first hop has made. */
 const LASTING = ['forces-win', 'completes-set', 'blocks-set'];

@@ -1,4 +1,4 @@
-import type { Platform, HostCommands } from '../platform.ts';
+import type { HostCommands, Platform } from '../platform.ts';
 
 /** What an adapter can do once its SDK is there. Any of these may throw, or never settle. */
 export interface Sdk {

@@ -1,20 +1,20 @@
-import { useApp } from '../../app/app.ts';
-import { type Session } from '../../app/session.ts';
-import { Slot } from '../../app/slot.tsx';
-import { MenuButton } from '../pause-menu.tsx';
-import { tallyTime } from '../session.ts';
 import type { Match, Update } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useApp } from '../../app/app.ts';
+import type { Session } from '../../app/session.ts';
+import { Slot } from '../../app/slot.tsx';
 import { appGame } from '../../games/registry.ts';
 import type { I18n } from '../../i18n/translate.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
-import { facesOf, opponentIn } from '../../ui/faces/opponents.ts';
-import { Face } from '../../ui/faces/face.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Face } from '../../ui/faces/face.tsx';
+import { facesOf, opponentIn } from '../../ui/faces/opponents.ts';
 import { namesIn, peopleIn, youIn } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
+import { MenuButton } from '../pause-menu.tsx';
+import { tallyTime } from '../session.ts';
 import { Confetti } from './confetti.tsx';
 import { ScoreActions } from './score-actions.tsx';
 
@@ -101,7 +101,7 @@ export function ScoreDialog(props: Props) {
   const buttons = (
     <>
       {record && <ScoreActions {...{ record, match }} />}
-{final ? props.afterMatch : next}
+      {final ? props.afterMatch : next}
       {props.exit ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
     </>
   );
@@ -140,7 +140,9 @@ export function ScoreDialog(props: Props) {
           );
         })}
       </ol>
-      <div role="status"><Slot name="score" props={{ session }} /></div>
+      <div role="status">
+        <Slot name="score" props={{ session }} />
+      </div>
       <p class="verdict">{ruling ? ruling.reason : game.verdict(update, t)}</p>
       {target && (
         <p class="aside">

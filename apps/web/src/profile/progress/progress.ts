@@ -1,5 +1,5 @@
 // All that a player has stored, as one file.
-import {  replay } from '@skiptable/engine';
+import { replay } from '@skiptable/engine';
 import * as v from 'valibot';
 import type { Items } from '../../platform/platform.ts';
 import { createProfile, type Profile } from '../profile.ts';
@@ -12,7 +12,7 @@ const NEWER = v.object({ format: v.pipe(v.number(), v.minValue(2)) });
 
 /** Why a file cannot be loaded, with the stored thing at fault if it is one of them. */
 export interface Flaw {
-  readonly cause: 'damaged' | 'newer' ;
+  readonly cause: 'damaged' | 'newer';
   readonly key?: string;
 }
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Dialog } from '../dialog.tsx';
 import { useUi } from '../context.ts';
+import { Dialog } from '../dialog.tsx';
 import { Face } from './face.tsx';
 import { FacePicker } from './face-picker.tsx';
 import { type FaceName, OWN_FACES, type OwnFace } from './faces.ts';

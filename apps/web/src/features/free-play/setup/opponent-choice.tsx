@@ -1,9 +1,9 @@
 import { botSeat, OPPONENTS } from '@skiptable/engine';
 import type { SetupProps } from '../../../games/app-game.ts';
 import { lineUp, topSkill } from '../../../games/line-up.ts';
-import { type Opponent, opponentAt } from '../../../ui/faces/opponents.ts';
-import { FacePicker } from '../../../ui/faces/face-picker.tsx';
 import { useUi } from '../../../ui/context.ts';
+import { FacePicker } from '../../../ui/faces/face-picker.tsx';
+import { type Opponent, opponentAt } from '../../../ui/faces/opponents.ts';
 import { solePerson } from '../../../ui/names.ts';
 import { Switch } from '../../../ui/switch.tsx';
 

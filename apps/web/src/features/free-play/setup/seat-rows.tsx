@@ -1,19 +1,19 @@
 import type { Seat } from '@skiptable/engine';
+import { useApp } from '../../../app/app.ts';
 import type { AppGame, SetupProps } from '../../../games/app-game.ts';
 import { partnerAt } from '../../../games/partners.ts';
+import { allows } from '../../../platform/platform.ts';
+import { inOrder, type Setup, withCount } from '../../../profile/setups.ts';
 import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
-import { facesOf } from '../../../ui/faces/opponents.ts';
 import { Face } from '../../../ui/faces/face.tsx';
 import type { OwnFace } from '../../../ui/faces/faces.ts';
+import { facesOf } from '../../../ui/faces/opponents.ts';
 import { OwnFaceButton } from '../../../ui/faces/own-face.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { KindSelect } from '../../../ui/kind-select.tsx';
 import { NameInput } from '../../../ui/name-input.tsx';
 import { namesOf } from '../../../ui/names.ts';
-import { allows } from '../../../platform/platform.ts';
-import { inOrder, type Setup, withCount } from '../../../profile/setups.ts';
-import { useApp } from '../../../app/app.ts';
 
 /** Who sits where, by name and face, with the buttons that add and remove seats. */
 export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { readonly game: AppGame }) {

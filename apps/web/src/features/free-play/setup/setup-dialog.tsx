@@ -1,15 +1,15 @@
-import { gameOfSetup, type Route } from '../../../app/routes.ts';
-import { RouteDialog } from '../../../app/route-dialog.tsx';
-import { appGame } from '../../../games/registry.ts';
 import type { Seat } from '@skiptable/engine';
 import { useState } from 'preact/hooks';
+import { useApp } from '../../../app/app.ts';
+import { RouteDialog } from '../../../app/route-dialog.tsx';
+import { gameOfSetup, type Route } from '../../../app/routes.ts';
 import { FirstChoice } from '../../../games/first-choice.tsx';
 import { homeSetup } from '../../../games/line-up.ts';
-import { Button } from '../../../ui/button.tsx';
-import { namesOf, solePerson } from '../../../ui/names.ts';
+import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { inOrder, type Setup } from '../../../profile/setups.ts';
-import { useApp } from '../../../app/app.ts';
+import { Button } from '../../../ui/button.tsx';
+import { namesOf, solePerson } from '../../../ui/names.ts';
 import { OpponentChoice } from './opponent-choice.tsx';
 import { SeatRows } from './seat-rows.tsx';
 
@@ -25,8 +25,8 @@ function withPeople(setup: Setup): Setup {
 
 /** A table of people is remembered only once it is played. */
 export function SetupDialog({ route }: { route: Route<'setup'> }) {
-const { t, replace, profile } = useApp();
-const [chosen, together] = [appGame(route.game), route.together];
+  const { t, replace, profile } = useApp();
+  const [chosen, together] = [appGame(route.game), route.together];
   const { game, MoreOptions } = chosen;
   const { save } = profile.of(game.id).setup;
   const stored = homeSetup(chosen, profile);

@@ -1,6 +1,6 @@
-import { type KeysAfter } from '../../../i18n/keys.ts';
-import { at } from '../../../ui/at.ts';
+import type { KeysAfter } from '../../../i18n/keys.ts';
 import { STAGES } from '../../../profile/journey.ts';
+import { at } from '../../../ui/at.ts';
 
 /** In pixels: from one stage to the next, the ground before the first, and the sky beyond the last. */
 export const STEP = 124;

@@ -1,15 +1,15 @@
-import { type Route } from '../../../app/routes.ts';
-import { gamesWithJourney, totalStars } from '../games.ts';
 import { useState } from 'preact/hooks';
+import { useApp } from '../../../app/app.ts';
+import type { Route } from '../../../app/routes.ts';
+import { useScreen } from '../../../app/use-screen.ts';
+import { gameTitle } from '../../../platform/branding.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
+import { gamesWithJourney, totalStars } from '../games.ts';
 import { Star } from '../star.tsx';
-import { gameTitle } from '../../../platform/branding.ts';
-import { useApp } from '../../../app/app.ts';
-import { Road } from './road.tsx';
 import { stageToOffer } from './layout.ts';
+import { Road } from './road.tsx';
 import { StageCard } from './stage-card.tsx';
-import { useScreen } from '../../../app/use-screen.ts';
 
 export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
   const { t, profile, open, replace, goBack } = useApp();
@@ -20,7 +20,6 @@ export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
 
   return (
     <main class="journey" {...useScreen('.main')}>
-      
       <header>
         <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
         <h1 class={games.length > 1 ? 'unseen' : undefined}>{t('journey.title', { game: gameTitle(game) })}</h1>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { opponentAt } from '../../../ui/faces/opponents.ts';
-import { Face } from '../../../ui/faces/face.tsx';
-import { Star } from '../star.tsx';
-import { STAGES, skillAt, starsIn } from '../../../profile/journey.ts';
 import { useApp } from '../../../app/app.ts';
+import { STAGES, skillAt, starsIn } from '../../../profile/journey.ts';
+import { Face } from '../../../ui/faces/face.tsx';
+import { opponentAt } from '../../../ui/faces/opponents.ts';
+import { Star } from '../star.tsx';
 import { Landscape } from './landscape.tsx';
 import { HEIGHT, placeOf, roadTo } from './layout.ts';
 
@@ -53,7 +53,7 @@ function Stop({ game, chosen, onChoose, stage }: Props & { stage: number }) {
 export function Road(props: Props) {
   const { game, chosen } = props;
   const { t, tryText, profile } = useApp();
-const { cleared } = profile.of(game).journey.summary();
+  const { cleared } = profile.of(game).journey.summary();
   const scroller = useRef<HTMLDivElement>(null);
   const landscape = useMemo(() => <Landscape />, []);
   const { x, y } = placeOf(chosen);

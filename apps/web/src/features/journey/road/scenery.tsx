@@ -1,4 +1,4 @@
-import { type KeysAfter } from '../../../i18n/keys.ts';
+import type { KeysAfter } from '../../../i18n/keys.ts';
 
 /** What stands in the landscape, each with its foot at the origin. `currentColor` is the land's own. */
 const THINGS = {
@@ -89,7 +89,9 @@ const THINGS = {
 type Thing = keyof typeof THINGS;
 
 /** Each land's hills from near to far, the colour of its plants, and what grows there. */
-export const SCENERY: Readonly<Record<KeysAfter<'journey.land'>, { hills: string[]; plants: string; things: Thing[] }>> = {
+export const SCENERY: Readonly<
+  Record<KeysAfter<'journey.land'>, { hills: string[]; plants: string; things: Thing[] }>
+> = {
   meadow: {
     hills: ['#8ed35f', '#76c757', '#5fba58'],
     plants: '#2f9447',

@@ -1,10 +1,10 @@
-import { stageAt } from '../stages.ts';
-import { Button } from '../../../ui/button.tsx';
-import { opponentAt } from '../../../ui/faces/opponents.ts';
-import { Face } from '../../../ui/faces/face.tsx';
-import { Aims, Twists } from '../aims.tsx';
-import { skillAt } from '../../../profile/journey.ts';
 import { useApp } from '../../../app/app.ts';
+import { skillAt } from '../../../profile/journey.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Face } from '../../../ui/faces/face.tsx';
+import { opponentAt } from '../../../ui/faces/opponents.ts';
+import { Aims, Twists } from '../aims.tsx';
+import { stageAt } from '../stages.ts';
 import { landOf } from './layout.ts';
 
 /** The chosen stage: against whom, what is different, and what its stars ask. */
@@ -19,7 +19,8 @@ export function StageCard({ game, chosen }: { game: string; chosen: number }) {
     <section class="stage-card" aria-labelledby="stage-name">
       <Face face={opponent} />
       <h2 id="stage-name">
-        {t(`cast.${opponent}`)} <small>{`${t('journey.stage', { count: chosen })} · ${t(`journey.land.${landOf(chosen)}`)}`}</small>
+        {t(`cast.${opponent}`)}{' '}
+        <small>{`${t('journey.stage', { count: chosen })} · ${t(`journey.land.${landOf(chosen)}`)}`}</small>
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="terms sheet-body" id="stage-terms" tabIndex={0}>

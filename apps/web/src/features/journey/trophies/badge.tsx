@@ -1,8 +1,8 @@
-import { type Translate } from '../../../i18n/translate.ts';
-import { opponentAt } from '../../../ui/faces/opponents.ts';
 import { OPPONENTS } from '@skiptable/engine';
-import type { Emblem, Trophy } from '../trophy.ts';
+import type { Translate } from '../../../i18n/translate.ts';
+import { opponentAt } from '../../../ui/faces/opponents.ts';
 import { STAR } from '../star.tsx';
+import type { Emblem, Trophy } from '../trophy.ts';
 
 /** For each emblem, the colour of its enamel and a line drawing on 24 by 24. */
 const EMBLEMS: Readonly<Record<Emblem, readonly [string, string]>> = {

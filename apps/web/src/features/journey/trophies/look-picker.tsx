@@ -1,8 +1,8 @@
+import { useApp } from '../../../app/app.ts';
 import { totalStars } from '../games.ts';
 import { isInUse, type Look, looksFor } from '../looks.ts';
 import { Star } from '../star.tsx';
 import { Swatch } from '../swatch.tsx';
-import { useApp } from '../../../app/app.ts';
 
 /** The tables, or the card backs. One that is locked shows the stars that it needs. */
 export function LookPicker({ kind }: { kind: Look['kind'] }) {
@@ -21,7 +21,9 @@ export function LookPicker({ kind }: { kind: Look['kind'] }) {
               <input
                 type="radio"
                 name={kind}
-                aria-label={locked ? `${name}, ${t('journey.locked')}, ${t('journey.stars', { count: look.stars })}` : name}
+                aria-label={
+                  locked ? `${name}, ${t('journey.locked')}, ${t('journey.stars', { count: look.stars })}` : name
+                }
                 checked={inUse}
                 disabled={locked}
                 onChange={() => choose({ [kind]: look.name })}

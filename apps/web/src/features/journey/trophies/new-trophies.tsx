@@ -12,7 +12,8 @@ export function NewTrophies({ session }: Slots['score']) {
       <div class="prize" key={trophy.id}>
         <Badge emblem={trophy.emblem} won />
         <span>
-          <b>{t('journey.trophies.new', { name: t(`journey.trophy.${trophy.id}`) })}</b> <small>{goalOf(t, trophy)}</small>
+          <b>{t('journey.trophies.new', { name: t(`journey.trophy.${trophy.id}`) })}</b>{' '}
+          <small>{goalOf(t, trophy)}</small>
         </span>
       </div>
     ));

@@ -1,18 +1,18 @@
-import { totalStars } from '../games.ts';
 import { useEffect } from 'preact/hooks';
-import type { Trophy } from '../trophy.ts';
-import { IconButton } from '../../../ui/icon.tsx';
-import { Star } from '../star.tsx';
-import { gameTitle } from '../../../platform/branding.ts';
 import { useApp } from '../../../app/app.ts';
 import { useScreen } from '../../../app/use-screen.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { IconButton } from '../../../ui/icon.tsx';
+import { totalStars } from '../games.ts';
+import { Star } from '../star.tsx';
+import type { Trophy } from '../trophy.ts';
 import { Badge, goalOf } from './badge.tsx';
 import { LookPicker } from './look-picker.tsx';
-import { award, shelvesOf, bestFeats } from './trophies.ts';
+import { award, bestFeats, shelvesOf } from './trophies.ts';
 
 function TrophyRow({ trophy, done }: { trophy: Trophy; done: number }) {
   const { t } = useApp();
-const { id, emblem, count } = trophy;
+  const { id, emblem, count } = trophy;
   const won = done >= count;
   return (
     <li class={won ? 'won' : undefined}>
@@ -41,7 +41,6 @@ export function TrophiesScreen() {
 
   return (
     <main class="trophies" {...useScreen('.button')}>
-      
       <header>
         <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
         <h1>{t('journey.trophies')}</h1>

@@ -1,14 +1,14 @@
-import { GAME_TROPHIES } from '../games.ts';
-import { type Finish } from '../../../app/session.ts';
 import { OPPONENTS } from '@skiptable/engine';
-import type { Feats, Trophy } from '../trophy.ts';
+import type { Finish } from '../../../app/session.ts';
 import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
-import { solePerson } from '../../../ui/names.ts';
 import { addTrophies, bestOf } from '../../../profile/achievements.ts';
 import { STAGES } from '../../../profile/journey.ts';
 import type { Profile } from '../../../profile/profile.ts';
 import { fieldOf } from '../../../profile/statistics.ts';
+import { solePerson } from '../../../ui/names.ts';
+import { GAME_TROPHIES } from '../games.ts';
+import type { Feats, Trophy } from '../trophy.ts';
 
 /** Those that any game can win. */
 const COMMON: readonly Trophy[] = [

@@ -1,8 +1,8 @@
-import { type RoomMode } from '../mode.ts';
 import { batch, computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { type FormerSeat, followSeats } from '@skiptable/online';
-import { findGame } from '../../../games/registry.ts';
 import type { App } from '../../../app/app.ts';
+import { findGame } from '../../../games/registry.ts';
+import type { RoomMode } from '../mode.ts';
 import type { ListedTable, OnlineState } from '../online-state.ts';
 import { resultsAt } from './status.ts';
 
@@ -49,5 +49,4 @@ export function watchSeats({ profile }: App, online: OnlineState, here: Readonly
     void which.value;
     return untracked(() => follow(elsewhere()));
   });
-  
 }

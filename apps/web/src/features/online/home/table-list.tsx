@@ -1,12 +1,12 @@
+import type { App } from '../../../app/app.ts';
+import { gameTitle } from '../../../platform/branding.ts';
 import { at } from '../../../ui/at.ts';
-import { facesOf } from '../../../ui/faces/opponents.ts';
 import { Face } from '../../../ui/faces/face.tsx';
+import { facesOf } from '../../../ui/faces/opponents.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
-import { gameTitle } from '../../../platform/branding.ts';
-import type { App } from '../../../app/app.ts';
-import type { ListedTable } from '../online-state.ts';
 import { clockText, HOUR } from '../clock.ts';
+import type { ListedTable } from '../online-state.ts';
 import { inOrder, lastResultAt, statusOf } from './status.ts';
 
 function Card({ glance, app: { t, list, open, profile } }: { glance: ListedTable; app: App }) {

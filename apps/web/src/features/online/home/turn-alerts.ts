@@ -1,12 +1,13 @@
 // Calls the player to a table that waits for them: by the tab's title and icon, a sound, the app's badge and a notification.
-import { type RoomMode } from '../mode.ts';
-import { resultOf } from '../results.ts';
-import { type RoomState } from '@skiptable/online';
+
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
-import { namesOf } from '../../../ui/names.ts';
-import { branding, gameTitle } from '../../../platform/branding.ts';
+import type { RoomState } from '@skiptable/online';
 import type { App } from '../../../app/app.ts';
+import { branding, gameTitle } from '../../../platform/branding.ts';
+import { namesOf } from '../../../ui/names.ts';
+import type { RoomMode } from '../mode.ts';
 import type { HeldSeat, OnlineState } from '../online-state.ts';
+import { resultOf } from '../results.ts';
 import { linkTo } from '../server.ts';
 import { rank, statusOf } from './status.ts';
 import turnIcon from './turn-icon.svg';
@@ -49,11 +50,11 @@ function notifier({ t, list, reset, profile, visible }: App, online: OnlineState
 }
 
 export function alertToTurns(app: App, online: OnlineState, here: Here) {
-const { t, sound } = app;
+  const { t, sound } = app;
   const seats = computed(() => {
-const state = here.value?.props.value?.state;
-return [...online.glances.value.values(), (state && seatIn(state)) ?? []].flat();
-});
+    const state = here.value?.props.value?.state;
+    return [...online.glances.value.values(), (state && seatIn(state)) ?? []].flat();
+  });
   const waiting = computed(() => seats.value.filter(({ waits }) => waits).sort((a, b) => rank(a) - rank(b)));
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
   const usualIcon = icon?.href ?? '';

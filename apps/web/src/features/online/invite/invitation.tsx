@@ -1,10 +1,10 @@
 import type { RoomInfo } from '@skiptable/online';
 import { useState } from 'preact/hooks';
+import { gameTitle } from '../../../platform/branding.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useUi } from '../../../ui/context.ts';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useUi } from '../../../ui/context.ts';
-import { gameTitle } from '../../../platform/branding.ts';
 import { linkTo } from '../server.ts';
 import { QrCode } from './qr-code.tsx';
 

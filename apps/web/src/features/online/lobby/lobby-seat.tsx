@@ -23,7 +23,18 @@ interface Props extends RoomProps {
 }
 
 /** Who has a seat, and what the host can do about it. */
-export function LobbySeat({ row, occupant, name, face, partner, hosting, onKind, onUnseat, onRemove, ...props }: Props) {
+export function LobbySeat({
+  row,
+  occupant,
+  name,
+  face,
+  partner,
+  hosting,
+  onKind,
+  onUnseat,
+  onRemove,
+  ...props
+}: Props) {
   const { state } = props;
   const { t } = props.app;
   const { info, seat: own, presence } = state;

@@ -1,6 +1,6 @@
 import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { useUi } from '../../../ui/context.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
 
 interface Props {
   readonly name: string;

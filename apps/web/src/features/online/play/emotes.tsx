@@ -2,8 +2,8 @@ import type { Room } from '@skiptable/online';
 import { EMOTES } from '@skiptable/online/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { useUi } from '../../../ui/context.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { MuteSwitch } from '../settings.tsx';
 

@@ -1,12 +1,12 @@
-import { tableWords } from '../../../i18n/table-words.ts';
 import type { RoomUpdate } from '@skiptable/online';
 import { inWords } from '@skiptable/table';
 import { useEffect, useState } from 'preact/hooks';
 import { appGame } from '../../../games/registry.ts';
+import { tableWords } from '../../../i18n/table-words.ts';
 import { at } from '../../../ui/at.ts';
-import { facesOf } from '../../../ui/faces/opponents.ts';
-import { Face } from '../../../ui/faces/face.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Face } from '../../../ui/faces/face.tsx';
+import { facesOf } from '../../../ui/faces/opponents.ts';
 import { namesOf } from '../../../ui/names.ts';
 import type { RoomProps } from '../room-props.ts';
 
@@ -44,7 +44,7 @@ export function Recap({ room, state: { info, seat }, app, onRefusal, onClose }: 
       name: update.standIn && i === update.last?.seat ? at(standIns, i) : name,
     }));
     const { drawing } = appGame(info.game);
-return inWords(drawing, update, { words: tableWords(drawing, messages), language, seats });
+    return inWords(drawing, update, { words: tableWords(drawing, messages), language, seats });
   }
 
   return (

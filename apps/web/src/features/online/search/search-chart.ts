@@ -1,20 +1,15 @@
-import { fromPromise, setup } from 'xstate';
+import { emit, fromPromise, setup } from 'xstate';
 
 type SearchEvent = { readonly type: 'look'; readonly game: string } | { readonly type: 'stop' };
 
-/** What the chart needs of the app. */
-export interface SearchInput {
-  /** Resolves with the id of a room in which the player has been seated. */
-  find(game: string, stop: AbortSignal): Promise<string>;
-  onFound(room: string): void;
-  onRefused(error: unknown): void;
-}
+type Outcome =
+  { readonly type: 'found'; readonly room: string } | { readonly type: 'refused'; readonly error: unknown };
 
-/** A search for a quick match. A new one takes the place of the last. */
-export const createSearchChart = (app: SearchInput) =>
+/** A search for a quick match. `find` resolves with the id of a room in which the player has been seated. */
+export const createSearchChart = (find: (game: string, stop: AbortSignal) => Promise<string>) =>
   setup({
-    types: {} as { events: SearchEvent },
-    actors: { find: fromPromise<string, string>(({ input, signal }) => app.find(input, signal)) },
+    types: {} as { events: SearchEvent; emitted: Outcome },
+    actors: { find: fromPromise<string, string>(({ input, signal }) => find(input, signal)) },
   }).createMachine({
     id: 'search',
     initial: 'idle',
@@ -25,8 +20,8 @@ export const createSearchChart = (app: SearchInput) =>
         invoke: {
           src: 'find',
           input: ({ event }) => (event.type === 'look' ? event.game : ''),
-          onDone: { target: 'idle', actions: ({ event }) => app.onFound(event.output) },
-          onError: { target: 'idle', actions: ({ event }) => app.onRefused(event.error) },
+          onDone: { target: 'idle', actions: emit(({ event }) => ({ type: 'found', room: event.output })) },
+          onError: { target: 'idle', actions: emit(({ event }) => ({ type: 'refused', error: event.error })) },
         },
       },
     },

@@ -25,7 +25,8 @@ export function SearchDialog({ route: { game, since }, reachable }: { route: Rou
   }, [since]);
   const skill = topSkill(homeSetup(appGame(game), profile).seats) || NEWCOMER;
   const offers = seconds >= OFFER_SECONDS;
-  const playBot = () => open(newGame({ game, seats: [{ kind: 'human' }, botSeat(skill)], options: appGame(game).shortGame }));
+  const playBot = () =>
+    open(newGame({ game, seats: [{ kind: 'human' }, botSeat(skill)], options: appGame(game).shortGame }));
 
   return (
     <RouteDialog

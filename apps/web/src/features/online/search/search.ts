@@ -10,7 +10,8 @@ import { createSearchChart } from './search-chart.ts';
 export const searchIn = ({ routes }: App) => routes.value.find((route) => route.name === 'search');
 
 /** A game with a bot that lies on the search plays on. */
-export const stopSearching = ({ routes, reset }: App) => reset(...routes.peek().filter(({ name }) => name !== 'search'));
+export const stopSearching = ({ routes, reset }: App) =>
+  reset(...routes.peek().filter(({ name }) => name !== 'search'));
 
 /** Looks for another person whenever the stack has a search in it. */
 export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
@@ -28,19 +29,18 @@ export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
     return room.state.info.id;
   }
 
-  const actor = createActor(
-    createSearchChart({
-      find: (game, stop) => keepTrying(() => find(game, stop), stop),
-      onFound(room) {
-        if (app.session.peek()) notices.addBrief(() => t('quick.found'));
-        sound.play({ name: 'turn' });
-        app.reset({ name: 'room', room });
-      },
-      onRefused(error) {
-        stopSearching(app);
-        tellRefusal(error, app);
-      },
-    }),
-  ).start();
-  computed(() => searchIn(app)).subscribe((route) => actor.send(route ? { type: 'look', game: route.game } : { type: 'stop' }));
+  const actor = createActor(createSearchChart((game, stop) => keepTrying(() => find(game, stop), stop))).start();
+  actor.on('found', ({ room }) => {
+    const hadBot = app.session.peek() !== null;
+    sound.play({ name: 'turn' });
+    app.reset({ name: 'room', room });
+    if (hadBot) notices.addBrief(() => t('quick.found'));
+  });
+  actor.on('refused', ({ error }) => {
+    stopSearching(app);
+    tellRefusal(error, app);
+  });
+  computed(() => searchIn(app)).subscribe((route) =>
+    actor.send(route ? { type: 'look', game: route.game } : { type: 'stop' }),
+  );
 }

@@ -1,8 +1,8 @@
 import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
+import { refusalOf, withCount, withOptions } from '../../../profile/setups.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { useUi } from '../../../ui/context.ts';
 import { Switch } from '../../../ui/switch.tsx';
-import { refusalOf, withCount, withOptions } from '../../../profile/setups.ts';
 import type { MoreProps } from '../../app-game.ts';
 import { chosenIn, nameOf } from '../chosen.ts';
 

@@ -1,9 +1,11 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { expect, it } from 'vitest';
-import { words } from '../../words/en.ts';
-import { skipBoCoach } from './coach.ts';
+import { speaking } from '../../../../../test/i18n.js';
+import { phraseText } from '../../phrase.ts';
+import { coach } from './coach.ts';
 
-const { tell } = wordsIn('en', words);
+const { t } = await speaking();
+const tell = (phrase) => phraseText(t, phrase);
 
 /** One building pile shows 1, the mover has discarded a 6, and the next player's stock shows `theirs`. */
 function why({ hand, stock = [12, 11], theirs = 10 }, played, better) {
@@ -21,7 +23,7 @@ function why({ hand, stock = [12, 11], theirs = 10 }, played, better) {
     passes: 0,
   });
   const moves = { played: played.split(' '), better: better.split(' ') };
-  return tell(skipBoCoach.why({ view: skipBo.view(state, 0), ...moves, names: ['You', 'Otter'] }).played);
+  return tell(coach.why({ view: skipBo.view(state, 0), ...moves, names: ['You', 'Otter'] }).played);
 }
 
 it.each([

@@ -1,12 +1,13 @@
-import { type Phrase, phrase } from '../../phrase.ts';
 import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
 import type { Coach, Comparison, Why } from '../../coach.ts';
-import { type TurnSummary, summaryOf } from './turn-summary.ts';
+import { type Phrase, phrase } from '../../phrase.ts';
+import { summaryOf, type TurnSummary } from './turn-summary.ts';
 
 /** A player who needs more cards than this is not yet near their stock card. */
 const NEAR = 3;
 
-const named = (card: Card) => (card === 'W' ? phrase('analysis.card.wild') : phrase('analysis.card.number', { number: card }));
+const named = (card: Card) =>
+  card === 'W' ? phrase('analysis.card.wild') : phrase('analysis.card.number', { number: card });
 
 /** Whether the discard covers a card that a building pile would want first. */
 const buries = ({ discard: { card, onto } = { card: 0, onto: undefined } }: TurnSummary) =>
@@ -28,7 +29,8 @@ function fault(played: TurnSummary, better: TurnSummary, names: readonly string[
   if (discard?.onto && buries(played) && !buries(better)) {
     return phrase('analysis.why.buried', { card: named(discard.card), under: named(discard.onto) });
   }
-  if (played.builds < better.builds) return phrase('analysis.why.built-fewer', { count: better.builds - played.builds });
+  if (played.builds < better.builds)
+    return phrase('analysis.why.built-fewer', { count: better.builds - played.builds });
   if (played.builds > better.builds) return phrase('analysis.why.built-more', { count: played.builds - better.builds });
   if (discard && better.discard && discard.card !== better.discard.card) {
     return phrase('analysis.why.other-card', { card: named(discard.card), other: named(better.discard.card) });

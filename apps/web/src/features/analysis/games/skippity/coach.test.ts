@@ -1,14 +1,16 @@
 import { expect, it } from 'vitest';
-import { words } from '../../words/en.ts';
-import { skippityCoach } from './coach.ts';
+import { speaking } from '../../../../../test/i18n.js';
+import { phraseText } from '../../phrase.ts';
+import { coach } from './coach.ts';
 
-const { tell } = wordsIn('en', words);
+const { t } = await speaking();
+const tell = (phrase) => phraseText(t, phrase);
 
 /** Rows 10, 7, 4 and 1 of a board that is otherwise empty. */
 function why(rows, captured, played, better) {
   const board = Array.from({ length: 10 }, (_, i) => (i % 3 === 0 ? (rows[i / 3] ?? '') : '').padEnd(10, '.'));
   const view = { board, captured, turn: 0, chain: null };
-  const said = skippityCoach.why({
+  const said = coach.why({
     view,
     played: played.split(' '),
     better: better.split(' '),

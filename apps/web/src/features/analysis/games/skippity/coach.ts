@@ -1,7 +1,7 @@
-import { type MessageKey } from '../../../../i18n/keys.ts';
-import { phrase } from '../../phrase.ts';
 import type { Colour, SkippityPosition } from '@skiptable/engine/skippity';
+import type { MessageKey } from '../../../../i18n/keys.ts';
 import type { Coach, Comparison, Why } from '../../coach.ts';
+import { phrase } from '../../phrase.ts';
 import { countOf, lackedBy, summaryOf } from './turn-summary.ts';
 
 /** Names their colour where they have but one. */
@@ -26,7 +26,8 @@ function why({ view, names, ...moves }: Comparison<SkippityPosition>): Why {
   if (played.taken.length === 0 || better.taken.length === 0) {
     return { played: you(played.taken.length === 0 ? 'analysis.why.stopped' : 'analysis.why.took'), needsReason: true };
   }
-  if (better.winners?.join() === String(view.turn)) return { played: you('analysis.why.took'), better: advise('analysis.better.wins') };
+  if (better.winners?.join() === String(view.turn))
+    return { played: you('analysis.why.took'), better: advise('analysis.better.wins') };
   if (played.winners && !played.winners.includes(view.turn))
     return { played: you('analysis.why.ended'), better: advise('analysis.better.takes') };
 
@@ -45,22 +46,32 @@ function why({ view, names, ...moves }: Comparison<SkippityPosition>): Why {
   if (spared.whole && left.completesSet && !spared.completesSet) {
     return { played: you('analysis.why.left-set'), better: advise('analysis.better.no-set') };
   }
-  if (better.taken.length > played.taken.length) return { played: you('analysis.why.took-only'), better: advise('analysis.better.takes') };
+  if (better.taken.length > played.taken.length)
+    return { played: you('analysis.why.took-only'), better: advise('analysis.better.takes') };
 
   const gift = lackedBy(theirs).find((colour) => left.colours.has(colour) && !spared.colours.has(colour));
   if (spared.whole && gift) {
-    return { played: you('analysis.why.left-colour', { gift: skippers([gift]) }), better: advise('analysis.better.no-colour') };
+    return {
+      played: you('analysis.why.left-colour', { gift: skippers([gift]) }),
+      better: advise('analysis.better.no-colour'),
+    };
   }
   const instead = better.taken.filter((colour) => !played.taken.includes(colour));
   const fewest = Math.min(...played.taken.map((colour) => countOf(own, colour)));
   const [scarce] = instead.toSorted((a, b) => countOf(own, a) - countOf(own, b));
   if (scarce && countOf(own, scarce) < fewest) {
     const params = { colour: phrase(`analysis.colour.${scarce}`), held: countOf(own, scarce) };
-    return { played: you('analysis.why.took-spare', { held: fewest }), better: advise('analysis.better.scarce', params) };
+    return {
+      played: you('analysis.why.took-spare', { held: fewest }),
+      better: advise('analysis.better.scarce', params),
+    };
   }
   const denied = instead.find((colour) => lackedBy(theirs).includes(colour));
   if (!denied) return { played: you('analysis.why.took'), better: advise('analysis.better.takes'), needsReason: true };
-  return { played: you('analysis.why.took'), better: advise('analysis.better.denies', { colour: phrase(`analysis.colour.${denied}`) }) };
+  return {
+    played: you('analysis.why.took'),
+    better: advise('analysis.better.denies', { colour: phrase(`analysis.colour.${denied}`) }),
+  };
 }
 
 export const coach: Coach<SkippityPosition> = { costly: 7, asGood: 2, why };

@@ -1,6 +1,6 @@
 import { botSeat } from '@skiptable/engine';
 import { skillAt } from '../../../../profile/journey.ts';
-import { aimsOf, type Twist, type Stage, seating } from '../../stage.ts';
+import { aimsOf, type Stage, seating, type Twist } from '../../stage.ts';
 import { PLANS, type Plan } from './plans.ts';
 
 function stageOf(plan: Plan, i: number): Stage {
@@ -20,7 +20,9 @@ function stageOf(plan: Plan, i: number): Stage {
   const twists: (Twist | undefined)[] = [
     { key: `journey.twist.${rules}` },
     restart && { key: 'journey.twist.restart' },
-    ours === theirs ? { key: 'journey.twist.stock', count: ours } : { key: 'journey.twist.stocks', count: ours, theirs },
+    ours === theirs
+      ? { key: 'journey.twist.stock', count: ours }
+      : { key: 'journey.twist.stocks', count: ours, theirs },
     partner ? { key: 'journey.twist.partner', skill: partner } : undefined,
   ];
   return {

@@ -1,6 +1,6 @@
 import { botSeat } from '@skiptable/engine';
 import { skillAt } from '../../../../profile/journey.ts';
-import { aimsOf, type Twist, type Stage, seating } from '../../stage.ts';
+import { aimsOf, type Stage, seating, type Twist } from '../../stage.ts';
 import { layOut } from './lay-out.ts';
 import { PLANS, type Plan } from './plans.ts';
 
@@ -14,7 +14,9 @@ function stageOf(plan: Plan, i: number): Stage {
     { key: size === 8 ? 'journey.twist.small' : 'journey.twist.large' },
     gaps ? { key: 'journey.twist.gaps' } : boxed > 0 && { key: 'journey.twist.island' },
     start > 0 &&
-      (start % SET ? { key: 'journey.twist.startSkippers', count: start } : { key: 'journey.twist.start', count: start / SET }),
+      (start % SET
+        ? { key: 'journey.twist.startSkippers', count: start }
+        : { key: 'journey.twist.start', count: start / SET }),
   ];
   return {
     seats,

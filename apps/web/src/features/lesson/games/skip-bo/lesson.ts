@@ -1,4 +1,4 @@
-import { type Lesson } from '../../script.ts';
+import type { Lesson } from '../../script.ts';
 
 const pile = (value: number) => ({ cards: Array.from({ length: value }, (_, i) => i + 1), value });
 

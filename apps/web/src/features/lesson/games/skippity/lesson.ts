@@ -1,4 +1,4 @@
-import { type Lesson } from '../../script.ts';
+import type { Lesson } from '../../script.ts';
 
 export const lesson: Lesson = {
   position: {

@@ -1,5 +1,5 @@
-import collection from '../../../../../puzzles/skip-bo.json';
 import { type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
+import collection from '../../../../../puzzles/skip-bo.json';
 import { at } from '../../../../ui/at.ts';
 import type { GamePuzzles } from '../../game-puzzles.ts';
 import { OpenCards } from './open-cards.tsx';

@@ -1,6 +1,6 @@
-import collection from '../../../../../puzzles/skippity.json';
 import { type SkippityPosition, tally } from '@skiptable/engine/skippity';
 import { skippityDrawing } from '@skiptable/table/skippity';
+import collection from '../../../../../puzzles/skippity.json';
 import { at } from '../../../../ui/at.ts';
 import type { GamePuzzles } from '../../game-puzzles.ts';
 
@@ -18,7 +18,9 @@ export const puzzles: GamePuzzles<SkippityPosition> = {
   },
   endButton: true,
   label: ({ goal, count }, t) =>
-    t(goal === 'capture' ? 'puzzles.label.capture' : goal === 'set' ? 'puzzles.label.set' : 'puzzles.label.win', { count }),
+    t(goal === 'capture' ? 'puzzles.label.capture' : goal === 'set' ? 'puzzles.label.set' : 'puzzles.label.win', {
+      count,
+    }),
   task({ puzzle: { goal, count } }, t) {
     if (goal === 'capture') return { goal: t('puzzles.goal.capture', { count }), terms: t('puzzles.terms.capture') };
     if (goal === 'set') return { goal: t('puzzles.goal.set', { count }), terms: t('puzzles.terms.set') };

@@ -35,14 +35,15 @@ function isTooLarge(request: unknown): boolean {
   }
 }
 
-/** Connects to the server at an address, which may have a path. It connects again by itself whenever it is cut off. */
-export function dial(address: string): Socket {
+/** A socket for the server at an address, which may have a path. Once opened, it connects again whenever it is cut off. */
+export function createSocket(address: string): Socket {
   const { origin, pathname } = new URL(address);
   const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
     transports: ['websocket'],
     auth: { version: VERSION },
     forceNew: true,
+    autoConnect: false,
     reconnectionDelay: 250,
     reconnectionDelayMax: MOST_PAUSE_MS,
     timeout: ATTEMPT_MS,
@@ -51,7 +52,7 @@ export function dial(address: string): Socket {
 }
 
 /** Sends one request. A refusal with the code `unavailable` means that it may or may not have counted. */
-export async function call<Name extends keyof Requests>(
+export async function send<Name extends keyof Requests>(
   socket: Socket,
   name: Name,
   request: Requests[Name],
@@ -77,30 +78,38 @@ function connectionRefusal(error: Error): Refusal {
   return new Refusal('unavailable', `The server cannot be reached: ${error.message}`);
 }
 
-/** Rejects if the first attempt to connect fails. */
+/** Rejects if the next attempt to connect fails. */
 export const connected = (socket: Socket) =>
   new Promise<void>((resolve, reject) => {
-    socket.once('connect', resolve).once('connect_error', (error) => reject(connectionRefusal(error)));
+    function settle(error?: Error) {
+      socket.off('connect', settle).off('connect_error', settle);
+      if (error) reject(connectionRefusal(error));
+      else resolve();
+    }
+    if (socket.connected) resolve();
+    else socket.on('connect', settle).on('connect_error', settle);
   });
 
 /** Socket.IO gives up when the server itself refuses a connection, as one that is full does. */
 export function keepTrying(socket: Socket, isWanted: () => boolean) {
-  function retry() {
-    if (isWanted()) socket.connect();
-  }
+  let timer: ReturnType<typeof setTimeout> | undefined;
   socket.on('connect_error', () => {
-    if (!socket.active) setTimeout(retry, REFUSED_MS);
+    clearTimeout(timer);
+    if (!socket.active) timer = setTimeout(() => isWanted() && socket.connect(), REFUSED_MS);
   });
+  return () => clearTimeout(timer);
 }
 
-/** Listens for one kind of notice, and passes over any that is malformed. */
+/** Listens for one kind of notice, and passes over any that is malformed. Returns the way to stop. */
 export function hear<Name extends keyof typeof NOTICES>(
   socket: Socket,
   name: Name,
   listener: (notice: v.InferOutput<(typeof NOTICES)[Name]>) => void,
-) {
-  socket.on<string>(name, (data: unknown) => {
+): () => void {
+  function onData(data: unknown) {
     const { success, output } = v.safeParse(NOTICES[name], data);
     if (success) listener(output);
-  });
+  }
+  socket.on<string>(name, onData);
+  return () => void socket.off<string>(name, onData);
 }

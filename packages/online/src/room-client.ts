@@ -1,29 +1,22 @@
-import type { Socket } from 'socket.io-client';
-import { call, hear, keepTrying } from './line.ts';
+import type { Connection } from './connection.ts';
+import { listeners } from './listeners.ts';
 import { follows, isCurrent, isSamePlace, learn, type Mark } from './news.ts';
 import type { Notices, Requests, RoomInfo } from './protocol.ts';
 import { isRefusal, Refusal } from './refusal.ts';
 import { type Ask, createRequests } from './requests.ts';
 import type { Room, RoomState } from './room.ts';
+import { hear } from './socket.ts';
 
 /** A server can die between storing a move and telling of it, so after this much silence the client asks. */
 const SILENCE_MS = 5000;
 
-function listeners<T>() {
-  const all = new Set<(value: T) => void>();
-  return {
-    add(listener: (value: T) => void) {
-      all.add(listener);
-      return () => void all.delete(listener);
-    },
-    tell(value: T) {
-      for (const listener of [...all]) listener(value);
-    },
-  };
-}
-
-/** Keeps a client in its room, from the server's first answer on. */
-export function stayInRoom(socket: Socket, token: string, first: Notices['news'] & { room: RoomInfo }): Room {
+/** Keeps a client in its room, from the server's first answer on. At the end it calls `vacate`. */
+export function createRoomClient(
+  { socket, call }: Connection,
+  vacate: () => void,
+  token: string,
+  first: Notices['news'] & { room: RoomInfo },
+): Room {
   const [changes, emotes] = [listeners<RoomState>(), listeners<Notices['emote']>()];
   let state: RoomState = {
     info: first.room,
@@ -64,7 +57,7 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
 
   const ask: Ask = async (name, body) => {
     const before = known;
-    const answer = await call(socket, name, body);
+    const answer = await call(name, body);
     const { news } = answer;
     // An answer from behind was overtaken if news came meanwhile. If none did, the room itself has gone back.
     if (news && (known === before || news.seq > known.seq || isCurrent(known, news))) take(news);
@@ -75,7 +68,9 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     if (state.ended) return;
     clearTimeout(silence);
     change({ online: false, overdue: null, ended });
-    socket.close();
+    for (const stop of stops) stop();
+    socket.off('connect', sync).off('disconnect', onDisconnect);
+    vacate();
   }
 
   const isSpectator = () => state.seat === null && state.reserved === null;
@@ -88,10 +83,10 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
   }
 
   async function sync(from = known) {
-    if (!socket.connected) return;
+    if (!socket.connected || state.ended) return;
     try {
       await (state.online ? ask('sync', from) : rejoin());
-      if (!state.online && socket.connected) change({ online: true });
+      if (!state.online && !state.ended && socket.connected) change({ online: true });
     } catch (error) {
       if (isRefusal(error, 'no-room')) end(error);
     }
@@ -115,14 +110,13 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
   const tell = async <Name extends keyof Requests>(name: Name, body: Requests[Name]) =>
     void (await request(name, body));
 
-  hear(socket, 'news', onNews);
-  hear(socket, 'presence', (presence) => change({ presence }));
-  hear(socket, 'emote', emotes.tell);
-  socket.on('connect', sync);
-  socket.on('disconnect', () => {
-    if (!state.ended) change({ online: false });
-  });
-  keepTrying(socket, () => !state.ended);
+  const onDisconnect = () => change({ online: false });
+  const stops = [
+    hear(socket, 'news', onNews),
+    hear(socket, 'presence', (presence) => change({ presence })),
+    hear(socket, 'emote', emotes.tell),
+  ];
+  socket.on('connect', sync).on('disconnect', onDisconnect);
   take(first);
 
   const close = () => end(new Refusal('closed', 'The room was closed on this side'));
@@ -159,7 +153,7 @@ export function stayInRoom(socket: Socket, token: string, first: Notices['news']
     sync: () => tell('sync', known),
     async leave() {
       leaving = true;
-      if (state.online && !isSpectator()) await call(socket, 'leave', {}).catch(() => {});
+      if (state.online && !isSpectator()) await call('leave', {}).catch(() => {});
       close();
     },
     close,
