@@ -48,7 +48,7 @@ test('a deal that was begun before midnight is finished after it, and its own da
   for (const part of ['2030-05-01', `Won ${scores.join('–')}`, '5 days in a row']) expect(copied).toContain(part);
 
   await page.clock.setFixedTime('2030-04-30T22:00+02:00');
-  await page.reload();
+  await page.goto('./');
   await openToday(table);
   await table.press(dailies(table));
   await expect(table.dialog.getByRole('textbox')).toHaveValue(/2030-04-30\nLost 3–5\n4 days/);

@@ -62,7 +62,7 @@ test('house rules are chosen at home, dealt, and can be read on the smallest scr
 
 test('the partner’s cards are built by tap, drag and keys, and the pair wins', async ({ table, page }) => {
   const players = [seat([], [9]), seat([9, 9]), seat([7, 4], [], [[5], [], [], [6]]), seat([9])];
-  await sitAt(table, 'skip-bo', cards(players, { partners: true }), 4, { taps: 'two' });
+  await sitAt(table, 'skip-bo', cards(players, { partners: true }), 4);
   await expect(table.spot('end')).toBeHidden();
   await table.play('ps>b1');
   await dragByTouch(page, table.spot('p2-d1'), table.spot('b1'));
@@ -78,7 +78,10 @@ test('quick play builds one card for a double tap, and a whole run from the stoc
   table,
   page,
 }) => {
-  await sitAt(table, 'skip-bo', cards([seat([2, 10, 7, 5, 4], [6, 8, 9, 11, 'W']), seat([9])]), 2, { speed: 'normal' });
+  await sitAt(table, 'skip-bo', cards([seat([2, 10, 7, 5, 4], [6, 8, 9, 11, 'W']), seat([9])]), 2, {
+    speed: 'normal',
+    taps: 'one',
+  });
   const { x, y } = await centreOf(table.spot('s'));
   // The times are given, so that a busy machine cannot stretch them.
   const session = await page.context().newCDPSession(page);
@@ -108,7 +111,7 @@ test('quick play builds one card for a double tap, and a whole run from the stoc
 test('one tap hops once quick play is switched on, and a chain is drawn in one drag', async ({ table, page }) => {
   const board = [...Array(5).fill('........'), '...Y....', '..G.O...', 'BR.R....'];
   const position = { board, captured: ['', ''], turn: 0, chain: null };
-  await sitAt(table, 'skippity', position, 2, { speed: 'fast', taps: 'two' });
+  await sitAt(table, 'skippity', position, 2, { speed: 'fast' });
   await table.press(table.spot('c1'));
   await table.press(table.button(en['menu.open']));
   await table.press(page.getByRole('switch', { name: en['settings.quick'] }));

@@ -19,7 +19,7 @@ const NEARLY_WON = {
 };
 
 test('a stage is won, the next is introduced, and Back leads along the road to home', async ({ page, table }) => {
-  await homeWith(page, NEARLY_WON, { taps: 'two' });
+  await homeWith(page, NEARLY_WON);
   await page.getByRole('button', { name: /^Journey/ }).click();
   await table.press(table.button('Continue'));
   await table.takeTurn();

@@ -49,6 +49,8 @@ export interface TableSettings extends TextOptions {
   onRefuse?(move: string): void;
   /** A press has finished an animation. */
   onHurry?(): void;
+  /** One of the table's own dialogs has opened, which `close` closes; or with `null`, it has closed. */
+  onDialog?(close: (() => void) | null): void;
   /** A sound is due during the next `ms`. The signal aborts if the animation is cut short. */
   onCue?(cue: Cue, ms: number, signal: AbortSignal): void;
   readonly theme?: Partial<Theme> | undefined;

@@ -30,7 +30,18 @@ const TESTED_FOR = [
   ...['Error.captureStackTrace', 'WebTransport'],
 ];
 /** Methods of the game's own objects, or a library's, with the name of something new. */
-const NAMESAKES = ['.actions', '.connection', '.handle', '.em', '.ic', '.percent', '.resize', '.take', '.turn'];
+const NAMESAKES = [
+  '.actions',
+  '.connection',
+  '.drop',
+  '.handle',
+  '.em',
+  '.ic',
+  '.percent',
+  '.resize',
+  '.take',
+  '.turn',
+];
 /** The page is only plainer without them. */
 const ORNAMENTS = [
   // Firefox has a rule of its own beside it.

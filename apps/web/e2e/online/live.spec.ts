@@ -168,8 +168,7 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   await guest.press(guest.button('Menu'));
   await guest.press(guest.button('Leave'));
   await expect(plate).toContainText('A bot stands in');
-  // A room that is opened from home has quick play, which would build a 1.
-  await host.press(host.spot('discard'));
+
   await host.press(host.spot('hand').first());
   await host.press(host.spot('d1'));
   await expect(host.root.getByRole('log').last()).toContainText(/Player 2: .* to discard pile/);

@@ -3,7 +3,7 @@ import { expectLegible } from '../drive/legibility.ts';
 import { rushOut } from '../drive/play-out.ts';
 import { Table } from '../drive/table.ts';
 import { PHONE } from '../drive/test.ts';
-import { at, expect, test } from './rooms.js';
+import { at, expect, forgiveFailedConnections, roomOf, SITE_DIR, test } from './rooms.js';
 
 test.use(PHONE);
 
@@ -60,4 +60,36 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await expect(table.dialog).toContainText('Looking for another person');
   await table.press(table.button('Stop looking'));
   await expect(table.dialog).toHaveCount(0);
+});
+
+test('a search outlasts a reload and a lost server, says so meanwhile, and has one connection', async ({
+  table,
+  server,
+  store,
+  program,
+  errors,
+}) => {
+  const { page } = table;
+  // A seat elsewhere is followed all along.
+  await page.goto(at(server, { game: 'skip-bo', room: 'new' }));
+  await roomOf(table);
+  await table.press(table.button('Home'));
+  await table.press(table.button('Quick match', await table.way('Together', 'skippity')));
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
+  await page.reload();
+  await expect(table.dialog).toContainText('Looking for another person');
+  await expect(table.root.locator('[data-room]')).toContainText(['Not started yet']);
+  expect(sockets).toHaveLength(1);
+
+  await server.kill();
+  await expect(table.dialog).toContainText('The server cannot be reached');
+  await store.serve({ SITE_DIR, PORT: server.port });
+  await expect(table.dialog).not.toContainText('cannot be reached');
+  const stranger = await program(findRoom(server.url, { game: 'skippity' }));
+  await expect(page).toHaveURL(new RegExp(stranger.state.info.id));
+  await table.phase('input', 'waiting');
+  await expect.poll(() => stranger.state.presence?.seats.length).toBe(2);
+  await expect.poll(() => sockets.filter((socket) => !socket.isClosed()).length).toBe(1);
+  forgiveFailedConnections(errors);
 });

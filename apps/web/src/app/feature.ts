@@ -66,7 +66,7 @@ export interface Feature {
 }
 
 /** What one route shows. Methods, so that each may take its own kind of route and session. */
-export type Page =
+type Page =
   | { Screen(props: { route: Route }): ComponentChildren }
   | { createSession(route: Route): Session; Table(props: { session: Session }): ComponentChildren };
 

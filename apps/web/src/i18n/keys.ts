@@ -1,4 +1,7 @@
-/** The English catalogues, for their keys. Each feature and each game adds its own, in its `index`. */
+/**
+ * The English catalogues, for their keys. Each feature and each game adds its own, in its `index`.
+ * @public
+ */
 export interface Catalogues {
   common: typeof import('../locales/en/common.json');
   play: typeof import('../locales/en/play.json');

@@ -17,10 +17,21 @@ export function useTable(drawing: Drawing, own: TableSettings) {
 
   useLayoutEffect(() => {
     const gone = new AbortController();
+    let forgetDialog = () => {};
+    function onDialog(close: (() => void) | null) {
+      forgetDialog();
+      if (close) forgetDialog = dialogs.closeAtBack(close);
+    }
     async function mount() {
       await lazyLoad(preloadTable);
       if (gone.signal.aborted || !holder.current) return;
-      const mounted = await mountTable(holder.current, { drawing, theme, onCue: sound.play, autofocus: true });
+      const mounted = await mountTable(holder.current, {
+        drawing,
+        theme,
+        onDialog,
+        onCue: sound.play,
+        autofocus: true,
+      });
       if (gone.signal.aborted) return mounted.destroy();
       gone.signal.addEventListener('abort', mounted.destroy);
       gone.signal.addEventListener(
@@ -30,7 +41,10 @@ export function useTable(drawing: Drawing, own: TableSettings) {
       setTable(mounted);
     }
     mount().catch(notices.addFault);
-    return () => gone.abort();
+    return () => {
+      gone.abort();
+      forgetDialog();
+    };
   }, [drawing]);
 
   useLayoutEffect(() => table?.set(settings));

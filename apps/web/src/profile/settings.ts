@@ -9,7 +9,6 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 export const TAPS = ['one', 'two'] as const;
-export type Taps = (typeof TAPS)[number];
 
 /** What each speed multiplies the length of an animation by. */
 export const PACES: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };

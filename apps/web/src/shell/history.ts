@@ -1,5 +1,5 @@
 // Keeps the browser's history in step with the routes, so that Back and a reload need no code in any feature.
-import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import type { App } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
@@ -23,19 +23,18 @@ const ENTRY = v.object({
 
 const currentEntry = () => (v.is(ENTRY, history.state) ? history.state : undefined);
 
-const cameBack = () =>
-  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type !== 'navigate');
+/** A link to the address that is already up starts afresh, though the browser may keep the entry's state. */
+const cameByLink = () =>
+  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'navigate');
 
 /** A frame shares its host's history and has its host's address, so it writes only before a reload of its own. */
 const isFrame = () => parent !== window;
 
-/** The page has one entry for each route, and one for each open dialog that is no route. */
+/** The page has an entry for each route, and for each open dialog that is no route. */
 export function createHistory(app: App, place: ReadonlySignal<Place | undefined>, isTable: (route: Route) => boolean) {
   let [index, base] = [0, Infinity];
   /** The query that every entry shows, so that Back never brings an old one up again. */
   let search: string | undefined;
-  /** Whether the browser is on its way back to an entry, at this page's own request. */
-  let isReturning = false;
   let release: string | undefined;
 
   function write(how: 'pushState' | 'replaceState') {
@@ -44,27 +43,41 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', address);
   }
 
+  /** How many times Back has something to do in this page. */
+  const stepsBack = () => app.routes.peek().length - base + app.dialogs.closable.peek().length;
+
+  /** Entries that are left over are used again, and never gone back from: that would cancel a link being followed. */
   function sync() {
-    if (isReturning) return;
     base = Math.min(base, app.routes.peek().length);
-    const wanted = app.routes.peek().length - base + app.dialogs.closable.peek().length;
-    isReturning = wanted < index;
-    if (isReturning) return history.go(wanted - index);
-    if (wanted === index) write('replaceState');
-    while (index < wanted) {
+    if (index >= stepsBack()) write('replaceState');
+    while (index < stepsBack()) {
       index++;
       write('pushState');
     }
   }
 
+  function goBack(steps: number) {
+    // With nothing left to close, Back passes over the spare entries and leaves the site.
+    if (stepsBack() <= 0) return history.back();
+    const dialogs = app.dialogs.closable.peek().slice(-steps);
+    const routes = app.routes.peek();
+    for (const { close } of dialogs.toReversed()) close();
+    if (steps > dialogs.length) app.reset(...routes.slice(0, Math.max(base, routes.length + dialogs.length - steps)));
+  }
+
+  /** The routes that are up stay as they are, so a table plays on. An entry that was left from other routes adds none. */
+  function goForward(later: readonly Route[]) {
+    const routes = app.routes.peek();
+    if (routes.every(({ name }, i) => name === later[i]?.name)) app.reset(...routes, ...later.slice(routes.length));
+  }
+
   function onPopState() {
-    const [entry, from, wasAskedFor] = [currentEntry(), index, isReturning];
-    [index, isReturning] = [entry?.index ?? 0, false];
+    const [entry, from] = [currentEntry(), index];
+    index = entry?.index ?? 0;
     // A link to another fragment has added an entry, which is now the page's first.
     if (!entry) base = Infinity;
-    else if (wasAskedFor) return sync();
-    else if (index < from) stepBack(from - index);
-    else if (index > from) app.reset(...app.routes.peek(), ...entry.routes.slice(app.routes.peek().length));
+    else if (index < from) goBack(from - index);
+    else if (index > from) goForward(entry.routes);
     else {
       base = entry.base;
       app.reset(...entry.routes);
@@ -72,14 +85,7 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     syncSoon();
   }
 
-  function stepBack(steps: number) {
-    const dialogs = app.dialogs.closable.peek().slice(-steps);
-    for (const { close } of dialogs.toReversed()) close();
-    if (steps > dialogs.length) app.reset(...app.routes.peek().slice(0, dialogs.length - steps));
-  }
-
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let isDue = false;
+  let [isDue, isMoveDue] = [false, false];
 
   /** Once the screen has followed, so that a dialog that gives way to another moves nothing. */
   function syncSoon() {
@@ -108,7 +114,7 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     restore(): readonly Route[] | undefined {
       const entry = currentEntry();
       if (isFrame() && entry) history.replaceState(null, '');
-      if (!entry || !(isFrame() || cameBack())) return undefined;
+      if (!entry || (cameByLink() && !isFrame())) return undefined;
       ({ index, base, release } = entry);
       return entry.routes;
     },
@@ -122,12 +128,14 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
       const match = computed(() => app.session.value?.snapshot.value.match);
       for (const changing of [app.routes, app.dialogs.closable, match, isOver]) changing.subscribe(syncSoon);
       place.subscribe(() => {
-        timer ??= setTimeout(() => {
-          timer = undefined;
+        if (isMoveDue) return;
+        isMoveDue = true;
+        setTimeout(() => {
+          isMoveDue = false;
           sync();
         }, WRITE_MS);
       });
-      untracked(sync);
+      sync();
     },
 
     /** What the player has chosen outranks the link, after a reload too. */

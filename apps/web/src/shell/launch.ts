@@ -75,9 +75,10 @@ export async function launch(app: ShellApp, show: () => void) {
   const { platform, profile, notices, t } = app;
   const [search, query] = [location.search, new URLSearchParams(location.search)];
   let launched = false;
+  const commands = createHostCommands(app, query);
   listenToPage(app);
   await platform.connect?.({
-    ...createHostCommands(app, query),
+    ...commands,
     openShared() {
       // Until then, it is among the first routes.
       if (launched) openSharedLink(app);

@@ -25,11 +25,11 @@ function RoutePage({ app, route }: { app: ShellApp; route: Route }) {
   );
 }
 
-/** The page's `data-phase`. A table that has no match yet is about to deal one, or is waiting for people. */
-function phaseOf({ routes, features, session: { value: session } }: ShellApp) {
-  if (session?.snapshot.value.match) return session.snapshot.value.phase;
-  if (session && !session.mode.pauses) return 'waiting';
-  return routes.value.some((route) => features.kindOf(route) === 'table') ? 'dealing' : 'home';
+/** The page's `data-phase`. A table that has no match yet is waiting: for its script, or for people. */
+function phaseOf({ routes, features, session }: ShellApp) {
+  const { match, phase } = session.value?.snapshot.value ?? {};
+  if (match) return phase;
+  return routes.value.some((route) => features.kindOf(route) === 'table') ? 'waiting' : 'home';
 }
 
 /** Tells scripts and styles outside the app what is going on. */

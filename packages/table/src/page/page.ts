@@ -68,6 +68,8 @@ export function createPage(
     else if (!over.inert) pressShortcut(over, event);
   });
 
+  let hadDialog = false;
+
   function render(state: State) {
     const { frame, controlsState, settings, translator, font, warning } = state;
     const { layout, scene, showing, motion, zoom } = frame;
@@ -93,6 +95,8 @@ export function createPage(
     });
     bubbles(frame, controlsState.spots, settings.seats ?? [], font);
     dialogs.show(dialog);
+    if (hadDialog !== (dialog !== null)) settings.onDialog?.(dialog && controls.cancel);
+    hadDialog = dialog !== null;
 
     // When the focused card is played, a button is used up or a dialog closes, the focus comes back to the table.
     const lost = document.activeElement?.matches('body, :disabled');

@@ -1,7 +1,7 @@
 import type { Aim, Stage } from './stage.ts';
 import type { Feats } from './trophy.ts';
 
-export function meets({ feat, count, atMost }: Aim, feats: Feats): boolean {
+function meets({ feat, count, atMost }: Aim, feats: Feats): boolean {
   const done = feats[feat] ?? 0;
   return atMost ? done <= count : done >= count;
 }

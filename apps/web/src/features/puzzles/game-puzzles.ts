@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { Translate } from '../../i18n/translate.ts';
 
 /** A puzzle in play: the whole position that it starts from, and the solver's view now. */
-export interface InPlay<View> {
+interface InPlay<View> {
   readonly puzzle: Puzzle;
   readonly start: View;
   readonly view: View;

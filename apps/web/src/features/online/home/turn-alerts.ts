@@ -66,9 +66,10 @@ export function alertToTurns(app: App, online: OnlineState, here: Here) {
     const [first, count] = [waiting.value[0], waiting.value.length];
     document.title = first ? `(${count}) ${t(`tables.${statusOf(first)}`)} · ${branding.title}` : branding.title;
     if (icon) icon.href = first ? turnIcon : usualIcon;
-    // At 0 it takes the badge away. A frame, or a page that is not installed, may refuse.
-    navigator.setAppBadge?.(count).catch(() => {});
   });
+
+  // At 0 it takes the badge away. A frame, or a page that is not installed, may refuse.
+  computed(() => waiting.value.length).subscribe((count) => navigator.setAppBadge?.(count).catch(() => {}));
 
   effect(() => {
     const fresh = seats.value.filter(({ room, waits }) => waits && waited.get(room.id) === false);

@@ -15,7 +15,7 @@ const STAND_IN_FACE = at(facesOf([{ kind: 'medium' }]), 0);
 export const isOwnMove = ({ last, standIn }: RoomUpdate, seat: number | null) => last?.seat === seat && !standIn;
 
 /** The moves since the player's own last one, a turn at a time. `isWhole` says whether the updates went back that far. */
-export function turnsSince(updates: readonly RoomUpdate[], seat: number | null) {
+function turnsSince(updates: readonly RoomUpdate[], seat: number | null) {
   const own = updates.findLastIndex((update) => isOwnMove(update, seat));
   const turns: { mover: number; standIn: boolean; updates: RoomUpdate[] }[] = [];
   for (const update of updates.slice(Math.max(0, own) + 1)) {
