@@ -21,11 +21,11 @@ export const hasFfmpeg = () => spawnSync('ffmpeg', ['-version']).status === 0;
 
 /** Runs in the page: plays the person's side from what the table offers, at a person's pace. */
 function playAlong() {
-  const wishes = ['[data-spot=n1]', '[data-spot^=b][data-offer=put]', '[data-offer=put]'];
-  wishes.push('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
+  const selectors = ['[data-spot=n1]', '[data-spot^=b][data-offer=put]', '[data-offer=put]'];
+  selectors.push('[data-spot=s][data-offer]', '[data-offer=pick]', '[data-spot=hand]', '[data-spot=end]');
   setInterval(() => {
     if (document.documentElement.dataset.phase !== 'input') return;
-    wishes.flatMap((wish) => [...document.querySelectorAll<HTMLElement>(wish)])[0]?.click();
+    selectors.flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)])[0]?.click();
   }, 350);
 }
 

@@ -13,6 +13,8 @@ export interface Slots {
   homeButton: object;
   homePanel: object;
   homeTile: object;
+  /** At the end of that row, for what is no way to play. */
+  homeLastTile: object;
   /** Beside a game's daily deal. */
   today: { game: AppGame };
   /** In the Together dialog: at its top, and for each game. */

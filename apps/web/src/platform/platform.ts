@@ -3,7 +3,7 @@ import type { GameRecord, Seat } from '@skiptable/engine';
 /** Stored texts, by key. */
 export type Items = Readonly<Record<string, string>>;
 
-/** Keeps text between visits. Either call may throw: the place may forbid it, or be full. */
+/** Keeps text between visits. Either call may throw: the host may forbid it, or be full. */
 export interface Store {
   get(key: string): string | null;
   set(key: string, text: string): void;
@@ -14,21 +14,21 @@ export interface Store {
   watch?(onChange: (early?: Items) => void, onFailure: () => void): void;
 }
 
-/** What the place may ask of the game. */
+/** What the host may ask of the game. */
 export interface HostCommands {
   /** Starts a game with options that nothing has checked yet. */
   start(options: object): void;
   /** Opens the game that `takeShared` has come by since the first screen. */
   openShared(): void;
-  /** Holds play on every screen, until the place lets go or the player chooses to go on. */
+  /** Holds play on every screen, until the host lets go or the player chooses to go on. */
   pause(on: boolean): void;
-  /** Freezes the game: no input, no bots and no sound, until the place lets go. */
+  /** Freezes the game: no input, no bots and no sound, until the host lets go. */
   hold(on: boolean): void;
   /** Silences the game, whatever the player's own setting. */
   mute(on: boolean): void;
 }
 
-/** What the game tells the place. Nothing in it gives away a hidden card or a seed before `gameover`. */
+/** What the game tells the host. Nothing in it gives away a hidden card or a seed before `gameover`. */
 export type HostEvent =
   /** The first screen is up and takes input. */
   | { readonly type: 'ready' }

@@ -12,7 +12,7 @@ function nearSeat(match: Match, update: Update): number {
   return follows ?? people[0] ?? 0;
 }
 
-interface Surroundings {
+interface Options {
   explain(refusal: RuleError): string;
   /** The one move to offer, if there is a guide. */
   onlyMove?(update: Update): string | undefined;
@@ -24,7 +24,7 @@ export function followMatch(
   table: Pick<MountedTable, 'show' | 'warn'>,
   { snapshot, animation }: Session,
   match: Match,
-  { explain, onlyMove, onFault }: Surroundings,
+  { explain, onlyMove, onFault }: Options,
 ) {
   let started: Animation | null = null;
   /** What lies still on the table. */

@@ -31,7 +31,7 @@ export function createSession<M extends Mode>(mode: M, app: App): Session<M> {
   function finish(record: GameRecord, { standing, cause }: Update) {
     const { outcome } = standing;
     // A reload on the score screen puts a match on the table that has already finished.
-    const isReloaded = mode.pauses && cause !== 'move';
+    const isReloaded = mode.pauses && cause === 'jump';
     if (!outcome || finished || isReloaded) return;
     finished = true;
     // Once the machine has published the move, so that nobody hears of the end before it.

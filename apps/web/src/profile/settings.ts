@@ -19,7 +19,7 @@ const SETTINGS = v.object({
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   muted: v.fallback(v.boolean(), false),
-  /** Absent until the player chooses. The place decides until then. */
+  /** Absent until the player chooses. The host decides until then. */
   music: v.fallback(v.optional(v.boolean()), undefined),
   /** Quick play is `one`. Absent until the player chooses. */
   taps: v.fallback(v.optional(v.picklist(TAPS)), undefined),

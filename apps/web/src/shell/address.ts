@@ -1,3 +1,6 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Route } from '../app/routes.ts';
+import type { Place } from '../app/session.ts';
 import type { Settings } from '../profile/settings.ts';
 
 /** The parameters that stand for a setting, each with the setting's name. */
@@ -17,13 +20,27 @@ function keep(search: string, test: (name: string) => boolean, first: Readonly<R
 /** The game that a query asks for, in whatever language and at whatever speed. */
 export const gameIn = (search: string) => keep(search, (name) => !isNoPartOfAGame(name));
 
-/** A query with its settings, and with these parameters in place of its game. */
-export const withGame = (search: string, game?: Readonly<Record<string, string>>) =>
-  keep(search, isNoPartOfAGame, game);
+/** The query that the address bar is to show, once that is no longer the one that the page was opened with. */
+export function createAddress(table: ReadonlySignal<Route | undefined>, place: ReadonlySignal<Place | undefined>) {
+  const search = signal<string | undefined>(undefined);
+  const now = () => search.peek() ?? location.search;
 
-export function withoutSettings(search: string, chosen: Partial<Settings>): string {
-  const names = Object.entries(SETTING_PARAMETERS).flatMap(([name, setting]) => (setting in chosen ? name : []));
-  return names.some((name) => new URLSearchParams(search).has(name))
-    ? keep(search, (name) => !names.includes(name))
-    : search;
+  return {
+    search,
+    /** From now on, it names the table that is up if a link can lead there, and loses a game that has been left. */
+    follow() {
+      const query = computed(() => JSON.stringify(place.value?.query));
+      let named = table.peek();
+      effect(() => {
+        if (query.value || table.value !== named) search.value = keep(now(), isNoPartOfAGame, place.peek()?.query);
+        named = table.value;
+      });
+    },
+    /** What the player has chosen outranks the link, after a reload too. */
+    drop(chosen: Partial<Settings>) {
+      const names = Object.entries(SETTING_PARAMETERS).flatMap(([name, setting]) => (setting in chosen ? name : []));
+      const isNamed = names.some((name) => new URLSearchParams(now()).has(name));
+      if (isNamed) search.value = keep(now(), (name) => !names.includes(name));
+    },
+  };
 }

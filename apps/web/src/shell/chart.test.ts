@@ -89,7 +89,7 @@ describe('holds', () => {
     }
   });
 
-  it('the place’s hold covers a game, and a round, that begins under it', async () => {
+  it('the host’s hold covers a game, and a round, that begins under it', async () => {
     const app = openApp();
     app.send({ type: 'hold', by: 'host' });
     app.open(saved(ROUND));
@@ -138,7 +138,7 @@ describe('a break', () => {
 it.each([
   [true, 1],
   [false, 0],
-])('where the place demands a break before the first game, a press (%s) brings %i', async (pressed, count) => {
+])('where the host demands a break before the first game, a press (%s) brings %i', async (pressed, count) => {
   const takeBreak = vi.fn(async () => {});
   const app = openApp(memoryStore(), { takeBreak, demands: ['first-break'] });
   app.touched.value = pressed;

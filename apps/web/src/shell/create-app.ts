@@ -15,6 +15,7 @@ import { createSound } from '../sound/synth.ts';
 import { createDialogs } from '../ui/dialogs.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createPresses } from '../ui/presses.ts';
+import { createAddress } from './address.ts';
 import { createChart } from './chart.ts';
 import { createFeatures } from './features.ts';
 import { createHistory } from './history.ts';
@@ -97,16 +98,18 @@ export function createApp(platform: Platform) {
     send: (event) => chart.send(event),
     choose(change) {
       profile.settings.choose(change);
-      history.dropFromAddress(change);
+      address.drop(change);
     },
   };
 
   /** Where the player is at the table, if there is one. Whatever reads it follows each move. */
   const place = computed(() => {
-    const { mode, table, snapshot } = session.value ?? {};
-    return mode?.place(snapshot?.value.match && table ? table.record() : null);
+    const now = session.value;
+    return now?.mode.place(now.snapshot.value.match ? now.table.record() : null);
   });
-  const history = createHistory(app, place, isTable);
+  const table = computed(() => routes.value.find(isTable));
+  const address = createAddress(table, place);
+  const history = createHistory(app, place, table, address);
 
   chart.subscribe((next) => {
     context.value = next.context;
@@ -122,6 +125,7 @@ export function createApp(platform: Platform) {
     visible,
     chart,
     place,
+    table,
     history,
     touched,
     /** The game takes no input: the host has frozen it, or is having a break. */

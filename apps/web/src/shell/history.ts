@@ -1,11 +1,11 @@
 // Keeps the browser's history in step with the routes, so that Back and a reload need no code in any feature.
-import { computed, effect, type ReadonlySignal } from '@preact/signals';
+
+import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import type { App } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
 import type { Place } from '../app/session.ts';
-import type { Settings } from '../profile/settings.ts';
-import { withGame, withoutSettings } from './address.ts';
+import type { createAddress } from './address.ts';
 
 /** A browser refuses a page that writes its history very often, so moves are written this far apart at the least. */
 const WRITE_MS = 500;
@@ -23,24 +23,28 @@ const ENTRY = v.object({
 
 const currentEntry = () => (v.is(ENTRY, history.state) ? history.state : undefined);
 
-/** A link to the address that is already up starts afresh, though the browser may keep the entry's state. */
-const cameByLink = () =>
-  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === 'navigate');
+export const navigationWas = (type: NavigationTimingType) =>
+  performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === type);
 
 /** A frame shares its host's history and has its host's address, so it writes only before a reload of its own. */
 const isFrame = () => parent !== window;
 
 /** The page has an entry for each route, and for each open dialog that is no route. */
-export function createHistory(app: App, place: ReadonlySignal<Place | undefined>, isTable: (route: Route) => boolean) {
+export function createHistory(
+  app: App,
+  place: ReadonlySignal<Place | undefined>,
+  table: ReadonlySignal<Route | undefined>,
+  address: ReturnType<typeof createAddress>,
+) {
+  const { search } = address;
   let [index, base] = [0, Infinity];
-  /** The query that every entry shows, so that Back never brings an old one up again. */
-  let search: string | undefined;
+
   let release: string | undefined;
 
   function write(how: 'pushState' | 'replaceState') {
-    const routes = app.routes.peek().map((route) => (isTable(route) && place.peek()?.route) || route);
-    const address = location.pathname + (search ?? location.search) + location.hash;
-    history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', address);
+    const routes = app.routes.peek().map((route) => (route === table.peek() && place.peek()?.route) || route);
+    const url = location.pathname + (search.peek() ?? location.search) + location.hash;
+    history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', url);
   }
 
   /** How many times Back has something to do in this page. */
@@ -82,31 +86,20 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
       base = entry.base;
       app.reset(...entry.routes);
     }
-    syncSoon();
+    // This entry may still show the address of a game that has been left.
+    if (entry) write('replaceState');
+    else sync();
   }
 
-  let [isDue, isMoveDue] = [false, false];
+  let isMoveDue = false;
 
-  /** Once the screen has followed, so that a dialog that gives way to another moves nothing. */
-  function syncSoon() {
-    if (isDue) return;
-    isDue = true;
+  function syncMove() {
+    if (isMoveDue) return;
+    isMoveDue = true;
     setTimeout(() => {
-      isDue = false;
+      isMoveDue = false;
       sync();
-    });
-  }
-
-  function keepAddress() {
-    const table = computed(() => app.routes.value.find(isTable));
-    const query = computed(() => JSON.stringify(place.value?.query));
-    /** The table that the address stands for. */
-    let named = table.peek();
-    effect(() => {
-      if (query.value || table.value !== named) search = withGame(search ?? location.search, place.peek()?.query);
-      named = table.value;
-      syncSoon();
-    });
+    }, WRITE_MS);
   }
 
   return {
@@ -114,7 +107,8 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     restore(): readonly Route[] | undefined {
       const entry = currentEntry();
       if (isFrame() && entry) history.replaceState(null, '');
-      if (!entry || (cameByLink() && !isFrame())) return undefined;
+      // A link to the address that is already up starts afresh, though the browser may keep the entry's state.
+      if (!entry || (navigationWas('navigate') && !isFrame())) return undefined;
       ({ index, base, release } = entry);
       return entry.routes;
     },
@@ -122,27 +116,17 @@ export function createHistory(app: App, place: ReadonlySignal<Place | undefined>
     /** Call it once the first routes are up. */
     start() {
       if (isFrame()) return;
+      address.follow();
       addEventListener('popstate', onPopState);
-      keepAddress();
-      const isOver = computed(() => Boolean(app.session.value?.snapshot.value.update?.standing.outcome));
-      const match = computed(() => app.session.value?.snapshot.value.match);
-      for (const changing of [app.routes, app.dialogs.closable, match, isOver]) changing.subscribe(syncSoon);
-      place.subscribe(() => {
-        if (isMoveDue) return;
-        isMoveDue = true;
-        setTimeout(() => {
-          isMoveDue = false;
-          sync();
-        }, WRITE_MS);
-      });
-      sync();
-    },
-
-    /** What the player has chosen outranks the link, after a reload too. */
-    dropFromAddress(chosen: Partial<Settings>) {
-      search = withoutSettings(search ?? location.search, chosen);
-      if (search !== location.search)
-        history.replaceState(history.state, '', location.pathname + search + location.hash);
+      const snapshot = () => app.session.value?.snapshot.value;
+      const [match, isOver] = [
+        computed(() => snapshot()?.match),
+        computed(() => Boolean(snapshot()?.update?.standing.outcome)),
+      ];
+      // After the change is whole: a table and the address that names it change together.
+      for (const changing of [app.routes, app.dialogs.closable, search, match, isOver])
+        changing.subscribe(() => queueMicrotask(sync));
+      place.subscribe(syncMove);
     },
 
     /** Reloads into the same place, even where storage is forbidden. For one release it does so only once. */

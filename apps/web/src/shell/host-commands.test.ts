@@ -84,17 +84,17 @@ describe('start()', () => {
 
   it('changes the language and speed for that game only, unless the player chooses', async () => {
     const { page, profile } = embed();
-    const taste = () => [profile.settings.now.value.language, profile.settings.now.value.speed];
+    const chosen = () => [profile.settings.now.value.language, profile.settings.now.value.speed];
     profile.settings.apply({ language: 'es' });
     await page.start({ lang: 'de', speed: 'slow' });
-    expect(taste()).toEqual(['de', 'slow']);
+    expect(chosen()).toEqual(['de', 'slow']);
     await page.start({});
-    expect(taste()).toEqual(['es', 'instant']);
+    expect(chosen()).toEqual(['es', 'instant']);
     await page.start({ lang: 'de' });
     profile.settings.choose({ language: 'fr' });
-    expect(taste()[0]).toBe('fr');
+    expect(chosen()[0]).toBe('fr');
     await page.start({});
-    expect(taste()[0]).toBe('fr');
+    expect(chosen()[0]).toBe('fr');
   });
 
   it.each([
@@ -243,6 +243,6 @@ it.each([
   [['music'], { music: false }, false],
   [['music'], { muted: true }, false],
   [undefined, { music: true }, true],
-])('where the place demands %j and the player chose %j, music is %s', (demands, chosen, on) => {
+])('where the host demands %j and the player chose %j, music is %s', (demands, chosen, on) => {
   expect(openApp(memoryStore({ settings: { format: 1, ...chosen } }), { demands }).music.value).toBe(on);
 });

@@ -4,7 +4,7 @@ import type { HostCommands } from '../platform/platform.ts';
 import type { ShellApp } from './create-app.ts';
 import { readStart } from './start-options.ts';
 
-/** What the place may ask of the game, whose page was opened with this `address`. */
+/** What the host may ask of the game, whose page was opened with this `address`. */
 export function createHostCommands(app: ShellApp, address: URLSearchParams): Omit<HostCommands, 'openShared'> {
   const { send, holds, platform, profile } = app;
   const muted = signal(false);

@@ -20,7 +20,7 @@ function* movesAfter(told: Place, record: GameRecord): Generator<HostEvent> {
   }
 }
 
-/** Tells the place that the game is ready, and from then on what happens in it. */
+/** Tells the host that the game is ready, and from then on what happens in it. */
 export function reportToHost({ platform, chart, session, frozen, touched }: ShellApp) {
   const announced = computed(() => (session.value?.mode.announced ? session.value.snapshot.value : null));
   const playing = computed(() => {
@@ -28,7 +28,7 @@ export function reportToHost({ platform, chart, session, frozen, touched }: Shel
     return touched.value && !frozen.value && !AT_REST.includes(phase) && !update?.standing.outcome;
   });
   let before: TableSnapshot | null = null;
-  /** How far the place has been told. A table may still be showing a room's earlier moves when the match is over. */
+  /** How far the host has been told. A table may still be showing a room's earlier moves when the match is over. */
   let told: Place | null = null;
   let [over, wasPlaying] = [false, false];
 

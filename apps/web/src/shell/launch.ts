@@ -1,11 +1,13 @@
 import { computed } from '@preact/signals';
 import { BadParameter } from '../app/bad-parameter.ts';
-import { newGame, type Route } from '../app/routes.ts';
+import { newGame, type Route, savedGame } from '../app/routes.ts';
 import { bestLanguage } from '../i18n/languages.ts';
 import { stayInFrame } from '../platform/stay-in-frame.ts';
 import { keepTextLive } from '../ui/live-text.ts';
+import { gameIn } from './address.ts';
 import { bookmarked, keepBookmark } from './bookmark.ts';
 import type { ShellApp } from './create-app.ts';
+import { navigationWas } from './history.ts';
 import { createHostCommands } from './host-commands.ts';
 import { reportToHost } from './host-events.ts';
 import { readChoice, readFeatureLink, readSettings, requireChoice } from './parameters.ts';
@@ -23,16 +25,20 @@ function openSharedLink(app: ShellApp) {
 }
 
 /** What the address asks for. Throws `BadParameter`. */
-function routeInAddress(query: URLSearchParams): Route | undefined {
+function routeInAddress({ profile }: ShellApp, query: URLSearchParams): Route | undefined {
   const route = readFeatureLink(query, { options: {}, choice: (usual) => requireChoice(readChoice(query, {}, usual)) });
   const choice = route ? undefined : readChoice(query);
-  return choice ? newGame(choice, { link: location.search }) : route;
+  if (!choice) return route;
+  // A reload of an entry that holds no routes returns to the game that its address began.
+  const save = profile.of(choice.game).saves.latest();
+  const resumes = save?.link !== undefined && gameIn(save.link) === gameIn(location.search) && navigationWas('reload');
+  return resumes ? savedGame(save) : newGame(choice, { link: location.search });
 }
 
 function firstRoutes(app: ShellApp, query: URLSearchParams): readonly Route[] {
   const [restored, shared] = [app.history.restore(), takeSharedLink(app)];
   if (restored && !shared) return restored;
-  const asked = routeInAddress(query);
+  const asked = routeInAddress(app, query);
   const route = shared ?? bookmarked(app, location.search) ?? asked;
   return route ? [route] : [];
 }

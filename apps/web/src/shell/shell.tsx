@@ -26,10 +26,9 @@ function RoutePage({ app, route }: { app: ShellApp; route: Route }) {
 }
 
 /** The page's `data-phase`. A table that has no match yet is waiting: for its script, or for people. */
-function phaseOf({ routes, features, session }: ShellApp) {
+function phaseOf({ table, session }: ShellApp) {
   const { match, phase } = session.value?.snapshot.value ?? {};
-  if (match) return phase;
-  return routes.value.some((route) => features.kindOf(route) === 'table') ? 'waiting' : 'home';
+  return match ? phase : table.value ? 'waiting' : 'home';
 }
 
 /** Tells scripts and styles outside the app what is going on. */

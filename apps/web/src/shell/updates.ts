@@ -2,17 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { ShellApp } from './create-app.ts';
 
 /** Keeps the offline copy in the player's language, looks for a release at each return, and takes one between games. */
-export function keepUpToDate({
-  platform,
-  profile,
-  locale,
-  visible,
-  routes,
-  features,
-  session,
-  dialogs,
-  history,
-}: ShellApp) {
+export function keepUpToDate({ platform, profile, locale, visible, table, session, dialogs, history }: ShellApp) {
   const release = signal<string | null>(null);
   const copy = platform.keepOfflineCopy?.((found) => {
     release.value = found;
@@ -27,9 +17,8 @@ export function keepUpToDate({
     if (found && !profile.storage.hasUnsaved()) history.reload(found);
   }
 
-  const atTable = computed(() => routes.value.some((route) => features.kindOf(route) === 'table'));
   effect(() => {
-    if (release.value && !atTable.value && !dialogs.anyOpen.value) untracked(take);
+    if (release.value && !table.value && !dialogs.anyOpen.value) untracked(take);
   });
   // Somebody who goes from rematch to rematch is between games as each begins. People in a room are not kept waiting.
   session.subscribe((started) => started?.mode.pauses && take());

@@ -20,9 +20,9 @@ export interface Ui extends I18n {
 export const UiContext = createContext<Ui | null>(null);
 
 export function useUi(): Ui {
-  const kit = useContext(UiContext);
-  if (!kit) throw new Error('A component is rendered outside the shell');
-  return kit;
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error('A component is rendered outside the shell');
+  return ui;
 }
 
 /** The page itself is the felt. */

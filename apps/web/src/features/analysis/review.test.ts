@@ -4,11 +4,10 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
 import { seats } from '../../../test/rig.js';
+import games from '../../../test-data/short-games.json';
 import { search } from '../../games/bots/search.ts';
 import { bot as cardPlayer } from '../../games/skip-bo/bot.ts';
 import { bot as boardPlayer } from '../../games/skippity/bot.ts';
-import { lesson as cards } from '../lesson/games/skip-bo/lesson.ts';
-import { lesson as board } from '../lesson/games/skippity/lesson.ts';
 import { COACHES } from './coaches.ts';
 import { decisionsOf } from './decisions.ts';
 import { practiceFrom } from './practice.ts';
@@ -16,7 +15,9 @@ import { chanceAt, reviewRound } from './review.ts';
 import { replyTo } from './scene.ts';
 import { roundsOf } from './timeline.ts';
 
-function lessonOf(game, { position, options = {}, steps, standIns }) {
+const { skippity: board, 'skip-bo': cards } = games;
+
+function roundOf(game, { position, options = {}, steps, standIns }) {
   const rounds = [{ seed: '', first: 0, position, moves: steps.map(({ move }) => move), standIns }];
   return roundsOf(game, { format: 1, game: game.id, options, seats: seats('human', 'easy'), rounds })[0];
 }
@@ -40,7 +41,7 @@ function scripted(losses, better = () => ['better']) {
 
 it('weighs each of the seat’s Skippity turns whole, and marks the costly ones as it goes', async () => {
   const { ask, questions } = scripted([2, 30, 4, 9]);
-  const { faults, turns, points, steps, causes } = await read(skippity, lessonOf(skippity, board), ask);
+  const { faults, turns, points, steps, causes } = await read(skippity, roundOf(skippity, board), ask);
   expect(questions.map(({ played }) => played.join(' '))).toEqual(['c3-e3', 'b6-d6 d6-d8', 'f5-h5 end', 'a9-c9']);
   expect(faults).toMatchObject([
     { turn: 2, index: 2, best: 60, after: 30 },
@@ -61,7 +62,7 @@ it('weighs each of the seat’s Skippity turns whole, and marks the costly ones 
 it('finds no fault with a chain in which a later hint went on otherwise than the first', async () => {
   const withLater = async (later) => {
     const hint = ({ view, played }) => (view.chain ? [later] : played.length > 1 ? [played[0], 'other'] : played);
-    return (await read(skippity, lessonOf(skippity, board), scripted([0, 30], hint).ask)).faults;
+    return (await read(skippity, roundOf(skippity, board), scripted([0, 30], hint).ask)).faults;
   };
   expect(await withLater('d6-d8')).toEqual([]);
   expect(await withLater('end')).toMatchObject([{ turn: 2 }]);
@@ -69,7 +70,7 @@ it('finds no fault with a chain in which a later hint went on otherwise than the
 
 it('splits a Skip-Bo turn where a card was turned up, and shows the coach only the mover’s view', async () => {
   const { ask, questions } = scripted([]);
-  await read(skipBo, lessonOf(skipBo, cards), ask);
+  await read(skipBo, roundOf(skipBo, cards), ask);
   const own = questions.filter(({ view }) => view.turn === 0);
   expect(own.map(({ played }) => played.join(' '))).toEqual(['h1>b1 h2>b1 s>b1', 'hW>b1 s>b1', 'h11>d1', 'd1>b2 s>b2']);
   expect(own[0].view.players[0].stock).toEqual([null, null, 3]);
@@ -77,7 +78,7 @@ it('splits a Skip-Bo turn where a card was turned up, and shows the coach only t
 });
 
 it('shows a Skip-Bo turn at its worst decision, and tells luck from each side’s choices', async () => {
-  const { faults, causes } = await read(skipBo, lessonOf(skipBo, cards), scripted([4, 9, 1, -5, 0]).ask);
+  const { faults, causes } = await read(skipBo, roundOf(skipBo, cards), scripted([4, 9, 1, -5, 0]).ask);
   expect(faults).toMatchObject([{ turn: 1, played: ['hW>b1', 's>b1'], after: 51 }]);
   expect(causes).toEqual({ choices: -14, others: 5, luck: 59 });
 });
@@ -87,12 +88,12 @@ it.each([
   ['the end of a turn', [3], ['1 c3-e3', '3 f5-h5 end', '4 a9-c9']],
   ['the start of a turn', [0, 2], ['2 d6-d8', '3 f5-h5 end', '4 a9-c9']],
 ])('does not blame the player for %s that a stand-in played', async (_, standIns, theirs) => {
-  const { faults } = await read(skippity, lessonOf(skippity, { ...board, standIns }), scripted([20, 20, 20, 20]).ask);
+  const { faults } = await read(skippity, roundOf(skippity, { ...board, standIns }), scripted([20, 20, 20, 20]).ask);
   expect(faults.map(({ turn, played }) => [turn, ...played].join(' '))).toEqual(theirs);
 });
 
 it('replays a turn together with the next seat’s answer', () => {
-  const round = { game: skippity, timeline: lessonOf(skippity, board), seat: 0 };
+  const round = { game: skippity, timeline: roundOf(skippity, board), seat: 0 };
   const moves = board.steps.map(({ move }) => move);
   expect(replyTo(round, 2)).toEqual({ seat: 1, moves: moves.slice(2, 5) });
   expect(replyTo(round, 8)).toBeUndefined();

@@ -6,17 +6,17 @@ import type { Route } from '../../app/routes.ts';
 import { dailyTitle } from '../../play/daily-title.ts';
 import type { Save } from '../../profile/saves.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { namesOf } from '../../ui/names.ts';
+import { Question } from '../../ui/question.tsx';
 
 /** The matches that made way for a later one. They stay until they are finished, or deleted here. */
 export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished'> }) {
   const app = useApp();
   const { t, list, replace, goBack, locale, profile } = app;
   const { saves } = profile.of(game);
-  const [doomed, setDoomed] = useState<Save | null>(null);
-  const spare = () => setDoomed(null);
+  const [toDelete, setToDelete] = useState<Save | null>(null);
+  const keep = () => setToDelete(null);
 
   const titleOf = ({ date, record }: Save) => (date ? dailyTitle({ t, locale }, date) : list(namesOf(t, record.seats)));
 
@@ -29,7 +29,7 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
 
   function discard({ id }: Save) {
     saves.discard(id);
-    spare();
+    keep();
     if (saves.others().length === 0) goBack();
   }
 
@@ -49,26 +49,17 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
               <small>{progressOf(save)}</small>
             </span>
             {continueButton(save)}
-            <IconButton icon="delete" label={t('saves.delete')} onClick={() => setDoomed(save)} />
+            <IconButton icon="delete" label={t('saves.delete')} onClick={() => setToDelete(save)} />
           </div>
         ))}
       </RouteDialog>
-      {doomed && (
-        <Dialog
+      {toDelete && (
+        <Question
           title={t('saves.sure')}
-          class="slim"
-          onClose={spare}
-          footer={
-            <>
-              <Button main onClick={spare}>
-                {t('saves.keep')}
-              </Button>
-              <Button onClick={() => discard(doomed)}>{t('saves.delete')}</Button>
-            </>
-          }
-        >
-          <p>{`${titleOf(doomed)} · ${progressOf(doomed)}`}</p>
-        </Dialog>
+          line={`${titleOf(toDelete)} · ${progressOf(toDelete)}`}
+          safe={{ text: t('saves.keep'), run: keep }}
+          other={{ text: t('saves.delete'), run: () => discard(toDelete) }}
+        />
       )}
     </>
   );

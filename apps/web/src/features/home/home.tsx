@@ -34,6 +34,7 @@ export function Home() {
       </div>
       <nav class="tiles" aria-label={t('home.ways')}>
         <Slot name="homeTile" props={{}} />
+        <Slot name="homeLastTile" props={{}} />
       </nav>
       {branding.unofficial && <p class="aside">{t('home.unofficial')}</p>}
     </main>

@@ -2,7 +2,7 @@ import type { GameRecord } from '@skiptable/engine';
 import type { Feature } from '../../app/feature.ts';
 import { Fetch } from '../../app/slot.tsx';
 import type { Result } from './attempt.ts';
-import { JourneyTiles } from './tiles.tsx';
+import { JourneyTile, TrophiesTile } from './tiles.tsx';
 import { award, featsIn } from './trophies/trophies.ts';
 
 declare module '../../app/routes.ts' {
@@ -27,7 +27,8 @@ export default {
   name: 'journey',
   routes: { road: 'screen', trophies: 'screen', stage: 'table' },
   parts: {
-    homeTile: JourneyTiles,
+    homeTile: JourneyTile,
+    homeLastTile: TrophiesTile,
     score: ({ session }) => session.awards.value.length > 0 && <Fetch feature="journey" />,
   },
   load: () => import('./journey.tsx'),

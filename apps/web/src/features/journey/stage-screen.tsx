@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import { opponentAt } from '../../ui/faces/opponents.ts';
+import { Question } from '../../ui/question.tsx';
 import { Aims, Twists } from './aims.tsx';
 import type { Attempt } from './attempt.ts';
 import { Earned, NextStage } from './earned.tsx';
@@ -61,23 +62,6 @@ function AimsButton({ mode: { attempt, introduced }, onDialog }: { mode: StageMo
   );
 }
 
-function HelpQuestion({ onAnswer }: { onAnswer(goAhead: boolean): void }) {
-  const { t } = useApp();
-  const buttons = (
-    <>
-      <Button main onClick={() => onAnswer(false)}>
-        {t('journey.help.no')}
-      </Button>
-      <Button onClick={() => onAnswer(true)}>{t('journey.help.yes')}</Button>
-    </>
-  );
-  return (
-    <Dialog title={t('journey.help.title')} class="slim" onClose={() => onAnswer(false)} footer={buttons}>
-      <p>{t('journey.help.used')}</p>
-    </Dialog>
-  );
-}
-
 /** Undo and Hint are there for whoever needs them, at the price of the second star and the third. */
 export function StageScreen({ session }: { session: Session<StageMode> }) {
   const { t, open, reset } = useApp();
@@ -87,11 +71,19 @@ export function StageScreen({ session }: { session: Session<StageMode> }) {
   const aids: BeforeAid = (answer) => {
     const hasAllStars = attempt.mark() === 7;
     if (hasAllStars) attempt.takeHelp();
-    function onAnswer(goAhead: boolean) {
-      if (goAhead) attempt.takeHelp();
-      answer(goAhead);
+    if (attempt.helped()) return null;
+    function takeHelp() {
+      attempt.takeHelp();
+      answer(true);
     }
-    return !attempt.helped() && <HelpQuestion onAnswer={onAnswer} />;
+    return (
+      <Question
+        title={t('journey.help.title')}
+        line={t('journey.help.used')}
+        safe={{ text: t('journey.help.no'), run: () => answer(false) }}
+        other={{ text: t('journey.help.yes'), run: takeHelp }}
+      />
+    );
   };
 
   const top = (

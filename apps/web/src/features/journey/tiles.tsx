@@ -5,7 +5,7 @@ import { Tile } from '../../ui/tile.tsx';
 import { gamesWithJourney, totalStars } from './games.ts';
 
 /** It opens the journey in which the player has come furthest, of those that go on. */
-function Road() {
+export function JourneyTile() {
   const { t, open, profile } = useApp();
   const journeys = gamesWithJourney(profile).map((game) => ({ game, ...profile.of(game).journey.summary() }));
   const rank = ({ nextSkill, cleared }: (typeof journeys)[number]) => (nextSkill === null ? -1 : cleared);
@@ -25,7 +25,7 @@ function Road() {
   );
 }
 
-function Trophies() {
+export function TrophiesTile() {
   const { t, open, profile } = useApp();
   const count = totalStars(profile);
   return (
@@ -43,10 +43,3 @@ function Trophies() {
     </Tile>
   );
 }
-
-export const JourneyTiles = () => (
-  <>
-    <Road />
-    <Trophies />
-  </>
-);

@@ -1,7 +1,6 @@
 import type { FormerSeat } from '@skiptable/online';
 import { useState } from 'preact/hooks';
-import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Question } from '../../ui/question.tsx';
 import { ownResults } from './results.ts';
 import type { RoomProps } from './room-props.ts';
 
@@ -17,22 +16,13 @@ export function Departure({ departure, state, app: { t, goHome } }: RoomProps & 
   const [watches, setWatches] = useState(state.reserved !== null);
   if (watches) return null;
   const last = ownResults(state).at(-1);
-  const buttons = (
-    <>
-      <Button main onClick={goHome}>
-        {t('menu.home')}
-      </Button>
-      <Button onClick={() => setWatches(true)}>{t('departure.watch')}</Button>
-    </>
-  );
   return (
-    <Dialog
+    <Question
       unasked
       title={t(last ? `tables.${last.won ? 'won' : 'lost'}` : 'departure.title')}
-      class="slim"
-      footer={buttons}
-    >
-      <p>{t(REASONS[departure.why])}</p>
-    </Dialog>
+      line={t(REASONS[departure.why])}
+      safe={{ text: t('menu.home'), run: goHome }}
+      other={{ text: t('departure.watch'), run: () => setWatches(true) }}
+    />
   );
 }

@@ -38,6 +38,8 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
 
   function stay({ room, missed }: Visit) {
     const { info, seat } = room.state;
+    // The chart tells of its own change only after this has begun to show the match.
+    chart.value = actor.getSnapshot();
     const follow = table && followRoom(room, table, app, missed);
     function onTable() {
       const { match, phase } = table?.snapshot() ?? {};

@@ -17,6 +17,6 @@ export function describe(error: unknown, { t, tryText }: Pick<I18n, 't' | 'tryTe
   return tryText(`refusal.${code}`) || t('notice.fault', { detail: message });
 }
 
-export function tellRefusal(error: unknown, kit: Ui) {
-  if (describe(error, kit)) kit.notices.addPassing(() => describe(error, kit) ?? '');
+export function tellRefusal(error: unknown, ui: Ui) {
+  if (describe(error, ui)) ui.notices.addPassing(() => describe(error, ui) ?? '');
 }

@@ -1,10 +1,9 @@
 import { useApp } from '../../app/app.ts';
+import { GameSwitch } from '../../app/game-switch.tsx';
 import type { Route } from '../../app/routes.ts';
 import { useScreen } from '../../app/use-screen.ts';
-import { gameTitle } from '../../platform/branding.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
-import { Choice } from '../../ui/choice.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { useFirstFocus } from '../../ui/use-first-focus.ts';
 import { puzzlesOf } from './by-game.ts';
@@ -103,21 +102,18 @@ export function ListScreen({ route }: { route: Route<'puzzles'> }) {
   const { t, open, replace, goBack } = useApp();
   const { game } = route;
   const onOpen = (puzzle: string) => open({ name: 'puzzle', game, puzzle });
-  const games = gamesWithPuzzles().map((id) => ({ value: id, text: gameTitle(id) }));
+  const games = gamesWithPuzzles();
   return (
     <main class="puzzle-list" {...useScreen('.main')}>
       <header>
         <IconButton icon="back" label={t('puzzles.back')} onClick={goBack} />
         <h1>{t('home.puzzles')}</h1>
-        {games.length > 1 && (
-          <Choice
-            names
-            label={t('puzzles.games')}
-            value={game}
-            options={games}
-            onChange={(to) => replace({ name: 'puzzles', game: to })}
-          />
-        )}
+        <GameSwitch
+          label={t('puzzles.games')}
+          games={games}
+          value={game}
+          onChange={(to) => replace({ name: 'puzzles', game: to })}
+        />
       </header>
       <DailyCard {...{ game, onOpen }} />
       <Grades key={game} {...{ route, onOpen }} />

@@ -1,10 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { branding, gameTitle } from '../../platform/branding.ts';
+import { ResultDialog } from '../../play/result-dialog.tsx';
 import { puzzleStreak } from '../../profile/puzzle-results.ts';
 import type { PuzzleDay } from '../../profile/puzzles.ts';
-import { CopyField } from '../../ui/copy-field.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { dailyPuzzle } from './daily.ts';
 import { dayInSigns, dayInWords } from './daily-result.ts';
 
@@ -16,9 +14,7 @@ interface Props {
 
 /** A day's result, as text to pass on with a link to the puzzle. */
 export function ShareResult({ game, day, onClose }: Props) {
-  const { t, platform, profile } = useApp();
-  const [site, setSite] = useState('');
-  useEffect(() => void platform.link?.().then(setSite, () => {}), []);
+  const { t, profile } = useApp();
   const title = t('home.puzzles.daily');
   const count = puzzleStreak(profile.of(game).puzzles.load(), day.date);
   const lines = [
@@ -26,12 +22,7 @@ export function ShareResult({ game, day, onClose }: Props) {
     `${title} · ${day.date}`,
     `${dayInSigns(day)} ${dayInWords(day, t)}`.trim(),
     count > 1 && t('daily.streak', { count }),
-    site && `${site}?puzzle=${dailyPuzzle(game, day.date)}`,
   ];
-  return (
-    <Dialog {...{ title, onClose }}>
-      <p>{t('puzzles.daily.tomorrow')}</p>
-      <CopyField text={lines.filter(Boolean).join('\n')} label={title} action={t('daily.copy')} />
-    </Dialog>
-  );
+  const query = `?puzzle=${dailyPuzzle(game, day.date)}`;
+  return <ResultDialog note={t('puzzles.daily.tomorrow')} {...{ title, lines, query, onClose }} />;
 }

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
+import { GameSwitch } from '../../../app/game-switch.tsx';
 import type { Route } from '../../../app/routes.ts';
 import { useScreen } from '../../../app/use-screen.ts';
 import { gameTitle } from '../../../platform/branding.ts';
-import { Choice } from '../../../ui/choice.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { gamesWithJourney, totalStars } from '../games.ts';
 import { Star } from '../star.tsx';
@@ -15,7 +15,7 @@ export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
   const { t, profile, open, replace, goBack } = useApp();
   const [picks, setPicks] = useState<Record<string, number | undefined>>({});
   const chosen = picks[game] ?? stageToOffer(profile.of(game).journey.marks());
-  const games = gamesWithJourney(profile).map((id) => ({ value: id, text: gameTitle(id) }));
+  const games = gamesWithJourney(profile);
   const stars = totalStars(profile);
 
   return (
@@ -23,15 +23,12 @@ export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
       <header>
         <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
         <h1 class={games.length > 1 ? 'unseen' : undefined}>{t('journey.title', { game: gameTitle(game) })}</h1>
-        {games.length > 1 && (
-          <Choice
-            names
-            label={t('journey.games')}
-            value={game}
-            options={games}
-            onChange={(to) => replace({ name: 'road', game: to })}
-          />
-        )}
+        <GameSwitch
+          label={t('journey.games')}
+          games={games}
+          value={game}
+          onChange={(to) => replace({ name: 'road', game: to })}
+        />
         <button
           type="button"
           class="button total"

@@ -10,6 +10,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
+import { Question } from '../../../ui/question.tsx';
 import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
@@ -18,7 +19,6 @@ import { LobbySeat } from './lobby-seat.tsx';
 import { NextStep } from './next-step.tsx';
 import { changeBetween, keptWithout } from './plan.ts';
 import { TurnTime } from './turn-time.tsx';
-import { UnseatDialog } from './unseat-dialog.tsx';
 import { usePlan } from './use-plan.ts';
 
 export function Lobby(props: RoomProps) {
@@ -28,6 +28,7 @@ export function Lobby(props: RoomProps) {
   const { game, MoreOptions } = appGame(info.game);
   const { plan, change, inTurn } = usePlan(props);
   const [moving, setMoving] = useState(false);
+  /** In a slow game a guest who is not connected has not gone, so the host is asked first. */
   const [unseating, setUnseating] = useState<number | null>(null);
   const { seats } = plan;
   const hosting = own === info.host && info.match === 0;
@@ -48,7 +49,11 @@ export function Lobby(props: RoomProps) {
     configure(inOrder(game, plan, kept), kept);
   }
 
-  const unseat = (seat: number) => room.unseat(seat).catch(onRefusal);
+  function unseat(seat: number) {
+    setUnseating(null);
+    room.unseat(seat).catch(onRefusal);
+  }
+
   const hasSlowSeat = info.slow && own !== null;
   const leave = hasSlowSeat ? () => room.resign().then(goHome, onRefusal) : () => onLeave();
   const buttons = (
@@ -106,10 +111,11 @@ export function Lobby(props: RoomProps) {
         </fieldset>
       </Dialog>
       {unseating !== null && (
-        <UnseatDialog
-          name={names[unseating] ?? ''}
-          onRemove={() => unseat(unseating)}
-          onClose={() => setUnseating(null)}
+        <Question
+          title={t('unseat.sure', { name: names[unseating] ?? '' })}
+          line={t('unseat.line')}
+          safe={{ text: t('unseat.keep'), run: () => setUnseating(null) }}
+          other={{ text: t('unseat.remove'), run: () => unseat(unseating) }}
         />
       )}
       {moving && <MoveSeat {...props} onClose={() => setMoving(false)} />}

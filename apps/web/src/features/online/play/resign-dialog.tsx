@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
+import { Question } from '../../../ui/question.tsx';
 import { ownSeatIn, resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
 
@@ -34,19 +33,12 @@ export function ResignDialog({ room, state, app, onRefusal, onClose }: RoomProps
   }
 
   const loses = !resultOf(state.info) && ownSeatIn(state, state.info.match) !== null;
-  const buttons = (
-    <>
-      <Button main disabled={step === 'sent'} onClick={onClose}>
-        {t('resign.stay')}
-      </Button>
-      <Button disabled={step !== 'asking'} onClick={() => resign().catch(onFailure)}>
-        {t('resign.title')}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t('resign.sure')} class="slim" {...(step !== 'sent' && { onClose })} footer={buttons}>
-      <p>{[t('resign.line'), loses ? t('resign.loses') : []].flat().join(' ')}</p>
-    </Dialog>
+    <Question
+      title={t('resign.sure')}
+      line={[t('resign.line'), loses ? t('resign.loses') : []].flat().join(' ')}
+      safe={{ text: t('resign.stay'), disabled: step === 'sent', run: onClose }}
+      other={{ text: t('resign.title'), disabled: step !== 'asking', run: () => resign().catch(onFailure) }}
+    />
   );
 }

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { at } from '../../../ui/at.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { namesOf } from '../../../ui/names.ts';
+import { Question } from '../../../ui/question.tsx';
 import { rulingIn } from '../result-words.ts';
 import { ownSeatIn, resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
@@ -33,21 +32,15 @@ export function Resignations({ state, app, onLeave }: RoomProps) {
   if (!ruling) return null;
   const isPlainWin =
     gone.length > 0 && result.winners.includes(seat) && !result.forfeits?.some(({ why }) => why !== 'resigned');
-  const buttons = (
-    <>
-      <Button main onClick={() => setPlaysOn(true)}>
-        {t('resign.playOn')}
-      </Button>
-      <Button onClick={() => onLeave()}>{t('menu.home')}</Button>
-    </>
-  );
+  const won = { names: list(gone.map((other) => at(names, other))), count: gone.length };
   return (
-    <Dialog unasked title={ruling.headline} class="slim score" footer={buttons}>
-      <p>
-        {isPlainWin
-          ? t('resign.won', { names: list(gone.map((other) => at(names, other))), count: gone.length })
-          : ruling.reason}
-      </p>
-    </Dialog>
+    <Question
+      unasked
+      class="score"
+      title={ruling.headline}
+      line={isPlainWin ? t('resign.won', won) : ruling.reason}
+      safe={{ text: t('resign.playOn'), run: () => setPlaysOn(true) }}
+      other={{ text: t('menu.home'), run: onLeave }}
+    />
   );
 }
