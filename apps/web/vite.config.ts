@@ -48,13 +48,14 @@ export default defineConfig(({ command, mode }) => ({
             // All that the first screen needs, but for the two scripts that start the game and the demo's diagram.
             { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 1 },
             // What features share, with the table but for Phaser.
-            { name: 'play', test: /\/src\/(play|app|ui)\/|first-choice/ },
+            { name: 'play', test: /\/src\/(play|app|ui)\// },
           ],
         },
       },
     },
   },
-  optimizeDeps: { entries: ['index.html'] },
+  // The search for dependencies does not read tsconfig.json for a file with `import.meta.glob`.
+  optimizeDeps: { entries: ['index.html'], rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { port },
   preview: { port },
   // The reason for `external` is in the root's vitest.config.js.

@@ -1,7 +1,7 @@
 // Simulated players meet the opponents that Just right picks for them, in real games.
 import { planTurn } from '@skiptable/bots';
 import { type Game, type Seat, skillOf } from '@skiptable/engine';
-import { asDealt, topSkill } from '../src/games/line-up.ts';
+import { applyJustRight, topSkill } from '../src/games/line-up.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { createProfile } from '../src/profile/profile.ts';
 import { NEWCOMERS_SETUP } from '../src/profile/setups.ts';
@@ -38,7 +38,7 @@ function career(appGame: (typeof GAMES)[number], skill: number, name: string) {
   };
   const profile = createProfile(store, [game], () => {});
   return Array.from({ length: SETTLING + AFTER }, (_, played) => {
-    const table = asDealt(appGame, profile, { ...NEWCOMERS_SETUP, justRight: true });
+    const table = applyJustRight(appGame, profile, { ...NEWCOMERS_SETUP, justRight: true });
     const outcome = play(game, table.seats, skill, played % 2, `${name} ${played}`);
     profile.of(game.id).statistics.count(String(played), table, { outcome, rounds: [] });
     return { won: Number(outcome?.winners.includes(0)), picked: topSkill(table.seats) };

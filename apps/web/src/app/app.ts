@@ -12,17 +12,19 @@ import type { Route } from './routes.ts';
 import type { Finish, Mode, Session } from './session.ts';
 
 /**
- * Who can hold play: the player with the menu, another dialog, a break for an advert, or the host. The host's `page`
- * hold is a pause that the player can end, and its `host` hold freezes the game.
+ * Who can hold play: the player with the menu, another dialog, a break for an advert, or the host. The host's `hostPause`
+ * hold is a pause that the player can end, and its `hostFreeze` hold freezes the game.
  */
-export type Hold = 'player' | 'dialog' | 'advert' | 'page' | 'host';
+export type Hold = 'player' | 'dialog' | 'advert' | 'hostPause' | 'hostFreeze';
 
 /** The one event of a finished match, at its last move. */
-export type Finished = { readonly type: 'finished'; readonly mode: Mode } & Finish;
+export type FinishedEvent = { readonly type: 'finished'; readonly mode: Mode } & Finish;
 
 /** What a screen or a session can tell the app's chart about play. `next` asks for the next round. */
 export type PlayEvent =
-  { readonly type: 'next' | 'pause' | 'resume' } | { readonly type: 'hold' | 'release'; readonly by: Hold } | Finished;
+  | { readonly type: 'next' | 'pause' | 'resume' }
+  | { readonly type: 'hold' | 'release'; readonly by: Hold }
+  | FinishedEvent;
 
 /** The ways to change the stack of routes. */
 export interface Navigation {

@@ -31,7 +31,7 @@ export interface Mode {
   /** Whether play stops while it is held. A room plays on. */
   readonly pauses: boolean;
   /** Whether the page round the game is told of the match. */
-  readonly announced: boolean;
+  readonly tellsHost: boolean;
   save?(record: GameRecord, update: Update): void;
   finished?(finish: Finish): void;
   /** Moves for the computer's seats, in place of the bots. */

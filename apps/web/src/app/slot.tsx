@@ -14,7 +14,7 @@ export function Slot<Name extends keyof Slots>({ name, props }: { name: Name; pr
 }
 
 /** Stands in a slot until the feature's own part for it has been fetched. */
-export function Fetch({ feature }: { feature: string }) {
+export function LoadFeature({ feature }: { feature: string }) {
   const { features } = useApp();
   useLayoutEffect(() => void features.load(feature), []);
   return null;

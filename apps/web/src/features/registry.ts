@@ -16,7 +16,7 @@ const NAMES = [
   'analysis',
 ];
 
-const FOUND = Object.values(import.meta.glob<Feature>('./*/index.{ts,tsx}', { eager: true, import: 'default' }));
+const FOUND = Object.values(import.meta.glob<Feature>('./*/index.tsx', { eager: true, import: 'default' }));
 
 export const FEATURES = NAMES.map((name) => {
   const feature = FOUND.find((other) => other.name === name);

@@ -36,7 +36,7 @@ export interface AppGame<View = unknown, Event = unknown> {
   /** Its card on the home screen shades from the first to the second. Light text lies on both. */
   readonly colours: readonly [string, string];
   /** How much a step of skill tells: the logarithm of the odds that an opponent beats the one below. */
-  readonly steepness: number;
+  readonly skillSlope: number;
   readonly rules: readonly RulesPage[];
   /** Its bot: in a worker, or on the page where there can be none. Each game has its own, so that neither waits for the other's. */
   readonly bot: { startWorker(): Worker; load(): Promise<{ readonly bot: BotSetup }> };

@@ -25,17 +25,17 @@ export function evenLineUp(game: AppGame, setup: Setup, strength: number): reado
   if (person === null) return setup.seats;
   const partner = partnerAt(game, setup, person);
   const unfairness = (seats: readonly Seat[]) =>
-    Math.abs(chanceOf(strength, fieldOf(seats, partner), game.steepness) - 0.5);
+    Math.abs(chanceOf(strength, fieldOf(seats, partner), game.skillSlope) - 0.5);
   const all = Array.from({ length: 10 * OPPONENTS.length - 9 }, (_, i) => lineUp(setup.seats, 1 + i / 10));
   return all.reduce((best, seats) => (unfairness(seats) < unfairness(best) ? seats : best));
 }
 
 /** The player's strength in a game, after each result that is known. The first is before any. */
 export const strengthsIn = (game: AppGame, profile: Profile) =>
-  strengthsOver(profile.of(game.game.id).statistics.results(), game.steepness);
+  strengthsOver(profile.of(game.game.id).statistics.results(), game.skillSlope);
 
 /** A setup as it would be dealt now: with Just right, its bots follow the player's results so far. */
-export function asDealt(game: AppGame, profile: Profile, setup: Setup): Setup {
+export function applyJustRight(game: AppGame, profile: Profile, setup: Setup): Setup {
   if (!setup.justRight) return setup;
   return { ...setup, seats: evenLineUp(game, setup, strengthsIn(game, profile).at(-1) ?? 0) };
 }
@@ -44,6 +44,6 @@ export function asDealt(game: AppGame, profile: Profile, setup: Setup): Setup {
 export function homeSetup(game: AppGame, profile: Profile): Setup {
   const { setup, statistics } = profile.of(game.game.id);
   const chosen = setup.load();
-  if (chosen) return asDealt(game, profile, chosen);
+  if (chosen) return applyJustRight(game, profile, chosen);
   return statistics.earlier().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
 }

@@ -11,6 +11,7 @@ const TABLE_KEYS = GAMES.flatMap(({ drawing }) => Object.keys(drawing.words));
 
 describe.each(LANGUAGES)('the messages in %s', (language) => {
   it.each(Object.keys(filesOf('en')))('have all of %s, with its parameters and their own plural forms', (file) => {
+    expect(Object.keys(filesOf(language)), `locales/${language}`).toContain(file);
     expect(faultsOf(language, filesOf(language)[file], filesOf('en')[file], TABLE_KEYS)).toEqual([]);
   });
 

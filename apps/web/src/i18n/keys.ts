@@ -1,9 +1,10 @@
 /**
- * The English catalogues, for their keys. Each feature and each game adds its own, in its `index`.
+ * The English catalogues, for their keys. Each other feature and each game adds its own, in its `index`.
  * @public
  */
 export interface Catalogues {
   common: typeof import('../locales/en/common.json');
+  home: typeof import('../locales/en/home.json');
   play: typeof import('../locales/en/play.json');
 }
 

@@ -19,8 +19,7 @@ export function createAutosave(
   { profile, notices, t, goHome }: Pick<App, 'profile' | 'notices' | 't' | 'goHome'>,
   game: string,
   label: Omit<Save, 'format' | 'record'>,
-  wanted: boolean,
-  saves: Saves = profile.of(game).saves,
+  { wanted = true, saves = profile.of(game).saves }: { wanted?: boolean; saves?: Saves } = {},
 ) {
   const stored = () => [...saves.unfinished(), saves.last()].find((other) => other?.id === label.id)?.record;
   const storedText = () => JSON.stringify(stored());
@@ -31,7 +30,7 @@ export function createAutosave(
     const now = mine && storedText();
     if (!now || now === mine) return false;
     goHome();
-    notices.addPassing(() => t('notice.otherTab'));
+    notices.addTemporary(() => t('notice.otherTab'));
     return true;
   }
 

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-history.json';
 import { checkShared } from '../games/shared-game.ts';
-import { keepFinished } from '../play/keep-finished.ts';
-import { unpack } from '../play/sharing.ts';
 import { formatProgress } from '../profile/progress/progress.ts';
+import { keepFinished } from './keep-finished.ts';
+import { unpack } from './sharing.ts';
 
 const won = nearlyWon(skippity, { seats: seats('human', 'easy'), options: { size: 8 } });
 const opened = ({ packed }) => checkShared(unpack(packed));

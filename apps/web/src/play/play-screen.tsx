@@ -10,15 +10,15 @@ import { gameTitle } from '../platform/branding.ts';
 import { at } from '../ui/at.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { namesIn } from '../ui/names.ts';
-import { AidButtons, type BeforeAid } from './aid-buttons.tsx';
 import { followMatch } from './follow-match.ts';
 import { Handover } from './handover.tsx';
 import { MenuButton, PauseMenu, type PauseMenuParts } from './pause-menu.tsx';
 import { RulesDialog } from './rules-dialog.tsx';
 import { ScoreDialog, type ScoreParts } from './score/score-dialog.tsx';
 import { TableScreen } from './table-screen.tsx';
+import { type BeforeAid, UndoAndHint } from './undo-and-hint.tsx';
 import { useHint } from './use-hint.ts';
-import { usePlates } from './use-plates.ts';
+import { useSeatLabels } from './use-seat-labels.ts';
 import { useTable } from './use-table.ts';
 
 /** Opens a dialog over the table and holds play, or with `null` closes it. */
@@ -75,7 +75,7 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   const hint = useHint(game, update, namesIn(t, match));
   /** A dialog that the player has asked for, other than the menu. */
   const [opened, setOpened] = useState<ComponentChildren>(null);
-  const paused = app.holds.value.some((by) => by === 'player' || (by === 'page' && phase !== 'over'));
+  const paused = app.holds.value.some((by) => by === 'player' || (by === 'hostPause' && phase !== 'over'));
   const guide = update && props.guide?.(update);
 
   function prompt(): TableSettings['prompt'] {
@@ -95,7 +95,7 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   ];
   const { holder, table } = useTable(game.drawing, {
     // Nobody talks over a guide.
-    seats: usePlates(session, match, { quiet: Boolean(props.guide), absence: remote?.absence }),
+    seats: useSeatLabels(session, match, { quiet: Boolean(props.guide), absence: remote?.absence }),
     heading: { title, note: notes.filter(Boolean).join(' · ') },
     prompt: prompt(),
     arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,
@@ -141,7 +141,7 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   const { aids } = props;
   const actions = (
     <>
-      {aids && <AidButtons {...{ session, aids }} onHint={hint.request} onDialog={setOpened} />}
+      {aids && <UndoAndHint {...{ session, aids }} onHint={hint.request} onDialog={setOpened} />}
       {props.actions?.(setOpened)}
     </>
   );

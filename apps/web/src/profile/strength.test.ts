@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { chanceOf, strengthsOver } from './strength.ts';
 
-const after = (results, steepness = 1.5) => strengthsOver(results, steepness).at(-1);
+const after = (results, skillSlope = 1.5) => strengthsOver(results, skillSlope).at(-1);
 const game = (won, skill, more = {}) => ({ won, rivals: [skill], ...more });
 
 it('gives equals an even share, alone and in pairs', () => {

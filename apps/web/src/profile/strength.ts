@@ -22,17 +22,17 @@ const MEMORY = 0.96;
 const FLUKES = 0.04;
 
 /**
- * The chance that a player of this strength wins. `steepness` is how much one step of skill tells in the game: the
+ * The chance that a player of this strength wins. `skillSlope` is how much one step of skill tells in the game: the
  * logarithm of the odds that an opponent beats the one below.
  */
-export function chanceOf(strength: number, { rivals, partner }: Field, steepness: number): number {
+export function chanceOf(strength: number, { rivals, partner }: Field, skillSlope: number): number {
   const [side, size] = partner === undefined ? [strength, 1] : [(strength + partner) / 2, 2];
-  const against = rivals.reduce((sum, rival) => sum + Math.exp(steepness * (rival - side)) / size, 0);
+  const against = rivals.reduce((sum, rival) => sum + Math.exp(skillSlope * (rival - side)) / size, 0);
   return FLUKES / 2 + (1 - FLUKES) / (1 + against);
 }
 
 /** The player's strength before the first of these results, and after each. */
-export function strengthsOver(results: readonly Result[], steepness: number): number[] {
+export function strengthsOver(results: readonly Result[], skillSlope: number): number[] {
   const guesses = Array.from({ length: 97 }, (_, i) => ({ strength: NEWCOMER + (i - 48) / 4, evidence: 0 }));
 
   function mean() {
@@ -48,7 +48,7 @@ export function strengthsOver(results: readonly Result[], steepness: number): nu
   function learn(result: Result) {
     const { won, weight = 1 } = result;
     for (const guess of guesses) {
-      const chance = chanceOf(guess.strength, result, steepness);
+      const chance = chanceOf(guess.strength, result, skillSlope);
       guess.evidence = MEMORY * guess.evidence + weight * (won * Math.log(chance) + (1 - won) * Math.log(1 - chance));
     }
     return mean();

@@ -66,7 +66,7 @@ describe('the stack of routes', () => {
 });
 
 describe('holds', () => {
-  it.each(['dialog', 'advert', 'host'])('add up: play waits for both the menu and a hold by %s', async (by) => {
+  it.each(['dialog', 'advert', 'hostFreeze'])('add up: play waits for both the menu and a hold by %s', async (by) => {
     for (const order of [(list) => list, (list) => list.toReversed()]) {
       const app = await playing();
       app.send({ type: 'pause' });
@@ -91,12 +91,12 @@ describe('holds', () => {
 
   it('the host’s hold covers a game, and a round, that begins under it', async () => {
     const app = openApp();
-    app.send({ type: 'hold', by: 'host' });
+    app.send({ type: 'hold', by: 'hostFreeze' });
     app.open(saved(ROUND));
     await app.phase('paused');
-    app.send({ type: 'release', by: 'host' });
+    app.send({ type: 'release', by: 'hostFreeze' });
     await app.play(ROUND.last);
-    app.send({ type: 'hold', by: 'host' });
+    app.send({ type: 'hold', by: 'hostFreeze' });
     app.send({ type: 'next' });
     await app.phase('paused');
     expect(app.frozen.value).toBe(true);
@@ -141,7 +141,7 @@ it.each([
 ])('where the host demands a break before the first game, a press (%s) brings %i', async (pressed, count) => {
   const takeBreak = vi.fn(async () => {});
   const app = openApp(memoryStore(), { takeBreak, demands: ['first-break'] });
-  app.touched.value = pressed;
+  app.hasInteracted.value = pressed;
   app.open(BOARD);
   await app.phase('input');
   expect(takeBreak).toHaveBeenCalledTimes(count);
@@ -152,7 +152,7 @@ describe('a finished match', () => {
 
   it('is told once, at its last move, and after play has stopped', async () => {
     const app = await playing(saved(WON));
-    app.touched.value = true;
+    app.hasInteracted.value = true;
     // Its last move is never shown to the end.
     app.session.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
     app.session.value.table.send({ type: 'move', move: WON.last });

@@ -1,5 +1,5 @@
 import { assign, emit, enqueueActions, fromCallback, fromPromise, raise, sendTo, setup } from 'xstate';
-import type { Finished, Hold, PlayEvent } from '../app/app.ts';
+import type { FinishedEvent, Hold, PlayEvent } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
 
 /** `navigate` asks for a stack of routes. It becomes `arrive`, and `next` becomes `deal`, once any break is over. */
@@ -37,7 +37,7 @@ export function createChart(app: ChartInput) {
   const tableIn = (routes: readonly Route[]) => routes.find(app.isTable);
 
   return setup({
-    types: {} as { context: Context; events: AppEvent; emitted: Finished },
+    types: {} as { context: Context; events: AppEvent; emitted: FinishedEvent },
     actors: {
       load: fromPromise<void, Route | undefined>(async ({ input }) => input && app.load(input)),
       session: fromCallback<AppEvent, Route | undefined>(({ input, receive }) => {
@@ -76,7 +76,7 @@ export function createChart(app: ChartInput) {
       hold: { actions: { type: 'hold', params: ({ event }) => event.by } },
       release: { actions: { type: 'release', params: ({ event }) => [event.by] } },
       pause: { guard: 'canPause', actions: { type: 'hold', params: 'player' } },
-      resume: { actions: { type: 'release', params: ['player', 'page'] } },
+      resume: { actions: { type: 'release', params: ['player', 'hostPause'] } },
     },
     states: {
       table: {

@@ -16,9 +16,9 @@ import { createDialogs } from '../ui/dialogs.ts';
 import { createNotices } from '../ui/notices.ts';
 import { createPresses } from '../ui/presses.ts';
 import { createAddress } from './address.ts';
+import { createBrowserHistory } from './browser-history.ts';
 import { createChart } from './chart.ts';
 import { createFeatures } from './features.ts';
-import { createHistory } from './history.ts';
 import { createNavigation } from './navigation.ts';
 
 /** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
@@ -44,7 +44,7 @@ export function createApp(platform: Platform) {
   const session = signal<Session | null>(null);
   const visible = signal(true);
   /** Whether the player has pressed anything on this visit. */
-  const touched = signal(false);
+  const hasInteracted = signal(false);
 
   function startSession(route: Route) {
     const page = features.pageOf(route);
@@ -63,13 +63,14 @@ export function createApp(platform: Platform) {
       isTable,
       startSession,
       load(route) {
-        notices.dismissPassing();
+        notices.dismissTemporary();
         return features.loadRoute(route);
       },
       dealNextRound: () => session.peek()?.table.send({ type: 'next' }),
       canPause: () => session.peek() !== null && session.peek()?.snapshot.peek().phase !== 'over',
       // An advert follows a press, so a game that a link starts has none before it.
-      isBreakDue: (isFirst) => Boolean(platform.takeBreak) && (!isFirst || (touched.peek() && demands('first-break'))),
+      isBreakDue: (isFirst) =>
+        Boolean(platform.takeBreak) && (!isFirst || (hasInteracted.peek() && demands('first-break'))),
       takeBreak: async () => platform.takeBreak?.(),
     }),
   );
@@ -109,7 +110,7 @@ export function createApp(platform: Platform) {
   });
   const table = computed(() => routes.value.find(isTable));
   const address = createAddress(table, place);
-  const history = createHistory(app, place, table, address);
+  const history = createBrowserHistory(app, place, table, address);
 
   chart.subscribe((next) => {
     context.value = next.context;
@@ -127,9 +128,9 @@ export function createApp(platform: Platform) {
     place,
     table,
     history,
-    touched,
+    hasInteracted,
     /** The game takes no input: the host has frozen it, or is having a break. */
-    frozen: computed(() => holds.value.some((by) => by === 'host' || by === 'advert')),
+    frozen: computed(() => holds.value.some((by) => by === 'hostFreeze' || by === 'advert')),
     watchStore: () => profile.storage.watch((early) => mergeEarly(profile, early)),
   };
 }

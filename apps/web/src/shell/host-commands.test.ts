@@ -165,7 +165,7 @@ describe('pause()', () => {
     const app = embed();
     await app.page.start({ record: WON.whole });
     app.page.pause(true);
-    expect(app.holds.value).toEqual(['page']);
+    expect(app.holds.value).toEqual(['hostPause']);
     app.open(newGame({ game: 'skippity', seats: seats('human', 'easy') }));
     await app.phase('paused');
     await app.page.start({});
@@ -219,7 +219,7 @@ describe('the page is told', () => {
     const before = round.moves.length - 1;
     await app.page.start({ record: WON.record });
     await app.phase('input');
-    app.chart.send({ type: 'finished', mode: { announced: true }, record: WON.whole, outcome: {} });
+    app.chart.send({ type: 'finished', mode: { tellsHost: true }, record: WON.whole, outcome: {} });
     expect(app.told('move')).toEqual([{ type: 'move', seat: 0, move: WON.last, round: 1, number: before + 1 }]);
   });
 

@@ -11,18 +11,18 @@ export function createHostCommands(app: ShellApp, address: URLSearchParams): Omi
 
   effect(() =>
     app.sound.set({
-      silent: muted.value || holds.value.includes('host') || profile.settings.now.value.muted,
-      music: app.music.value && app.visible.value && !holds.value.includes('page'),
+      silent: muted.value || holds.value.includes('hostFreeze') || profile.settings.now.value.muted,
+      music: app.music.value && app.visible.value && !holds.value.includes('hostPause'),
     }),
   );
 
   function start(options: object) {
     const { settings, route } = readStart(options, address);
     profile.settings.applyToGame(settings);
-    app.notices.dismissPassing();
+    app.notices.dismissTemporary();
     app.reset(route);
     // A page that starts a game means it to be played.
-    send({ type: 'release', by: 'page' });
+    send({ type: 'release', by: 'hostPause' });
   }
 
   return {
@@ -36,10 +36,10 @@ export function createHostCommands(app: ShellApp, address: URLSearchParams): Omi
     },
     pause(on) {
       // With no pause of its own to end, the page closes the player's menu.
-      if (on || holds.value.includes('page')) send({ type: on ? 'hold' : 'release', by: 'page' });
+      if (on || holds.value.includes('hostPause')) send({ type: on ? 'hold' : 'release', by: 'hostPause' });
       else send({ type: 'resume' });
     },
-    hold: (on) => send({ type: on ? 'hold' : 'release', by: 'host' }),
+    hold: (on) => send({ type: on ? 'hold' : 'release', by: 'hostFreeze' }),
     mute(on) {
       muted.value = on;
     },

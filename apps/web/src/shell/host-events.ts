@@ -21,11 +21,11 @@ function* movesAfter(told: Place, record: GameRecord): Generator<HostEvent> {
 }
 
 /** Tells the host that the game is ready, and from then on what happens in it. */
-export function reportToHost({ platform, chart, session, frozen, touched }: ShellApp) {
-  const announced = computed(() => (session.value?.mode.announced ? session.value.snapshot.value : null));
+export function reportToHost({ platform, chart, session, frozen, hasInteracted }: ShellApp) {
+  const reported = computed(() => (session.value?.mode.tellsHost ? session.value.snapshot.value : null));
   const playing = computed(() => {
     const { phase = 'home', update } = session.value?.snapshot.value ?? {};
-    return touched.value && !frozen.value && !AT_REST.includes(phase) && !update?.standing.outcome;
+    return hasInteracted.value && !frozen.value && !AT_REST.includes(phase) && !update?.standing.outcome;
   });
   let before: TableSnapshot | null = null;
   /** How far the host has been told. A table may still be showing a room's earlier moves when the match is over. */
@@ -37,7 +37,7 @@ export function reportToHost({ platform, chart, session, frozen, touched }: Shel
     if (on !== wasPlaying) platform.tell({ type: 'playing', on });
     wasPlaying = on;
   });
-  announced.subscribe((now) => {
+  reported.subscribe((now) => {
     const { match, update } = now ?? {};
     if (match && match !== before?.match) {
       [before, over, told] = [null, false, null];
@@ -56,7 +56,7 @@ export function reportToHost({ platform, chart, session, frozen, touched }: Shel
   });
   chart.on('finished', ({ mode, outcome, record, won }) => {
     over = true;
-    if (!mode.announced) return;
+    if (!mode.tellsHost) return;
     for (const move of told ? movesAfter(told, record) : []) platform.tell(move);
     platform.tell({ type: 'gameover', ...outcome, record, won });
   });

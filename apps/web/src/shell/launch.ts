@@ -3,11 +3,11 @@ import { BadParameter } from '../app/bad-parameter.ts';
 import { newGame, type Route, savedGame } from '../app/routes.ts';
 import { bestLanguage } from '../i18n/languages.ts';
 import { stayInFrame } from '../platform/stay-in-frame.ts';
-import { keepTextLive } from '../ui/live-text.ts';
+import { surviveTranslation } from '../ui/survive-translation.ts';
 import { gameIn } from './address.ts';
 import { bookmarked, keepBookmark } from './bookmark.ts';
+import { navigationWas } from './browser-history.ts';
 import type { ShellApp } from './create-app.ts';
-import { navigationWas } from './history.ts';
 import { createHostCommands } from './host-commands.ts';
 import { reportToHost } from './host-events.ts';
 import { readChoice, readFeatureLink, readSettings, requireChoice } from './parameters.ts';
@@ -55,9 +55,9 @@ function refusalOf(step: () => void): BadParameter | null {
 }
 
 function listenToPage(app: ShellApp) {
-  const { platform, presses, sound, touched, visible } = app;
+  const { platform, presses, sound, hasInteracted, visible } = app;
   stayInFrame();
-  keepTextLive();
+  surviveTranslation();
   presses.watch();
   platform.watchVisibility?.((on) => {
     visible.value = on;
@@ -68,7 +68,7 @@ function listenToPage(app: ShellApp) {
     addEventListener(
       type,
       () => {
-        touched.value = true;
+        hasInteracted.value = true;
         document.documentElement.classList.toggle('keys', type === 'keydown');
       },
       true,
@@ -107,7 +107,7 @@ export async function launch(app: ShellApp, show: () => void) {
       if (routes.length > 0) app.reset(...routes);
     });
   if (platform.table !== undefined) keepBookmark(app, search);
-  if (refusal) notices.addPassing(() => refusal.describe(t));
+  if (refusal) notices.addTemporary(() => refusal.describe(t));
   app.history.start();
   await spoken;
   show();

@@ -76,7 +76,7 @@ describe('Just right', () => {
       const chances = Array.from({ length: 16 }, () => {
         const { profile } = openApp();
         const { setup, statistics } = profile.of(game.game.id);
-        const chance = (table) => 1 / (1 + Math.exp(game.steepness * (topSkill(table.seats) - strength)));
+        const chance = (table) => 1 / (1 + Math.exp(game.skillSlope * (topSkill(table.seats) - strength)));
         setup.save(JUST_RIGHT);
         for (let played = 0; played < 10; played++) {
           const table = homeSetup(game, profile);

@@ -5,7 +5,7 @@ import type { Translate } from '../i18n/translate.ts';
 export interface Notice {
   text(): string;
   /** It says why no game is on the table, which stops being true once one is. */
-  readonly passing?: boolean;
+  readonly temporary?: boolean;
   readonly action?: { text(): string; run(): void };
 }
 
@@ -22,7 +22,7 @@ export function createNotices(t: Translate) {
   return {
     all,
     add,
-    addPassing: (text: () => string) => add({ text, passing: true }),
+    addTemporary: (text: () => string) => add({ text, temporary: true }),
     /** News that needs no answer goes by itself. */
     addBrief(text: () => string) {
       const notice = { text };
@@ -32,7 +32,7 @@ export function createNotices(t: Translate) {
     addFault: (fault: unknown) =>
       add({ text: () => t('notice.fault', { detail: fault instanceof Error ? fault.message : String(fault) }) }),
     dismiss: (notice: Notice) => keep((old) => old !== notice),
-    dismissPassing: () => keep(({ passing }) => !passing),
+    dismissTemporary: () => keep(({ temporary }) => !temporary),
   };
 }
 

@@ -8,10 +8,10 @@ import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import type { Mood } from '../../ui/faces/faces.ts';
 import type { Coach } from './coach.ts';
+import type { Evaluation } from './evaluate.ts';
 import { percentText, phraseText } from './phrase.ts';
 import { costOf, type Judged, type Review } from './review.ts';
 import { type ReviewedRound, replyTo, type Scene, triedTo } from './scene.ts';
-import type { Weighed } from './weigh.ts';
 
 export interface AdviceProps {
   readonly round: ReviewedRound;
@@ -93,7 +93,7 @@ export function FaultCard({ round, coach, names, watched, reasonOf, onScene, fau
 interface TryProps extends AdviceProps {
   readonly scene: Extract<Scene, { kind: 'try' }>;
   readonly fault: Judged;
-  readonly verdict: Weighed | undefined;
+  readonly verdict: Evaluation | undefined;
 }
 
 /** Another go at a costly turn, and how it came out. */

@@ -1,10 +1,10 @@
 import { at } from '../../ui/at.ts';
 import type { Coach } from './coach.ts';
 import { type Decision, decisionsOf, endsDecision } from './decisions.ts';
+import { type Coaching, type Evaluation, evaluate, pointsOf } from './evaluate.ts';
 import type { Timeline } from './timeline.ts';
-import { type Coaching, pointsOf, type Weighed, weigh } from './weigh.ts';
 
-export type Judged = Decision & Weighed;
+export type Judged = Decision & Evaluation;
 
 /** The chance at a moment, in percentage points. Where a card is turned up, a moment has two. */
 export interface Point {
@@ -33,10 +33,10 @@ export interface Review {
 
 export const UNREAD: Review = { progress: 0, points: [], judged: [], faults: [] };
 
-export const costOf = ({ best, after }: Weighed) => best - after;
+export const costOf = ({ best, after }: Evaluation) => best - after;
 
 /** The cost as it is shown: the difference of two whole percentages. */
-export const shownCost = ({ best, after }: Weighed) => Math.round(best) - Math.round(after);
+export const shownCost = ({ best, after }: Evaluation) => Math.round(best) - Math.round(after);
 
 /** The chance at any moment that has been read, on the line between its points. */
 export function chanceAt(points: readonly Point[], index: number): number | undefined {
@@ -70,7 +70,7 @@ export async function* reviewRound(coaching: Coaching, timeline: Timeline, coach
   let others = 0;
   for (const [done, decision] of decisions.entries()) {
     const { seat, index, played, standIn } = decision;
-    const weighed = await weigh(coaching, at(timeline, index), played);
+    const weighed = await evaluate(coaching, at(timeline, index), played);
     const isOwn = seat === side[0] && !standIn;
     if (!isOwn) others -= costOf(weighed);
     if (seat !== side[0]) continue;

@@ -59,7 +59,7 @@ export function RoundView({ record, faces, ...props }: Props) {
 
   function playOn() {
     open(sharedGame({ record: practiceFrom(at(timeline, index), seat), finished: false }));
-    notices.addPassing(() => t('analysis.practice'));
+    notices.addTemporary(() => t('analysis.practice'));
   }
 
   function tryMove(move: string) {

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../ui/at.ts';
+import { type Coaching, type Evaluation, evaluate } from './evaluate.ts';
 import { type Review, reviewRound, UNREAD } from './review.ts';
 import { type ReviewedRound, type Scene, triedTo } from './scene.ts';
-import { type Coaching, type Weighed, weigh } from './weigh.ts';
 
 /** Sets the coach to work for a seat, until `subject` changes or the screen is left. It has found nothing until it reports. */
 function useCoaching<Found>(
@@ -37,7 +37,7 @@ export const useReview = (round: ReviewedRound): Review =>
 
 /** What the coach makes of a try, once it is whole and has been weighed. */
 export const useVerdict = (round: ReviewedRound, scene: Scene) =>
-  useCoaching<Weighed>(round, scene, async (coaching, report) => {
+  useCoaching<Evaluation>(round, scene, async (coaching, report) => {
     if (scene.kind !== 'try' || !triedTo(round, scene).isWhole) return;
-    report(await weigh(coaching, at(round.timeline, scene.index), scene.moves));
+    report(await evaluate(coaching, at(round.timeline, scene.index), scene.moves));
   });

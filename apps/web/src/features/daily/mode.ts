@@ -9,12 +9,12 @@ import { countInStatistics, giveAwards, keepInHistory } from '../../play/results
 export function dailyMode(route: Route<'daily'>, app: App): Mode & Route<'daily'> {
   const { game, date } = route;
   const id = `daily/${date}`;
-  const autosave = createAutosave(app, game, { id, date }, true);
+  const autosave = createAutosave(app, game, { id, date });
 
   return {
     ...route,
     pauses: true,
-    announced: true,
+    tellsHost: true,
     start(table) {
       const record = autosave.stored() ?? route.record;
       const seats = [{ kind: 'human' }, { kind: 'hard' }] as const;

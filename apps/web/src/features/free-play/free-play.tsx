@@ -43,11 +43,11 @@ function OpenLink({ route }: { route: Route<'link'> }) {
   useLayoutEffect(() => {
     try {
       const game = sharedGame(checkShared(unpack(route.packed)));
-      app.notices.dismissPassing();
+      app.notices.dismissTemporary();
       app.reset(game);
     } catch (error) {
       app.goBack();
-      app.notices.addPassing(() => app.t('file.refused', { cause: causeOf(error, app) }));
+      app.notices.addTemporary(() => app.t('file.refused', { cause: causeOf(error, app) }));
     }
   }, [route]);
   return null;

@@ -2,7 +2,7 @@ import type { GameRecord } from '@skiptable/engine';
 import type { App } from '../../app/app.ts';
 import { newGame, type Route } from '../../app/routes.ts';
 import type { Mode } from '../../app/session.ts';
-import { asDealt } from '../../games/line-up.ts';
+import { applyJustRight } from '../../games/line-up.ts';
 import { appGame } from '../../games/registry.ts';
 import { createAutosave } from '../../play/autosave.ts';
 import { countInStatistics, giveAwards, keepInHistory } from '../../play/results.ts';
@@ -14,14 +14,14 @@ export function freeMode(route: Route<'game'>, app: App) {
   const { game } = 'record' in route ? route.record : route.choice;
   const { saves, setup } = app.profile.of(game);
   const continued = saves.unfinished().some((save) => save.id === id);
-  const autosave = createAutosave(app, game, label, continued);
+  const autosave = createAutosave(app, game, label, { wanted: continued });
   /** Whether its opponents are the player's own choice, and not a link's or a shared game's. */
   const chosen = link === undefined && !byLink && !shared;
   const isJustRight = () => chosen && setup.load()?.justRight === true;
 
   const mode: Mode = {
     pauses: true,
-    announced: true,
+    tellsHost: true,
     start(table) {
       const record = autosave.stored();
       if (record) table.send({ type: 'load', record });
@@ -51,7 +51,7 @@ export function freeMode(route: Route<'game'>, app: App) {
       // A rematch moves the start on. A game that is given up is begun again as it was asked for.
       const first = finished ? ((rounds.at(-1)?.first ?? 0) + 1) % seats.length : (asked ?? options.first);
       const next = { seats, options: { ...options, first }, target };
-      const dealt = asDealt(appGame(game), app.profile, { ...next, justRight: isJustRight() });
+      const dealt = applyJustRight(appGame(game), app.profile, { ...next, justRight: isJustRight() });
       return newGame({ game, ...next, seats: dealt.seats }, { link, byLink });
     },
   };

@@ -13,7 +13,7 @@ import { facesOf } from '../../ui/faces/opponents.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
-import { titleClass } from './title-class.ts';
+import { titleClass } from './long-title.ts';
 
 /** Who the player will meet, and on what terms. The options wait behind it. */
 function Opponent({ game, setup, onClick }: { game: AppGame; setup: Setup; onClick(): void }) {

@@ -8,12 +8,6 @@ import { GameCard } from './game-card.tsx';
 import { Logo } from './logo.tsx';
 import './home.css';
 
-declare module '../../i18n/keys.ts' {
-  interface Catalogues {
-    home: typeof import('../../locales/en/home.json');
-  }
-}
-
 /** It lies under every route, so it is in the first script. */
 export function Home() {
   const { t, features } = useApp();

@@ -1,5 +1,5 @@
 import { branding } from '../../platform/branding.ts';
-import { titleClass } from './title-class.ts';
+import { titleClass } from './long-title.ts';
 
 /** Letters that can stand apart. Those of other scripts may join or combine, and stay together. */
 const FIRST_WORD = /^[a-z]{2,8}(?=[ -]|$)/i;

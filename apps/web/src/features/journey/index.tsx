@@ -1,6 +1,6 @@
 import type { GameRecord } from '@skiptable/engine';
 import type { Feature } from '../../app/feature.ts';
-import { Fetch } from '../../app/slot.tsx';
+import { LoadFeature } from '../../app/slot.tsx';
 import type { Result } from './attempt.ts';
 import { JourneyTile, TrophiesTile } from './tiles.tsx';
 import { award, featsIn } from './trophies/trophies.ts';
@@ -29,7 +29,7 @@ export default {
   parts: {
     homeTile: JourneyTile,
     homeLastTile: TrophiesTile,
-    score: ({ session }) => session.awards.value.length > 0 && <Fetch feature="journey" />,
+    score: ({ session }) => session.awards.value.length > 0 && <LoadFeature feature="journey" />,
   },
   load: () => import('./journey.tsx'),
   reopen({ game, id, open }, profile) {

@@ -9,12 +9,12 @@ import { createAttempt } from './attempt.ts';
 /** One try at a stage of a journey. */
 export function stageMode({ game, stage, how, ended }: Route<'stage'>, app: App) {
   const attempt = createAttempt(app.profile, game, stage, how === 'again');
-  const autosave = createAutosave(app, game, { id: attempt.id }, true, attempt.saves);
+  const autosave = createAutosave(app, game, { id: attempt.id }, { saves: attempt.saves });
   if (ended) attempt.result.value = ended;
 
   const mode: Mode = {
     pauses: true,
-    announced: true,
+    tellsHost: true,
     start(table) {
       table.send(ended ? { type: 'load', record: ended.record } : attempt.opening());
       return autosave.watch();

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import type { Session } from '../../app/session.ts';
-import type { BeforeAid } from '../../play/aid-buttons.tsx';
 import { type OnDialog, PlayScreen } from '../../play/play-screen.tsx';
+import type { BeforeAid } from '../../play/undo-and-hint.tsx';
 import { skillAt } from '../../profile/journey.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -42,7 +42,7 @@ function lessonMode(route: Route<'lesson'>, { profile }: App) {
   const deal = { ...choice, position: lesson.position };
   const mode: Mode = {
     pauses: true,
-    announced: false,
+    tellsHost: false,
     start: (table) =>
       void table.send(record ? { type: 'load', record, undo: false } : { type: 'start', choice: deal, undo: false }),
     place: (now) => ({ route: { ...route, record: now } }),

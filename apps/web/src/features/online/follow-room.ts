@@ -16,8 +16,8 @@ export function followRoom(room: Room, table: Table, { notices, t }: App, missed
       const toShow = match === 0 ? missed : [];
       [match, seat, setbacks] = [info.match, room.state.seat, room.state.setbacks];
       table.send({ type: 'quit' });
-      notices.dismissPassing();
-      if (wentBack) notices.addPassing(() => t('online.wentBack'));
+      notices.dismissTemporary();
+      if (wentBack) notices.addTemporary(() => t('online.wentBack'));
       if (update) table.send({ type: 'join', referee: remoteReferee(appGame(info.game).game, room, update, toShow) });
     } else if (update && shown.phase === 'scoring' && update.round > (shown.update?.round ?? Infinity)) {
       table.send({ type: 'next' });

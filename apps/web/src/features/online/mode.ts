@@ -10,11 +10,11 @@ import { enter } from './enter.ts';
 import { followRoom } from './follow-room.ts';
 import type { OnlineState } from './online-state.ts';
 import { isRefusal, tellRefusal } from './refusals.ts';
-import { remember } from './remember.ts';
 import { ownSeatIn } from './results.ts';
 import { createRoomChart, type Visit } from './room-chart.ts';
 import type { RoomProps } from './room-props.ts';
 import { seatInAddress } from './server.ts';
+import { storeRoom } from './store-room.ts';
 
 function seenToEnd({ state: { info, seat, update } }: Room, { profile: { tokens } }: App) {
   const { seen } = tokens.noteOn(info.id);
@@ -51,10 +51,10 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       room.subscribe((state) => {
         actor.send({ type: 'changed', state });
         if (state.ended) return;
-        remember(room, profile, visible.peek());
+        storeRoom(room, profile, visible.peek());
         onTable();
       }),
-      visible.subscribe((on) => remember(room, profile, on)),
+      visible.subscribe((on) => storeRoom(room, profile, on)),
       table?.subscribe(onTable),
       isTyping.subscribe(onTable),
     ];
@@ -129,7 +129,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       );
     }),
     pauses: false,
-    get announced() {
+    get tellsHost() {
       const { visit, state } = chart.value.context;
       return !visit || visit.seenToEnd !== state?.info.match;
     },

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { connect, type FormerSeat, type Glance } from '@skiptable/online';
 import { wait } from '../../ui/wait.ts';
-import { isPassing } from './refusals.ts';
+import { isTemporary } from './refusals.ts';
 import { serverAddress } from './server.ts';
 
 /** A table in the player's list: one at which they have a seat, or with a `departure`, had one. */
@@ -33,7 +33,7 @@ export function createOnlineState() {
         try {
           return await task();
         } catch (error) {
-          if (!isPassing(error)) throw error;
+          if (!isTemporary(error)) throw error;
           if (!stop.aborted) await wait(RETRY_MS, stop);
           stop.throwIfAborted();
         }

@@ -8,7 +8,7 @@ const OVERTAKEN = ['closed', 'started', 'not-started', 'not-host', 'not-seated',
 export const isRefusal = (error: unknown, ...codes: string[]) => error instanceof Refusal && codes.includes(error.code);
 
 /** Trying again later can help. */
-export const isPassing = (error: unknown) => isRefusal(error, 'unavailable', 'too-many-connections');
+export const isTemporary = (error: unknown) => isRefusal(error, 'unavailable', 'too-many-connections');
 
 /** What to tell the player of a request that failed; `null` if there is nothing to say. */
 export function describe(error: unknown, { t, tryText }: Pick<I18n, 't' | 'tryText'>): string | null {
@@ -18,5 +18,5 @@ export function describe(error: unknown, { t, tryText }: Pick<I18n, 't' | 'tryTe
 }
 
 export function tellRefusal(error: unknown, ui: Ui) {
-  if (describe(error, ui)) ui.notices.addPassing(() => describe(error, ui) ?? '');
+  if (describe(error, ui)) ui.notices.addTemporary(() => describe(error, ui) ?? '');
 }

@@ -1,10 +1,10 @@
 import { useApp } from '../../app/app.ts';
 import { GameSwitch } from '../../app/game-switch.tsx';
+import { BackButton } from '../../app/route-screen.tsx';
 import type { Route } from '../../app/routes.ts';
 import { useScreen } from '../../app/use-screen.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
-import { IconButton } from '../../ui/icon.tsx';
 import { useFirstFocus } from '../../ui/use-first-focus.ts';
 import { puzzlesOf } from './by-game.ts';
 import { DailyCard } from './daily-card.tsx';
@@ -99,14 +99,14 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
 
 /** One game's daily puzzle, and all its puzzles by grade. */
 export function ListScreen({ route }: { route: Route<'puzzles'> }) {
-  const { t, open, replace, goBack } = useApp();
+  const { t, open, replace } = useApp();
   const { game } = route;
   const onOpen = (puzzle: string) => open({ name: 'puzzle', game, puzzle });
   const games = gamesWithPuzzles();
   return (
     <main class="puzzle-list" {...useScreen('.main')}>
       <header>
-        <IconButton icon="back" label={t('puzzles.back')} onClick={goBack} />
+        <BackButton />
         <h1>{t('home.puzzles')}</h1>
         <GameSwitch
           label={t('puzzles.games')}

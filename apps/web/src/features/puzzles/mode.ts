@@ -65,7 +65,7 @@ export function puzzleMode(route: Route<'puzzle'>, app: App) {
 
   const mode: Mode = {
     pauses: true,
-    announced: true,
+    tellsHost: true,
     start(own) {
       table = own;
       let told: unknown = null;

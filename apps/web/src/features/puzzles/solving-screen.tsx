@@ -11,7 +11,7 @@ import { followMatch } from '../../play/follow-match.ts';
 import { PauseMenu } from '../../play/pause-menu.tsx';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { TableScreen } from '../../play/table-screen.tsx';
-import { usePlates } from '../../play/use-plates.ts';
+import { useSeatLabels } from '../../play/use-seat-labels.ts';
 import { useTable } from '../../play/use-table.ts';
 import { dayIn } from '../../profile/puzzle-results.ts';
 import { IconButton } from '../../ui/icon.tsx';
@@ -72,7 +72,7 @@ function Tries({ session, match }: Props & { match: Match }) {
 
   const tryMove = (move: string) => session.table.send({ type: 'move', move });
   const { holder, table } = useTable(kind.drawing ?? game.drawing, {
-    seats: usePlates(session, match, { quiet: true }),
+    seats: useSeatLabels(session, match, { quiet: true }),
     heading: { title: gameTitle(id) },
     prompt: prompt(),
     arrows,
@@ -88,7 +88,7 @@ function Tries({ session, match }: Props & { match: Match }) {
     [table, match],
   );
 
-  const paused = app.holds.value.some((by) => by === 'player' || (by === 'page' && !result));
+  const paused = app.holds.value.some((by) => by === 'player' || (by === 'hostPause' && !result));
   const openMenu = () => send({ type: 'hold', by: 'player' });
   const showRules = () => setOpened(<RulesDialog game={game} onClose={close} />);
   const hasHint = toMove && (given === null || given < plan.length);

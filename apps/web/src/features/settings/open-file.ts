@@ -22,7 +22,7 @@ function openGame(app: App, file: unknown) {
     formatRecord(record);
     app.reset(sharedGame(checkAgainstRules(record)));
   } catch (error) {
-    app.notices.addPassing(() => app.t('file.refused', { cause: causeOf(error, app) }));
+    app.notices.addTemporary(() => app.t('file.refused', { cause: causeOf(error, app) }));
   }
 }
 
@@ -30,8 +30,8 @@ function openGame(app: App, file: unknown) {
 export async function openFile(app: App, file: Blob) {
   const { t, notices } = app;
   const refuse = (cause: 'tooLarge' | 'notUtf8' | 'notAGame') =>
-    notices.addPassing(() => t('progress.unreadable', { cause: t(`file.${cause}`) }));
-  notices.dismissPassing();
+    notices.addTemporary(() => t('progress.unreadable', { cause: t(`file.${cause}`) }));
+  notices.dismissTemporary();
   if (file.size > RECORD_LIMITS.bytes) return refuse('tooLarge');
   let data: unknown;
   try {
@@ -39,6 +39,6 @@ export async function openFile(app: App, file: Blob) {
   } catch (error) {
     return refuse(error instanceof NotUtf8 ? 'notUtf8' : 'notAGame');
   }
-  if (isProgress(data)) notices.addPassing(loadProgress(app, data));
+  if (isProgress(data)) notices.addTemporary(loadProgress(app, data));
   else openGame(app, data);
 }

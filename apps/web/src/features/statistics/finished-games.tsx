@@ -38,7 +38,7 @@ function Row({ at, seat, seats, winners, scores, read }: RowProps) {
     try {
       open({ name: 'analysis', record: read(), seat });
     } catch (error) {
-      notices.addPassing(() => t('file.refused', { cause: causeOf(error, app) }));
+      notices.addTemporary(() => t('file.refused', { cause: causeOf(error, app) }));
     }
   }
 

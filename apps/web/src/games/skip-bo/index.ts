@@ -2,9 +2,9 @@ import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skipt
 import { skipBoDrawing } from '@skiptable/table/skip-bo';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
-import { inBrief } from './chosen.ts';
 import { MoreOptions } from './options.tsx';
 import { reasons } from './reasons.ts';
+import { inBrief } from './resolved-options.ts';
 import { rules } from './rules.ts';
 
 declare module '../../i18n/keys.ts' {
@@ -20,7 +20,7 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   cover: skipBoDrawing.pictures.cover,
   cardBack: skipBoDrawing.pictures.back,
   colours: ['#5163d6', '#232b78'],
-  steepness: 0.4,
+  skillSlope: 0.4,
   rules,
   bot: {
     startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

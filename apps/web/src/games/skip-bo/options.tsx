@@ -3,8 +3,8 @@ import { refusalOf, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
 import type { MoreProps, SetupProps } from '../app-game.ts';
-import { chosenIn, nameOf, RULE_SETS } from './chosen.ts';
 import { HouseRules } from './house-rules/house-rules.tsx';
+import { nameOf, RULE_SETS, resolvedOptions } from './resolved-options.ts';
 
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
@@ -14,7 +14,7 @@ function RulesChoice({ setup, onChange }: SetupProps) {
   return (
     <Choice
       label={t('skip-bo.rules')}
-      value={nameOf(chosenIn(setup).rules)}
+      value={nameOf(resolvedOptions(setup).rules)}
       options={RULE_SETS.map((value) => ({
         value,
         text: t(`home.skip-bo.${value}`),
@@ -37,7 +37,7 @@ export function MoreOptions(props: MoreProps) {
       <h3>{t('skip-bo.stockSize')}</h3>
       <Choice
         label={t('skip-bo.stockSize')}
-        value={chosenIn(setup).stock}
+        value={resolvedOptions(setup).stock}
         options={STOCKS.map((value) => ({ value, text: String(value), disabled: !fits(value) }))}
         onChange={(stock) => onChange(withOptions(setup, { stock, stocks: undefined }))}
       />

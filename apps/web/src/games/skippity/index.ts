@@ -22,7 +22,7 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   blurb: 'home.skippity.blurb',
   cover: skippityDrawing.pictures.cover,
   colours: ['#1a9c92', '#0c565e'],
-  steepness: 1.7,
+  skillSlope: 1.7,
   rules,
   bot: {
     startWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

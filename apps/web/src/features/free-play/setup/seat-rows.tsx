@@ -11,9 +11,9 @@ import type { OwnFace } from '../../../ui/faces/faces.ts';
 import { facesOf } from '../../../ui/faces/opponents.ts';
 import { OwnFaceButton } from '../../../ui/faces/own-face.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
-import { KindSelect } from '../../../ui/kind-select.tsx';
 import { NameInput } from '../../../ui/name-input.tsx';
 import { namesOf } from '../../../ui/names.ts';
+import { PlayerSelect } from '../../../ui/player-select.tsx';
 
 /** Who sits where, by name and face, with the buttons that add and remove seats. */
 export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { readonly game: AppGame }) {
@@ -67,7 +67,7 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
               {names[i]}
             </b>
           )}
-          <KindSelect
+          <PlayerSelect
             place={i}
             seat={seat}
             onChange={(next) => edit(i, { ...next, name: seat.name }, { justRight: undefined })}

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
 import { RouteDialog } from '../../../app/route-dialog.tsx';
 import { gameOfSetup, type Route } from '../../../app/routes.ts';
-import { FirstChoice } from '../../../games/first-choice.tsx';
 import { homeSetup } from '../../../games/line-up.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { WhoStarts } from '../../../play/who-starts.tsx';
 import { inOrder, type Setup } from '../../../profile/setups.ts';
 import { Button } from '../../../ui/button.tsx';
 import { namesOf, solePerson } from '../../../ui/names.ts';
@@ -58,7 +58,7 @@ export function SetupDialog({ route }: { route: Route<'setup'> }) {
       {!together && <OpponentChoice {...{ setup, onChange }} />}
       <h3>{t('setup.players')}</h3>
       <SeatRows game={chosen} {...{ setup, onChange }} />
-      <FirstChoice {...{ setup, names, onChange }} />
+      <WhoStarts {...{ setup, names, onChange }} />
       {MoreOptions && <MoreOptions {...{ setup, names, onChange, onSwap }} />}
     </RouteDialog>
   );

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
 import { GameSwitch } from '../../../app/game-switch.tsx';
+import { BackButton } from '../../../app/route-screen.tsx';
 import type { Route } from '../../../app/routes.ts';
 import { useScreen } from '../../../app/use-screen.ts';
 import { gameTitle } from '../../../platform/branding.ts';
-import { IconButton } from '../../../ui/icon.tsx';
 import { gamesWithJourney, totalStars } from '../games.ts';
 import { Star } from '../star.tsx';
 import { stageToOffer } from './layout.ts';
@@ -12,7 +12,7 @@ import { Road } from './road.tsx';
 import { StageCard } from './stage-card.tsx';
 
 export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
-  const { t, profile, open, replace, goBack } = useApp();
+  const { t, profile, open, replace } = useApp();
   const [picks, setPicks] = useState<Record<string, number | undefined>>({});
   const chosen = picks[game] ?? stageToOffer(profile.of(game).journey.marks());
   const games = gamesWithJourney(profile);
@@ -21,7 +21,7 @@ export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
   return (
     <main class="journey" {...useScreen('.main')}>
       <header>
-        <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
+        <BackButton />
         <h1 class={games.length > 1 ? 'unseen' : undefined}>{t('journey.title', { game: gameTitle(game) })}</h1>
         <GameSwitch
           label={t('journey.games')}

@@ -1,8 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
-import { useScreen } from '../../../app/use-screen.ts';
+import { RouteScreen } from '../../../app/route-screen.tsx';
 import { gameTitle } from '../../../platform/branding.ts';
-import { IconButton } from '../../../ui/icon.tsx';
 import { totalStars } from '../games.ts';
 import { Star } from '../star.tsx';
 import type { Trophy } from '../trophy.ts';
@@ -33,43 +32,38 @@ function TrophyRow({ trophy, done }: { trophy: Trophy; done: number }) {
 }
 
 export function TrophiesScreen() {
-  const { t, profile, goBack } = useApp();
+  const { t, profile } = useApp();
   const [best, stars] = [bestFeats(profile), totalStars(profile)];
   const doneOf = ({ feat }: Trophy) => best[feat] ?? 0;
   // What is seen here needs no announcement after the next game.
   useEffect(() => void award(profile), []);
 
+  const total = (
+    <b role="img" aria-label={t('journey.stars', { count: stars })}>
+      <Star won />
+      {stars}
+    </b>
+  );
   return (
-    <main class="trophies" {...useScreen('.button')}>
-      <header>
-        <IconButton icon="back" label={t('journey.back')} onClick={goBack} />
-        <h1>{t('journey.trophies')}</h1>
-        <b role="img" aria-label={t('journey.stars', { count: stars })}>
-          <Star won />
-          {stars}
-        </b>
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="cabinet sheet-body" tabIndex={0}>
-        <div class="pickers">
-          <LookPicker kind="theme" />
-          <LookPicker kind="back" />
-        </div>
-        <p class="aside">{t('journey.looks.line')}</p>
-        {shelvesOf(profile).map(({ game, trophies }) => (
-          <section key={game}>
-            <h2>
-              {game ? gameTitle(game) : t('journey.trophies')}{' '}
-              <small>{`${trophies.filter((trophy) => doneOf(trophy) >= trophy.count).length}/${trophies.length}`}</small>
-            </h2>
-            <ul class="shelf">
-              {trophies.map((trophy) => (
-                <TrophyRow key={trophy.id} done={doneOf(trophy)} {...{ trophy }} />
-              ))}
-            </ul>
-          </section>
-        ))}
+    <RouteScreen title={t('journey.trophies')} class="trophies" tool={total}>
+      <div class="pickers">
+        <LookPicker kind="theme" />
+        <LookPicker kind="back" />
       </div>
-    </main>
+      <p class="aside">{t('journey.looks.line')}</p>
+      {shelvesOf(profile).map(({ game, trophies }) => (
+        <section key={game}>
+          <h2>
+            {game ? gameTitle(game) : t('journey.trophies')}{' '}
+            <small>{`${trophies.filter((trophy) => doneOf(trophy) >= trophy.count).length}/${trophies.length}`}</small>
+          </h2>
+          <ul class="shelf">
+            {trophies.map((trophy) => (
+              <TrophyRow key={trophy.id} done={doneOf(trophy)} {...{ trophy }} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </RouteScreen>
   );
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useApp } from '../../../app/app.ts';
 import { byGame, type Slots } from '../../../app/feature.ts';
-import { Fetch } from '../../../app/slot.tsx';
+import { LoadFeature } from '../../../app/slot.tsx';
 import { homeSetup } from '../../../games/line-up.ts';
 import type { Setup } from '../../../profile/setups.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -15,7 +15,7 @@ const ROOM_OPTIONS = byGame(
   }),
 );
 
-export const Placeholder = () => <Fetch feature="online" />;
+export const Placeholder = () => <LoadFeature feature="online" />;
 
 /** This browser's online tables. Their place is kept from the first paint, so that nothing moves under a finger. */
 export function OnlinePanel({ children }: { children?: ComponentChildren }) {

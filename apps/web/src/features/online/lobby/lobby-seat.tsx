@@ -2,8 +2,8 @@ import type { Seat } from '@skiptable/engine';
 import { Face } from '../../../ui/faces/face.tsx';
 import type { FaceName } from '../../../ui/faces/faces.ts';
 import { IconButton } from '../../../ui/icon.tsx';
-import { KindSelect } from '../../../ui/kind-select.tsx';
 import { skillNote } from '../../../ui/names.ts';
+import { PlayerSelect } from '../../../ui/player-select.tsx';
 import { OwnSeat } from '../own-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { isTaken, type PlannedSeat } from './plan.ts';
@@ -61,7 +61,7 @@ export function LobbySeat({
         </>
       )}
       {place === info.host && <span class="host">{t('online.host')}</span>}
-      {hosting && !taken && <KindSelect place={row} seat={occupant} onChange={onKind} />}
+      {hosting && !taken && <PlayerSelect place={row} seat={occupant} onChange={onKind} />}
       {hosting && remove && <IconButton icon="close" label={t('setup.remove', { name })} onClick={remove} />}
     </div>
   );

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { FirstChoice } from '../../../games/first-choice.tsx';
 import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { WhoStarts } from '../../../play/who-starts.tsx';
 import { inOrder, type Setup, withCount, withSeats } from '../../../profile/setups.ts';
 import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -99,7 +99,7 @@ export function Lobby(props: RoomProps) {
         </div>
         <fieldset class="column" disabled={!hosting}>
           <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
-          <FirstChoice setup={plan} names={names} onChange={configure} />
+          <WhoStarts setup={plan} names={names} onChange={configure} />
           {MoreOptions && (
             <MoreOptions
               setup={plan}

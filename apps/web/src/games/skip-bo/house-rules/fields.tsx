@@ -4,7 +4,7 @@ import { Choice } from '../../../ui/choice.tsx';
 import { useUi } from '../../../ui/context.ts';
 import { Switch } from '../../../ui/switch.tsx';
 import type { MoreProps } from '../../app-game.ts';
-import { chosenIn, nameOf } from '../chosen.ts';
+import { nameOf, resolvedOptions } from '../resolved-options.ts';
 
 const POINTS = [
   { point: 'opening', values: ['any', 'one'] },
@@ -16,7 +16,7 @@ const SIZES = Array.from({ length: 26 }, (_, i) => 5 + i);
 
 function Partners({ setup, names, onChange, onSwap }: MoreProps) {
   const { t } = useUi();
-  const { partners } = chosenIn(setup);
+  const { partners } = resolvedOptions(setup);
   const half = names.length / 2;
   const seated = () => withCount(skipBo, setup, names.length > 4 ? 6 : 4);
   return (
@@ -54,7 +54,7 @@ function Partners({ setup, names, onChange, onSwap }: MoreProps) {
 
 function Stocks({ setup, names, onChange }: MoreProps) {
   const { t } = useUi();
-  const { stock, stocks } = chosenIn(setup);
+  const { stock, stocks } = resolvedOptions(setup);
   const choose = (sizes: readonly number[] | undefined) => onChange(withOptions(setup, { stocks: sizes }));
   const fits = (sizes: readonly number[]) => !refusalOf(skipBo, { stocks: sizes }, names.length);
   return (
@@ -89,7 +89,7 @@ function Stocks({ setup, names, onChange }: MoreProps) {
 export function Fields(props: MoreProps) {
   const { setup, onChange } = props;
   const { t } = useUi();
-  const { rules } = chosenIn(setup);
+  const { rules } = resolvedOptions(setup);
   const choose = (next: SkipBoRules) => onChange(withOptions(setup, { rules: nameOf(next) ?? next }));
   return (
     <div class="fields">

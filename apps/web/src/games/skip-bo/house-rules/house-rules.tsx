@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useUi } from '../../../ui/context.ts';
 import type { MoreProps } from '../../app-game.ts';
-import { hasHouseRules } from '../chosen.ts';
+import { hasHouseRules } from '../resolved-options.ts';
 import { Fields } from './fields.tsx';
 
 /** "Your own rules": folded away until it is asked for, or any of them is in use. */

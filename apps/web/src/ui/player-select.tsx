@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A person, or one of the opponents, for one seat. */
-export function KindSelect({ place, seat, onChange }: Props) {
+export function PlayerSelect({ place, seat, onChange }: Props) {
   const { t } = useUi();
   return (
     <select

@@ -14,7 +14,7 @@ function staysListed({ info, seat, reserved, departure }: RoomState, visible: bo
 }
 
 /** Keeps what this browser knows of a room up to date. */
-export function remember(room: Room, profile: Profile, visible: boolean) {
+export function storeRoom(room: Room, profile: Profile, visible: boolean) {
   if (!isOwnSeat(room, profile)) return;
   const { info, seat, update } = room.state;
   const { tokens } = profile;

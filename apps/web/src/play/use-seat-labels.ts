@@ -20,7 +20,7 @@ interface Options {
 }
 
 /** Each seat's name, face and small print, and what it has to say. */
-export function usePlates({ snapshot }: Session, match: Match, options: Options): TableSettings['seats'] {
+export function useSeatLabels({ snapshot }: Session, match: Match, options: Options): TableSettings['seats'] {
   const { t, profile } = useApp();
   const now = snapshot.value;
   const { update, phase } = now;

@@ -30,7 +30,7 @@ export const navigationWas = (type: NavigationTimingType) =>
 const isFrame = () => parent !== window;
 
 /** The page has an entry for each route, and for each open dialog that is no route. */
-export function createHistory(
+export function createBrowserHistory(
   app: App,
   place: ReadonlySignal<Place | undefined>,
   table: ReadonlySignal<Route | undefined>,
@@ -91,14 +91,20 @@ export function createHistory(
     else sync();
   }
 
-  let isMoveDue = false;
+  let moves: 'written' | 'cooling' | 'unwritten' = 'written';
 
+  /** A move is written at once, and any that follow it quickly are written together. */
   function syncMove() {
-    if (isMoveDue) return;
-    isMoveDue = true;
+    if (moves !== 'written') {
+      moves = 'unwritten';
+      return;
+    }
+    moves = 'cooling';
+    queueMicrotask(sync);
     setTimeout(() => {
-      isMoveDue = false;
-      sync();
+      const isDue = moves === 'unwritten';
+      moves = 'written';
+      if (isDue) syncMove();
     }, WRITE_MS);
   }
 

@@ -11,7 +11,7 @@ export interface Coaching {
 }
 
 /** Some moves beside the coach's. Chances are the side's, in percentage points. */
-export interface Weighed {
+export interface Evaluation {
   readonly coach: Answer;
   readonly best: number;
   readonly after: number;
@@ -36,7 +36,7 @@ async function followsHints({ game, ask }: Coaching, from: MatchState, played: r
 }
 
 /** Weighs a decision by the mover's view alone. The side's own is never found better than the best, nor a hint worse. */
-export async function weigh(coaching: Coaching, from: MatchState, played: readonly string[]): Promise<Weighed> {
+export async function evaluate(coaching: Coaching, from: MatchState, played: readonly string[]): Promise<Evaluation> {
   const { game, side, ask } = coaching;
   const coach = await ask({ game: game.id, view: viewAt(game, from), coach: true, played });
   if (!coach.chances) throw new Error(`The bot of ${game.id} gives no chances`);

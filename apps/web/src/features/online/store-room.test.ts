@@ -4,7 +4,7 @@ import { memoryStore } from '../../../test/rig.js';
 import stored from '../../../test-data/store-format-1-online.json';
 import { createProfile } from '../../profile/profile.ts';
 import { formatProgress, mergeFile } from '../../profile/progress/progress.ts';
-import { remember } from './remember.ts';
+import { storeRoom } from './store-room.ts';
 
 const open = (things) => createProfile(memoryStore(things), [skippity], () => {});
 const listed = ({ tokens }) => tokens.seats().map(({ room }) => room);
@@ -16,7 +16,7 @@ function visit(
 ) {
   if (!profile.tokens.tokenFor('r')) profile.tokens.keepToken('r', 'own');
   const update = { number: 7, standing: { outcome: null } };
-  remember(
+  storeRoom(
     {
       token,
       state: { seat, departure, reserved, update, info: { id: 'r', game: 'skippity', match: 4, seats, ...info } },

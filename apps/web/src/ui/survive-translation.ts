@@ -6,7 +6,7 @@ const isText = (child: unknown) => typeof child === 'string' || typeof child ===
  * A browser that translates the page swaps text nodes for its own, and Preact would go on editing those that are gone.
  * This writes an element's text afresh when that has happened. So a text that changes must be alone in its element.
  */
-export function keepTextLive() {
+export function surviveTranslation() {
   const written = new WeakMap<Element, string>();
   const { vnode: earlier } = options;
   options.vnode = (vnode) => {

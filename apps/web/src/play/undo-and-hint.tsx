@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Undo and Hint. */
-export function AidButtons({ session: { table, snapshot }, aids, onHint, onDialog }: Props) {
+export function UndoAndHint({ session: { table, snapshot }, aids, onHint, onDialog }: Props) {
   const { t, send } = useApp();
   const { phase, update } = snapshot.value;
   const live = phase === 'input' || phase === 'animating';

@@ -5,7 +5,7 @@ import type { Setup } from '../../profile/setups.ts';
 
 export const RULE_SETS = ['open', 'classic'] as const;
 
-export function chosenIn({ seats, options }: Setup) {
+export function resolvedOptions({ seats, options }: Setup) {
   const {
     rules,
     stock = 0,
@@ -21,12 +21,12 @@ export const nameOf = (rules: SkipBoRules) =>
   RULE_SETS.find((name) => JSON.stringify(rules) === JSON.stringify(skipBo.resolveOptions({ rules: name }).rules));
 
 export function hasHouseRules(setup: Setup): boolean {
-  const { rules, stocks, partners } = chosenIn(setup);
+  const { rules, stocks, partners } = resolvedOptions(setup);
   return !nameOf(rules) || partners || stocks !== undefined;
 }
 
 export function inBrief(setup: Setup, t: Translate): string[] {
-  const { rules, stock, stocks, partners } = chosenIn(setup);
+  const { rules, stock, stocks, partners } = resolvedOptions(setup);
   const name = nameOf(rules);
   const terms = [t(name ? `home.skip-bo.${name}` : 'home.skip-bo.ownRules'), stocks?.join('/') ?? String(stock)];
   return partners ? [t('home.skip-bo.partners'), ...terms] : terms;

@@ -1,9 +1,9 @@
+import type { SetupProps } from '../games/app-game.ts';
 import { withOptions } from '../profile/setups.ts';
 import { Choice } from '../ui/choice.tsx';
 import { useUi } from '../ui/context.ts';
-import type { SetupProps } from './app-game.ts';
 
-export function FirstChoice({ setup, names, onChange }: SetupProps & { readonly names: readonly string[] }) {
+export function WhoStarts({ setup, names, onChange }: SetupProps & { readonly names: readonly string[] }) {
   const { t } = useUi();
   return (
     <>
