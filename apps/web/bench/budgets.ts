@@ -22,6 +22,17 @@ test('at most 300 kB, gzipped, come before the first move', async ({ table, page
   expect(kB).toBeLessThanOrEqual(300);
 });
 
+test('the home screen’s script is at most 107 kB, gzipped', async ({ page, request }) => {
+  await page.goto('./');
+  const urls = await page
+    .locator('script[src], link[rel=modulepreload][href*="/app-"]')
+    .evaluateAll((all) => all.map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href') ?? ''));
+  const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await request.get(url)).body()).length));
+  const kB = sizes.reduce((sum, size) => sum + size) / 1000;
+  print('The home screen’s script, gzipped', `${kB.toFixed(0)} kB in ${urls.length} files`);
+  expect(kB).toBeLessThanOrEqual(107);
+});
+
 test('the home screen shows before Phaser has loaded', async ({ table, page }) => {
   await page.route('**/assets/stage-*.js', () => {});
   await Promise.all([page.waitForRequest('**/assets/stage-*.js'), page.goto('./', { waitUntil: 'commit' })]);
