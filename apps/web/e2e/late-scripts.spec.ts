@@ -65,3 +65,21 @@ test('a language and a worker that hang keep nobody from playing, and the langua
   await expect(table.prompt).toHaveText(de['skippity.pick']);
   expect(await table.contents()).toEqual(board);
 });
+
+test('a dialog whose script is gone says so at each press, and keeps no other feature from playing', async ({
+  table,
+  page,
+}) => {
+  for (const name of ['statistics', 'en-statistics'])
+    await page.route(script(name), (route) => route.fulfill({ status: 404 }));
+  await page.goto(address({}));
+  for (const _ of ['first', 'again']) {
+    await table.press(table.button(en['home.statistics']));
+    await expect(table.dialog).toHaveAccessibleName(en['screen.loading']);
+    await table.notices.getByRole('button', { name: en['dialog.close'] }).press('Enter');
+    await page.goBack();
+    await expect(table.dialog).toHaveCount(0);
+  }
+  await table.press(table.button(en['home.play'], table.card('skippity')));
+  expect(await table.takeTurn()).toBe(true);
+});

@@ -106,6 +106,12 @@ test('a reload keeps a score screen and its analysis, and counts the match once'
   await expect(table.dialog).toHaveAccessibleName('You win!');
   await expect(table.button('Next opponent: Finch')).toBeVisible();
   expect(await storedText(page, 'statistics/skippity')).toBe(counted);
+
+  await table.press(table.spot('rematch'));
+  await table.takeTurn();
+  await page.goForward();
+  await table.press(table.offers('pick').first());
+  await expect(table.picked).toHaveCount(1);
 });
 
 test('a match that ends while no script can be fetched is in the history, with its trophies', async ({

@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io-client';
 import { listeners } from './listeners.ts';
 import type { Requests } from './protocol.ts';
 import { isRefusal } from './refusal.ts';
-import { type Answer, createSocket, keepTrying, send } from './socket.ts';
+import { type Answer, connectionRefusal, createSocket, redialWhenRefused, send } from './socket.ts';
 
 /** One socket to a server, for any number of followed seats and one room or search at a time. */
 export interface Connection {
@@ -18,6 +18,8 @@ export interface Connection {
   occupy(): Promise<() => void>;
   /** @internal The server forgets which seats a socket follows when it enters a room. */
   readonly entered: ReturnType<typeof listeners<void>>;
+  /** @internal Something has begun to wait in `occupy`. */
+  readonly wanted: ReturnType<typeof listeners<void>>;
 }
 
 /** A server's address, for a socket of the call's own, or a connection to share. */
@@ -26,12 +28,16 @@ export type Server = string | Connection;
 /** A connection to the server at an address. It is open only while something uses it. */
 export function connect(address: string): Connection {
   const socket = createSocket(address);
-  const changes = listeners<boolean>();
+  const [changes, wanted] = [listeners<boolean>(), listeners<void>()];
   let users = 0;
   let vacated = Promise.resolve();
 
-  const stopTrying = keepTrying(socket, () => users > 0);
-  socket.on('connect', () => changes.tell(true)).on('connect_error', () => changes.tell(false));
+  const stopTrying = redialWhenRefused(socket, () => users > 0);
+  socket.on('connect', () => changes.tell(true));
+  // A server that refuses for good has been reached.
+  socket.on('connect_error', (error) =>
+    changes.tell(!isRefusal(connectionRefusal(error), 'unavailable', 'too-many-connections')),
+  );
 
   function use() {
     let isUsed = true;
@@ -46,6 +52,7 @@ export function connect(address: string): Connection {
   }
 
   async function occupy() {
+    wanted.tell();
     const before = vacated;
     let vacate = () => {};
     vacated = new Promise((resolve) => {
@@ -73,7 +80,7 @@ export function connect(address: string): Connection {
     }
   };
 
-  return { onReachable: changes.add, socket, call, use, occupy, entered: listeners() };
+  return { onReachable: changes.add, socket, call, use, occupy, wanted, entered: listeners() };
 }
 
 export const connectionTo = (server: Server) => (typeof server === 'string' ? connect(server) : server);

@@ -9,10 +9,12 @@ import { hear } from './socket.ts';
 
 /** A server can die between storing a move and telling of it, so after this much silence the client asks. */
 const SILENCE_MS = 5000;
+/** How long a room that is being left may keep its connection from the next, as on a dead line. */
+const LEAVING_MS = 1000;
 
 /** Keeps a client in its room, from the server's first answer on. At the end it calls `vacate`. */
 export function createRoomClient(
-  { socket, call }: Connection,
+  { socket, call, wanted }: Connection,
   vacate: () => void,
   token: string,
   first: Notices['news'] & { room: RoomInfo },
@@ -153,7 +155,9 @@ export function createRoomClient(
     sync: () => tell('sync', known),
     async leave() {
       leaving = true;
+      const stopWatching = wanted.add(() => setTimeout(close, LEAVING_MS));
       if (state.online && !isSpectator()) await call('leave', {}).catch(() => {});
+      stopWatching();
       close();
     },
     close,

@@ -72,7 +72,7 @@ export async function send<Name extends keyof Requests>(
 }
 
 /** Why a connection failed: the server's own refusal, if it gave one. */
-function connectionRefusal(error: Error): Refusal {
+export function connectionRefusal(error: Error): Refusal {
   const { success, output } = v.safeParse(REPLY, 'data' in error && error.data);
   if (success && !output.ok) return new Refusal(output.code, output.message, output.params);
   return new Refusal('unavailable', `The server cannot be reached: ${error.message}`);
@@ -91,7 +91,7 @@ export const connected = (socket: Socket) =>
   });
 
 /** Socket.IO gives up when the server itself refuses a connection, as one that is full does. */
-export function keepTrying(socket: Socket, isWanted: () => boolean) {
+export function redialWhenRefused(socket: Socket, isWanted: () => boolean) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   socket.on('connect_error', () => {
     clearTimeout(timer);

@@ -122,3 +122,24 @@ test('a spectator is nobody’s “You”, finishes the analysis during a rematc
   await moveOnce(table, table.offers('pick'));
   await expect(table.root.locator('.plate[data-seat="0"]')).toContainText('You');
 });
+
+test('an invitation that is refused stays in the address, and a reload tries it again', async ({
+  table,
+  server,
+  program,
+}) => {
+  const host = await program(openRoom(server.url, { ...SHORT, seats: ['human', 'human'] }));
+  let isOutdated = true;
+  await table.page.routeWebSocket(/socket\.io/, (client) => {
+    const line = client.connectToServer();
+    client.onMessage((message) =>
+      line.send(isOutdated ? String(message).replace('"version":1', '"version":0') : message),
+    );
+  });
+  await table.page.goto(at(server, { room: host.state.info.id }));
+  await expect(table.notices).toHaveText([/out of date/]);
+  await table.phase('home');
+  isOutdated = false;
+  await table.page.reload();
+  await table.root.getByLabel('Your name').waitFor();
+});

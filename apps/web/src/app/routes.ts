@@ -4,13 +4,19 @@ import type { Save } from '../profile/saves.ts';
 import type { Setup } from '../profile/setups.ts';
 import { newId } from '../profile/storage.ts';
 
+/** A match as a route carries it over a reload. It is `saved` if the store had it as it is here. */
+export interface Carried {
+  readonly record?: GameRecord | null;
+  readonly saved?: boolean;
+}
+
 /**
  * What each route holds beside its name, as plain JSON. These are the routes that one feature offers and others lead
  * to. A feature adds those that only it uses in its `index`.
  */
 export interface Routes {
   /** An ordinary game at this device: a new deal, or a record to play on from. `label` is what it is saved under. */
-  game: { label: Omit<Save, 'format' | 'record'> } & ({ choice: Choice } | { record: GameRecord });
+  game: { label: Omit<Save, 'format' | 'record'> } & ({ choice: Choice } | (Carried & { record: GameRecord }));
   /** With `together`, it sets up a table of people who pass this device round. */
   setup: { game: string; together?: boolean };
   unfinished: { game: string };

@@ -19,6 +19,8 @@ export interface Place {
   readonly route: Route;
   /** For the address bar, if a link can lead here. */
   readonly query?: Readonly<Record<string, string>> | undefined;
+  /** The table could not be reached, so the address stays when it is left, and a reload tries again. */
+  readonly keepsAddress?: boolean;
   /** For the next visit to an embedded table. The feature's `reopen` reads it. */
   readonly bookmark?: Pick<Bookmark, 'game' | 'id' | 'room'> | undefined;
 }

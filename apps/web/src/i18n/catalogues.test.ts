@@ -57,7 +57,7 @@ it.each(GAMES)('gives the table of $game.id the very words that it has in Englis
   expect(tableWords(drawing, (await speaking()).locale.value.messages)).toEqual(drawing.words);
 });
 
-it('goes on in the language before while a new one is missing, and changes over once all of it has come', async () => {
+it('goes on in the language before while a new one is missing, and changes over once it has come', async () => {
   const held = [];
   let isHeld = true;
   const i18n = createI18n((load) => (isHeld ? new Promise((go) => held.push(go)).then(load) : load()));
@@ -67,4 +67,14 @@ it('goes on in the language before while a new one is missing, and changes over 
   expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Play', 'Hint']);
   for (const go of held) go();
   await vi.waitFor(() => expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Spielen', 'Tipp']));
+});
+
+it('lets one feature’s messages come while another’s are missing', async () => {
+  let hangs = true;
+  const i18n = createI18n((load) => (hangs ? new Promise(() => {}) : load()));
+  void i18n.loadMessages('journey');
+  hangs = false;
+  await i18n.loadMessages('play');
+  await i18n.setLanguage('de');
+  expect(i18n.t('table.hint')).toBe('Tipp');
 });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { RuleError } from '@skiptable/engine';
 import { BUNDLES, FIRST, type Messages } from '#messages';
 import { format, type Params } from './format.ts';
@@ -10,35 +10,57 @@ export type Translate = (key: MessageKey, params?: Params) => string;
 
 type Load = (load: () => Promise<Messages>) => Promise<Messages>;
 
-/** How long a screen waits for a new language. After that it comes in the one before, until the new one is there. */
+/** How long a screen waits for its language. After that it comes in another, until its own is there. */
 const PATIENCE_MS = 1500;
+
+function withPatience(wanted: Promise<unknown>, otherwise: () => unknown): Promise<unknown> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => Promise.resolve(otherwise()).then(resolve), PATIENCE_MS);
+    void wanted.then(resolve).then(() => clearTimeout(timer));
+  });
+}
 
 /** The game's texts. Whatever reads one follows the language. */
 export function createI18n(lazyLoad: Load) {
-  const locale = signal({ language: FALLBACK, messages: FIRST });
-  const needed = new Set(['start']);
-  const fetched = new Map<string, Promise<Messages>>([[`${FALLBACK}/start`, Promise.resolve(FIRST)]]);
-  let wanted = FALLBACK;
+  const shown = signal(FALLBACK);
+  const arrived = signal<Partial<Record<Language, Messages>>>({ [FALLBACK]: FIRST });
+  const locale = computed(() => {
+    const messages: Messages = { ...arrived.value[FALLBACK], ...arrived.value[shown.value] };
+    return { language: shown.value, messages };
+  });
+  const fetching = new Map<string, Promise<void>>();
+  /** The bundles that are in use. One that has not come yet holds up only the screen that asked for it. */
+  const inUse = new Set(['start']);
+  let [wanted, changed] = [FALLBACK, Promise.resolve()];
 
-  function fetchBundle(language: Language, name: string) {
-    const id = `${language}/${name}`;
-    const bundle = fetched.get(id) ?? lazyLoad(async () => (await BUNDLES[language][name]?.())?.default ?? {});
-    fetched.set(id, bundle);
-    return bundle;
+  async function fetchBundle(language: Language, name: string) {
+    const messages = await lazyLoad(async () => (await BUNDLES[language][name]?.())?.default ?? {});
+    arrived.value = { ...arrived.peek(), [language]: { ...arrived.peek()[language], ...messages } };
   }
 
-  /** A language is shown only once it has all that is needed, so that no screen mixes two. */
-  async function show(language: Language): Promise<void> {
-    const names = [...needed];
-    const bundles = await Promise.all(names.map((name) => fetchBundle(language, name)));
-    if (language !== wanted && language !== locale.peek().language) return show(wanted);
-    if (names.length < needed.size) return show(language);
-    locale.value = { language, messages: Object.assign({}, ...bundles) };
+  const fetchAll = (language: Language, names: readonly string[]) =>
+    Promise.all(
+      names.map((name) => {
+        const id = `${language}/${name}`;
+        if (!fetching.has(id)) fetching.set(id, fetchBundle(language, name));
+        return fetching.get(id);
+      }),
+    );
+
+  /** Fetches these bundles, now and in every later language. */
+  async function loadMessages(...names: string[]): Promise<void> {
+    const language = wanted;
+    await withPatience(Promise.all([changed, fetchAll(language, names)]), () => fetchAll(FALLBACK, names));
+    if (language !== wanted) return loadMessages(...names);
+    for (const name of names) inUse.add(name);
   }
 
-  function refresh(): Promise<void> {
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    return Promise.race([show(wanted), patience.then(() => show(locale.peek().language))]);
+  function setLanguage(language: Language) {
+    wanted = language;
+    changed = fetchAll(language, [...inUse]).then(() => {
+      if (language === wanted) shown.value = language;
+    });
+    return withPatience(changed, () => {});
   }
 
   /** The text for a key that is made from a code, which a later engine or bot may have added; `''` if there is none. */
@@ -59,18 +81,11 @@ export function createI18n(lazyLoad: Load) {
     list: (items: readonly string[]) => new Intl.ListFormat(locale.value.language).format(items),
     /** The engine's or the server's reason for refusing a move. */
     explain: ({ code, params }: RuleError) => tryText(`refusal.${code}`, params) || t('refusal.other'),
-    /** Fetches these bundles, now and in every later language. */
-    loadMessages(...bundles: string[]): Promise<void> {
-      for (const name of bundles) needed.add(name);
-      return refresh();
-    },
+    loadMessages,
     /** Only warms the browser's cache. */
     preloadMessages: (...bundles: string[]) =>
       void Promise.allSettled(bundles.map((name) => BUNDLES[wanted][name]?.())),
-    setLanguage(language: Language): Promise<void> {
-      wanted = language;
-      return refresh();
-    },
+    setLanguage,
   };
 }
 

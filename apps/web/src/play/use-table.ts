@@ -11,7 +11,7 @@ export function useTable(drawing: Drawing, own: TableSettings) {
   const [table, setTable] = useState<MountedTable | null>(null);
   const { language, messages } = locale.value;
   const chosen = profile.settings.now.value;
-  const words = useMemo(() => tableWords(drawing, messages), [drawing, language]);
+  const words = useMemo(() => tableWords(drawing, messages), [drawing, messages]);
   const theme = useMemo(() => tableTheme(chosen), [chosen.theme, chosen.back]);
   const settings = { ...own, theme, words, language, taps: chosen.taps ?? 'two', pace: profile.settings.pace.value };
 

@@ -20,6 +20,17 @@ export const SAVE = v.object({
 
 export type Save = v.InferOutput<typeof SAVE>;
 
+const stepsOf = ({ seats, target, rounds }: GameRecord) => [
+  JSON.stringify([seats, target]),
+  ...rounds.flatMap(({ seed, moves }) => [seed, ...moves]),
+];
+
+/** Whether a save is the same deal, as far as the other or further. */
+export function goesOnFrom(later: Pick<Save, 'record'>, earlier: Pick<Save, 'record'>): boolean {
+  const steps = stepsOf(later.record);
+  return stepsOf(earlier.record).every((step, i) => step === steps[i]);
+}
+
 /** Whether a person has moved in it. */
 export function isBegun(game: Game, record: GameRecord): boolean {
   for (const { move } of replayMatch(game, record)) if (move && record.seats[move.seat]?.kind === 'human') return true;

@@ -31,8 +31,13 @@ export function createAddress(table: ReadonlySignal<Route | undefined>, place: R
     follow() {
       const query = computed(() => JSON.stringify(place.value?.query));
       let named = table.peek();
+      let keeps = false;
+      place.subscribe((now) => {
+        if (now) keeps = now.keepsAddress === true;
+      });
       effect(() => {
-        if (query.value || table.value !== named) search.value = keep(now(), isNoPartOfAGame, place.peek()?.query);
+        const hasChanged = table.value !== named && !(keeps && !table.value);
+        if (query.value || hasChanged) search.value = keep(now(), isNoPartOfAGame, place.peek()?.query);
         named = table.value;
       });
     },

@@ -41,8 +41,11 @@ export function createBrowserHistory(
 
   let release: string | undefined;
 
+  /** With the table's match as it stands. */
+  const routesNow = () => app.routes.peek().map((route) => (route === table.peek() && place.peek()?.route) || route);
+
   function write(how: 'pushState' | 'replaceState') {
-    const routes = app.routes.peek().map((route) => (route === table.peek() && place.peek()?.route) || route);
+    const routes = routesNow();
     const url = location.pathname + (search.peek() ?? location.search) + location.hash;
     history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', url);
   }
@@ -72,7 +75,8 @@ export function createBrowserHistory(
   /** The routes that are up stay as they are, so a table plays on. An entry that was left from other routes adds none. */
   function goForward(later: readonly Route[]) {
     const routes = app.routes.peek();
-    if (routes.every(({ name }, i) => name === later[i]?.name)) app.reset(...routes, ...later.slice(routes.length));
+    if (JSON.stringify(routesNow()) === JSON.stringify(later.slice(0, routes.length)))
+      app.reset(...routes, ...later.slice(routes.length));
   }
 
   function onPopState() {
@@ -116,7 +120,8 @@ export function createBrowserHistory(
       // A link to the address that is already up starts afresh, though the browser may keep the entry's state.
       if (!entry || (navigationWas('navigate') && !isFrame())) return undefined;
       ({ index, base, release } = entry);
-      return entry.routes;
+      // At home the address decides, which may still name a room that could not be entered.
+      return entry.routes.length > 0 || isFrame() ? entry.routes : undefined;
     },
 
     /** Call it once the first routes are up. */

@@ -33,15 +33,33 @@ describe('the stack of routes', () => {
 
   it('puts a table in place of another and of all above that, and keeps what lies below', async () => {
     const app = openApp();
-    for (const route of [{ name: 'together' }, saved(WON), analysis]) app.open(route);
+    app.reset({ name: 'together' }, saved(WON), analysis);
     await app.sitAt(BOARD);
     expect([names(app), app.session.value.table.record().rounds[0].moves]).toEqual([['together', 'game'], []]);
   });
 
-  it('opens a route once for two presses, and passes over one that this build lacks', () => {
+  it('opens one route for two presses, and passes over one that this build lacks', async () => {
     const app = openApp();
-    for (const name of ['together', 'together', 'tournament']) app.open({ name });
+    await app.features.load('free-play');
+    for (const name of ['statistics', 'together', 'together', 'tournament']) app.open({ name });
     expect(names(app)).toEqual(['together']);
+  });
+
+  it('leads home from a table that cannot be set, and plays on', async () => {
+    const app = openApp();
+    app.open(saved({ record: { ...WON.record, game: 'chess' } }));
+    await vi.waitUntil(() => app.screen() === 'home');
+    expect(app.texts()).toEqual([expect.stringContaining('chess')]);
+    await app.sitAt(BOARD);
+    await app.phase('input');
+  });
+
+  it('holds play under a dialog', async () => {
+    const app = await playing();
+    app.open({ name: 'together' });
+    expect(app.now().phase).toBe('paused');
+    app.goBack();
+    expect(app.now().phase).toBe('input');
   });
 
   it('starts no session for a table that was left while it was being fetched', async () => {

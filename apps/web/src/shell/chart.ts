@@ -1,4 +1,4 @@
-import { assign, emit, enqueueActions, fromCallback, fromPromise, raise, sendTo, setup } from 'xstate';
+import { assign, emit, enqueueActions, fromCallback, fromPromise, not, raise, sendTo, setup } from 'xstate';
 import type { FinishedEvent, Hold, PlayEvent } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
 
@@ -16,6 +16,7 @@ interface Context {
 /** What the chart needs of the rest of the app. */
 export interface ChartInput {
   isTable(route: Route): boolean;
+  isDialog(route: Route): boolean;
   /** Fetches the feature that has this route. */
   load(route: Route): Promise<void>;
   /** Starts a table's session. Returns the way to end it. */
@@ -60,8 +61,10 @@ export function createChart(app: ChartInput) {
       release: assign(({ context }, released: Hold[]) => ({ holds: without(context.holds, ...released) })),
       arrive: enqueueActions(({ context, enqueue }, routes: readonly Route[]) => {
         // The player's own holds end with their screen. The host's outlast it.
-        const isSameScreen = routes.at(-1) === context.routes.at(-1);
-        enqueue.assign({ routes, holds: isSameScreen ? context.holds : without(context.holds, 'player', 'dialog') });
+        const top = routes.at(-1);
+        const kept = top === context.routes.at(-1) ? context.holds : without(context.holds, 'player', 'dialog');
+        const coversTable = top && app.isDialog(top) && tableIn(routes);
+        enqueue.assign({ routes, holds: coversTable ? [...kept, 'dialog'] : kept });
         if (tableIn(routes) !== tableIn(context.routes)) enqueue.raise({ type: 'tableChanged' });
       }),
       goOn: raise(({ event }) => onward(event)),
@@ -107,6 +110,7 @@ export function createChart(app: ChartInput) {
             entry: [assign({ afterBreak: ({ event }) => onward(event) }), { type: 'hold', params: 'advert' }],
             exit: [{ type: 'release', params: ['advert'] }, raise(({ context }) => context.afterBreak)],
             invoke: { src: 'takeBreak', onDone: 'none', onError: 'none' },
+            on: { navigate: { guard: not('breakBeforeGame'), actions: 'goOn' } },
           },
         },
       },

@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createActor } from 'xstate';
 import type { App } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
@@ -28,7 +28,12 @@ export function createApp(platform: Platform) {
     text: () => t('notice.notLoaded'),
     action: { text: () => t('notice.retry'), run: () => history.reload() },
   };
-  const lazyLoad = createLazyLoad((isMissing) => (isMissing ? notices.add(notLoaded) : notices.dismiss(notLoaded)));
+  let isMissing = false;
+  const lazyLoad = createLazyLoad((isAny) => {
+    isMissing = isAny;
+    if (isAny) notices.add(notLoaded);
+    else notices.dismiss(notLoaded);
+  });
   const i18n = createI18n(lazyLoad);
   const { t } = i18n;
   const notices = createNotices(t);
@@ -47,20 +52,28 @@ export function createApp(platform: Platform) {
   const hasInteracted = signal(false);
 
   function startSession(route: Route) {
-    const page = features.pageOf(route);
-    if (!page || !('createSession' in page)) throw new Error(`The route ${route.name} has no session`);
-    const started = page.createSession(route);
-    session.value = started;
-    started.begin();
+    try {
+      const page = features.pageOf(route);
+      if (!page || !('createSession' in page)) throw new Error(`The route ${route.name} has no session`);
+      const started = page.createSession(route);
+      session.value = started;
+      started.begin();
+    } catch (fault) {
+      // The route may be one that an earlier release left in the history.
+      notices.addFault(fault);
+      app.goHome();
+    }
     return () => {
+      const started = session.peek();
       session.value = null;
-      started.end();
+      started?.end();
     };
   }
 
   const chart = createActor(
     createChart({
       isTable,
+      isDialog: (route) => features.kindOf(route) === 'dialog',
       startSession,
       load(route) {
         notices.dismissTemporary();
@@ -79,7 +92,12 @@ export function createApp(platform: Platform) {
 
   const app: App = {
     ...i18n,
-    ...createNavigation(routes, features.kindOf, (next) => chart.send({ type: 'navigate', routes: next })),
+    ...createNavigation(
+      routes,
+      features.kindOf,
+      (route) => Boolean(features.pageOf(route)),
+      (next) => chart.send({ type: 'navigate', routes: next }),
+    ),
     platform,
     profile,
     features,
@@ -116,8 +134,11 @@ export function createApp(platform: Platform) {
     context.value = next.context;
   });
   chart.start();
-  effect(() => {
-    for (const route of routes.value) untracked(() => void features.loadRoute(route));
+  routes.subscribe((stack) => {
+    const unloaded = stack.filter((route) => !features.pageOf(route));
+    for (const route of unloaded) void features.loadRoute(route);
+    // The player may have closed the notice, and asked for the same thing again.
+    if (unloaded.length > 0 && isMissing) notices.add(notLoaded);
   });
 
   return {

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { BadParameter } from '../app/bad-parameter.ts';
 import { newGame, type Route, savedGame } from '../app/routes.ts';
+import { findGame } from '../games/registry.ts';
 import { bestLanguage } from '../i18n/languages.ts';
 import { stayInFrame } from '../platform/stay-in-frame.ts';
 import { surviveTranslation } from '../ui/survive-translation.ts';
@@ -37,7 +38,7 @@ function routeInAddress({ profile }: ShellApp, query: URLSearchParams): Route | 
 
 function firstRoutes(app: ShellApp, query: URLSearchParams): readonly Route[] {
   const [restored, shared] = [app.history.restore(), takeSharedLink(app)];
-  if (restored && !shared) return restored;
+  if (restored && !shared) return restored.filter((route) => !('game' in route) || findGame(route.game));
   const asked = routeInAddress(app, query);
   const route = shared ?? bookmarked(app, location.search) ?? asked;
   return route ? [route] : [];
@@ -96,7 +97,7 @@ export async function launch(app: ShellApp, show: () => void) {
     for (const setting of readSettings(query)) profile.settings.apply(setting);
   });
   const language = computed(() => profile.settings.now.value.language ?? bestLanguage(platform.languages()));
-  let spoken: Promise<void> | undefined;
+  let spoken: Promise<unknown> | undefined;
   language.subscribe((now) => {
     spoken = app.setLanguage(now);
   });

@@ -6,6 +6,7 @@ import type { Route } from '../app/routes.ts';
 export function createNavigation(
   routes: ReadonlySignal<readonly Route[]>,
   kindOf: (route: Route) => string | undefined,
+  isLoaded: (route: Route) => boolean,
   navigate: (routes: readonly Route[]) => void,
 ): Navigation {
   const reset = (...next: Route[]) => navigate(next.filter(kindOf));
@@ -21,8 +22,9 @@ export function createNavigation(
     reset,
     open(route) {
       // A second press may come while the first one's screen is still being fetched.
-      const isUp = routes.peek().at(-1)?.name === route.name;
-      put(route, routes.peek().slice(0, isUp ? -1 : undefined));
+      const top = routes.peek().at(-1);
+      const givesWay = top && (top.name === route.name || !isLoaded(top));
+      put(route, routes.peek().slice(0, givesWay ? -1 : undefined));
     },
     replace: (route) => put(route, routes.peek().slice(0, -1)),
     goBack: () => navigate(routes.peek().slice(0, -1)),

@@ -204,3 +204,53 @@ describe('a daily deal', () => {
     expect([dailies.on('2030-05-02'), dailies.streak('2030-05-02')]).toEqual([undefined, 5]);
   });
 });
+
+describe.each([
+  ['a game', () => board('1')],
+  ['a daily deal', () => ({ name: 'daily', game: 'skippity', date: '2030-05-01' })],
+  ['a stage', () => ({ name: 'stage', game: 'skippity', stage: 5 })],
+])('a reload in %s', (_, route) => {
+  async function begin(store) {
+    const app = openApp(store);
+    await app.sitAt(route());
+    await app.play();
+    return app;
+  }
+  const recordIn = (app) => app.session.value.table.record();
+  const placeOf = (app) => JSON.parse(JSON.stringify(app.place.value.route));
+
+  async function reload(store, place) {
+    const app = openApp(store);
+    await app.sitAt(place);
+    return app;
+  }
+
+  it.each([
+    ['is full', null],
+    ['has refused from the start', /./],
+  ])('keeps every move where the store %s', async (_, refuses) => {
+    const store = Object.assign(memoryStore(), { refuses });
+    const app = await begin(store);
+    store.refuses = /./;
+    await app.play();
+    expect(recordIn(await reload(store, placeOf(app)))).toEqual(recordIn(app));
+  });
+
+  it('goes on from where another tab has taken it', async () => {
+    const store = memoryStore();
+    const place = placeOf(await begin(store));
+    const other = await reload(store, place);
+    await other.play();
+    expect(recordIn(await reload(store, place))).toEqual(recordIn(other));
+  });
+
+  it('does not bring it back once another tab has ended it', async () => {
+    const store = memoryStore();
+    const place = placeOf(await begin(store));
+    store.texts.clear();
+    const app = openApp(store);
+    app.open(place);
+    await vi.waitUntil(() => app.screen() === 'home');
+    expect([app.texts(), store.texts.size]).toEqual([[en['notice.gone']], 0]);
+  });
+});

@@ -1,5 +1,6 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { AppContext } from '../app/app.ts';
+import { RouteDialog } from '../app/route-dialog.tsx';
 import type { Route } from '../app/routes.ts';
 import { Slot } from '../app/slot.tsx';
 import { Home } from '../features/registry.ts';
@@ -10,12 +11,24 @@ import { NoticeBoard } from '../ui/notice-board.tsx';
 import { Styles } from '../ui/styles.tsx';
 import type { ShellApp } from './create-app.ts';
 
+/** A dialog that comes sooner than this needs nothing in its place. */
+const LOADING_MS = 300;
+
+function LoadingDialog({ title }: { title: string }) {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setDue, LOADING_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return isDue && <RouteDialog title={title} class="slim" />;
+}
+
 /** What a route shows, or until its feature has been fetched, a way back. */
 function RoutePage({ app, route }: { app: ShellApp; route: Route }) {
   const [page, session] = [app.features.pageOf(route), app.session.value];
   if (page && 'Screen' in page) return <page.Screen route={route} />;
   if (page && session) return <page.Table key={session} session={session} />;
-  if (app.features.kindOf(route) === 'dialog') return null;
+  if (app.features.kindOf(route) === 'dialog') return <LoadingDialog title={app.t('screen.loading')} />;
   return (
     <main class="play">
       <div class="loading">

@@ -1,7 +1,7 @@
-import type { GameRecord } from '@skiptable/engine';
 import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
 import { savedAt } from '../../app/reopen.ts';
+import type { Carried } from '../../app/routes.ts';
 import { useToday } from '../../app/use-today.ts';
 import { GAMES } from '../../games/registry.ts';
 import { dailyState } from '../../profile/daily-state.ts';
@@ -10,7 +10,7 @@ import { Tile } from '../../ui/tile.tsx';
 declare module '../../app/routes.ts' {
   interface Routes {
     today: object;
-    daily: { game: string; date: string; record?: GameRecord | null };
+    daily: { game: string; date: string } & Carried;
   }
 }
 

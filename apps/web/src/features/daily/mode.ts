@@ -16,13 +16,11 @@ export function dailyMode(route: Route<'daily'>, app: App): Mode & Route<'daily'
     pauses: true,
     tellsHost: true,
     start(table) {
-      const record = autosave.stored() ?? route.record;
       const seats = [{ kind: 'human' }, { kind: 'hard' }] as const;
       const choice = { game, seats, options: appGame(game).shortGame, seed: `daily/${game}/${date}` };
-      table.send(record ? { type: 'load', record, undo: false } : { type: 'start', choice, undo: false });
-      return autosave.watch();
+      return autosave.start(table, route, { type: 'start', choice, undo: false }, false);
     },
-    place: (record) => ({ route: { ...route, record }, bookmark: { game, id } }),
+    place: (record) => ({ route: { ...route, ...(record && autosave.carry(record)) }, bookmark: { game, id } }),
     save: autosave.save,
     finished(finish) {
       countInStatistics(app, finish, id);

@@ -22,16 +22,14 @@ export function freeMode(route: Route<'game'>, app: App) {
   const mode: Mode = {
     pauses: true,
     tellsHost: true,
-    start(table) {
-      const record = autosave.stored();
-      if (record) table.send({ type: 'load', record });
-      else
-        table.send(
-          'record' in route ? { type: 'load', record: route.record } : { type: 'start', choice: route.choice },
-        );
-      return autosave.watch();
-    },
-    place: (record) => ({ route: record ? { name: 'game', label, record } : route, bookmark: { game, id } }),
+    start: (table) =>
+      'record' in route
+        ? autosave.start(table, route, undefined)
+        : autosave.start(table, {}, { type: 'start', choice: route.choice }),
+    place: (record) => ({
+      route: record ? { name: 'game', label, ...autosave.carry(record) } : route,
+      bookmark: { game, id },
+    }),
     save: autosave.save,
     finished(finish) {
       keepInHistory(app, finish);

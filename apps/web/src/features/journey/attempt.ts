@@ -31,16 +31,22 @@ function isPlayable({ record }: Try): boolean {
   }
 }
 
-/** One try at a stage: the stored one, unless it is to be `fresh`, or else a new deal. */
-export function createAttempt(profile: Profile, game: string, number: number, fresh = false) {
+/** One try at a stage: the one that is `carried` over a reload, or the stored one unless it is to be `fresh`, or a new deal. */
+export function createAttempt(
+  profile: Profile,
+  game: string,
+  number: number,
+  fresh = false,
+  carried?: { id: string; helped: boolean },
+) {
   const { journey, saves: others } = profile.of(game);
   const stage = stageAt(game, number);
   const stored = journey.tryAt(number);
-  const resumed = !fresh && stored && isPlayable(stored) ? stored : undefined;
-  const id = resumed?.id ?? newId();
+  const resumed = !fresh && !carried && stored && isPlayable(stored) ? stored : undefined;
+  const id = (carried ?? resumed)?.id ?? newId();
   const result = signal<Result | null>(null);
   const own = () => journey.tries().find((save) => save.id === id);
-  const helpedHere = signal(false);
+  const helpedHere = signal(carried?.helped === true);
   const helped = () => helpedHere.value || own()?.helped === true;
   const featsIn = (record: GameRecord) => GAME_TROPHIES[game]?.feats(record, 0) ?? {};
 
@@ -68,10 +74,7 @@ export function createAttempt(profile: Profile, game: string, number: number, fr
     saves,
     result,
     helped,
-    opening(): TableEvent {
-      if (resumed) return { type: 'load', record: resumed.record };
-      return { type: 'start', choice: { game, seats: stage.seats, ...stage.deal(newId()) } };
-    },
+    deal: (): TableEvent => ({ type: 'start', choice: { game, seats: stage.seats, ...stage.deal(newId()) } }),
     /** The stars that the stage has now. */
     mark: () => journey.marks()[number - 1] ?? 0,
     featsSoFar(): Feats {

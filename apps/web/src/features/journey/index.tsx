@@ -1,5 +1,5 @@
-import type { GameRecord } from '@skiptable/engine';
 import type { Feature } from '../../app/feature.ts';
+import type { Carried } from '../../app/routes.ts';
 import { LoadFeature } from '../../app/slot.tsx';
 import type { Result } from './attempt.ts';
 import { JourneyTile, TrophiesTile } from './tiles.tsx';
@@ -11,9 +11,15 @@ declare module '../../app/routes.ts' {
     trophies: object;
     /**
      * A stage goes on where it was left, unless it is played `again`. One that comes `next` is introduced first. Once
-     * it has `ended`, the route holds its score screen.
+     * it is dealt, the route holds that `attempt`, and after its end the `result` too.
      */
-    stage: { game: string; stage: number; how?: 'again' | 'next'; ended?: Result & { record: GameRecord } };
+    stage: {
+      game: string;
+      stage: number;
+      how?: 'again' | 'next';
+      attempt?: { id: string; helped: boolean };
+      result?: Result | null;
+    } & Carried;
   }
 }
 

@@ -7,26 +7,24 @@ import { countInStatistics, giveAwards, keepInHistory } from '../../play/results
 import { createAttempt } from './attempt.ts';
 
 /** One try at a stage of a journey. */
-export function stageMode({ game, stage, how, ended }: Route<'stage'>, app: App) {
-  const attempt = createAttempt(app.profile, game, stage, how === 'again');
+export function stageMode(route: Route<'stage'>, app: App) {
+  const { game, stage, how } = route;
+  const attempt = createAttempt(app.profile, game, stage, how === 'again', route.attempt);
   const autosave = createAutosave(app, game, { id: attempt.id }, { saves: attempt.saves });
-  if (ended) attempt.result.value = ended;
+  attempt.result.value = route.result ?? null;
 
   const mode: Mode = {
     pauses: true,
     tellsHost: true,
-    start(table) {
-      table.send(ended ? { type: 'load', record: ended.record } : attempt.opening());
-      return autosave.watch();
-    },
+    start: (table) => autosave.start(table, route, attempt.deal()),
     place(record) {
-      const result = attempt.result.value;
+      const own = { attempt: { id: attempt.id, helped: attempt.helped() }, result: attempt.result.value };
       return {
-        route: { name: 'stage', game, stage, ...(result && record && { ended: { ...result, record } }) },
+        route: record ? { name: 'stage', game, stage, ...own, ...autosave.carry(record) } : route,
         bookmark: { game, id: `stage/${stage}` },
       };
     },
-    ...(!ended && { save: autosave.save }),
+    save: autosave.save,
     finished(finish) {
       countInStatistics(app, finish, attempt.id, attempt.stage.handicap);
       attempt.finish(finish);

@@ -1,12 +1,12 @@
-import type { GameRecord } from '@skiptable/engine';
 import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
+import type { Carried } from '../../app/routes.ts';
 import { Button } from '../../ui/button.tsx';
 
 declare module '../../app/routes.ts' {
   interface Routes {
     lessons: object;
-    lesson: { game: string; record?: GameRecord | null };
+    lesson: { game: string } & Carried;
   }
 }
 

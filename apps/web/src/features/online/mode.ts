@@ -75,6 +75,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
     }),
   );
   const chart = signal(actor.getSnapshot());
+  const isRefused = signal(false);
   const isTyping = computed(() => chart.value.hasTag('typing'));
   const id = computed(() => chart.value.context.state?.info.id ?? asked);
   actor.subscribe((now) => {
@@ -84,6 +85,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
   actor.on('ended', ({ error }) => {
     const [room, noRoom, wasInside] = [id.peek(), isRefusal(error, 'no-room'), chart.peek().context.visit !== null];
     if (room && noRoom) profile.tokens.markGone(room);
+    isRefused.value = !wasInside;
     app.goHome();
     tellRefusal(error, app);
     if (!wasInside) tellHost(error instanceof Error ? error.message : String(error), noRoom);
@@ -146,7 +148,10 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
     },
     place(): ReturnType<Mode['place']> {
       const room = id.value;
-      return room ? { route: { name: 'room', room }, query: { room }, bookmark: { room } } : { route };
+      const keepsAddress = isRefused.value;
+      return room
+        ? { route: { name: 'room', room }, query: { room }, bookmark: { room }, keepsAddress }
+        : { route, keepsAddress };
     },
     finished(finish: Finish) {
       const { state } = chart.peek().context;

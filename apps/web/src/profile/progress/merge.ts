@@ -1,23 +1,12 @@
-import type { Game, GameRecord } from '@skiptable/engine';
+import type { Game } from '@skiptable/engine';
 import { addMarks, addTrophies } from '../achievements.ts';
 import type { Profile } from '../profile.ts';
 import { addPuzzleResults } from '../puzzle-results.ts';
-import { isBegun, type Save } from '../saves.ts';
+import { goesOnFrom, isBegun, type Save } from '../saves.ts';
 import { newId } from '../storage.ts';
 import { mergeStatistics } from './merge-statistics.ts';
 
 type GameProfile = ReturnType<Profile['of']>;
-
-const stepsOf = ({ seats, target, rounds }: GameRecord) => [
-  JSON.stringify([seats, target]),
-  ...rounds.flatMap(({ seed, moves }) => [seed, ...moves]),
-];
-
-/** Whether a save is the same deal, as far as the other or further. */
-function goesOnFrom(later: Save, earlier: Save): boolean {
-  const steps = stepsOf(later.record);
-  return stepsOf(earlier.record).every((step, i) => step === steps[i]);
-}
 
 function mergeSaves(game: Game, { saves, statistics, dailies }: GameProfile, theirs: GameProfile['saves']) {
   const isFinished = ({ id, date }: Save) =>

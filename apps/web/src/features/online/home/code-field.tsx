@@ -12,7 +12,7 @@ export function readCode(typed: string): { room: string } | { code: string } | n
 }
 
 export function CodeField({ app, connection }: { app: App; connection: Connection }) {
-  const { t, replace } = app;
+  const { t, replace, routes } = app;
   const id = useId();
   const [typed, setTyped] = useState('');
   const [asking, setAsking] = useState(false);
@@ -25,7 +25,10 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
     if (!read || asking) return;
     setAsking(true);
     try {
-      replace({ name: 'room', room: 'room' in read ? read.room : await roomOfCode(connection, read.code) });
+      const asked = routes.peek();
+      const room = 'room' in read ? read.room : await roomOfCode(connection, read.code);
+      // The player may have gone elsewhere while the answer was on its way.
+      if (routes.peek() === asked) replace({ name: 'room', room });
     } catch (error) {
       setTrouble(isRefusal(error, 'no-room') ? t('code.wrong') : describe(error, app));
     }
