@@ -7,8 +7,8 @@ import type { Route } from '../app/routes.ts';
 import type { Place } from '../app/session.ts';
 import type { createAddress } from './address.ts';
 
-/** A browser refuses a page that writes its history very often, so moves are written this far apart at the least. */
-const WRITE_MS = 500;
+/** Safari refuses a page that writes its history 100 times in 30 seconds. Moves may use this much of that. */
+const MOVE_WRITES = { most: 50, ms: 30_000 };
 
 const ENTRY = v.object({
   format: v.literal(1),
@@ -47,7 +47,9 @@ export function createBrowserHistory(
   function write(how: 'pushState' | 'replaceState') {
     const routes = routesNow();
     const url = location.pathname + (search.peek() ?? location.search) + location.hash;
-    history[how]({ format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>, '', url);
+    const entry = { format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>;
+    const isSame = JSON.stringify(entry) === JSON.stringify(history.state) && location.href === location.origin + url;
+    if (!isSame) history[how](entry, '', url);
   }
 
   /** How many times Back has something to do in this page. */
@@ -95,21 +97,14 @@ export function createBrowserHistory(
     else sync();
   }
 
-  let moves: 'written' | 'cooling' | 'unwritten' = 'written';
+  let moveWrites: number[] = [];
 
-  /** A move is written at once, and any that follow it quickly are written together. */
+  /** Never on a timer, which could fall into a link that is being followed. Only bots move fast enough to be left out. */
   function syncMove() {
-    if (moves !== 'written') {
-      moves = 'unwritten';
-      return;
-    }
-    moves = 'cooling';
+    moveWrites = moveWrites.filter((time) => performance.now() - time < MOVE_WRITES.ms);
+    if (moveWrites.length >= MOVE_WRITES.most) return;
+    moveWrites.push(performance.now());
     queueMicrotask(sync);
-    setTimeout(() => {
-      const isDue = moves === 'unwritten';
-      moves = 'written';
-      if (isDue) syncMove();
-    }, WRITE_MS);
   }
 
   return {
@@ -137,7 +132,7 @@ export function createBrowserHistory(
       // After the change is whole: a table and the address that names it change together.
       for (const changing of [app.routes, app.dialogs.closable, search, match, isOver])
         changing.subscribe(() => queueMicrotask(sync));
-      place.subscribe(syncMove);
+      computed(() => JSON.stringify(place.value?.route)).subscribe(syncMove);
     },
 
     /** Reloads into the same place, even where storage is forbidden. For one release it does so only once. */
