@@ -48,6 +48,17 @@ async function findRelease(page) {
   await page.evaluate('changed.then(() => {})');
 }
 
+/** Begins a game, and has the page find a new release after the first move. */
+async function releaseDuringGame(table, site, release) {
+  const { page } = table;
+  await page.goto(site.url + address(BOARD));
+  await installed(page);
+  await table.takeTurn();
+  await table.play('e8-e6');
+  site.deploy(release);
+  await findRelease(page);
+}
+
 /** The addresses in each of the site's caches. */
 const cached = (page) =>
   page.evaluate(async () =>
@@ -119,12 +130,7 @@ test.describe('after a deploy', () => {
     site,
     nextRelease,
   }) => {
-    await page.goto(site.url + address(BOARD));
-    await installed(page);
-    await table.takeTurn();
-    await table.play('e8-e6');
-    site.deploy(nextRelease);
-    await findRelease(page);
+    await releaseDuringGame(table, site, nextRelease);
     await table.play('c7-e7');
     await table.press(table.spot('hint'));
     await expect(table.root.locator('.prompt.advice')).toBeVisible();
@@ -140,12 +146,7 @@ test.describe('after a deploy', () => {
   });
 
   test('the release is taken between one game and the next', async ({ table, page, site, nextRelease }) => {
-    await page.goto(site.url + address(BOARD));
-    await installed(page);
-    await table.takeTurn();
-    await table.play('e8-e6');
-    site.deploy(nextRelease);
-    await findRelease(page);
+    await releaseDuringGame(table, site, nextRelease);
     await table.press(table.button('Menu'));
     await table.press(table.button('New game'));
     await expect(table.root).toHaveAttribute('data-release', 'next');

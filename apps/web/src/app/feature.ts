@@ -58,7 +58,7 @@ export interface Feature {
     lasts(value: string, hasOptions: boolean): boolean;
   };
   /** The way back to an unfinished match or a room, if it is this feature's. */
-  reopen?(mark: Omit<Bookmark, 'table'>, profile: Profile): Route | undefined;
+  reopen?(mark: Bookmark, profile: Profile): Route | undefined;
   /** Called once the first screen is up. */
   onLaunch?(app: App): void;
   /** Called when a match has counted in the statistics. Returns the ids of what the player has won by it. */

@@ -16,7 +16,10 @@ export function createLazyLoad(onMissing: (isAny: boolean) => void): LazyLoad {
   const missing = new Set<symbol>();
   return async (load) => {
     const own = Symbol();
-    const report = () => onMissing(missing.add(own).size > 0);
+    function report() {
+      missing.add(own);
+      onMissing(true);
+    }
     const timer = setTimeout(report, PATIENCE_MS);
     for (let tries = 1; ; tries++) {
       try {

@@ -21,9 +21,7 @@ export function countInStatistics({ profile }: App, { record, standing }: Finish
 
 /** Lets every feature judge a match that counts. Call it last, once all else of the match is stored. */
 export function giveAwards({ features, profile, session }: App, finish: Finish) {
-  const [won, awards] = [
-    features.all.flatMap(({ onResult }) => onResult?.(finish, profile) ?? []),
-    session.peek()?.awards,
-  ];
+  const won = features.all.flatMap(({ onResult }) => onResult?.(finish, profile) ?? []);
+  const awards = session.peek()?.awards;
   if (awards) awards.value = won;
 }

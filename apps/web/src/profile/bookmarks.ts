@@ -17,7 +17,8 @@ const BOOKMARK = v.object({
   time: v.number(),
 });
 
-export type Bookmark = v.InferOutput<typeof BOOKMARK>;
+/** A bookmark of this table. The table's name is added when it is stored. */
+export type Bookmark = Omit<v.InferOutput<typeof BOOKMARK>, 'table'>;
 
 /** Where each embedded table was, newest last. Their saves are in the one store, so none is lost with its table. */
 export function createBookmarks(storage: Storage, table?: string) {
@@ -32,7 +33,7 @@ export function createBookmarks(storage: Storage, table?: string) {
       const mark = all().findLast((other) => other.id === id);
       return mark && (mark.table === table ? 'this' : 'another');
     },
-    put(mark: Omit<Bookmark, 'table'>) {
+    put(mark: Bookmark) {
       if (table === undefined) return;
       const others = all().filter((other) => other.table !== table || other.link !== mark.link);
       slot.save({ format: 1, bookmarks: [...others.slice(1 - KEPT), { table, ...mark }] });

@@ -42,6 +42,8 @@ export function createProfile(
     settings: createSettings(storage),
     tokens: createTokens(storage),
     trophies: storage.slot('trophies', TROPHIES),
+    /** As `of`, for an id that was stored, which may be missing or of a game that this build does not have. */
+    find: (game: string | undefined) => (game === undefined ? undefined : byGame.get(game)),
     of(game: string) {
       const found = byGame.get(game);
       if (!found) throw new Error(`No game is called ${game}`);

@@ -8,44 +8,49 @@ export const SETTING_PARAMETERS = { lang: 'language', speed: 'speed', taps: 'tap
 
 export const isSetting = (name: string) => Object.hasOwn(SETTING_PARAMETERS, name);
 
-/** A setting, or the host page's word on its frame. */
-const isNoPartOfAGame = (name: string) => isSetting(name) || ['origin', 'table', 'downloads'].includes(name);
+/** A parameter that describes the page and not its game: a setting, or one that a host page gives its frame. */
+const isPageParameter = (name: string) => isSetting(name) || ['origin', 'table', 'downloads'].includes(name);
 
-function keep(search: string, test: (name: string) => boolean, first: Readonly<Record<string, string>> = {}): string {
+function filterQuery(
+  search: string,
+  test: (name: string) => boolean,
+  first: Readonly<Record<string, string>> = {},
+): string {
   const kept = [...new URLSearchParams(search)].filter(([name]) => test(name));
   const query = String(new URLSearchParams([...Object.entries(first), ...kept]));
   return query && `?${query}`;
 }
 
 /** The game that a query asks for, in whatever language and at whatever speed. */
-export const gameIn = (search: string) => keep(search, (name) => !isNoPartOfAGame(name));
+export const gameIn = (search: string) => filterQuery(search, (name) => !isPageParameter(name));
 
 /** The query that the address bar is to show, once that is no longer the one that the page was opened with. */
 export function createAddress(table: ReadonlySignal<Route | undefined>, place: ReadonlySignal<Place | undefined>) {
   const search = signal<string | undefined>(undefined);
-  const now = () => search.peek() ?? location.search;
+  const currentSearch = () => search.peek() ?? location.search;
 
   return {
     search,
     /** From now on, it names the table that is up if a link can lead there, and loses a game that has been left. */
     follow() {
       const query = computed(() => JSON.stringify(place.value?.query));
-      let named = table.peek();
-      let keeps = false;
-      place.subscribe((now) => {
-        if (now) keeps = now.keepsAddress === true;
+      let lastTable = table.peek();
+      let keepsAddress = false;
+      place.subscribe((next) => {
+        if (next) keepsAddress = next.keepsAddress === true;
       });
       effect(() => {
-        const hasChanged = table.value !== named && !(keeps && !table.value);
-        if (query.value || hasChanged) search.value = keep(now(), isNoPartOfAGame, place.peek()?.query);
-        named = table.value;
+        const hasChanged = table.value !== lastTable && !(keepsAddress && !table.value);
+        if (query.value || hasChanged)
+          search.value = filterQuery(currentSearch(), isPageParameter, place.peek()?.query);
+        lastTable = table.value;
       });
     },
     /** What the player has chosen outranks the link, after a reload too. */
     drop(chosen: Partial<Settings>) {
       const names = Object.entries(SETTING_PARAMETERS).flatMap(([name, setting]) => (setting in chosen ? name : []));
-      const isNamed = names.some((name) => new URLSearchParams(now()).has(name));
-      if (isNamed) search.value = keep(now(), (name) => !names.includes(name));
+      const isNamed = names.some((name) => new URLSearchParams(currentSearch()).has(name));
+      if (isNamed) search.value = filterQuery(currentSearch(), (name) => !names.includes(name));
     },
   };
 }

@@ -39,8 +39,8 @@ export default {
   },
   load: () => import('./journey.tsx'),
   reopen({ game, id, open }, profile) {
-    const tries = profile.games.flatMap((other) => (open && other.id === game ? profile.of(game).journey.tries() : []));
-    const found = tries.find(({ stage }) => id === `stage/${stage}`);
+    const tries = open ? profile.find(game)?.journey.tries() : undefined;
+    const found = tries?.find(({ stage }) => id === `stage/${stage}`);
     return found && { name: 'stage', game: found.record.game, stage: found.stage };
   },
   onResult: (finish, profile) => award(profile, featsIn(finish)).map(({ id }) => id),
