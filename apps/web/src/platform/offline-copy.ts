@@ -14,6 +14,7 @@ export function keepOfflineCopy(onOtherRelease: (release: string) => void): Offl
     if (data?.release && data.release !== release) onOtherRelease(data.release);
   });
   workers.startMessages();
+  compare();
   return {
     keep: (language) => void workers.register(`./sw.js?lang=${language}`).catch(ignore),
     lookForRelease() {

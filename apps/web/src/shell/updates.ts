@@ -9,7 +9,13 @@ export function keepUpToDate({ platform, profile, locale, visible, table, sessio
   });
   if (!copy) return;
   computed(() => locale.value.language).subscribe(copy.keep);
-  visible.subscribe((on) => on && copy.lookForRelease());
+  // The browser looks by itself once a page has loaded. A worker that is found sooner, while the old one is still
+  // serving scripts, can be left waiting in Chromium.
+  let wasVisible = visible.peek();
+  visible.subscribe((on) => {
+    if (on && !wasVisible) copy.lookForRelease();
+    wasVisible = on;
+  });
 
   function take() {
     const found = release.peek();
