@@ -5,6 +5,7 @@ import { applyJustRight, topSkill } from '../src/games/line-up.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { createProfile } from '../src/profile/profile.ts';
 import { NEWCOMERS_SETUP } from '../src/profile/setups.ts';
+import { fieldOf } from '../src/profile/statistics.ts';
 import { at } from '../src/ui/at.ts';
 
 /** How many players of each skill. Skippity's strongest bots think for too long to be among them. */
@@ -33,6 +34,8 @@ function career(appGame: (typeof GAMES)[number], skill: number, name: string) {
   const { game } = appGame;
   const stored = new Map<string, string>();
   const store = {
+    keys: () => [...stored.keys()],
+    remove: (key: string) => void stored.delete(key),
     get: (key: string) => stored.get(key) ?? null,
     set: (key: string, text: string) => void stored.set(key, text),
   };
@@ -40,8 +43,9 @@ function career(appGame: (typeof GAMES)[number], skill: number, name: string) {
   return Array.from({ length: SETTLING + AFTER }, (_, played) => {
     const table = applyJustRight(appGame, profile, { ...NEWCOMERS_SETUP, justRight: true });
     const outcome = play(game, table.seats, skill, played % 2, `${name} ${played}`);
-    profile.of(game.id).statistics.count(String(played), table, { outcome, rounds: [] });
-    return { won: Number(outcome?.winners.includes(0)), picked: topSkill(table.seats) };
+    const won = outcome?.winners.includes(0);
+    profile.of(game.id).results.add([{ id: String(played), at: played + 1, won, ...fieldOf(table.seats, null) }]);
+    return { won: Number(won), picked: topSkill(table.seats) };
   });
 }
 

@@ -2,7 +2,7 @@ import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../test/catalogues.js';
 import { expectLegible } from './drive/legibility.ts';
-import { continueGame, homeWith, storedText, WON, winGame } from './drive/saves.ts';
+import { continueGame, homeWith, storedEntries, WON, winGame } from './drive/saves.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
 test.use(PHONE);
@@ -44,7 +44,7 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
   await expect(row.getByRole('cell')).toHaveText(['1', '0', '0', '0', '0']);
   await expect(table.dialog.getByRole('img', { name: 'Your strength over the last game' })).toBeVisible();
   await expectLegible(page, 'statistics with a line');
-  const statistics = await storedText(page, 'statistics/skippity');
+  const statistics = await storedEntries(page, 'result');
 
   await table.press(table.dialog.getByRole('button', { name: /^Frog Lost/ }));
   const advice = page.getByRole('complementary').getByRole('status');
@@ -64,7 +64,7 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
   await table.press(table.button(en['analysis.playOn']));
   await table.takeTurn();
   await table.play('a7-c7', 'c7-e7', 'e7-g7');
-  expect(await storedText(page, 'statistics/skippity')).toBe(statistics);
+  expect(await storedEntries(page, 'result')).toEqual(statistics);
 });
 
 test('the analysis steps, scrubs and plays, with the bot’s hand and stock face up', async ({ table, page }) => {

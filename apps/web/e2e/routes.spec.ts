@@ -1,4 +1,4 @@
-import { allButLast, continueGame, homeWith, storedText, WON, winGame } from './drive/saves.ts';
+import { allButLast, continueGame, homeWith, storedEntries, WON, winGame } from './drive/saves.ts';
 import { address } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -97,7 +97,7 @@ test('what was closed with a button leaves no step behind', async ({ table, page
 
 test('a reload keeps a score screen and its analysis, and counts the match once', async ({ table, page }) => {
   await winGame(table, 'skippity');
-  const counted = await storedText(page, 'statistics/skippity');
+  const counted = await storedEntries(page, 'result');
   await table.press(table.button('Analysis'));
   await heading('Your chance of winning')(table).waitFor();
   await page.reload();
@@ -105,7 +105,7 @@ test('a reload keeps a score screen and its analysis, and counts the match once'
   await page.goBack();
   await expect(table.dialog).toHaveAccessibleName('You win!');
   await expect(table.button('Next opponent: Finch')).toBeVisible();
-  expect(await storedText(page, 'statistics/skippity')).toBe(counted);
+  expect(await storedEntries(page, 'result')).toEqual(counted);
 
   await table.press(table.spot('rematch'));
   await table.takeTurn();
@@ -125,8 +125,9 @@ test('a match that ends while no script can be fetched is in the history, with i
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
   await table.play(...moves.slice(-1));
   await expect(table.notices).toContainText(['could not be loaded']);
-  expect(JSON.parse(await storedText(page, 'history')).matches).toHaveLength(1);
-  expect(JSON.parse(await storedText(page, 'trophies')).won).toContain('firstWin');
+  expect(await storedEntries(page, 'replay')).toHaveLength(1);
+  expect(await storedEntries(page, 'result')).toMatchObject([{ won: true }]);
+  expect(await storedEntries(page, 'feat/chain')).toHaveLength(1);
   await page.unrouteAll();
   await table.press(table.button('Try again', table.notices));
   await expect(table.notices).toHaveCount(0);

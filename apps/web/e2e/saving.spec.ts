@@ -33,7 +33,7 @@ test('each game keeps its own save, and Continue returns to it, even in a chain'
 });
 
 test('a game that makes way for a new one is listed at home, to continue or to delete', async ({ table, page }) => {
-  const unfinished = table.button(`${en['home.unfinished']} (1)`);
+  const unfinished = table.button(`${en['home.unfinished']} (2)`);
   await table.open(BOARD);
   await table.play(...INTO_CHAIN);
   const board = await table.contents();
@@ -42,15 +42,16 @@ test('a game that makes way for a new one is listed at home, to continue or to d
 
   await page.goto(HOME);
   await table.press(unfinished);
-  await table.press(table.button(en['home.continue'], table.dialog));
+  await table.press(table.button(en['home.continue'], table.dialog).last());
   await table.takeTurn();
   expect(await table.contents()).toEqual(board);
 
   await page.goBack();
   await table.press(unfinished);
   await expect(table.dialog).toContainText('You and Frog');
-  for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']));
-  await expect(table.dialog.or(page.getByText(en['home.unfinished']))).toHaveCount(0);
+  for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']).last());
+  await expect(table.dialog).not.toContainText('You and Frog');
+  await page.goBack();
   await expect(table.spot('continue')).toBeVisible();
 });
 

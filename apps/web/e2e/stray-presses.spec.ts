@@ -1,6 +1,6 @@
 import { en } from '../test/catalogues.js';
 import { CARDS, SECOND_HAND } from './drive/deals.ts';
-import { storedText } from './drive/saves.ts';
+import { storedEntries } from './drive/saves.ts';
 import { address, boxOf, centreOf } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -104,7 +104,7 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
   await heard();
   await doubleTap(page, table.button(en['menu.home']));
   await table.phase('home');
-  expect([await heard(), await storedText(page, 'setup/skip-bo')]).toEqual([['pointerdown', 'click'], null]);
+  expect([await heard(), await storedEntries(page, 'preference/setup')]).toEqual([['pointerdown', 'click'], []]);
 
   await page.clock.resume();
   await page.goto(address(CARDS));

@@ -3,11 +3,15 @@
 import { planTurn } from '@skiptable/bots';
 import { beginMatch, recordOf, takeMove } from '@skiptable/engine';
 import { vi } from 'vitest';
+import { savedGame } from '../src/app/routes.ts';
 import { openFile } from '../src/features/settings/open-file.ts';
 import { createApp } from '../src/shell/create-app.ts';
 import { reportToHost } from '../src/shell/host-events.ts';
 
 export const seats = (...kinds) => kinds.map((kind) => ({ kind }));
+
+/** The route to a free game as it stands. */
+export const saved = (id, record, label = {}) => savedGame({ label: { id, kept: true, ...label }, record });
 
 /** A store that several tabs can share. It refuses whatever `refuses` matches, as a full one does. */
 export function memoryStore(things = {}) {
@@ -18,15 +22,22 @@ export function memoryStore(things = {}) {
   const store = {
     texts,
     refuses: null,
+    /** The most letters that it holds, in keys and texts. */
+    room: Infinity,
+    size: () => [...texts].reduce((sum, [key, text]) => sum + key.length + text.length, 0),
+    keys: () => [...texts.keys()],
+    remove: (key) => void texts.delete(key),
     get: (key) => texts.get(key) ?? null,
     set(key, text) {
-      if (store.refuses?.test(key)) throw new DOMException('Full', 'QuotaExceededError');
+      const growth = texts.has(key) ? text.length - texts.get(key).length : key.length + text.length;
+      const isFull = store.room < Infinity && growth > 0 && store.size() + growth > store.room;
+      if (isFull || store.refuses?.test(key)) throw new DOMException('Full', 'QuotaExceededError');
       texts.set(key, text);
     },
     watch: (listener) => listeners.push(listener),
     /** As the browser tells every tab of a change. */
     announce() {
-      for (const listener of listeners) listener();
+      for (const listener of listeners) listener.changed();
     },
   };
   return store;
@@ -36,7 +47,7 @@ export function openApp(store = memoryStore(), place = {}) {
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const told = [];
   const app = createApp({ store, languages: () => ['en'], tell: (event) => told.push(event), ...place });
-  app.watchStore();
+  app.profile.players.resume();
   app.profile.settings.apply({ speed: 'instant' });
   reportToHost(app);
   // No table is there to show an update, so each counts as shown at once.
@@ -49,7 +60,7 @@ export function openApp(store = memoryStore(), place = {}) {
 
   async function openText(text) {
     await app.features.load('settings');
-    await openFile(app, new Blob([text]));
+    return openFile(app, new Blob([text]));
   }
 
   return {

@@ -33,10 +33,14 @@ export const allButLast = (record: GameRecord): GameRecord => ({
   ),
 });
 
-export const storedText = (page: Page, key: string) =>
-  page.evaluate((name) => localStorage.getItem(`skip-table/${name}`), key);
+/** The first player's entries whose kind and id start so, such as `result/skippity`. */
+export const storedEntries = (page: Page, start: string) =>
+  page.evaluate(
+    (prefix) => Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(prefix) ? JSON.parse(text) : [])),
+    `skip-table/2/me/${start}`,
+  );
 
-/** Opens the home screen with these things in the store. A text is stored as it is, and anything else as JSON. */
+/** Opens the home screen with these things in the store, as format 1 has them. A text is stored as it is, and anything else as JSON. */
 export async function homeWith(page: Page, things: Readonly<Record<string, unknown>>, query: Query = {}) {
   // Any file of the site reaches its storage, and this one does not start the game.
   await page.goto('./icon.svg');

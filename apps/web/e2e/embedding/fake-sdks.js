@@ -66,7 +66,14 @@ function install(portal, manner) {
         user: { systemInfo: { locale: 'de-DE' } },
         data: {
           getItem: (key) => (ready() ? (fake.saved.get(key) ?? null) : console.error('getItem before init')),
-          setItem: (key, text) => (ready() ? fake.saved.set(key, text) : console.error('setItem before init')),
+          setItem(key, text) {
+            if (!ready()) return console.error('setItem before init');
+            const isFull =
+              JSON.stringify({ ...Object.fromEntries(fake.saved), [key]: text }).length > (fake.room ?? 2 ** 20);
+            if (isFull) throw { code: 'dataLimitExcedeed' };
+            fake.saved.set(key, text);
+          },
+          removeItem: (key) => (ready() ? fake.saved.delete(key) : console.error('removeItem before init')),
         },
         game: {
           settings: { muteAudio: false },

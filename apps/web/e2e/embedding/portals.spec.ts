@@ -166,7 +166,7 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
       await expect(table.picked).toHaveCount(1);
       if (portal === 'crazygames' || portal === 'youtube') {
         await expect(table.root).toHaveAttribute('lang', 'de');
-        expect(await inGame('JSON.stringify([...fake.saved])')).toContain('statistics/skip-bo');
+        expect(await inGame('JSON.stringify([...fake.saved])')).toContain('result/skip-bo');
         await inGame('fake.mute(true)');
         await expect.poll(() => inGame('master.gain.value')).toBe(0);
       }

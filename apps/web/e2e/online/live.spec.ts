@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expectLegible } from '../drive/legibility.ts';
 import { rushOut } from '../drive/play-out.ts';
-import { storedText } from '../drive/saves.ts';
+import { storedEntries } from '../drive/saves.ts';
 import { Table } from '../drive/table.ts';
 import { NOTE_EVENTS, tag, types } from '../embedding/host.ts';
 import { tableIn } from '../embedding/origins.ts';
@@ -98,7 +98,7 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   await expectSameResult(host, guest);
   await guest.press(guest.button('Analysis'));
   await expect(guest.root.getByRole('heading', { name: 'Your chance of winning' })).toBeVisible();
-  expect(JSON.parse((await storedText(guest.page, 'history')) ?? '').matches).toMatchObject([{ seat: 1 }]);
+  expect(await storedEntries(guest.page, 'replay')).toMatchObject([{ seat: 1 }]);
 });
 
 test('an embed returns to its room at each reload, and tells the end of the match once', async ({ page, server }) => {

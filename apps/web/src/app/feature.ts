@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { AppGame } from '../games/app-game.ts';
 import type { Bookmark } from '../profile/bookmarks.ts';
 import type { Profile } from '../profile/profile.ts';
+import type { Save } from '../profile/saves.ts';
 import type { App } from './app.ts';
 import type { Route, Routes } from './routes.ts';
 import type { Finish, Session } from './session.ts';
@@ -57,12 +58,16 @@ export interface Feature {
     /** Whether the embed's own value still holds when its page starts something, with options for a game or without. */
     lasts(value: string, hasOptions: boolean): boolean;
   };
-  /** The way back to an unfinished match or a room, if it is this feature's. */
+  /** The way back to an unfinished match, if it is this feature's. */
+  resume?(save: Save): Route | undefined;
+  /** The way back to a bookmark that names no match, if it is this feature's. */
   reopen?(mark: Bookmark, profile: Profile): Route | undefined;
   /** Called once the first screen is up. */
   onLaunch?(app: App): void;
-  /** Called when a match has counted in the statistics. Returns the ids of what the player has won by it. */
-  onResult?(finish: Finish, profile: Profile): readonly string[];
+  /** Called when a match has counted in the statistics. */
+  onResult?(finish: Finish, profile: Profile): void;
+  /** The ids of all that the player has won. Those that a match adds are told of on its score screen. */
+  awards?(profile: Profile): readonly string[];
   /** A few words for the heading of any table. */
   tableNote?(app: App): string | undefined;
 }

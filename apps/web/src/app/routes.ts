@@ -1,8 +1,8 @@
 import type { GameRecord } from '@skiptable/engine';
 import type { Choice } from '@skiptable/machines';
-import type { Save } from '../profile/saves.ts';
+import { newId } from '../profile/ids.ts';
+import type { Label, Save } from '../profile/saves.ts';
 import type { Setup } from '../profile/setups.ts';
-import { newId } from '../profile/storage.ts';
 
 /** A match as a route carries it over a reload. It is `saved` if the store had it as it is here. */
 export interface Carried {
@@ -16,7 +16,7 @@ export interface Carried {
  */
 export interface Routes {
   /** An ordinary game at this device: a new deal, or a record to play on from. `label` is what it is saved under. */
-  game: { label: Omit<Save, 'format' | 'record'> } & ({ choice: Choice } | (Carried & { record: GameRecord }));
+  game: { label: Label } & ({ choice: Choice } | (Carried & { record: GameRecord }));
   /** With `together`, it sets up a table of people who pass this device round. */
   setup: { game: string; together?: boolean };
   unfinished: { game: string };
@@ -32,7 +32,7 @@ export type Route<Name extends keyof Routes = keyof Routes> = {
 }[Name];
 
 /** A new game. `link` is the address's query if that asked for it, and `byLink` says that a host page did. */
-export const newGame = (choice: Choice, source: Pick<Save, 'link' | 'byLink'> = {}): Route<'game'> => ({
+export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink'> = {}): Route<'game'> => ({
   name: 'game',
   label: { id: newId(), ...source, shared: choice.position ? true : undefined },
   choice,
@@ -41,8 +41,16 @@ export const newGame = (choice: Choice, source: Pick<Save, 'link' | 'byLink'> = 
 export const gameOfSetup = (game: string, { seats, options, target }: Setup) =>
   newGame({ game, seats, options, target });
 
-export const savedGame = ({ format: _, record, ...label }: Save): Route<'game'> => ({ name: 'game', label, record });
+export const savedGame = ({ label, record }: Pick<Save, 'label' | 'record'>): Route<'game'> => ({
+  name: 'game',
+  label,
+  record,
+});
 
 /** A game that was not dealt here, and so counts for nothing. A finished one opens in the analysis. */
 export const sharedGame = ({ record, finished }: { record: GameRecord; finished: boolean }): Route =>
-  finished ? { name: 'analysis', record } : { name: 'game', label: { id: newId(), shared: true }, record };
+  finished ? { name: 'analysis', record } : { name: 'game', label: { id: newId(), shared: true, kept: true }, record };
+
+/** A game to play on from a moment of the analysis. */
+export const practiceGame = (record: GameRecord) =>
+  savedGame({ label: { id: newId(), shared: true, practice: true }, record });

@@ -7,6 +7,7 @@ const NAMES = [
   'lesson',
   'statistics',
   'settings',
+  'players',
   'journey',
   'puzzles',
   'daily',

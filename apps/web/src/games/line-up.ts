@@ -32,7 +32,7 @@ export function evenLineUp(game: AppGame, setup: Setup, strength: number): reado
 
 /** The player's strength in a game, after each result that is known. The first is before any. */
 export const strengthsIn = (game: AppGame, profile: Profile) =>
-  strengthsOver(profile.of(game.game.id).statistics.results(), game.skillSlope);
+  strengthsOver(profile.of(game.game.id).statistics.evidence(), game.skillSlope);
 
 /** A setup as it would be dealt now: with Just right, its bots follow the player's results so far. */
 export function applyJustRight(game: AppGame, profile: Profile, setup: Setup): Setup {
@@ -45,5 +45,5 @@ export function homeSetup(game: AppGame, profile: Profile): Setup {
   const { setup, statistics } = profile.of(game.game.id);
   const chosen = setup.load();
   if (chosen) return applyJustRight(game, profile, chosen);
-  return statistics.earlier().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
+  return statistics.undated().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
 }

@@ -1,12 +1,20 @@
 import type { Platform } from './platform.ts';
 
+const PREFIX = 'skip-table/';
+
 /** The browser's own means. Nothing else names them, so a build whose adapter leaves them out holds no trace of them. */
 export const browser = {
   // In a sandboxed frame merely naming `localStorage` throws, so it is named only inside the calls.
   store: {
-    get: (key) => localStorage.getItem(`skip-table/${key}`),
-    set: (key, text) => localStorage.setItem(`skip-table/${key}`, text),
-    watch: (onChange) => addEventListener('storage', () => onChange()),
+    keys: () => Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+    get: (key) => localStorage.getItem(PREFIX + key),
+    set: (key, text) => localStorage.setItem(PREFIX + key, text),
+    remove: (key) => localStorage.removeItem(PREFIX + key),
+    watch({ changed }) {
+      addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
+      // A page that was put aside for Back has heard of nothing.
+      addEventListener('pageshow', ({ persisted }) => persisted && changed());
+    },
   },
   languages: () => navigator.languages,
   copy: async (text) => navigator.clipboard.writeText(text),

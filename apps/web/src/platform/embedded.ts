@@ -42,6 +42,7 @@ export const embedded = (query: URLSearchParams): Platform => ({
   ...web,
   // A frame is its host's to reload.
   keepOfflineCopy: () => undefined,
+  storeOf: undefined,
   forbids: mayDownload(query) ? [] : ['downloads'],
   table: query.get('table') ?? `frame ${placeAmongFrames()}`,
   connect(commands) {

@@ -1,17 +1,22 @@
 import type { GameRecord, Seat } from '@skiptable/engine';
 
-/** Stored texts, by key. */
-export type Items = Readonly<Record<string, string>>;
+/** Who is told what happens to a store. */
+export interface StoreListener {
+  /** Another tab has changed this key, or with none, any. */
+  changed(key?: string): void;
+  /** A portal's saves have arrived, and are the store from now on. Says whether that now has all that the old one had. */
+  replaced(): boolean;
+  /** A write has failed after it was taken. */
+  failed(): void;
+}
 
-/** Keeps text between visits. Either call may throw: the host may forbid it, or be full. */
+/** Keeps text between visits. Any call may throw: the host may forbid it, or be full, which is a `QuotaExceededError`. */
 export interface Store {
+  keys(): readonly string[];
   get(key: string): string | null;
   set(key: string, text: string): void;
-  /**
-   * `onChange` is called when something else changes what is stored: another tab, or saves that arrive late. Those take
-   * the place of what was set before them, which it is given as `early`. `onFailure` tells of a write that failed later.
-   */
-  watch?(onChange: (early?: Items) => void, onFailure: () => void): void;
+  remove(key: string): void;
+  watch?(listener: StoreListener): void;
 }
 
 /** What the host may ask of the game. */
@@ -84,6 +89,8 @@ export interface Platform {
   /** In a page that may have several tables, the name of this one. It is the same at each visit. */
   readonly table?: string;
   readonly store: Store;
+  /** Where an installed app does not share the browser's store, as on an iPhone: which of the two this page is in. */
+  readonly storeOf?: 'app' | 'browser' | undefined;
   /** The player's languages, best first, as BCP 47 tags. */
   languages(): readonly string[];
   tell(event: HostEvent): void;

@@ -16,6 +16,11 @@ export const web: Platform = {
   tell({ type }) {
     if (type === 'playing') askToPersist();
   },
+  get storeOf() {
+    // Only Safari has this, and only its installed apps have a store of their own.
+    if (!('standalone' in navigator)) return undefined;
+    return navigator.standalone ? 'app' : 'browser';
+  },
   keepOfflineCopy,
   link: async (packed) => new URL(location.pathname + (packed ? `#g=${packed}` : ''), location.href).href,
   takeShared() {

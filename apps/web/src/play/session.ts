@@ -23,6 +23,8 @@ export function createSession<M extends Mode>(mode: M, app: App): Session<M> {
 
   const isOurs = (seat: number) => table.snapshot().match?.movers[seat] === 'person';
 
+  const allAwards = () => app.features.all.flatMap((feature) => feature.awards?.(app.profile) ?? []);
+
   function onFault(fault: unknown) {
     app.notices.addFault(fault);
     app.platform.tell({ type: 'error', code: 'fault', message: String(fault) });
@@ -38,7 +40,9 @@ export function createSession<M extends Mode>(mode: M, app: App): Session<M> {
     queueMicrotask(() => {
       if (ended) return;
       const result = { record, standing, outcome, won: outcome.winners.some(isOurs) };
+      const had = allAwards();
       mode.finished?.(result);
+      awards.value = allAwards().filter((id) => !had.includes(id));
       app.send({ type: 'finished', mode, ...result });
     });
   }

@@ -1,34 +1,8 @@
-import { formatRecord, type GameRecord, RECORD_LIMITS } from '@skiptable/engine';
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { formatRecord, type GameRecord } from '@skiptable/engine';
+import { packJson } from '../platform/packing.ts';
 
-/** A link is inflated in pieces of this size, so that a small one cannot fill the memory. */
-const PIECE = 1024;
-
-/** A record as text for a link: JSON, deflated, in URL-safe base64. */
+/** A record as text for a link. Throws if it is too long to be opened again. */
 export function pack(record: GameRecord): string {
-  // Throws if it is too long to be opened again.
   formatRecord(record);
-  const text = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(record))), true));
-  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** It stops a little beyond what a record may hold, which is enough to know that a link holds too much. */
-export function unpack(text: string): Uint8Array {
-  const bytes = strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const inflater = new Unzlib((part) => {
-    parts.push(part);
-    size += part.length;
-  });
-  for (let from = 0; from < bytes.length && size <= RECORD_LIMITS.bytes; from += PIECE) {
-    inflater.push(bytes.subarray(from, from + PIECE), from + PIECE >= bytes.length);
-  }
-  const whole = new Uint8Array(size);
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
+  return packJson(record);
 }

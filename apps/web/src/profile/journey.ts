@@ -1,6 +1,5 @@
-import * as v from 'valibot';
-import { SAVE } from './saves.ts';
-import { COUNT, FORMAT, type Storage } from './storage.ts';
+import type { Saves } from './saves.ts';
+import type { Storage } from './store/storage.ts';
 
 export const STAGES = 30;
 const STAGES_EACH = 3;
@@ -8,31 +7,23 @@ const STAGES_EACH = 3;
 /** Each opponent in turn is met for three stages. Stages count from 1. */
 export const skillAt = (stage: number) => Math.ceil(stage / STAGES_EACH);
 
-/** For each stage, the stars that have been won there: the sum of 1 for the first, 2 for the second and 4 for the third. */
-const MARKS = v.object({ format: FORMAT, marks: v.array(v.pipe(COUNT, v.maxValue(7))) });
-
-/** A stage in progress. It is `helped` once Undo or Hint has been used. */
-const TRY = v.object({ ...SAVE.entries, stage: COUNT, helped: v.optional(v.boolean()) });
-
-export type Try = v.InferOutput<typeof TRY>;
-
 /** Which of its three stars a mark holds. */
 export const starsIn = (mark = 0) => [1, 2, 4].map((star) => (mark & star) > 0);
 
-/** One game's journey. Its stages in progress are kept apart from free games, one for each stage. */
-export function createJourney(storage: Storage, game: string) {
-  const slots = {
-    stars: storage.slot(`journey/${game}`, MARKS),
-    tries: storage.slot(`stages/${game}`, v.object({ format: FORMAT, saves: v.array(TRY) })),
-  };
-  const marks = () => slots.stars.load()?.marks.slice(0, STAGES) ?? [];
-  const tries = () => slots.tries.load()?.saves ?? [];
+/** One game's journey. */
+export function createJourney(storage: Storage, player: string, game: string, saves: Saves) {
+  /** One for each stage, up to the last that has a star. */
+  function marks(): number[] {
+    const stars = storage.of(player, 'stars');
+    const all = Array.from({ length: STAGES }, (_, i) => stars.get(`${game}/${i + 1}`)?.mark ?? 0);
+    return all.slice(0, all.findLastIndex(Boolean) + 1);
+  }
 
   return {
-    slots,
     marks,
-    tries,
-    tryAt: (stage: number) => tries().find((save) => save.stage === stage),
+    addMark: (stage: number, mark: number) => storage.put(player, 'stars', `${game}/${stage}`, { mark }),
+    /** The try at a stage to go on with. One in which the player has moved comes before one that was only opened. */
+    tryAt: (stage: number) => [...saves.unfinished(), ...saves.all()].find(({ label }) => label.stage === stage),
     summary() {
       const cleared = [...marks(), 0].indexOf(0);
       const stars = marks().flatMap(starsIn).filter(Boolean).length;
@@ -40,5 +31,3 @@ export function createJourney(storage: Storage, game: string) {
     },
   };
 }
-
-export type JourneyProfile = ReturnType<typeof createJourney>;

@@ -1,54 +1,118 @@
 import type { Game } from '@skiptable/engine';
 import type { Store } from '../platform/platform.ts';
-import { createBookmarks } from './bookmarks.ts';
-import { createDailyResults } from './daily-results.ts';
-import { createHistory } from './history.ts';
+import { type Bookmarks, createBookmarks } from './bookmarks.ts';
+import { createDailyDeals } from './daily-deals.ts';
+import { OLD_REPLAYS, takeInFormat1 } from './format-1/store.ts';
 import { createJourney } from './journey.ts';
-import { createOnlineResults } from './online-results.ts';
-import { PUZZLE_RESULTS } from './puzzles.ts';
+import { createPlayers } from './players.ts';
+import { createPreferences } from './preferences.ts';
+import { createPuzzles } from './puzzles.ts';
+import { createResults } from './results.ts';
 import { createSaves } from './saves.ts';
+import { createSeats } from './seats.ts';
 import { createSettings } from './settings.ts';
 import { createSetup } from './setups.ts';
 import { createStatistics } from './statistics.ts';
-import { createStorage, type StorageTrouble } from './storage.ts';
-import { createTokens } from './tokens.ts';
-import { TROPHIES } from './trophies.ts';
+import { entry } from './store/entries.ts';
+import { keyAt } from './store/places.ts';
+import { createStorage, type Storage } from './store/storage.ts';
+import { createTexts, type StorageTrouble } from './store/texts.ts';
 
-/** All that is stored for the player. `table` names this one, in a page that may have several. */
-export function createProfile(
-  store: Store,
-  games: readonly Game[],
-  onTrouble: (trouble: StorageTrouble) => void,
-  table?: string,
-) {
-  const storage = createStorage(store, onTrouble);
-  const bookmarks = createBookmarks(storage, table);
-  const gameProfile = (game: Game) => ({
-    setup: createSetup(storage, game),
-    saves: createSaves(storage, game, bookmarks),
-    statistics: createStatistics(storage, game.id),
-    online: createOnlineResults(storage, game.id),
-    dailies: createDailyResults(storage, game.id),
-    journey: createJourney(storage, game.id),
-    puzzles: storage.slot(`puzzles/${game.id}`, PUZZLE_RESULTS),
-  });
-  const byGame = new Map(games.map((game) => [game.id, gameProfile(game)]));
+/** What one player has done. It holds nothing itself, and reads all from the entries. */
+function createProgress(storage: Storage, player: string, games: readonly Game[], bookmarks: Bookmarks) {
+  const preferences = createPreferences(storage, player);
+
+  function ofGame(game: Game) {
+    const results = createResults(storage, player, game.id);
+    const saves = createSaves(storage, player, game.id, results, bookmarks);
+    return {
+      results,
+      saves,
+      setup: createSetup(preferences, game),
+      statistics: createStatistics(storage, player, game.id, results),
+      dailies: createDailyDeals(results, saves),
+      journey: createJourney(storage, player, game.id, saves),
+      puzzles: createPuzzles(storage, player, game.id),
+    };
+  }
+  const byGame = new Map(games.map((game) => [game.id, ofGame(game)]));
 
   return {
-    games,
-    storage,
-    bookmarks,
-    history: createHistory(storage),
-    settings: createSettings(storage),
-    tokens: createTokens(storage),
-    trophies: storage.slot('trophies', TROPHIES),
-    /** As `of`, for an id that was stored, which may be missing or of a game that this build does not have. */
+    preferences,
+    seats: createSeats(storage, player),
+    /** The most of each feat in any one match. */
+    feats: {
+      best: () => Object.fromEntries([...storage.of(player, 'feat')].map(([name, { count }]) => [name, count])),
+      add: (feats: Readonly<Record<string, number>>) =>
+        storage.merge(Object.entries(feats).map(([name, count]) => entry(player, 'feat', name, { count }))),
+    },
     find: (game: string | undefined) => (game === undefined ? undefined : byGame.get(game)),
     of(game: string) {
       const found = byGame.get(game);
       if (!found) throw new Error(`No game is called ${game}`);
       return found;
     },
+  };
+}
+
+/** Reads all that is stored, and follows it. `table` names this one, in a page that may have several. */
+export function createProfile(
+  store: Store,
+  games: readonly Game[],
+  onTrouble: (trouble: StorageTrouble) => void,
+  table?: string,
+) {
+  const texts = createTexts(store, onTrouble);
+  const storage = createStorage(texts, OLD_REPLAYS);
+  const [bookmarks, players] = [createBookmarks(storage, table), createPlayers(storage)];
+  const byPlayer = new Map<string, ReturnType<typeof createProgress>>();
+
+  function progressOf(player: string) {
+    const progress = byPlayer.get(player) ?? createProgress(storage, player, games, bookmarks);
+    byPlayer.set(player, progress);
+    return progress;
+  }
+  const active = () => progressOf(players.activeId.value);
+
+  function readChanges(place?: string) {
+    if (!place || !keyAt(place)) takeInFormat1(texts, storage, games);
+    storage.readChanges(place);
+  }
+
+  storage.readChanges();
+  takeInFormat1(texts, storage, games);
+  store.watch?.({
+    changed: readChanges,
+    replaced() {
+      storage.moveToNewStore();
+      readChanges();
+      return !storage.hasUnsaved();
+    },
+    failed: () => texts.tell('saveFailed'),
+  });
+
+  return {
+    games,
+    storage,
+    bookmarks,
+    players,
+    progressOf,
+    // The rest is that of whoever is playing.
+    settings: createSettings(() => active().preferences),
+    get preferences() {
+      return active().preferences;
+    },
+    get seats() {
+      return active().seats;
+    },
+    get feats() {
+      return active().feats;
+    },
+    /** As `of`, for an id that was stored, which may be missing or of a game that this build does not have. */
+    find: (game: string | undefined) => active().find(game),
+    of: (game: string) => active().of(game),
+    /** Whether nobody has played on this device. */
+    isEmpty: () => storage.list().every(([key]) => /^\w+\/(preference|bookmark)\//.test(key)),
   };
 }
 

@@ -1,118 +1,108 @@
-import { type Game, type GameRecord, readRecord, replay, replayMatch } from '@skiptable/engine';
-import * as v from 'valibot';
+import { type GameRecord, readRecord } from '@skiptable/engine';
 import type { Bookmarks } from './bookmarks.ts';
-import { DATE, FORMAT, type Storage } from './storage.ts';
+import { DEVICE, hashOf, resultId, versionId } from './ids.ts';
+import type { Fields } from './kinds.ts';
+import { ofGame, type Results } from './results.ts';
+import { entry } from './store/entries.ts';
+import type { Storage } from './store/storage.ts';
+import { logOf, nextVersion, type Version } from './versions.ts';
 
-export const SAVE = v.object({
-  format: FORMAT,
-  /** Tells this match from any other, across tabs. */
-  id: v.string(),
-  /** The date of a daily deal. */
-  date: v.fallback(v.optional(DATE), undefined),
-  /** The URL parameters that started it, so that reloading that address returns to it. */
-  link: v.fallback(v.optional(v.string()), undefined),
-  /** It came as a link, a file or a position, and was not dealt here. */
-  shared: v.optional(v.boolean()),
-  /** A host page or a shared link began it. One that URL parameters began has their `link`. */
-  byLink: v.optional(v.boolean()),
-  record: v.pipe(v.unknown(), v.transform(readRecord)),
-});
+/** What a match is saved under. Its `id` tells it from any other, across tabs and devices. */
+export type Label = Omit<Fields<'match'>, 'versions' | 'ended'> & { readonly id: string };
 
-export type Save = v.InferOutput<typeof SAVE>;
-
-const stepsOf = ({ seats, target, rounds }: GameRecord) => [
-  JSON.stringify([seats, target]),
-  ...rounds.flatMap(({ seed, moves }) => [seed, ...moves]),
-];
-
-/** Whether a save is the same deal, as far as the other or further. */
-export function goesOnFrom(later: Pick<Save, 'record'>, earlier: Pick<Save, 'record'>): boolean {
-  const steps = stepsOf(later.record);
-  return stepsOf(earlier.record).every((step, i) => step === steps[i]);
+/** One version of an unfinished match. */
+export interface Save {
+  readonly label: Label;
+  readonly record: GameRecord;
+  readonly version: Version;
 }
 
-/** Whether a person has moved in it. */
-export function isBegun(game: Game, record: GameRecord): boolean {
-  for (const { move } of replayMatch(game, record)) if (move && record.seats[move.seat]?.kind === 'human') return true;
-  return false;
-}
+export const isFreeGame = ({ label }: Pick<Save, 'label'>) => !label.date && !label.stage;
+export const isSameVersion = (a: Save, b: Save) => logOf(a.version).join() === logOf(b.version).join();
 
-/**
- * One game's matches: the latest ordinary one, the latest daily deal, the last that was finished, and every other
- * that is unfinished. A match in which somebody has moved is only ever removed by its end, or by the player.
- */
-export function createSaves(storage: Storage, game: Game, { holderOf }: Bookmarks) {
-  const playable = v.pipe(
-    SAVE,
-    v.check(({ record }) => Boolean(replay(game, record))),
-  );
-  const [ordinary, daily, last] = [
-    storage.slot(`save/${game.id}`, playable),
-    storage.slot(`daily/${game.id}`, playable),
-    storage.slot(`last/${game.id}`, playable),
-  ];
-  const shelf = storage.slot(`unfinished/${game.id}`, v.object({ format: FORMAT, saves: v.array(SAVE) }));
-  /** Newest first. */
-  const shelved = () => shelf.load()?.saves ?? [];
-  const slotOf = ({ date }: Save) => (date ? daily : ordinary);
-  const unfinished = () => [ordinary.load() ?? [], daily.load() ?? [], shelved()].flat();
+/** A player's unfinished matches of one game, in every mode. Those between the device's players are theirs together. */
+export function createSaves(storage: Storage, player: string, game: string, results: Results, bookmarks: Bookmarks) {
+  const ownerOf = ({ players }: Label) => (players ? DEVICE : player);
+  const keyOf = ({ id }: Label) => `${game}/${id}`;
 
-  function unshelve(id: string) {
-    const before = shelved();
-    const saves = before.filter((save) => save.id !== id);
-    if (saves.length < before.length) shelf.save({ format: 1, saves });
+  const isOver = (label: Label) =>
+    Boolean((!label.players && results.find(label.id)) || storage.of(ownerOf(label), 'match').get(keyOf(label))?.ended);
+
+  const savesIn = ({ versions, ended: _, ...label }: Fields<'match'> & Label): Save[] =>
+    versions.map((version) => ({ label, version, record: readRecord(version.record) }));
+
+  /** The latest first. */
+  const inOrder = (saves: Save[]) =>
+    saves.sort((a, b) => b.version.at - a.version.at || (a.label.id < b.label.id ? -1 : 1));
+
+  function all(): Save[] {
+    const together = ofGame(storage.of(DEVICE, 'match'), game).filter(({ players }) => players?.includes(player));
+    const open = [...ofGame(storage.of(player, 'match'), game), ...together].filter((match) => !isOver(match));
+    return inOrder(open.flatMap(savesIn));
   }
 
-  /** The ordinary match to continue. Where a page has several tables, each has its own, and never another's. */
-  function latest(): Save | null {
-    const [own, newest] = [unfinished().find(({ id, date }) => !date && holderOf(id) === 'this'), ordinary.load()];
-    return own ?? (newest && holderOf(newest.id) !== 'another' ? newest : null);
+  function versionsOf(label: Label): Save[] {
+    const match = storage.of(ownerOf(label), 'match').get(keyOf(label));
+    return match && !isOver(label) ? inOrder(savesIn({ ...match, id: label.id })) : [];
   }
 
-  /** Whether the place for this match is taken by another that must not be lost. */
-  function displaced(save: Save): Save | undefined {
-    const there = slotOf(save).load();
-    return there && there.id !== save.id && isBegun(game, there.record) ? there : undefined;
+  const entryOf = ({ id, ...label }: Label, version: Version) =>
+    entry(ownerOf({ id, ...label }), 'match', `${game}/${id}`, { ...label, versions: [version] });
+
+  const unfinished = () => all().filter(({ label }) => label.kept);
+
+  /** The free game to continue. Where a page has several tables, each has its own, and never another's. */
+  function latest(): Save | undefined {
+    const free = [...unfinished(), ...all()].filter(isFreeGame);
+    const heldBy = (table?: string) => free.find(({ label }) => bookmarks.holderOf(label.id) === table);
+    return heldBy('this') ?? heldBy(undefined);
   }
 
-  function shelve(save: Save) {
-    shelf.save({ format: 1, saves: [save, ...shelved().filter(({ id }) => id !== save.id)] });
+  /** Takes in what another tab may have just stored of a match. */
+  function refresh(label: Label) {
+    storage.refresh(`${ownerOf(label)}/match/${keyOf(label)}`);
+    storage.refresh(`${player}/result/${keyOf(label)}`);
   }
 
-  /** Stores a match in progress. One that was only opened, and is not `wanted` yet, leaves a begun one in its place. */
-  function put(save: Save, wanted: boolean) {
-    const there = displaced(save);
-    if (there && !wanted) return;
-    if (there) shelve(there);
-    // A store too full for the match that made way must not lose it to this one.
-    if (slotOf(save).save(save, shelf.flush())) unshelve(save.id);
+  /** A free game that was only opened makes way for the next. A tab that is still at it stores it again with a move. */
+  function forgetOpened() {
+    const opened = () =>
+      all().filter((save) => isFreeGame(save) && !save.label.kept && bookmarks.holderOf(save.label.id) !== 'another');
+    for (const { label } of opened()) refresh(label);
+    for (const { label } of opened()) storage.forget(`${ownerOf(label)}/match/${keyOf(label)}`);
   }
 
   return {
-    slots: { ordinary, daily, last, shelf },
-    latest,
-    daily: daily.load,
-    last: last.load,
-    others() {
-      const continued = latest()?.id;
-      return [ordinary.load() ?? [], shelved()].flat().filter(({ id }) => id !== continued);
-    },
+    /** With those that were only opened. */
+    all,
     unfinished,
-    put,
-    /** Stores a match that is not being played now, where it takes no begun match's place. */
-    keep: (save: Save) => (displaced(save) ? shelve(save) : put(save, false)),
-    discard(id: string) {
-      if (ordinary.load()?.id === id) ordinary.save(null);
-      unshelve(id);
+    versionsOf,
+    isOver,
+    /** Whether another version of a match has been finished, and has counted in its place. */
+    isSecond: ({ id }: Label) => Boolean(results.find(resultId(id))),
+    latest,
+    /** Those to show the player. */
+    listed() {
+      const continued = latest();
+      return all().filter(({ label }) => label.kept || label.id === continued?.label.id);
     },
-    /** Takes a match out of play. The ordinary one that made way for it is the one to continue again. */
-    finish(save: Save) {
-      const slot = slotOf(save);
-      last.save(save);
-      unshelve(save.id);
-      if (slot.load()?.id !== save.id) return;
-      const next = save.date ? undefined : shelved().find(({ date }) => !date);
-      if (slot.save(next ?? null) && next) unshelve(next.id);
+    refresh,
+    /** Stores the version that follows another, or a first one. */
+    put(label: Label, record: GameRecord, before?: Save): Save {
+      if (!before && isFreeGame({ label })) forgetOpened();
+      const version = nextVersion(before?.version, record, (before ?? all()[0])?.version.at ?? 0);
+      storage.merge([entryOf(label, version)]);
+      return { label, record, version };
+    },
+    /** Ends a match for good, with what `finish` stores or else as deleted. Any other version goes on under a new id. */
+    end(label: Label, save: Save | undefined, finish?: () => void) {
+      const others = save ? versionsOf(label).filter((other) => !isSameVersion(other, save)) : [];
+      const nameOf = ({ version }: Save) => versionId(label.id, hashOf(logOf(version).join()));
+      storage.merge(others.map((other) => entryOf({ ...other.label, id: nameOf(other) }, other.version)));
+      finish?.();
+      if (!isOver(label)) storage.put(ownerOf(label), 'match', keyOf(label), { ended: true, versions: [] });
     },
   };
 }
+
+export type Saves = ReturnType<typeof createSaves>;

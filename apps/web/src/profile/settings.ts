@@ -1,9 +1,10 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { tidyName } from '@skiptable/engine';
 import * as v from 'valibot';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { BACKS, THEMES } from '../themes/names.ts';
 import { OWN_FACES } from '../ui/faces/faces.ts';
-import { FORMAT, type Storage } from './storage.ts';
+import type { Preferences } from './preferences.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -13,8 +14,7 @@ export const TAPS = ['one', 'two'] as const;
 /** What each speed multiplies the length of an animation by. */
 export const PACES: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
-const SETTINGS = v.object({
-  format: FORMAT,
+export const SETTINGS = v.object({
   /** Absent until the player chooses one. */
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
@@ -27,41 +27,51 @@ const SETTINGS = v.object({
   theme: v.fallback(v.optional(v.picklist(THEMES)), undefined),
   back: v.fallback(v.optional(v.picklist(BACKS)), undefined),
   face: v.fallback(v.optional(v.picklist(OWN_FACES)), undefined),
+  /** The player's own, online and among this device's players. */
+  name: v.fallback(v.optional(v.pipe(v.string(), v.transform(tidyName))), undefined),
+  /** For online play: a notification of each turn, and no emotes. */
+  notifies: v.fallback(v.optional(v.boolean()), undefined),
+  mutesEmotes: v.fallback(v.optional(v.boolean()), undefined),
 });
 
-export type Settings = Omit<v.InferOutput<typeof SETTINGS>, 'format'>;
+export type Settings = v.InferOutput<typeof SETTINGS>;
 
 const given = (change: Partial<Settings>): Partial<Settings> =>
   Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 
-export function createSettings(storage: Storage) {
-  const slot = storage.slot('settings', SETTINGS);
-  const stored = () => slot.load() ?? v.parse(SETTINGS, { format: 1 });
-  /** What a link asked for, or the player chose, on this visit. It outranks what is stored. */
+const without = (settings: Partial<Settings>, change: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in change)));
+
+/** The settings among a player's preferences. */
+export const settingsIn = (get: (name: string) => unknown): Settings =>
+  v.parse(SETTINGS, Object.fromEntries(Object.keys(SETTINGS.entries).map((name) => [name, get(name)])));
+
+/** The settings in force, on top of the `preferences` of whoever is playing. */
+export function createSettings(preferences: () => Preferences) {
+  /** What a link asked for on this visit. It outranks what is stored. */
   const visit = signal<Partial<Settings>>({});
   /** What a host page asked for with its latest game. It outranks both. */
   const game = signal<Partial<Settings>>({});
-  const now = computed<Settings>(() => ({ ...stored(), ...visit.value, ...game.value }));
-
-  function apply(change: Partial<Settings>) {
-    visit.value = { ...visit.value, ...given(change) };
-  }
+  const now = computed<Settings>(() => ({ ...settingsIn(preferences().get), ...visit.value, ...game.value }));
 
   return {
-    slot,
     now,
     pace: computed(() => PACES[now.value.speed]),
     /** For this visit only. */
-    apply,
+    apply(change: Partial<Settings>) {
+      visit.value = { ...visit.value, ...given(change) };
+    },
     /** Until the next call. */
     applyToGame(change: Partial<Settings>) {
       game.value = given(change);
     },
     /** For good. */
     choose(change: Partial<Settings>) {
-      slot.save({ ...stored(), ...change });
-      apply(change);
-      game.value = Object.fromEntries(Object.entries(game.value).filter(([name]) => !(name in change)));
+      batch(() => {
+        preferences().set(change);
+        visit.value = without(visit.value, change);
+        game.value = without(game.value, change);
+      });
     },
   };
 }

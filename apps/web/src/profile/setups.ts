@@ -1,6 +1,7 @@
+import { computed } from '@preact/signals';
 import { botSeat, type Game, RuleError, readRecord, type Seat, skillOf } from '@skiptable/engine';
 import * as v from 'valibot';
-import { FORMAT, type Storage } from './storage.ts';
+import type { Preferences } from './preferences.ts';
 import { NEWCOMER } from './strength.ts';
 
 /** A table as it is chosen at home. */
@@ -42,25 +43,28 @@ export const withOptions = (setup: Setup, change: Setup['options']): Setup => ({
   ),
 });
 
-/** The last table that was chosen for a game. */
-export function createSetup(storage: Storage, game: Game) {
-  // A setup is a record without its rounds.
-  function checked(data: { format: 1; [field: string]: unknown }): Setup & { format: 1 } {
-    const { seats, options, target } = readRecord({
-      ...data,
-      game: game.id,
-      rounds: [{ seed: '', first: 0, moves: [] }],
-    });
-    const refusal = refusalOf(game, { ...options }, seats.length);
-    if (refusal) throw refusal.error;
-    return { format: 1, seats, options: { ...options }, target, ...(data.justRight === true && { justRight: true }) };
-  }
-  const slot = storage.slot(`setup/${game.id}`, v.pipe(v.looseObject({ format: FORMAT }), v.transform(checked)));
-  return {
-    slot,
-    load: slot.load,
-    save: (setup: Setup) => slot.save({ ...setup, format: 1 }),
-  };
+/** Checks a stored setup, which is a record without its rounds. Throws if this game cannot be played so. */
+export function readSetup(game: Game, stored: unknown): Setup {
+  const { justRight, ...data } = v.parse(v.looseObject({}), stored);
+  const rounds = [{ seed: '', first: 0, moves: [] }];
+  const { seats, options, target } = readRecord({ ...data, format: 1, game: game.id, rounds });
+  const refusal = refusalOf(game, { ...options }, seats.length);
+  if (refusal) throw refusal.error;
+  return { ...data, seats, options: { ...options }, target, ...(justRight === true && { justRight }) };
+}
+
+/** The last table that was chosen for a game. One that only a newer release can play counts as none. */
+export function createSetup(preferences: Preferences, game: Game) {
+  const name = `setup/${game.id}`;
+  const stored = computed(() => preferences.get(name));
+  const setup = computed(() => {
+    try {
+      return readSetup(game, stored.value);
+    } catch {
+      return null;
+    }
+  });
+  return { load: () => setup.value, save: (chosen: Setup) => preferences.set({ [name]: chosen }) };
 }
 
 /**

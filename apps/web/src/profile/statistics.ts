@@ -1,48 +1,32 @@
-import { type GameRecord, LEVELS, OPPONENTS, type Seat, type Standing, skillOf } from '@skiptable/engine';
-import * as v from 'valibot';
-import { type Opponent, opponentAt, opponentIn } from '../ui/faces/opponents.ts';
-import { solePerson } from '../ui/names.ts';
-import { COUNT, FORMAT, newId, type Storage } from './storage.ts';
-import type { Field, Result } from './strength.ts';
+// Nothing here is stored. All of it is worked out from the results.
+import { OPPONENTS, type Seat, skillOf } from '@skiptable/engine';
+import { type Opponent, opponentAt } from '../ui/faces/opponents.ts';
+import type { Result, Results } from './results.ts';
+import type { Storage } from './store/storage.ts';
+import type { Evidence } from './strength.ts';
 
 /** `streak` is the wins in a row up to the last game, and `best` the best score in one round. */
-const TALLY = v.object({ played: COUNT, won: COUNT, streak: COUNT, longest: COUNT, best: COUNT });
+export type Tally = Readonly<Record<'played' | 'won' | 'streak' | 'longest' | 'best', number>>;
 
-export const SKILL = v.pipe(v.number(), v.minValue(1), v.maxValue(OPPONENTS.length));
+const NO_GAMES: Tally = { played: 0, won: 0, streak: 0, longest: 0, best: 0 };
 
-/** One match: when it ended, in milliseconds since 1970, whether it was won, and the bots' skills. */
-const RESULT = v.object({
-  at: COUNT,
-  won: v.picklist([0, 1]),
-  rivals: v.pipe(v.array(SKILL), v.nonEmpty()),
-  partner: v.optional(SKILL),
-  handicap: v.optional(v.boolean()),
-});
-
-export const RESULTS_KEPT = 200;
+/** Earlier games than these say next to nothing of a player's strength now. */
+const STRENGTH_GAMES = 200;
 /** The most games that a tally stands for, where its single results are not known. */
 const TALLY_WEIGHT = 10;
 
-const STATISTICS = v.object({
-  format: FORMAT,
-  /** By opponent. One who stands at a level goes by the level's name. */
-  levels: v.record(v.string(), TALLY),
-  /** The latest matches, oldest first. */
-  results: v.optional(v.array(RESULT)),
-  /** The latest matches' ids, so that one finished in two tabs counts once. */
-  counted: v.fallback(v.array(v.string()), []),
-  /** The name under which the games that were played here are known to other devices. */
-  device: v.optional(v.string()),
-  /** The part of `levels` that was played on other devices, by their names. So a file that is loaded twice counts once. */
-  elsewhere: v.optional(v.record(v.string(), v.record(v.string(), v.pick(TALLY, ['played', 'won'])))),
-});
-
-export type Statistics = v.InferOutput<typeof STATISTICS>;
-
-export const NO_GAMES = { played: 0, won: 0, streak: 0, longest: 0, best: 0 };
-
-const keyOf = (opponent: Opponent) => LEVELS.find((kind) => opponentIn({ kind }) === opponent) ?? opponent;
-const strongestIn = ({ rivals }: Field) => opponentAt(Math.max(...rivals));
+/** The tally after these results, which are in order. */
+export const tallyOf = (results: readonly Pick<Result, 'won' | 'best'>[], start = NO_GAMES) =>
+  results.reduce((before: Tally, { won, best = 0 }) => {
+    const streak = won ? before.streak + 1 : 0;
+    return {
+      played: before.played + 1,
+      won: before.won + (won ? 1 : 0),
+      streak,
+      longest: Math.max(before.longest, streak),
+      best: Math.max(before.best, best),
+    };
+  }, start);
 
 /** The bots among these seats, of which one may be the person's `partner`. */
 export const fieldOf = (seats: readonly Seat[], partner: number | null) => ({
@@ -50,63 +34,57 @@ export const fieldOf = (seats: readonly Seat[], partner: number | null) => ({
   partner: seats.map(skillOf).find((_, i) => i === partner),
 });
 
-export function createStatistics(storage: Storage, game: string) {
-  const slot = storage.slot(`statistics/${game}`, STATISTICS);
-  const against = (opponent: Opponent) => slot.load()?.levels[keyOf(opponent)] ?? NO_GAMES;
-  const dated = () => slot.load()?.results ?? [];
-  const even = () => dated().filter(({ handicap }) => !handicap);
+export function createStatistics(storage: Storage, player: string, game: string, results: Results) {
+  const againstBots = () => results.all().flatMap((one) => (one.rivals ? { ...one, rivals: one.rivals } : []));
+  /** A game counts under the strongest bot who was no partner. */
+  const resultsAgainst = (opponent: Opponent) =>
+    results.all().filter(({ rivals }) => rivals && opponentAt(Math.max(...rivals)) === opponent);
 
-  /** The games that only the tallies know of, as one result for each opponent. */
-  const earlier = () =>
-    OPPONENTS.flatMap((opponent, i): Result[] => {
-      const known = dated().filter((result) => strongestIn(result) === opponent);
-      const played = against(opponent).played - known.length;
-      const won = Math.max(0, against(opponent).won - known.filter((result) => result.won).length);
+  /** What format 1 had counted. */
+  function oldTally(opponent: Opponent): Tally {
+    const stored = storage.of(player, 'tally').get(`${game}/${opponent}`);
+    if (!stored) return NO_GAMES;
+    const { devices, run, longest, best } = stored;
+    const sum = (figure: 'played' | 'won') => Object.values(devices).reduce((total, own) => total + own[figure], 0);
+    return { played: sum('played'), won: sum('won'), streak: run.streak, longest, best };
+  }
+
+  function against(opponent: Opponent): Tally {
+    const [all, old] = [resultsAgainst(opponent), oldTally(opponent)];
+    const since = all.filter(({ tallied }) => !tallied);
+    const tally = tallyOf(since, old);
+    const tallied = all.length - since.length;
+    if (all.slice(0, tallied).every((result) => result.tallied)) return tally;
+    // A tab of format 1 has played on, so its streak does not know of the games in between.
+    const { streak, longest } = tallyOf(all, { ...old, streak: Math.max(0, old.streak - tallied) });
+    return { ...tally, streak, longest };
+  }
+
+  /** The games that only a tally knows of, as one result for each opponent. */
+  const undated = () =>
+    OPPONENTS.flatMap((opponent, i): Evidence[] => {
+      const old = oldTally(opponent);
+      if (old.played === 0) return [];
+      const dated = tallyOf(resultsAgainst(opponent).filter(({ tallied }) => tallied));
+      const [played, won] = [old.played - dated.played, Math.max(0, old.won - dated.won)];
       const weight = Math.min(played, TALLY_WEIGHT);
       return played > 0 ? [{ rivals: [i + 1], won: Math.min(1, won / played), weight }] : [];
     });
 
+  /** The latest results that tell of the player's strength. */
+  const even = () =>
+    againstBots()
+      .filter(({ handicap }) => !handicap)
+      .slice(-STRENGTH_GAMES);
+
   return {
-    slot,
+    againstBots,
     against,
-    dated,
-    /** The dated results that tell of the player's strength. */
+    /** Of the games in which the player met people there. */
+    met: (where: NonNullable<Result['met']>) => results.all().filter(({ met }) => met === where),
     even,
-    earlier,
+    undated,
     /** All that is known of the player's strength, oldest first. */
-    results: (): Result[] => [...earlier(), ...even()],
-    /** Counts a finished match of one person against bots, under the strongest of those who were no `partner`. */
-    count(
-      id: string,
-      { seats }: Pick<GameRecord, 'seats'>,
-      { outcome, rounds }: Pick<Standing, 'outcome' | 'rounds'>,
-      partner: number | null = null,
-      handicap = false,
-    ) {
-      const [seat, field] = [solePerson(seats), fieldOf(seats, partner)];
-      const { levels = {}, counted = [], device = newId(), elsewhere } = slot.load() ?? {};
-      if (!outcome || seat === null || field.rivals.length === 0 || counted.includes(id)) return;
-      const opponent = strongestIn(field);
-      const old = against(opponent);
-      const won: 0 | 1 = outcome.winners.includes(seat) ? 1 : 0;
-      const streak = won ? old.streak + 1 : 0;
-      const tally = {
-        played: old.played + 1,
-        won: old.won + won,
-        streak,
-        longest: Math.max(old.longest, streak),
-        best: Math.max(old.best, ...rounds.map(({ scores }) => scores[seat] ?? 0)),
-      };
-      // A time tells a result from every other, and keeps their order if the clock is put back.
-      const at = Math.max(Date.now(), (dated().at(-1)?.at ?? 0) + 1);
-      slot.save({
-        format: 1,
-        levels: { ...levels, [keyOf(opponent)]: tally },
-        results: [...dated(), { at, won, ...field, ...(handicap && { handicap }) }].slice(-RESULTS_KEPT),
-        counted: [...counted.slice(-19), id],
-        device,
-        elsewhere,
-      });
-    },
+    evidence: (): Evidence[] => [...undated(), ...even().map((one) => ({ ...one, won: one.won ? 1 : 0 }))],
   };
 }

@@ -6,7 +6,7 @@ export interface Field {
   readonly partner?: number | undefined;
 }
 
-export interface Result extends Field {
+export interface Evidence extends Field {
   /** From 0 for a loss to 1 for a win. */
   readonly won: number;
   /** How many games it stands for; 1 by default. */
@@ -32,7 +32,7 @@ export function chanceOf(strength: number, { rivals, partner }: Field, skillSlop
 }
 
 /** The player's strength before the first of these results, and after each. */
-export function strengthsOver(results: readonly Result[], skillSlope: number): number[] {
+export function strengthsOver(results: readonly Evidence[], skillSlope: number): number[] {
   const guesses = Array.from({ length: 97 }, (_, i) => ({ strength: NEWCOMER + (i - 48) / 4, evidence: 0 }));
 
   function mean() {
@@ -45,7 +45,7 @@ export function strengthsOver(results: readonly Result[], skillSlope: number): n
     return sum / total;
   }
 
-  function learn(result: Result) {
+  function learn(result: Evidence) {
     const { won, weight = 1 } = result;
     for (const guess of guesses) {
       const chance = chanceOf(guess.strength, result, skillSlope);

@@ -41,8 +41,9 @@ it('a new table is not offered another’s game to continue, but lists it as unf
   const store = memoryStore();
   await (await load(store, 'a')).play('e8-e6');
   const { saves } = await load(store, 'b', '');
-  expect([saves.latest(), saves.others().length]).toEqual([null, 1]);
-  saves.discard(saves.others()[0].id);
+  expect([saves.latest(), saves.listed().length]).toEqual([undefined, 1]);
+  const [save] = saves.listed();
+  saves.end(save.label, save);
   expect(saves.unfinished()).toEqual([]);
 });
 
@@ -87,7 +88,7 @@ it.each([
   const link = '?game=skippity&room=new';
   const store = memoryStore({
     tables: { format: 1, bookmarks: [{ table: 'a', link, room: 'abc', ...mark }] },
-    online: { format: 1, playing, rooms: {} },
+    online: { format: 1, playing, rooms: { 'room abc': 'token' } },
   });
   expect(bookmarked(openApp(store, { table: 'a' }), link)).toEqual(returns ? { name: 'room', room: 'abc' } : undefined);
 });

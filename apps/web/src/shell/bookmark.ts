@@ -23,7 +23,7 @@ export function keepBookmark({ profile: { bookmarks }, session, place }: ShellAp
     noted = now;
     untracked(() => {
       const mark = bookmark ?? bookmarks.at(link);
-      if (mark) bookmarks.put({ ...mark, link, open: bookmark !== undefined, time: Date.now() });
+      if (mark) bookmarks.put({ ...mark, link, open: bookmark !== undefined });
     });
   });
 }

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { App } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
 import type { Place } from '../app/session.ts';
+import { FIRST_PLAYER } from '../profile/ids.ts';
 import type { createAddress } from './address.ts';
 
 /** Safari refuses a page that writes its history 100 times in 30 seconds. Moves may use this much of that. */
@@ -19,9 +20,14 @@ const ENTRY = v.object({
   base: v.number(),
   /** The release that this page was reloaded for, if it was. */
   release: v.optional(v.string()),
+  /** Whose routes they are, of this device's players. */
+  player: v.optional(v.string()),
 });
 
 const currentEntry = () => (v.is(ENTRY, history.state) ? history.state : undefined);
+
+/** Who was playing in this tab before it was reloaded. */
+export const playerInHistory = () => currentEntry()?.player;
 
 export const navigationWas = (type: NavigationTimingType) =>
   performance.getEntriesByType('navigation').some((entry) => 'type' in entry && entry.type === type);
@@ -36,7 +42,7 @@ export function createBrowserHistory(
   table: ReadonlySignal<Route | undefined>,
   address: ReturnType<typeof createAddress>,
 ) {
-  const { search } = address;
+  const [{ search }, player] = [address, app.profile.players.activeId];
   let [index, base] = [0, Infinity];
 
   let release: string | undefined;
@@ -47,7 +53,9 @@ export function createBrowserHistory(
   function write(how: 'pushState' | 'replaceState') {
     const routes = routesNow();
     const url = location.pathname + (search.peek() ?? location.search) + location.hash;
-    const entry = { format: 1, routes, index, base, release } satisfies v.InferOutput<typeof ENTRY>;
+    const entry = { format: 1, routes, index, base, release, player: player.peek() } satisfies v.InferOutput<
+      typeof ENTRY
+    >;
     const isSame = JSON.stringify(entry) === JSON.stringify(history.state) && location.href === location.origin + url;
     if (!isSame) history[how](entry, '', url);
   }
@@ -87,6 +95,8 @@ export function createBrowserHistory(
     // A link to another fragment has added an entry, which is now the page's first.
     if (!entry) base = Infinity;
     else if (index < from) goBack(from - index);
+    // Another player's table is not this one's to go on with.
+    else if ((entry.player ?? FIRST_PLAYER) !== player.peek()) app.goHome();
     else if (index > from) goForward(entry.routes);
     else {
       base = entry.base;
@@ -130,7 +140,7 @@ export function createBrowserHistory(
         computed(() => Boolean(snapshot()?.update?.standing.outcome)),
       ];
       // After the change is whole: a table and the address that names it change together.
-      for (const changing of [app.routes, app.dialogs.closable, search, match, isOver])
+      for (const changing of [app.routes, app.dialogs.closable, search, match, isOver, player])
         changing.subscribe(() => queueMicrotask(sync));
       computed(() => JSON.stringify(place.value?.route)).subscribe(syncMove);
     },

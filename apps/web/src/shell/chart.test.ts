@@ -7,7 +7,7 @@ import { newGame, savedGame } from '../app/routes.ts';
 const BOARD = newGame({ game: 'skippity', seats: seats('human', 'human'), seed: '1' });
 const WON = nearlyWon(skippity, { seats: seats('human', 'easy') });
 const ROUND = nearlyWon(skipBo, { seats: seats('human', 'human'), options: { stock: 10 }, target: 500 });
-const saved = ({ record }) => savedGame({ format: 1, id: 'won', record });
+const saved = ({ record }) => savedGame({ label: { id: 'won' }, record });
 
 async function playing(route = BOARD, place = {}) {
   const app = openApp(memoryStore(), place);
@@ -79,7 +79,7 @@ describe('the stack of routes', () => {
     await second.sitAt(JSON.parse(JSON.stringify(first.place.value.route)));
     await second.phase('over');
     expect(second.told.map(({ type }) => type)).not.toContain('gameover');
-    expect(second.profile.of('skippity').statistics.against('easy').played).toBe(1);
+    expect(second.profile.of('skippity').statistics.against('frog').played).toBe(1);
   });
 });
 
@@ -177,7 +177,7 @@ describe('a finished match', () => {
     await vi.waitUntil(() => app.screen() === 'home');
     expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'move', 'gameover']);
     expect(app.told.at(-1)).toMatchObject({ winners: [0], scores: WON.scores, record: WON.whole, won: true });
-    expect(app.profile.of('skippity').statistics.against('easy').won).toBe(1);
+    expect(app.profile.of('skippity').statistics.against('frog').won).toBe(1);
   });
 
   it('is not a finished round', async () => {

@@ -10,7 +10,6 @@ import { createI18n } from '../i18n/translate.ts';
 import { createLazyLoad } from '../platform/lazy-load.ts';
 import type { Platform } from '../platform/platform.ts';
 import { createProfile } from '../profile/profile.ts';
-import { mergeEarly } from '../profile/progress/progress.ts';
 import { createSound } from '../sound/synth.ts';
 import { createDialogs } from '../ui/dialogs.ts';
 import { createNotices } from '../ui/notices.ts';
@@ -21,7 +20,7 @@ import { createChart } from './chart.ts';
 import { createFeatures } from './features.ts';
 import { createNavigation } from './navigation.ts';
 
-/** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself yet. */
+/** Makes all of the app's state, and starts its chart at the home screen. It touches nothing outside itself but the store. */
 export function createApp(platform: Platform) {
   // A browser may remember that a script failed, and a new release may have removed it, so trying again is a reload.
   const notLoaded = {
@@ -141,6 +140,9 @@ export function createApp(platform: Platform) {
     if (unloaded.length > 0 && isMissing) notices.add(notLoaded);
   });
 
+  // A table belongs to one player, who may be removed in another tab.
+  profile.players.activeId.subscribe(() => table.peek() && app.goHome());
+
   return {
     ...app,
     features,
@@ -152,7 +154,6 @@ export function createApp(platform: Platform) {
     hasInteracted,
     /** The game takes no input: the host has frozen it, or is having a break. */
     frozen: computed(() => holds.value.some((by) => by === 'hostFreeze' || by === 'advert')),
-    watchStore: () => profile.storage.watch((early) => mergeEarly(profile, early)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
-import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { memoryStore, nearlyWon, openApp, saved, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-house-rules.json';
 import { newGame, savedGame } from '../app/routes.ts';
 import { inOrder, withCount } from '../profile/setups.ts';
@@ -24,10 +24,10 @@ it('a win with an expert partner counts against the rivals’ level', async () =
   const table = { seats: seats('human', 'easy', 'expert', 'easy'), options: { partners: true, stocks: [5, 9, 5, 9] } };
   const { record, last } = nearlyWon(skipBo, table);
   const app = openApp();
-  app.open(savedGame({ format: 1, id: 'pair', record }));
+  app.open(saved('pair', record));
   await app.play(last);
   const { against } = app.profile.of('skip-bo').statistics;
-  expect([against('easy').won, against('expert').played]).toEqual([1, 0]);
+  expect([against('frog').won, against('owl').played]).toEqual([1, 0]);
 });
 
 describe('a setup', () => {
@@ -59,7 +59,7 @@ it('opens stored settings, setups and saves that use the house rules', async () 
   const app = openApp(memoryStore(stored));
   expect(app.profile.settings.now.value.taps).toBe('two');
   for (const game of ['skippity', 'skip-bo'])
-    expect(app.profile.of(game).setup.load()).toEqual(stored[`setup/${game}`]);
+    expect({ format: 1, ...app.profile.of(game).setup.load() }).toEqual(stored[`setup/${game}`]);
   app.open(savedGame(app.profile.of('skip-bo').saves.latest()));
   const { view } = (await app.phase('input')).update;
   expect([

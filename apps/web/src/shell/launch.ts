@@ -7,7 +7,7 @@ import { stayInFrame } from '../platform/stay-in-frame.ts';
 import { surviveTranslation } from '../ui/survive-translation.ts';
 import { gameIn } from './address.ts';
 import { bookmarked, keepBookmark } from './bookmark.ts';
-import { navigationWas } from './browser-history.ts';
+import { navigationWas, playerInHistory } from './browser-history.ts';
 import type { ShellApp } from './create-app.ts';
 import { createHostCommands } from './host-commands.ts';
 import { reportToHost } from './host-events.ts';
@@ -32,8 +32,9 @@ function routeInAddress({ profile }: ShellApp, query: URLSearchParams): Route | 
   if (!choice) return route;
   // A reload of an entry that holds no routes returns to the game that its address began.
   const save = profile.of(choice.game).saves.latest();
-  const resumes = save?.link !== undefined && gameIn(save.link) === gameIn(location.search) && navigationWas('reload');
-  return resumes ? savedGame(save) : newGame(choice, { link: location.search });
+  const link = save?.label.link;
+  const resumes = link !== undefined && gameIn(link) === gameIn(location.search) && navigationWas('reload');
+  return save && resumes ? savedGame(save) : newGame(choice, { link: location.search });
 }
 
 function firstRoutes(app: ShellApp, query: URLSearchParams): readonly Route[] {
@@ -91,7 +92,7 @@ export async function launch(app: ShellApp, show: () => void) {
       if (launched) openSharedLink(app);
     },
   });
-  app.watchStore();
+  profile.players.resume(playerInHistory());
   launched = true;
   const badSetting = refusalOf(() => {
     for (const setting of readSettings(query)) profile.settings.apply(setting);

@@ -1,25 +1,25 @@
 import { botSeat, skillOf } from '@skiptable/engine';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
-import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { carry } from '../../test/progress.js';
+import { memoryStore, nearlyWon, openApp, saved, seats } from '../../test/rig.js';
 import stored from '../../test-data/store-format-1-opponents.json';
-import { savedGame } from '../app/routes.ts';
 import { evenLineUp, homeSetup, lineUp, strengthsIn, topSkill } from '../games/line-up.ts';
 import { appGame } from '../games/registry.ts';
-import { mergeStatistics } from '../profile/progress/merge-statistics.ts';
 import { withCount } from '../profile/setups.ts';
+import { fieldOf } from '../profile/statistics.ts';
 import { facesOf } from '../ui/faces/opponents.ts';
 import { namesOf } from '../ui/names.ts';
 
 const [BOARD, CARDS] = [appGame('skippity'), appGame('skip-bo')];
 const PERSON = { kind: 'human' };
 const JUST_RIGHT = { seats: [PERSON, botSeat(2)], options: {}, justRight: true };
-const ending = (won) => ({ outcome: { winners: [won ? 0 : 1] }, rounds: [] });
+const result = (at, { seats }, won) => [{ id: String(at), at, won, ...fieldOf(seats, null) }];
 
 describe('the table at home', () => {
   it('is against Wren for a newcomer, and stays so after a game', () => {
     const { profile, t } = openApp();
-    profile.of('skippity').statistics.count('1', homeSetup(BOARD, profile), ending(true));
+    profile.of('skippity').results.add(result(1, homeSetup(BOARD, profile), true));
     expect(namesOf(t, homeSetup(BOARD, profile).seats)).toEqual(['You', 'Wren']);
   });
 
@@ -75,12 +75,12 @@ describe('Just right', () => {
     for (const strength of strengths) {
       const chances = Array.from({ length: 16 }, () => {
         const { profile } = openApp();
-        const { setup, statistics } = profile.of(game.game.id);
+        const { setup, results } = profile.of(game.game.id);
         const chance = (table) => 1 / (1 + Math.exp(game.skillSlope * (topSkill(table.seats) - strength)));
         setup.save(JUST_RIGHT);
         for (let played = 0; played < 10; played++) {
           const table = homeSetup(game, profile);
-          statistics.count(String(played), table, ending(random() < chance(table)));
+          results.add(result(played, table, random() < chance(table)));
         }
         return chance(homeSetup(game, profile));
       });
@@ -97,7 +97,7 @@ describe('Just right', () => {
     const app = openApp();
     app.profile.of('skippity').setup.save(setup);
     const { record, last } = nearlyWon(skippity, { seats: setup.seats, options: { size: 8 } });
-    app.open(savedGame({ format: 1, id: 'a', link, record }));
+    app.open(saved('a', record, { link }));
     await app.play(last);
     await app.phase('over');
     const { mode, table } = app.session.value;
@@ -112,21 +112,24 @@ describe('stored faces, skills and results', () => {
   it('open whole', () => {
     const app = openApp(memoryStore(stored));
     const { setup, statistics } = app.profile.of('skippity');
-    expect(app.profile.settings.slot.load()).toEqual(stored.settings);
-    expect(setup.load()).toEqual(stored['setup/skippity']);
-    expect(statistics.slot.load()).toEqual(stored['statistics/skippity']);
-    expect(statistics.earlier()).toEqual([{ rivals: [6], won: 0.5, weight: 4 }]);
+    expect({ format: 1, ...app.profile.settings.now.value, speed: 'normal' }).toEqual(stored.settings);
+    expect({ format: 1, ...setup.load() }).toEqual(stored['setup/skippity']);
+    const { levels, results } = stored['statistics/skippity'];
+    expect(['wren', 'otter'].map(statistics.against)).toEqual([levels.wren, levels.medium]);
+    expect(statistics.againstBots()).toMatchObject(results.map((one) => ({ ...one, won: one.won === 1 })));
+    expect(statistics.undated()).toEqual([{ rivals: [6], won: 0.5, weight: 4 }]);
   });
 
   it('merge in order of time, each once', () => {
     const theirs = stored['statistics/skippity'];
-    const mine = {
-      format: 1,
-      levels: {},
-      counted: [],
-      results: [{ at: theirs.results[0].at + 1, won: 0, rivals: [9] }],
-    };
-    const merged = mergeStatistics(mergeStatistics(mine, theirs), theirs);
-    expect(merged.results.map(({ rivals }) => rivals[0])).toEqual([2, 9, 6.2]);
+    const app = openApp();
+    app.profile.of('skippity').results.add([{ id: 'a', at: theirs.results[0].at + 1, won: false, rivals: [9] }]);
+    for (const _ of [1, 2]) carry(openApp(memoryStore(stored)), app);
+    expect(
+      app.profile
+        .of('skippity')
+        .statistics.againstBots()
+        .map(({ rivals }) => rivals[0]),
+    ).toEqual([2, 9, 6.2]);
   });
 });

@@ -1,15 +1,14 @@
 import { skippity } from '@skiptable/engine/skippity';
-import { describe, expect, it, vi } from 'vitest';
-import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { expect, it, vi } from 'vitest';
+import { fileOf, movesIn, shownBy } from '../../test/progress.js';
+import { memoryStore, nearlyWon, openApp, saved, seats } from '../../test/rig.js';
 import examples from '../../test-data/store-format-1.json';
-import { newGame, savedGame } from '../app/routes.ts';
+import { newGame } from '../app/routes.ts';
 import { oneTextStore } from '../platform/portals/one-text-store.ts';
-import { formatProgress } from '../profile/progress/progress.ts';
 
-const save = (id, moves, more = {}) => ({
+const save = (id, moves) => ({
   format: 1,
   id,
-  ...more,
   record: {
     format: 1,
     game: 'skippity',
@@ -23,110 +22,86 @@ function device(things = {}) {
   const store = memoryStore(things);
   const app = openApp(store);
   const board = app.profile.of('skippity');
-  let games = 0;
   return {
     ...app,
     ...board,
     store,
-    file: () => formatProgress(app.profile),
-    tally: () => board.statistics.against('hard'),
-    lines: () => board.saves.unfinished().map(({ record }) => record.rounds[0].moves.join()),
-    finish(won) {
-      const outcome = { winners: [won ? 0 : 1], scores: [5, 4] };
-      board.statistics.count(
-        `${things.name}${games++}`,
-        { seats: seats('human', 'hard') },
-        { outcome, rounds: [outcome] },
-      );
-    },
+    file: () => fileOf(app),
+    lines: () => board.saves.unfinished().map((one) => movesIn(one).join()),
   };
 }
 
 const carry = (from, to) => to.openText(from.file());
+const oldFile = (items, format = 1) => JSON.stringify({ format, kind: 'skip-table-progress', items });
 
 it('takes everything to an empty device, and changes nothing when it is loaded again or back', async () => {
   const [old, fresh] = [device(examples), device()];
+  const once = old.file();
   await carry(old, fresh);
   expect(fresh.texts()).toEqual([expect.stringContaining('has been loaded')]);
-  expect(JSON.parse(fresh.file()).items).toMatchObject(examples);
-  const once = fresh.file();
+  expect(shownBy(fresh, '2026-12-25')).toEqual(shownBy(old, '2026-12-25'));
   await carry(old, fresh);
   await carry(fresh, old);
-  expect(fresh.file()).toBe(once);
-  expect(JSON.parse(old.file()).items).toMatchObject(examples);
+  expect([fresh.file(), old.file()]).toEqual([once, once]);
 });
 
 it('reads a file with a byte-order mark and Windows’ line ends', async () => {
-  const here = device();
-  await here.openText(`\ufeff${JSON.stringify(JSON.parse(device(examples).file()), null, 2).replaceAll('\n', '\r\n')}`);
-  expect(JSON.parse(here.file()).items).toMatchObject(examples);
+  const [here, file] = [device(), device(examples).file()];
+  await here.openText(`\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`);
+  expect(here.file()).toBe(file);
 });
 
-it('counts each game once, however files go round three devices', async () => {
-  let seed = 7;
-  const roll = (sides) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % sides;
-  };
-  const devices = ['a', 'b', 'c'].map((name) => device({ name }));
-  const [files, total] = [[], { played: 0, won: 0 }];
-  for (let step = 0; step < 150; step++) {
-    const [one, won] = [devices[roll(3)], roll(2)];
-    if (roll(2)) {
-      one.finish(won);
-      Object.assign(total, { played: total.played + 1, won: total.won + won });
-    } else {
-      files.push(devices[roll(3)].file());
-      await one.openText(files[roll(files.length)]);
-    }
-  }
-  for (const from of devices) for (const to of devices) await carry(from, to);
-  expect(devices.map((one) => one.tally())).toMatchObject([total, total, total]);
-});
-
-describe('unfinished games', () => {
-  it.each([
-    ['of both are kept', save('other', ['e3-e5']), ['e8-e6,c7-e7', 'e3-e5']],
-    [
-      'that went further there take the place of their own',
-      save('one', ['e8-e6', 'c7-e7', 'e7-e5']),
-      ['e8-e6,c7-e7,e7-e5'],
-    ],
-    ['that went further here stay', save('one', ['e8-e6']), ['e8-e6,c7-e7']],
-    ['that went two ways are kept twice', save('one', ['e3-e5']), ['e8-e6,c7-e7', 'e3-e5']],
-  ])('%s, also when loaded twice', async (_, theirs, lines) => {
-    const here = device({ 'save/skippity': save('one', ['e8-e6', 'c7-e7']) });
-    for (const _ of ['once', 'twice']) await carry(device({ 'save/skippity': theirs }), here);
-    expect(here.lines()).toEqual(lines);
+it('counts each game of format 1 once, though the devices had already passed files round', async () => {
+  const statistics = (device, played, elsewhere) => ({
+    'statistics/skippity': {
+      format: 1,
+      device,
+      elsewhere,
+      levels: { hard: { played, won: 1, streak: 0, longest: 1, best: 5 } },
+    },
   });
-
-  it('that went two ways stay two, as the other goes on', async () => {
-    const here = device({ 'save/skippity': save('one', ['e3-e5']) });
-    for (const moves of [['e8-e6'], ['e8-e6', 'c7-e7']])
-      await carry(device({ 'save/skippity': save('one', moves) }), here);
-    expect(here.lines()).toEqual(['e3-e5', 'e8-e6,c7-e7']);
-  });
-
-  it('end once they are finished on either device', async () => {
-    const { record, whole } = nearlyWon(skippity, { seats: seats('human', 'easy') });
-    const begun = () => device({ 'save/skippity': { format: 1, id: 'one', record } });
-    const [here, there] = [begun(), device({ 'last/skippity': { format: 1, id: 'one', record: whole } })];
-    await carry(begun(), there);
-    await carry(there, here);
-    expect([there.lines(), here.lines(), here.saves.last().record]).toEqual([[], [], whole]);
-  });
+  const here = device(statistics('a', 5, { b: { hard: { played: 2, won: 0 } } }));
+  for (const _ of [1, 2]) await here.openText(oldFile(statistics('b', 5, { a: { hard: { played: 1, won: 1 } } })));
+  expect(here.statistics.against('fox')).toMatchObject({ played: 3 + 4, won: 1 });
 });
 
-it('joins daily deals into one streak, and keeps what was chosen here', async () => {
-  const [here, there] = [device({ settings: { format: 1, language: 'it' } }), device(examples)];
-  for (const date of ['2026-12-25', '2026-12-26']) here.dailies.count(date, { winners: [0], scores: [5, 4] });
-  await carry(there, here);
-  expect(here.dailies.streak('2026-12-26')).toBe(8);
-  expect(here.profile.settings.slot.load()).toMatchObject({ language: 'it', speed: 'fast' });
+it.each([
+  ['of both are kept', save('other', ['e3-e5']), ['e8-e6,c7-e7', 'e3-e5']],
+  [
+    'that went further there take the place of their own',
+    save('one', ['e8-e6', 'c7-e7', 'e7-e5']),
+    ['e8-e6,c7-e7,e7-e5'],
+  ],
+  ['that went further here stay', save('one', ['e8-e6']), ['e8-e6,c7-e7']],
+  ['that went two ways are kept twice', save('one', ['e3-e5']), ['e8-e6,c7-e7', 'e3-e5']],
+])('unfinished games of format 1 %s, also when loaded twice', async (_, theirs, lines) => {
+  const here = device({ 'save/skippity': save('one', ['e8-e6', 'c7-e7']) });
+  for (const _ of ['once', 'twice']) await here.openText(oldFile({ 'save/skippity': theirs }));
+  expect(here.lines()).toEqual(lines);
 });
 
-const fileWith = (items, format = 1) =>
-  JSON.stringify({ format, kind: 'skip-table-progress', items: { ...examples, ...items } });
+it('ends a game of format 1 that was finished on either device', async () => {
+  const { record, whole } = nearlyWon(skippity, { seats: seats('human', 'easy') });
+  const [begun, finished] = [
+    { 'save/skippity': { format: 1, id: 'one', record } },
+    { 'last/skippity': { format: 1, id: 'one', record: whole } },
+  ];
+  const [here, there] = [device(begun), device(finished)];
+  await there.openText(oldFile(begun));
+  await here.openText(oldFile(finished));
+  expect([there.lines(), here.lines(), here.results.replays().length]).toEqual([[], [], 1]);
+});
+
+it('joins daily deals of format 1 into one streak, and keeps what was chosen here', async () => {
+  const result = { format: 1, date: '2026-12-26', streak: 2, won: true, scores: [5, 4] };
+  const here = device({ settings: { format: 1, language: 'it', speed: 'normal' }, 'daily-result/skippity': result });
+  await here.openText(oldFile(examples));
+  expect(here.dailies.state('2026-12-26').streak).toBe(8);
+  expect(['language', 'speed'].map(here.profile.preferences.get)).toEqual(['it', 'fast']);
+});
+
+const fileWith = (items, format = 1) => oldFile({ ...examples, ...items }, format);
+const edited = (from, to) => device(examples).file().replace(from, to);
 
 it.each([
   ['cut short', fileWith({}).slice(0, -20), /cannot be opened, and nothing has changed. It is damaged/],
@@ -138,7 +113,10 @@ it.each([
   ['in UTF-16', Buffer.from(`\ufeff${fileWith({})}`, 'utf16le'), /not UTF-8/],
   ['in UTF-16 with no mark', Buffer.from(fileWith({}), 'utf16le'), /not UTF-8/],
   ['in Windows-1252', Buffer.from(fileWith({ note: 'Zoë' }), 'latin1'), /not UTF-8/],
-  ['newer', fileWith({}, 2), /newer release/],
+  ['newer', fileWith({}, 3), /newer release/],
+  ['wrong in an entry', edited('"longest":', '"longest":-'), /“tally” is wrong/],
+  ['of a game that breaks the rules', edited('e8-e6', 'a1-j10'), /“match” is wrong/],
+  ['of nobody', edited('me/tally', 'you/tally'), /“player” is wrong/],
   ['newer in a part', fileWith({ 'setup/skippity': { format: 2 } }), /newer release/],
   ['wrong in a part', fileWith({ 'statistics/skip-bo': { format: 1, levels: 3 } }), /“statistics” is wrong/],
   [
@@ -160,7 +138,7 @@ it('a portal’s saves that arrive in mid-game are kept, and so is all that was 
   );
   const app = openApp(store);
   const { record, last } = nearlyWon(skippity, { seats: seats('human', 'medium') });
-  app.open(savedGame({ format: 1, id: 'won', record }));
+  app.open(saved('won', record));
   await app.play(last);
   app.open(newGame({ game: 'skippity', seats: seats('human', 'human'), seed: '1' }));
   await app.play('e3-e5');
@@ -171,7 +149,7 @@ it('a portal’s saves that arrive in mid-game are kept, and so is all that was 
 
   const later = device(sent.at(-1));
   const before = examples['statistics/skippity'].levels.medium;
-  expect(later.statistics.against('medium')).toMatchObject({ played: before.played + 1, won: before.won + 1 });
+  expect(later.statistics.against('otter')).toMatchObject({ played: before.played + 1, won: before.won + 1 });
   expect(later.lines()).toEqual([expect.stringMatching(/^e3-e5,/), 'e8-e6,c7-e7']);
   expect([later.profile.settings.now.value.language, app.screen()]).toEqual(['de', 'game']);
 });

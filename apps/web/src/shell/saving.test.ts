@@ -2,7 +2,7 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it, vi } from 'vitest';
 import { en } from '../../test/catalogues.js';
-import { memoryStore, nearlyWon, openApp, seats } from '../../test/rig.js';
+import { memoryStore, nearlyWon, openApp, saved, seats } from '../../test/rig.js';
 import { newGame, savedGame } from '../app/routes.ts';
 
 const PEOPLE = seats('human', 'human');
@@ -19,36 +19,44 @@ const WON = nearlyWon(skippity, { seats: seats('human', 'expert') });
 
 /** What a page that is opened now would find. */
 const reopened = (store) => openApp(store).profile.of('skippity').saves;
-const ids = (saves) => saves.map(({ id }) => id);
+const ids = (saves) => saves.map(({ label }) => label.id);
 
 describe.each([
-  ['a friend’s game whose last move was a person’s', (app) => app.openRecord(record('1', 'e8-e6'))],
-  ['a new game', (app) => app.open(board('2'))],
-  [
-    'a new game in which a bot moves first',
-    (app) => app.open(newGame({ game: 'skippity', seats: seats('easy', 'human') })),
-  ],
-])('%s', (_, open) => {
-  it('leaves the saved match in its place until a move is made', async () => {
+  ['a new game', () => board('2')],
+  ['a new game in which a bot moves first', () => newGame({ game: 'skippity', seats: seats('easy', 'human') })],
+])('%s', (_, route) => {
+  it('leaves the saved match to be continued until a move is made', async () => {
     const store = memoryStore({ 'save/skippity': MINE });
     const app = openApp(store);
-    await open(app);
+    app.open(route());
     await app.phase('input');
-    expect(reopened(store).unfinished()).toEqual([MINE]);
+    expect([ids(reopened(store).listed()), reopened(store).latest().record]).toEqual([['mine'], MINE.record]);
   });
 
-  it('then puts it on the shelf, from where it is continued', async () => {
-    const store = memoryStore({ 'save/skippity': MINE });
+  it('then takes its place, until that is continued', async () => {
+    const [store, newer] = [memoryStore({ 'save/skippity': MINE }), route()];
     const app = openApp(store);
-    await open(app);
+    app.open(newer);
     await app.play();
-    const newer = reopened(store).latest();
-    expect(reopened(store).others()).toEqual([MINE]);
+    expect(ids(reopened(store).listed())).toEqual([newer.label.id, 'mine']);
 
-    app.open(savedGame(MINE));
+    app.open(saved('mine', MINE.record));
     await app.phase('input');
-    expect([reopened(store).latest(), reopened(store).others()]).toEqual([MINE, [newer]]);
+    expect(ids([reopened(store).latest(), ...reopened(store).listed()])).toEqual(['mine', 'mine', newer.label.id]);
   });
+});
+
+it('keeps a friend’s game before any move, beside the player’s own, and once however often it is opened', async () => {
+  const [store, friends] = [memoryStore({ 'save/skippity': MINE }), record('1', 'e3-e5')];
+  for (const _ of ['visit', 'reload']) {
+    const app = openApp(store);
+    await app.openRecord(friends);
+    await app.phase('input');
+  }
+  expect(reopened(store).listed()).toMatchObject([
+    { label: { shared: true }, record: friends },
+    { record: MINE.record },
+  ]);
 });
 
 it('keeps every begun match, and none in which nobody moved', async () => {
@@ -64,41 +72,35 @@ it('keeps every begun match, and none in which nobody moved', async () => {
 it('offers the match that made way again once the later one is finished', async () => {
   const store = memoryStore({ 'save/skippity': MINE });
   const app = openApp(store);
-  await app.openRecord(record('1', 'e8-e6'));
-  await app.play();
-  const { id } = reopened(store).latest();
-  reopened(store).finish({ format: 1, id, record: WON.whole });
-  expect([reopened(store).latest(), reopened(store).others()]).toEqual([MINE, []]);
+  await app.openRecord(WON.record);
+  await app.play(WON.last);
+  expect(ids([reopened(store).latest(), ...reopened(store).listed()])).toEqual(['mine', 'mine']);
 });
 
-it('does not write over a match that a full store has no room to put aside', async () => {
-  const store = Object.assign(memoryStore({ 'save/skippity': MINE }), { refuses: /^unfinished/ });
+it('loses no match to a store that is full for a while', async () => {
+  const store = memoryStore({ 'save/skippity': MINE });
   const app = openApp(store);
+  store.refuses = /./;
   app.open(board('2'));
   await app.play();
   await app.play();
-  expect(reopened(store).latest()).toEqual(MINE);
+  expect(ids(reopened(store).listed())).toEqual(['mine']);
   expect(app.profile.of('skippity').saves.unfinished()).toHaveLength(2);
   expect(app.texts()).toEqual([en['notice.full']]);
 
   store.refuses = null;
   await app.play();
-  expect(ids(reopened(store).others())).toEqual(['mine']);
+  expect(reopened(store).listed()).toHaveLength(2);
 });
 
-it('gives a message for a damaged save, and keeps its text through any number of later saves', async () => {
+it('gives a message for a damaged save of format 1, and keeps its text', async () => {
   const damaged = '{"format":1,"id":"cut short","record":{"ga';
-  const store = Object.assign(memoryStore({ 'save/skippity': damaged }), { refuses: /unreadable/ });
+  const store = memoryStore({ 'save/skippity': damaged });
   const app = openApp(store);
   app.open(board('1'));
   await app.play('e8-e6', 'c7-e7');
-  expect(store.get('save/skippity')).toBe(damaged);
-  expect(app.texts()).toContain(en['notice.unreadable']);
-
-  store.refuses = null;
-  await app.play('e7-e5');
-  expect(store.get('save/skippity/unreadable/1')).toBe(damaged);
-  expect(reopened(store).latest().record.rounds[0].moves).toHaveLength(3);
+  expect([store.get('save/skippity'), app.texts()]).toEqual([damaged, [en['notice.unreadable']]]);
+  expect(reopened(store).latest().record.rounds[0].moves).toHaveLength(2);
 });
 
 it('saves an undo too, with the bot’s reply taken back', async () => {
@@ -136,7 +138,7 @@ it.each([
 ])('a tab whose match another has taken further steps aside when it %s, and no move is lost', async (_, learn) => {
   const store = memoryStore({ 'save/skippity': MINE });
   const [first, second] = [openApp(store), openApp(store)];
-  for (const app of [first, second]) await app.sitAt(savedGame(MINE));
+  for (const app of [first, second]) await app.sitAt(saved('mine', MINE.record));
   await second.play('e7-e5');
   learn(store, first);
   expect([first.screen(), first.texts(), second.screen()]).toEqual(['home', [en['notice.otherTab']], 'game']);
@@ -144,15 +146,15 @@ it.each([
 });
 
 describe('the statistics', () => {
-  const wins = (store) => openApp(store).profile.of('skippity').statistics.against('expert').won;
+  const wins = (store) => openApp(store).profile.of('skippity').statistics.against('owl').won;
 
   it('count a game that was dealt here once, even if two tabs finish it', async () => {
     const store = memoryStore();
-    for (const id of ['first', 'second', 'first']) {
-      const app = openApp(store);
-      app.open(savedGame({ format: 1, id, record: WON.record }));
-      await app.play(WON.last);
-    }
+    const tabs = ['first', 'second', 'first'].map((id) => [openApp(store), id]);
+    for (const [app, id] of tabs) await app.sitAt(saved(id, WON.record));
+    for (const [app] of tabs.slice(0, 2)) await app.play(WON.last);
+    tabs[2][0].session.value.table.send({ type: 'move', move: WON.last });
+    await vi.waitUntil(() => tabs[2][0].screen() === 'home');
     expect(wins(store)).toBe(2);
   });
 
@@ -200,8 +202,8 @@ describe('a daily deal', () => {
     app.open({ name: 'daily', game: 'skippity', date: '2030-05-01' });
     await app.play(WON.last);
     const { dailies } = openApp(store).profile.of('skippity');
-    expect(dailies.on('2030-05-01')).toEqual({ date: '2030-05-01', streak: 5, won: true, scores: WON.scores });
-    expect([dailies.on('2030-05-02'), dailies.streak('2030-05-02')]).toEqual([undefined, 5]);
+    expect(dailies.on('2030-05-01')).toMatchObject({ won: true, scores: WON.scores });
+    expect([dailies.on('2030-05-02'), dailies.state('2030-05-02').streak]).toEqual([undefined, 5]);
   });
 });
 
@@ -247,10 +249,11 @@ describe.each([
   it('does not bring it back once another tab has ended it', async () => {
     const store = memoryStore();
     const place = placeOf(await begin(store));
-    store.texts.clear();
+    const { saves } = openApp(store).profile.of('skippity');
+    saves.end(saves.all()[0].label, saves.all()[0]);
     const app = openApp(store);
     app.open(place);
     await vi.waitUntil(() => app.screen() === 'home');
-    expect([app.texts(), store.texts.size]).toEqual([[en['notice.gone']], 0]);
+    expect([app.texts(), reopened(store).all()]).toEqual([[en['notice.gone']], []]);
   });
 });

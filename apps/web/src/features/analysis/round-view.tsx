@@ -3,7 +3,7 @@ import { inWords, type TableSettings } from '@skiptable/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
-import { sharedGame } from '../../app/routes.ts';
+import { practiceGame } from '../../app/routes.ts';
 import { appGame } from '../../games/registry.ts';
 import { tableWords } from '../../i18n/table-words.ts';
 import { TableScreen } from '../../play/table-screen.tsx';
@@ -58,7 +58,7 @@ export function RoundView({ record, faces, ...props }: Props) {
   }
 
   function playOn() {
-    open(sharedGame({ record: practiceFrom(at(timeline, index), seat), finished: false }));
+    open(practiceGame(practiceFrom(at(timeline, index), seat)));
     notices.addTemporary(() => t('analysis.practice'));
   }
 

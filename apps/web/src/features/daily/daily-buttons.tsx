@@ -3,7 +3,6 @@ import type { App } from '../../app/app.ts';
 import { useToday } from '../../app/use-today.ts';
 import { dailyTitle } from '../../play/daily-title.ts';
 import { today } from '../../profile/calendar.ts';
-import { dailyState } from '../../profile/daily-state.ts';
 import { Button } from '../../ui/button.tsx';
 import { DailyDialog } from './daily-dialog.tsx';
 
@@ -12,7 +11,7 @@ export function DailyButtons({ app, game }: { app: App; game: string }) {
   const { t, replace, profile } = app;
   const [shown, setShown] = useState<string | null>(null);
   const state = useId();
-  const { done, begun, streak, other } = dailyState(profile, game, useToday(app.visible.value));
+  const { done, begun, streak, other } = profile.of(game).dailies.state(useToday(app.visible.value));
 
   function onClick() {
     const date = today();
@@ -26,7 +25,7 @@ export function DailyButtons({ app, game }: { app: App; game: string }) {
         <span>{done ? `✓ ${t('daily.title')}` : t('daily.title')}</span>
         {begun && (
           <small id={state} aria-hidden="true">
-            {t('home.daily.begun')}
+            {t('saves.begun')}
           </small>
         )}
         {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
@@ -34,7 +33,7 @@ export function DailyButtons({ app, game }: { app: App; game: string }) {
       {other && (
         <Button onClick={() => replace({ name: 'daily', game, date: other })}>
           <span>{dailyTitle(app, other)}</span>
-          <small>{t('home.daily.begun')}</small>
+          <small>{t('saves.begun')}</small>
         </Button>
       )}
       {shown && <DailyDialog {...{ app, game }} date={shown} onClose={() => setShown(null)} />}

@@ -15,12 +15,13 @@ interface Props {
 /** One day's result, as text to pass on. */
 export function DailyDialog({ app, game, date, onClose }: Props & { onClose(): void }) {
   const { t, profile } = app;
-  const result = profile.of(game).dailies.on(date);
+  const { dailies } = profile.of(game);
+  const result = dailies.on(date);
   if (!result) return null;
   const lines = [
     `${branding.title} · ${gameTitle(game)} · ${date}`,
-    t(result.won ? 'daily.won' : 'daily.lost', { score: result.scores.join('–') }),
-    t('daily.streak', { count: result.streak }),
+    t(result.won ? 'daily.won' : 'daily.lost', { score: result.scores?.join('–') ?? '' }),
+    t('daily.streak', { count: dailies.state(date).streak }),
   ];
   return (
     <ResultDialog title={t('daily.title')} note={date === today() && t('daily.tomorrow')} {...{ lines, onClose }} />

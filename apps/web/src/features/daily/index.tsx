@@ -1,16 +1,15 @@
 import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
-import { savedAt } from '../../app/reopen.ts';
 import type { Carried } from '../../app/routes.ts';
 import { useToday } from '../../app/use-today.ts';
 import { GAMES } from '../../games/registry.ts';
-import { dailyState } from '../../profile/daily-state.ts';
 import { Tile } from '../../ui/tile.tsx';
 
 declare module '../../app/routes.ts' {
   interface Routes {
     today: object;
-    daily: { game: string; date: string } & Carried;
+    /** With no `id`, it is the latest version of that day's deal, or a new one. */
+    daily: { game: string; date: string; id?: string } & Carried;
   }
 }
 
@@ -23,10 +22,10 @@ declare module '../../i18n/keys.ts' {
 function TodayTile() {
   const { t, profile, visible, open } = useApp();
   const date = useToday(visible.value);
-  const states = GAMES.map(({ game }) => dailyState(profile, game.id, date));
+  const states = GAMES.map(({ game }) => profile.of(game.id).dailies.state(date));
   const count = Math.max(...states.map(({ streak }) => streak));
   const begun = states.some(({ begun, other }) => begun || other);
-  const line = begun ? t('home.daily.begun') : count > 0 ? t('daily.streak', { count }) : t('daily.title');
+  const line = begun ? t('saves.begun') : count > 0 ? t('daily.streak', { count }) : t('daily.title');
   return (
     <Tile title={t('home.today')} line={line} onClick={() => open({ name: 'today' })}>
       <b class="calendar">{states.every(({ done }) => done) ? '✓' : Number(date.slice(-2))}</b>
@@ -40,8 +39,6 @@ export default {
   parts: { homeTile: TodayTile },
   load: () => import('./daily.tsx'),
   preloads: true,
-  reopen(mark, profile) {
-    const save = savedAt(mark, profile);
-    return save?.date ? { name: 'daily', game: save.record.game, date: save.date } : undefined;
-  },
+  resume: ({ label: { id, date }, record }) =>
+    date ? { name: 'daily', game: record.game, date, id, record } : undefined,
 } satisfies Feature;

@@ -3,12 +3,21 @@ import type { Route } from '../../app/routes.ts';
 import type { Mode } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
 import { createAutosave } from '../../play/autosave.ts';
-import { countInStatistics, giveAwards, keepInHistory } from '../../play/results.ts';
+import { dailyId, newId, versionId } from '../../profile/ids.ts';
+
+function idOn({ game, date, record }: Route<'daily'>, { profile }: App): string {
+  const { saves, dailies } = profile.of(game);
+  const id = dailyId(date);
+  if (record || dailies.on(date)) return id;
+  // One that was deleted stays so, and the day can still be played.
+  const fresh = saves.isOver({ id }) ? versionId(id, newId()) : id;
+  return saves.all().find(({ label }) => label.date === date)?.label.id ?? fresh;
+}
 
 /** One deal for each game and date, the same for everybody. It counts for that date, whenever it is finished. */
 export function dailyMode(route: Route<'daily'>, app: App): Mode & Route<'daily'> {
   const { game, date } = route;
-  const id = `daily/${date}`;
+  const id = route.id ?? idOn(route, app);
   const autosave = createAutosave(app, game, { id, date });
 
   return {
@@ -20,13 +29,8 @@ export function dailyMode(route: Route<'daily'>, app: App): Mode & Route<'daily'
       const choice = { game, seats, options: appGame(game).shortGame, seed: `daily/${game}/${date}` };
       return autosave.start(table, route, { type: 'start', choice, undo: false }, false);
     },
-    place: (record) => ({ route: { ...route, ...(record && autosave.carry(record)) }, bookmark: { game, id } }),
+    place: (record) => ({ route: { ...route, id, ...(record && autosave.carry(record)) }, bookmark: { game, id } }),
     save: autosave.save,
-    finished(finish) {
-      countInStatistics(app, finish, id);
-      app.profile.of(game).dailies.count(date, finish.outcome);
-      keepInHistory(app, finish);
-      giveAwards(app, finish);
-    },
+    finished: autosave.finish,
   };
 }

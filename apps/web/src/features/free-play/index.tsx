@@ -1,7 +1,7 @@
 import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
-import { savedAt } from '../../app/reopen.ts';
 import { savedGame } from '../../app/routes.ts';
+import { isFreeGame } from '../../profile/saves.ts';
 import { Face } from '../../ui/faces/face.tsx';
 import { Tile } from '../../ui/tile.tsx';
 
@@ -34,8 +34,5 @@ export default {
   parts: { homeTile: TogetherTile },
   load: () => import('./free-play.tsx'),
   preloads: true,
-  reopen(mark, profile) {
-    const save = savedAt(mark, profile);
-    return save && !save.date ? savedGame(save) : undefined;
-  },
+  resume: (save) => (isFreeGame(save) ? savedGame(save) : undefined),
 } satisfies Feature;

@@ -5,16 +5,28 @@ import type { Mode } from '../../app/session.ts';
 import { applyJustRight } from '../../games/line-up.ts';
 import { appGame } from '../../games/registry.ts';
 import { createAutosave } from '../../play/autosave.ts';
-import { countInStatistics, giveAwards, keepInHistory } from '../../play/results.ts';
+import { familyAt } from '../../profile/family.ts';
+import type { Label, Save } from '../../profile/saves.ts';
+import { textOf } from '../../profile/store/joins.ts';
+
+/** A new deal learns which of the device's players sit at it. A friend's game that is already kept is not kept twice. */
+function labelOf(route: Route<'game'>, { profile, t }: App): Label {
+  const { label } = route;
+  if ('choice' in route) return label.shared ? label : { ...label, players: familyAt(route.choice.seats, profile, t) };
+  const { saves } = profile.of(route.record.game);
+  if (!label.shared || saves.versionsOf(label).length > 0) return label;
+  const isSame = (save: Save) =>
+    save.label.shared && save.label.practice === label.practice && textOf(save.record) === textOf(route.record);
+  return saves.unfinished().find(isSame)?.label ?? label;
+}
 
 /** An ordinary game at this device. */
 export function freeMode(route: Route<'game'>, app: App) {
-  const { label } = route;
+  const label = labelOf(route, app);
   const { id, link, shared, byLink } = label;
   const { game } = 'record' in route ? route.record : route.choice;
-  const { saves, setup } = app.profile.of(game);
-  const continued = saves.unfinished().some((save) => save.id === id);
-  const autosave = createAutosave(app, game, label, { wanted: continued });
+  const { setup } = app.profile.of(game);
+  const autosave = createAutosave(app, game, label);
   /** Whether its opponents are the player's own choice, and not a link's or a shared game's. */
   const chosen = link === undefined && !byLink && !shared;
   const isJustRight = () => chosen && setup.load()?.justRight === true;
@@ -31,12 +43,7 @@ export function freeMode(route: Route<'game'>, app: App) {
       bookmark: { game, id },
     }),
     save: autosave.save,
-    finished(finish) {
-      keepInHistory(app, finish);
-      if (shared) return;
-      countInStatistics(app, finish, id);
-      giveAwards(app, finish);
-    },
+    finished: autosave.finish,
   };
 
   return {

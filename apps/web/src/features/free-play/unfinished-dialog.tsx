@@ -3,22 +3,24 @@ import { useApp } from '../../app/app.ts';
 import { routeToSave } from '../../app/reopen.ts';
 import { RouteDialog } from '../../app/route-dialog.tsx';
 import type { Route } from '../../app/routes.ts';
-import { dailyTitle } from '../../play/daily-title.ts';
+import { matchKind, matchTime } from '../../play/match-notes.ts';
+import { today } from '../../profile/calendar.ts';
 import type { Save } from '../../profile/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { namesOf } from '../../ui/names.ts';
 import { Question } from '../../ui/question.tsx';
 
-/** The matches that made way for a later one. They stay until they are finished, or deleted here. */
+/** One game's unfinished matches, in every mode. They stay until they are finished, or deleted here. */
 export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished'> }) {
   const app = useApp();
-  const { t, list, replace, goBack, locale, profile } = app;
+  const { t, list, replace, goBack, profile } = app;
   const { saves } = profile.of(game);
+  const listed = saves.listed();
   const [toDelete, setToDelete] = useState<Save | null>(null);
   const keep = () => setToDelete(null);
 
-  const titleOf = ({ date, record }: Save) => (date ? dailyTitle({ t, locale }, date) : list(namesOf(t, record.seats)));
+  const titleOf = ({ record }: Save) => list(namesOf(t, record.seats));
 
   function progressOf({ record: { target, rounds } }: Save) {
     const moves = t('saves.moves', { count: rounds.at(-1)?.moves.length ?? 0 });
@@ -27,31 +29,44 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
       : moves;
   }
 
-  function discard({ id }: Save) {
-    saves.discard(id);
+  /** Today's deal has no undo, so it cannot be thrown away and begun again. */
+  const isTodaysDeal = ({ label }: Save) =>
+    label.date === today() &&
+    !saves.isSecond(label) &&
+    listed.filter((save) => save.label.date === label.date).length < 2;
+
+  function discard(save: Save) {
+    saves.end(save.label, save);
     keep();
-    if (saves.others().length === 0) goBack();
+    if (saves.listed().length === 0) goBack();
   }
 
-  function continueButton(save: Save) {
-    const route = routeToSave(app, save);
-    return route && <Button onClick={() => replace(route)}>{t('home.continue')}</Button>;
+  function row(save: Save, place: number) {
+    const { label, version } = save;
+    const [route, kind] = [routeToSave(app, save), matchKind(app, label, saves.isSecond(label))];
+    return (
+      <div class="seat-row" key={`${label.id} ${place}`}>
+        <span class="who">
+          <b translate={false}>{titleOf(save)}</b>
+          {kind && <small class="kind">{kind}</small>}
+          <small>{[progressOf(save), matchTime(app, version.at)].filter(Boolean).join(' · ')}</small>
+        </span>
+        {route && <Button onClick={() => replace(route)}>{t('home.continue')}</Button>}
+        <IconButton
+          icon="delete"
+          label={t('saves.delete')}
+          disabled={isTodaysDeal(save)}
+          onClick={() => setToDelete(save)}
+        />
+      </div>
+    );
   }
 
   return (
     <>
       <RouteDialog title={t('home.unfinished')}>
         <p class="aside">{t('saves.line')}</p>
-        {saves.others().map((save) => (
-          <div class="seat-row" key={save.id}>
-            <span class="who">
-              <b translate={false}>{titleOf(save)}</b>
-              <small>{progressOf(save)}</small>
-            </span>
-            {continueButton(save)}
-            <IconButton icon="delete" label={t('saves.delete')} onClick={() => setToDelete(save)} />
-          </div>
-        ))}
+        {listed.map(row)}
       </RouteDialog>
       {toDelete && (
         <Question

@@ -1,47 +1,46 @@
-import { skillOf } from '@skiptable/engine';
+import { type Seat, skillOf } from '@skiptable/engine';
 import { useId } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { homeSetup, topSkill } from '../../games/line-up.ts';
 import { gameTitle } from '../../platform/branding.ts';
+import { playersAt } from '../../profile/family.ts';
+import type { Save } from '../../profile/saves.ts';
 import type { Setup } from '../../profile/setups.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import { facesOf } from '../../ui/faces/opponents.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { titleClass } from './long-title.ts';
 
-/** Who the player will meet, and on what terms. The options wait behind it. */
-function Opponent({ game, setup, onClick }: { game: AppGame; setup: Setup; onClick(): void }) {
+interface OpponentProps {
+  readonly seats: readonly Seat[];
+  readonly terms: string;
+  /** Says what waits behind it. */
+  readonly label: string;
+  /** How many other games do. */
+  readonly more?: number;
+  onClick(): void;
+}
+
+/** Who the main button leads to, and on what terms. */
+function Opponent({ seats, terms, label, more = 0, onClick }: OpponentProps) {
   const { t, profile } = useApp();
   const described = useId();
-  const { seats, target, justRight } = setup;
   const top = topSkill(seats);
-  const star = top > 0 ? seats.findIndex((seat) => skillOf(seat) === top) : 1;
-  const terms = [
-    justRight && solePerson(seats) !== null && t('setup.justRight'),
-    seats.length > 2 && t('home.players', { count: seats.length }),
-    game.inBrief(setup, t),
-    target && t('setup.matchTo', { target }),
-  ];
+  const isSecondOwn = playersAt(seats, profile, t)[1] === profile.players.activeId.value;
+  const star = top > 0 ? seats.findIndex((seat) => skillOf(seat) === top) : Number(!isSecondOwn);
   return (
-    <button
-      type="button"
-      class="button opponent"
-      aria-label={t('home.more')}
-      aria-describedby={described}
-      onClick={onClick}
-    >
+    <button type="button" class="button opponent" aria-label={label} aria-describedby={described} onClick={onClick}>
       <Face face={at(facesOf(seats, profile.settings.now.value.face), star)} />
       <span class="who" id={described}>
-        <b translate={false}>{namesOf(t, seats)[star]}</b>{' '}
-        <small>{terms.flat().filter(Boolean).join(' · ') || t('home.players', { count: seats.length })}</small>
+        <b translate={false}>{namesOf(t, seats)[star]}</b> <small>{terms}</small>
       </span>
-      <Icon icon="forward" />
+      {more > 0 ? <i class="more">+{more}</i> : <Icon icon="forward" />}
     </button>
   );
 }
@@ -50,9 +49,29 @@ export function GameCard({ game }: { game: AppGame }) {
   const { t, open, profile } = useApp();
   const { id } = game.game;
   const { saves } = profile.of(id);
-  const [setup, saved, others] = [homeSetup(game, profile), saves.latest(), saves.others().length];
+  const [setup, saved, count] = [homeSetup(game, profile), saves.latest(), saves.listed().length];
   const play = () => open(gameOfSetup(id, setup));
+  const [options, unfinished] = [
+    { label: t('home.more'), onClick: () => open({ name: 'setup', game: id }) },
+    { label: `${t('home.unfinished')} (${count})`, onClick: () => open({ name: 'unfinished', game: id }) },
+  ];
   const [top, bottom] = game.colours;
+
+  function termsOf({ seats, target, justRight }: Setup) {
+    const players = t('home.players', { count: seats.length });
+    const terms = [
+      justRight && solePerson(seats) !== null && t('setup.justRight'),
+      seats.length > 2 && players,
+      game.inBrief(setup, t),
+      target && t('setup.matchTo', { target }),
+    ];
+    return terms.flat().filter(Boolean).join(' · ') || players;
+  }
+
+  function progressOf({ label, record }: Save) {
+    if (label.shared) return t(label.practice ? 'saves.practice' : 'saves.shared');
+    return t('saves.moves', { count: record.rounds.at(-1)?.moves.length ?? 0 });
+  }
 
   return (
     <section class="game-card" aria-label={gameTitle(id)} data-game={id} style={{ '--light': top, '--deep': bottom }}>
@@ -62,32 +81,36 @@ export function GameCard({ game }: { game: AppGame }) {
       <div class="pitch">
         <h2 class={titleClass(gameTitle(id))}>{gameTitle(id)}</h2>
         {saved && <Button onClick={play}>{t('menu.restart')}</Button>}
-        {others > 0 && (
+        {saved && <IconButton icon="settings" {...options} />}
+        {!saved && count > 0 && (
           <button
             type="button"
             class="button"
-            aria-label={`${t('home.unfinished')} (${others})`}
+            aria-label={unfinished.label}
             title={t('home.unfinished')}
-            onClick={() => open({ name: 'unfinished', game: id })}
+            onClick={unfinished.onClick}
           >
             <Icon icon="open" />
-            {others}
+            {count}
           </button>
         )}
       </div>
       <p>{t(game.blurb)}</p>
-      <div class="start">
-        {saved ? (
+      {saved ? (
+        <div class="start">
           <Button main spot="continue" onClick={() => open(savedGame(saved))}>
             {t('home.continue')}
           </Button>
-        ) : (
+          <Opponent seats={saved.record.seats} terms={progressOf(saved)} more={count - 1} {...unfinished} />
+        </div>
+      ) : (
+        <div class="start">
           <Button main onClick={play}>
             {t('home.play')}
           </Button>
-        )}
-        <Opponent {...{ game, setup }} onClick={() => open({ name: 'setup', game: id })} />
-      </div>
+          <Opponent seats={setup.seats} terms={termsOf(setup)} {...options} />
+        </div>
+      )}
     </section>
   );
 }

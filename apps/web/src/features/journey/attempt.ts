@@ -3,11 +3,9 @@ import { type GameRecord, replay } from '@skiptable/engine';
 import type { TableEvent } from '@skiptable/machines';
 import type { Finish } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
-import type { Saves } from '../../play/autosave.ts';
-import { addMarks } from '../../profile/achievements.ts';
-import type { Try } from '../../profile/journey.ts';
+import { newId } from '../../profile/ids.ts';
 import type { Profile } from '../../profile/profile.ts';
-import { newId } from '../../profile/storage.ts';
+import type { Label, Save } from '../../profile/saves.ts';
 import { GAME_TROPHIES, totalStars } from './games.ts';
 import { type Look, looksFor } from './looks.ts';
 import { stageAt } from './stages.ts';
@@ -23,7 +21,7 @@ export interface Result {
   readonly unlocked: readonly Look[];
 }
 
-function isPlayable({ record }: Try): boolean {
+function isPlayable({ record }: Save): boolean {
   try {
     return !replay(appGame(record.game).game, record).standing.outcome;
   } catch {
@@ -39,39 +37,32 @@ export function createAttempt(
   fresh = false,
   carried?: { id: string; helped: boolean },
 ) {
-  const { journey, saves: others } = profile.of(game);
+  const { journey, saves } = profile.of(game);
   const stage = stageAt(game, number);
   const stored = journey.tryAt(number);
   const resumed = !fresh && !carried && stored && isPlayable(stored) ? stored : undefined;
-  const id = (carried ?? resumed)?.id ?? newId();
+  const id = (carried ?? resumed?.label)?.id ?? newId();
   const result = signal<Result | null>(null);
-  const own = () => journey.tries().find((save) => save.id === id);
-  const helpedHere = signal(carried?.helped === true);
-  const helped = () => helpedHere.value || own()?.helped === true;
+  const own = () => saves.versionsOf({ id })[0];
+  const helpedHere = signal(carried?.helped === true || own()?.label.helped === true);
+  const helped = () => helpedHere.value || own()?.label.helped === true;
   const featsIn = (record: GameRecord) => GAME_TROPHIES[game]?.feats(record, 0) ?? {};
 
-  function keep(...kept: Try[]) {
-    const rest = journey.tries().filter((save) => save.stage !== number);
-    journey.slots.tries.save({ format: 1, saves: [...rest, ...kept] });
-  }
-
-  const saves: Saves = {
-    unfinished: journey.tries,
-    last: others.last,
-    put: (save) => keep({ ...save, stage: number, helped: helped() || undefined }),
-    finish(save) {
-      helpedHere.value = helped();
-      others.slots.last.save(save);
-      if (own()) keep();
+  const label: Label = {
+    id,
+    stage: number,
+    get helped() {
+      return helped() || undefined;
     },
   };
+  // The try that is begun again, or cannot be played, makes way.
+  if (stored && !resumed && !carried) saves.end(stored.label, stored);
 
   return {
-    id,
     game,
     number,
     stage,
-    saves,
+    label,
     result,
     helped,
     deal: (): TableEvent => ({ type: 'start', choice: { game, seats: stage.seats, ...stage.deal(newId()) } }),
@@ -84,12 +75,12 @@ export function createAttempt(
     takeHelp() {
       helpedHere.value = true;
       const save = own();
-      if (save) saves.put(save, true);
+      if (save) saves.put(label, save.record, save);
     },
     finish({ record, won }: Finish) {
       const [feats, before, had] = [featsIn(record), journey.marks()[number - 1] ?? 0, totalStars(profile)];
       const mark = markOf(stage, { won, helped: helped(), feats });
-      if (mark) addMarks(journey, [...Array<number>(number - 1).fill(0), mark]);
+      if (mark) journey.addMark(number, mark);
       const unlocked = looksFor(profile).filter(({ stars }) => stars > had && stars <= totalStars(profile));
       result.value = { mark, before, helped: helped(), feats, unlocked };
     },

@@ -3,7 +3,7 @@ import type { Carried } from '../../app/routes.ts';
 import { LoadFeature } from '../../app/slot.tsx';
 import type { Result } from './attempt.ts';
 import { JourneyTile, TrophiesTile } from './tiles.tsx';
-import { award, featsIn } from './trophies/trophies.ts';
+import { keepFeats, trophiesWon } from './trophies/trophies.ts';
 
 declare module '../../app/routes.ts' {
   interface Routes {
@@ -38,10 +38,12 @@ export default {
     score: ({ session }) => session.awards.value.length > 0 && <LoadFeature feature="journey" />,
   },
   load: () => import('./journey.tsx'),
+  resume: ({ label: { id, stage, helped = false }, record }) =>
+    stage ? { name: 'stage', game: record.game, stage, attempt: { id, helped }, record } : undefined,
   reopen({ game, id, open }, profile) {
-    const tries = open ? profile.find(game)?.journey.tries() : undefined;
-    const found = tries?.find(({ stage }) => id === `stage/${stage}`);
-    return found && { name: 'stage', game: found.record.game, stage: found.stage };
+    const stage = Number(id?.replace('stage/', ''));
+    return game && open && profile.find(game)?.journey.tryAt(stage) ? { name: 'stage', game, stage } : undefined;
   },
-  onResult: (finish, profile) => award(profile, featsIn(finish)).map(({ id }) => id),
+  onResult: keepFeats,
+  awards: (profile) => trophiesWon(profile).map(({ id }) => id),
 } satisfies Feature;

@@ -1,12 +1,11 @@
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
-import { memoryStore, nearlyWon, openApp, seats } from '../../../test/rig.js';
+import { memoryStore, nearlyWon, openApp, saved, seats } from '../../../test/rig.js';
 import released from '../../../test-data/store-format-1.json';
 import examples from '../../../test-data/store-format-1-journey.json';
-import { savedGame } from '../../app/routes.ts';
-import { formatProgress } from '../../profile/progress/progress.ts';
+import { formatProgress } from '../../profile/file.ts';
 import { bookmarked, keepBookmark } from '../../shell/bookmark.ts';
-import { award, bestFeats } from './trophies/trophies.ts';
+import { bestFeats, trophiesWon } from './trophies/trophies.ts';
 
 const MOUSE = [{ kind: 'human' }, { kind: 'easy', skill: 1 }];
 
@@ -39,15 +38,14 @@ describe('a stage', () => {
     await app.play(...WINNING);
     expect(app.journey.summary()).toEqual({ stars: 3, cleared: 1, stages: 30, nextSkill: 1 });
     expect(app.statistics.against('mouse')).toMatchObject({ played: 1, won: 1 });
-    expect(app.journey.tries()).toEqual([]);
-    expect(app.saves.last().id).toBe('try');
+    expect([app.saves.all(), app.results.replays()]).toMatchObject([[], [{ stage: 1, result: 'try' }]]);
   });
 
   it('with a handicap counts as played, and says nothing of the player’s strength', async () => {
     const app = open(lastTurn());
     await sitAt(app, 1);
     await app.play(...WINNING);
-    expect([app.statistics.against('mouse').won, app.statistics.results()]).toEqual([1, []]);
+    expect([app.statistics.against('mouse').won, app.statistics.evidence()]).toEqual([1, []]);
   });
 
   it('that has ended comes back as its score screen, and gives nothing again', async () => {
@@ -81,15 +79,17 @@ describe('a stage', () => {
 
     const app = open(first.store);
     expect((await sitAt(app, 2)).table.record()).toEqual(record);
-    expect(app.saves.unfinished()).toEqual([released['save/skippity']]);
-    expect(app.journey.tryAt(5)).toEqual(examples['stages/skippity'].saves[0]);
+    expect(app.saves.latest().record).toEqual(released['save/skippity'].record);
+    expect(app.journey.tryAt(5).record).toEqual(examples['stages/skippity'].saves[0].record);
   });
 
   it('is dealt afresh and without help when it is begun again', async () => {
     const app = open(examples);
     const { seed } = (await sitAt(app, 5, 'again')).table.record().rounds[0];
     expect(seed).not.toBe('1');
-    expect(app.journey.tries()).toMatchObject([{ stage: 5, helped: undefined, record: { rounds: [{ seed }] } }]);
+    expect(app.saves.all().map(({ label, record }) => [label.stage, label.helped, record.rounds[0].seed])).toEqual([
+      [5, undefined, seed],
+    ]);
   });
 
   it('is dealt afresh if what is stored breaks the rules', async () => {
@@ -110,19 +110,32 @@ describe('a stage', () => {
 describe('trophies', () => {
   const { record, last } = nearlyWon(skippity, { seats: seats('human', 'easy', 'easy', 'easy') });
 
-  async function win(app, label) {
-    app.open(savedGame({ format: 1, ...label, record }));
+  async function win(app, { id, ...label }) {
+    app.open(saved(id, record, label));
     await app.play(last);
   }
 
-  it('are announced once, and a match that is finished twice counts once', async () => {
+  it('are announced once', async () => {
     const app = open();
     await win(app, { id: 'a' });
     expect(app.session.value.awards.value).toEqual(expect.arrayContaining(['firstWin', 'crowd']));
-    const stored = app.store.get('trophies');
-    app.saves.slots.last.save(null);
-    await win(app, { id: 'a' });
-    expect([app.session.value.awards.value, app.store.get('trophies')]).toEqual([[], stored]);
+    await win(app, { id: 'b' });
+    expect(app.session.value.awards.value).toEqual([]);
+  });
+
+  it('count wins in a row as they happened, and not for each opponent apart', () => {
+    const app = open();
+    const games = [
+      [1, true],
+      [1, true],
+      [1, true],
+      [2, false],
+      [1, true],
+      [2, false],
+      [1, true],
+    ];
+    for (const [at, [skill, won]] of games.entries()) app.results.add([{ id: `${at}`, at, won, rivals: [skill] }]);
+    expect([bestFeats(app.profile).streak, app.statistics.against('mouse').streak]).toEqual([3, 5]);
   });
 
   it('are not won in a shared game', async () => {
@@ -134,7 +147,7 @@ describe('trophies', () => {
   it('count what released statistics and daily results prove', () => {
     const expert = { played: 30, won: 25, streak: 0, longest: 5, best: 9 };
     const app = open({ ...released, 'statistics/skippity': { format: 1, levels: { expert }, counted: [] } });
-    expect(award(app.profile).map(({ id }) => id)).toEqual(['firstWin', 'regular', 'streak', 'owl', 'collector']);
+    expect(trophiesWon(app.profile).map(({ id }) => id)).toEqual(['firstWin', 'regular', 'streak', 'owl', 'collector']);
     expect(bestFeats(app.profile)).toMatchObject({ days: 6, beaten: 1 });
   });
 });
@@ -143,7 +156,7 @@ describe('what is stored', () => {
   it('opens whole', () => {
     const { journey, profile } = open(examples);
     expect(journey.summary()).toEqual({ stars: 8, cleared: 4, stages: 30, nextSkill: 2 });
-    expect(JSON.parse(formatProgress(profile)).items).toEqual(examples);
+    expect([journey.tryAt(5).label.helped, profile.feats.best()]).toEqual([true, examples.trophies.best]);
   });
 
   it('merges to the best of both, either way round, and only once', async () => {
@@ -163,12 +176,14 @@ describe('what is stored', () => {
     one.profile.settings.choose({ theme: 'felt' });
     await one.openText(formatProgress(other.profile));
     await other.openText(formatProgress(one.profile));
-    for (const { journey, profile } of [one, other]) {
-      expect([journey.marks(), journey.tries()]).toEqual([[7, 7, 5, 1, 3], [own]]);
-      expect(profile.trophies.load().best).toEqual({ wins: 4, chain: 6, run: 5 });
-      expect(profile.trophies.load().won.toSorted()).toEqual(['chain', 'firstWin', 'run']);
+    for (const { journey, saves, profile } of [one, other]) {
+      expect([journey.marks(), saves.all()]).toMatchObject([
+        [7, 7, 5, 1, 3],
+        [{ label: { helped: true }, record: own.record }],
+      ]);
+      expect(profile.feats.best()).toEqual({ wins: 4, chain: 6, run: 5 });
     }
-    expect(one.profile.settings.slot.load()).toMatchObject({ theme: 'felt', back: 'waves', face: 'cat' });
+    expect(one.profile.settings.now.value).toMatchObject({ theme: 'felt', back: 'waves', face: 'cat' });
     const once = formatProgress(one.profile);
     await one.openText(formatProgress(other.profile));
     expect(formatProgress(one.profile)).toBe(once);
@@ -180,12 +195,12 @@ describe('what is stored', () => {
     await sitAt(app, 1);
     await app.play(...WINNING);
     await app.openText(before);
-    expect(app.journey.tries()).toEqual([]);
+    expect(app.saves.all()).toEqual([]);
   });
 
   it('refuses a file whose stage breaks the rules', async () => {
     const app = open();
     await app.openText(formatProgress(open(examples).profile).replace('e3-e5', 'a1-a3'));
-    expect([app.texts(), app.journey.marks()]).toEqual([[expect.stringContaining('stages')], []]);
+    expect([app.texts(), app.journey.marks()]).toEqual([[expect.stringContaining('match')], []]);
   });
 });

@@ -3,14 +3,13 @@ import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 import type { Mode } from '../../app/session.ts';
 import { createAutosave } from '../../play/autosave.ts';
-import { countInStatistics, giveAwards, keepInHistory } from '../../play/results.ts';
 import { createAttempt } from './attempt.ts';
 
 /** One try at a stage of a journey. */
 export function stageMode(route: Route<'stage'>, app: App) {
   const { game, stage, how } = route;
   const attempt = createAttempt(app.profile, game, stage, how === 'again', route.attempt);
-  const autosave = createAutosave(app, game, { id: attempt.id }, { saves: attempt.saves });
+  const autosave = createAutosave(app, game, attempt.label);
   attempt.result.value = route.result ?? null;
 
   const mode: Mode = {
@@ -18,7 +17,7 @@ export function stageMode(route: Route<'stage'>, app: App) {
     tellsHost: true,
     start: (table) => autosave.start(table, route, attempt.deal()),
     place(record) {
-      const own = { attempt: { id: attempt.id, helped: attempt.helped() }, result: attempt.result.value };
+      const own = { attempt: { id: attempt.label.id, helped: attempt.helped() }, result: attempt.result.value };
       return {
         route: record ? { name: 'stage', game, stage, ...own, ...autosave.carry(record) } : route,
         bookmark: { game, id: `stage/${stage}` },
@@ -26,10 +25,8 @@ export function stageMode(route: Route<'stage'>, app: App) {
     },
     save: autosave.save,
     finished(finish) {
-      countInStatistics(app, finish, attempt.id, attempt.stage.handicap);
       attempt.finish(finish);
-      keepInHistory(app, finish);
-      giveAwards(app, finish);
+      autosave.finish(finish, attempt.stage.handicap);
     },
   };
 

@@ -1,22 +1,30 @@
 import { useApp } from '../../app/app.ts';
+import { skillAt } from '../../profile/journey.ts';
 import { Face } from '../../ui/faces/face.tsx';
 import { opponentAt } from '../../ui/faces/opponents.ts';
 import { Tile } from '../../ui/tile.tsx';
 import { gamesWithJourney, totalStars } from './games.ts';
 
-/** It opens the journey in which the player has come furthest, of those that go on. */
+/** It opens the journey that has a stage in progress, or else the one in which the player has come furthest. */
 export function JourneyTile() {
   const { t, open, profile } = useApp();
   const journeys = gamesWithJourney(profile).map((game) => ({ game, ...profile.of(game).journey.summary() }));
   const rank = ({ nextSkill, cleared }: (typeof journeys)[number]) => (nextSkill === null ? -1 : cleared);
-  const [furthest] = journeys.toSorted((a, b) => rank(b) - rank(a));
+  const [begun] = journeys
+    .flatMap(({ game }) => profile.of(game).saves.unfinished())
+    .filter(({ label }) => label.stage)
+    .sort((a, b) => b.version.at - a.version.at);
+  const stage = begun?.label.stage;
+  const furthest =
+    journeys.find(({ game }) => game === begun?.record.game) ?? journeys.toSorted((a, b) => rank(b) - rank(a))[0];
   if (!furthest) return null;
   const { game, nextSkill, cleared, stages } = furthest;
-  const next = opponentAt(nextSkill ?? 10);
+  const next = opponentAt(stage ? skillAt(stage) : (nextSkill ?? 10));
+  const ahead = nextSkill === null ? t('home.journey.done') : t('home.journey.next', { name: t(`cast.${next}`) });
   return (
     <Tile
       title={t('home.journey')}
-      line={nextSkill === null ? t('home.journey.done') : t('home.journey.next', { name: t(`cast.${next}`) })}
+      line={stage ? t('home.journey.begun', { count: stage }) : ahead}
       progress={cleared / stages}
       onClick={() => open({ name: 'road', game })}
     >

@@ -31,7 +31,7 @@ export type Emblem =
   | 'stack'
   | 'star';
 
-/** It is won by `count` of a feat. Its `id` is stored, and so is the feat's name. */
+/** It is won by `count` of a feat. The feat's name is stored. */
 export interface Trophy {
   readonly id: KeysAfter<'journey.trophy'>;
   readonly feat: Feat;

@@ -15,13 +15,12 @@ const glanceAt = ({ connection }: OnlineState, room: string, tokens: readonly st
     });
   });
 
-function ownToken(room: string, { profile: { tokens } }: App): string {
-  const known = tokens.tokenFor(room);
+function ownToken(room: string, { profile: { seats } }: App): string {
+  const known = seats.tokenFor(room);
   if (known) return known;
   // Kept before it is used, so that a reload in the next moment finds the same seat.
   const token = newToken();
-  tokens.keepToken(room, token);
-  tokens.note(room, { closed: true });
+  seats.keepToken(room, token, { closed: true });
   return token;
 }
 
@@ -35,7 +34,7 @@ async function tokenFor(room: string, app: App, online: OnlineState): Promise<st
   history.replaceState(history.state, '', location.pathname + location.search);
   if (!moved) notices.add({ text: () => t('move.gone') });
   else if (held && own !== token) notices.add({ text: () => t('move.second') });
-  else profile.tokens.keepToken(room, token);
+  else profile.seats.keepToken(room, token);
   return moved ? token : own;
 }
 
@@ -48,9 +47,10 @@ async function missedIn(room: Room, seen: number | undefined): Promise<readonly 
 
 /** Opens or joins a route's room, unless the player has `left` by then. */
 export async function enter(route: Route<'room'>, app: App, online: OnlineState, left: AbortSignal) {
-  const { tokens, settings } = app.profile;
+  const { settings } = app.profile;
+  const { name = '', face } = settings.now.value;
   const token = 'room' in route ? await tokenFor(route.room, app, online) : newToken();
-  const guest = { name: tokens.ownName(), face: settings.now.value.face, token };
+  const guest = { name, face, token };
 
   function attempt() {
     if ('room' in route) return joinRoom(online.connection, route.room, guest);
@@ -65,7 +65,7 @@ export async function enter(route: Route<'room'>, app: App, online: OnlineState,
   if (left.aborted) giveUp();
   const entered = new AbortController();
   left.addEventListener('abort', giveUp, entered);
-  const missed = await missedIn(room, tokens.noteOn(room.state.info.id).seen);
+  const missed = await missedIn(room, app.profile.seats.noteOn(room.state.info.id).seen);
   entered.abort();
   return { room, missed };
 }

@@ -53,18 +53,18 @@ export default {
       return { name: 'room', choice };
     },
   },
-  reopen({ room, open, time, link }, { tokens }) {
+  reopen({ room, open, at, link }, { seats }) {
     if (!room) return undefined;
-    const unfinished = tokens.unfinishedRoom() === room;
+    const unfinished = seats.noteOn(room).playing;
     // A room that could not be reached has sent the player home, and must not make way for a new one.
     const stays = open
-      ? unfinished || Date.now() - time < LINGER_MS
+      ? unfinished || Date.now() - at < LINGER_MS
       : unfinished && new URLSearchParams(link).has('room');
     return stays ? { name: 'room', room } : undefined;
   },
   // Once it has been fetched, it keeps an eye on all of the player's seats.
   onLaunch({ profile, features }) {
-    const hasSeats = computed(() => isOffered() && profile.tokens.seats().length > 0);
+    const hasSeats = computed(() => isOffered() && profile.seats.listed().length > 0);
     hasSeats.subscribe((has) => has && features.load('online'));
   },
   tableNote: ({ t, routes }) =>

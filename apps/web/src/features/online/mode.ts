@@ -5,7 +5,7 @@ import { createActor } from 'xstate';
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 import type { Finish, Mode } from '../../app/session.ts';
-import { keepInHistory } from '../../play/results.ts';
+import { keepReplay } from '../../play/results.ts';
 import { enter } from './enter.ts';
 import { followRoom } from './follow-room.ts';
 import type { OnlineState } from './online-state.ts';
@@ -16,9 +16,9 @@ import type { RoomProps } from './room-props.ts';
 import { seatInAddress } from './server.ts';
 import { storeRoom } from './store-room.ts';
 
-function seenToEnd({ state: { info, seat, update } }: Room, { profile: { tokens } }: App) {
-  const { seen } = tokens.noteOn(info.id);
-  const sawLastMove = seen === undefined ? tokens.unfinishedRoom() !== info.id : seen === update?.number;
+function seenToEnd({ state: { info, seat, update } }: Room, { profile: { seats } }: App) {
+  const { seen, playing } = seats.noteOn(info.id);
+  const sawLastMove = seen === undefined ? !playing : seen === update?.number;
   return seat !== null && update?.standing.outcome && sawLastMove ? info.match : null;
 }
 
@@ -46,7 +46,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       if (match && phase !== 'dealing' && phase !== 'animating') actor.send({ type: 'caughtUp' });
       if (match || !isTyping.peek()) follow?.();
     }
-    if (seat !== null && !profile.tokens.tokenFor(info.id)) profile.tokens.keepToken(info.id, room.token);
+    if (seat !== null && !profile.seats.tokenFor(info.id)) profile.seats.keepToken(info.id, room.token);
     const stops = [
       room.subscribe((state) => {
         actor.send({ type: 'changed', state });
@@ -84,7 +84,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
 
   actor.on('ended', ({ error }) => {
     const [room, noRoom, wasInside] = [id.peek(), isRefusal(error, 'no-room'), chart.peek().context.visit !== null];
-    if (room && noRoom) profile.tokens.markGone(room);
+    if (room && noRoom) profile.seats.markGone(room);
     isRefused.value = !wasInside;
     app.goHome();
     tellRefusal(error, app);
@@ -156,7 +156,8 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
     finished(finish: Finish) {
       const { state } = chart.peek().context;
       // It is not the player's match if they took the seat over in the middle of it.
-      if (state && ownSeatIn(state, state.info.match) !== null) keepInHistory(app, finish);
+      const seat = state && ownSeatIn(state, state.info.match);
+      if (seat !== null && state?.seat === seat) keepReplay(profile.of(finish.record.game).results, finish, { seat });
     },
   };
 }

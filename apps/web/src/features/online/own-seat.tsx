@@ -8,12 +8,12 @@ import type { RoomProps } from './room-props.ts';
 
 /** The player's face and name, which they can change. */
 export function OwnSeat({ room, state: { info }, app, seat, onRefusal, onTyping }: RoomProps & { seat: number }) {
-  const { t, profile, choose } = app;
+  const { t, choose } = app;
   const [name, setName] = useState(info.seats[seat]?.name ?? '');
 
   function rename(typed: string) {
     setName(typed);
-    profile.tokens.change({ name: typed.trim() });
+    choose({ name: typed.trim() });
     room.rename(typed.trim()).catch(onRefusal);
   }
 

@@ -1,6 +1,6 @@
 // Which of a room's results are the player's own. The server decides them, and nothing here does.
 import type { RoomInfo, RoomState } from '@skiptable/online';
-import type { OnlineResult } from '../../profile/online-results.ts';
+import type { Result as OwnResult } from '../../profile/results.ts';
 
 export type Result = NonNullable<RoomInfo['results']>[number];
 
@@ -17,7 +17,7 @@ export function ownSeatIn({ info, seat, departure }: Place, match: number): numb
 }
 
 /** The player's own matches that have been decided, oldest first. One that they resigned is lost, though others play on. */
-export function ownResults(place: Place): OnlineResult[] {
+export function ownResults(place: Place): OwnResult[] {
   const { info, departure } = place;
   const forfeit = departure?.forfeited ? { match: departure.until, at: departure.at, won: false } : undefined;
   const decided = (info.results ?? []).flatMap(({ match, at, winners, absent }) => {
@@ -25,5 +25,7 @@ export function ownResults(place: Place): OnlineResult[] {
     const counts = seat !== null && !absent?.includes(seat) && match !== forfeit?.match;
     return counts ? { match, at, won: winners.includes(seat) } : [];
   });
-  return [...decided, forfeit ?? []].flat().map(({ match, at, won }) => ({ id: `${info.id}/${match}`, at, won }));
+  return [...decided, forfeit ?? []]
+    .flat()
+    .map(({ match, at, won }) => ({ id: `${info.id}/${match}`, at, won, met: 'online' }));
 }

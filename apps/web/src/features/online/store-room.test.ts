@@ -1,20 +1,22 @@
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it } from 'vitest';
+import { carry } from '../../../test/progress.js';
 import { memoryStore } from '../../../test/rig.js';
 import stored from '../../../test-data/store-format-1-online.json';
 import { createProfile } from '../../profile/profile.ts';
-import { formatProgress, mergeFile } from '../../profile/progress/progress.ts';
+import { tallyOf } from '../../profile/statistics.ts';
 import { storeRoom } from './store-room.ts';
 
 const open = (things) => createProfile(memoryStore(things), [skippity], () => {});
-const listed = ({ tokens }) => tokens.seats().map(({ room }) => room);
+const listed = ({ seats }) => seats.listed().map(({ room }) => room);
+const tally = (profile) => tallyOf(profile.of('skippity').statistics.met('online'));
 const result = (match, winner, rest) => ({ match, at: match, winners: [winner], ...rest });
 
 function visit(
   profile,
-  { token = 'own', seat = 0, departure = null, reserved = null, seats = [{}, {}], visible = true, ...info },
+  { own = 'own', token = own, seat = 0, departure = null, reserved = null, seats = [{}, {}], visible = true, ...info },
 ) {
-  if (!profile.tokens.tokenFor('r')) profile.tokens.keepToken('r', 'own');
+  if (!profile.seats.tokenFor('r')) profile.seats.keepToken('r', own, { closed: true });
   const update = { number: 7, standing: { outcome: null } };
   storeRoom(
     {
@@ -29,12 +31,12 @@ function visit(
 
 it('opens stored tables and online results', () => {
   const profile = open(stored);
-  expect([listed(profile), profile.tokens.noteOn('00ff'), profile.tokens.load().notifies]).toEqual([
+  expect([listed(profile), profile.seats.noteOn('00ff'), profile.settings.now.value.notifies]).toEqual([
     ['00ff'],
-    { seen: 12, closed: false },
+    { seen: 12, closed: false, held: true, playing: true },
     true,
   ]);
-  expect(profile.of('skippity').online.tally()).toEqual({ played: 4, won: 3, streak: 1, longest: 2 });
+  expect(tally(profile)).toMatchObject({ played: 4, won: 3, streak: 1, longest: 2 });
 });
 
 it('counts each of a seat’s own matches once, on however many devices', () => {
@@ -43,8 +45,8 @@ it('counts each of a seat’s own matches once, on however many devices', () => 
     results: [result(1, 0), result(2, 0), result(3, 0, { absent: [0] }), result(4, 1)],
   };
   const [phone, laptop] = [visit(visit(open(), info), info), visit(open(), info)];
-  mergeFile(phone, JSON.parse(formatProgress(laptop)));
-  expect(phone.of('skippity').online.tally()).toEqual({ played: 2, won: 1, streak: 0, longest: 1 });
+  carry({ profile: laptop }, { profile: phone });
+  expect(tally(phone)).toMatchObject({ played: 2, won: 1, streak: 0, longest: 1 });
 });
 
 it.each([
@@ -61,7 +63,7 @@ it.each([
   expect(
     profile
       .of('skippity')
-      .online.all()
+      .results.all()
       .map((one) => one.won),
   ).toEqual(won);
 });
@@ -77,20 +79,22 @@ it.each([
     { closed: false, seen: 7 },
   ],
   ['the table of a reserved seat', { seat: null, reserved: 1 }, { closed: false, seen: 7 }],
-  ['nothing of a borrowed seat', { token: 'borrowed', seat: null }, {}],
+  ['nothing of a borrowed seat', { token: 'borrowed', seat: null }, { closed: true }],
 ])('notes %s', (_, how, note) => {
-  expect(visit(open(), how).tokens.noteOn('r')).toEqual(note);
+  const { seen, closed } = visit(open(), how).seats.noteOn('r');
+  expect({ seen, closed }).toEqual(note);
 });
 
 it('never drops the token of a listed table to make room', () => {
-  const { tokens } = visit(open(), {});
-  for (let i = 0; i < 60; i++) {
-    tokens.keepToken(`old${i}`, 'token');
-    tokens.note(`old${i}`, { closed: true });
-  }
-  expect([tokens.tokenFor('r'), tokens.tokenFor('old0'), Object.keys(tokens.load().rooms).length]).toEqual([
-    'own',
-    undefined,
-    51,
-  ]);
+  const { seats, storage } = visit(open(), {});
+  for (let i = 0; i < 60; i++) seats.keepToken(`old${i}`, 'token', { closed: true });
+  expect([seats.tokenFor('r'), storage.of('me', 'seat').size]).toEqual(['own', 51]);
+});
+
+it('gives a device that has watched a room the seat that a file brings, and the other keeps it', () => {
+  const phone = visit(open(), { own: 'seat' });
+  const laptop = visit(open(), { own: 'watcher', seat: null });
+  carry({ profile: phone }, { profile: laptop });
+  carry({ profile: laptop }, { profile: phone });
+  for (const { seats } of [phone, laptop]) expect(seats.listed()).toEqual([{ room: 'r', token: 'seat' }]);
 });

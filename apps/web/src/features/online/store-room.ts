@@ -3,7 +3,7 @@ import type { Profile } from '../../profile/profile.ts';
 import { ownResults, resultOf } from './results.ts';
 
 /** It is not, if a private link brought the seat to a browser that has another in that room. */
-const isOwnSeat = ({ state, token }: Room, { tokens }: Profile) => tokens.tokenFor(state.info.id) === token;
+const isOwnSeat = ({ state, token }: Room, { seats }: Profile) => seats.tokenFor(state.info.id) === token;
 
 /** Whether the table has anything more to tell its player, who is now looking at it or not. */
 function staysListed({ info, seat, reserved, departure }: RoomState, visible: boolean): boolean {
@@ -16,12 +16,12 @@ function staysListed({ info, seat, reserved, departure }: RoomState, visible: bo
 /** Keeps what this browser knows of a room up to date. */
 export function storeRoom(room: Room, profile: Profile, visible: boolean) {
   if (!isOwnSeat(room, profile)) return;
-  const { info, seat, update } = room.state;
-  const { tokens } = profile;
-  tokens.markUnfinished(info.id, seat !== null && update?.standing.outcome === null);
-  tokens.note(info.id, {
+  const { info, seat, reserved, departure, update } = room.state;
+  profile.seats.note(info.id, {
+    held: seat !== null || reserved !== null || departure !== null,
+    playing: seat !== null && update?.standing.outcome === null,
     closed: !staysListed(room.state, visible),
     ...(update && visible && { seen: update.number }),
   });
-  profile.of(info.game).online.add(ownResults(room.state));
+  profile.of(info.game).results.add(ownResults(room.state));
 }

@@ -1,21 +1,29 @@
 import { useApp } from '../../app/app.ts';
 import type { Slots } from '../../app/feature.ts';
 import { useToday } from '../../app/use-today.ts';
-import { today } from '../../profile/calendar.ts';
-import { dayIn } from '../../profile/puzzle-results.ts';
+import { shortDate, today } from '../../profile/calendar.ts';
 import { Button } from '../../ui/button.tsx';
-import { dailyPuzzle } from './daily.ts';
+import { dailyPuzzle, dayBefore } from './daily.ts';
 import { puzzleCount } from './ids.ts';
 
-/** Today's puzzle, beside today's deal. */
+/** Today's puzzle, beside today's deal; and yesterday's, if it was left unfinished. */
 export function DailyPuzzleButton(props: Slots['today']) {
-  const { t, replace, profile, visible } = useApp();
+  const { t, replace, profile, visible, locale } = useApp();
   const game = props.game.game.id;
-  const solved = dayIn(profile.of(game).puzzles.load(), useToday(visible.value))?.end === 'solved';
+  const { puzzles } = profile.of(game);
+  const date = useToday(visible.value);
+  const [title, before] = [t('home.puzzles.daily'), dayBefore(puzzles, date)];
+  const open = (day: string) => replace({ name: 'puzzle', game, puzzle: dailyPuzzle(game, day) });
   if (puzzleCount(game) === 0) return null;
   return (
-    <Button onClick={() => replace({ name: 'puzzle', game, puzzle: dailyPuzzle(game, today()) })}>
-      {solved ? `✓ ${t('home.puzzles.daily')}` : t('home.puzzles.daily')}
-    </Button>
+    <>
+      <Button onClick={() => open(today())}>{puzzles.day(date)?.end === 'solved' ? `✓ ${title}` : title}</Button>
+      {before && !before.end && (
+        <Button onClick={() => open(before.date)}>
+          <span>{`${title} · ${shortDate(before.date, locale.value.language)}`}</span>
+          <small>{t('saves.begun')}</small>
+        </Button>
+      )}
+    </>
   );
 }

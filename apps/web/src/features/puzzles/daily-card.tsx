@@ -4,7 +4,6 @@ import { useToday } from '../../app/use-today.ts';
 import { appGame } from '../../games/registry.ts';
 import { allows } from '../../platform/platform.ts';
 import { shortDate, today } from '../../profile/calendar.ts';
-import { dayIn, puzzleStreak } from '../../profile/puzzle-results.ts';
 import { Button } from '../../ui/button.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { dailyPuzzle } from './daily.ts';
@@ -15,8 +14,8 @@ export function DailyCard({ game, onOpen }: { game: string; onOpen(id: string): 
   const { t, profile, platform, visible, locale } = useApp();
   const [sharing, setSharing] = useState(false);
   const date = useToday(visible.value);
-  const results = profile.of(game).puzzles.load();
-  const [day, count] = [dayIn(results, date), puzzleStreak(results, date)];
+  const { puzzles } = profile.of(game);
+  const [day, count] = [puzzles.day(date), puzzles.streak(date)];
   const { cover, colours } = appGame(game);
   const title = t('home.puzzles.daily');
 

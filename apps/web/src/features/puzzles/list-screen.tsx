@@ -19,7 +19,7 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
   const { t, profile, replace } = useApp();
   const { game, grade: picked } = route;
   const { all } = puzzlesOf(game);
-  const results = profile.of(game).puzzles.load();
+  const results = profile.of(game).puzzles;
   const grades = byGrade(all, results);
 
   const chosen = picked ?? grades.find(({ count, total }) => count < total)?.grade ?? 1;
@@ -62,7 +62,7 @@ function Grades({ route, onOpen }: { route: Route<'puzzles'>; onOpen(id: string)
       <ul class="puzzle-grid">
         {puzzles.map((puzzle) => {
           const { id } = puzzle;
-          const [mark, label] = [MARKS[results?.marks[id] ?? 0], puzzlesOf(game).label(puzzle, t)];
+          const [mark, label] = [MARKS[results.markOf(id)], puzzlesOf(game).label(puzzle, t)];
           const name = [t('puzzles.puzzle', { id }), label, mark && t(`puzzles.mark.${mark}`)]
             .filter(Boolean)
             .join(', ');

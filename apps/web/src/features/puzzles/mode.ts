@@ -46,6 +46,7 @@ export function puzzleMode(route: Route<'puzzle'>, app: App) {
   function judge(moves: readonly string[]) {
     const before = now.peek();
     const { verdict, plan } = solve(moves);
+    if (moves.length === 1) card.beginTry();
     if (verdict === 'failed') card.miss();
     // A hint that is being followed keeps to its way, though another may have become as short.
     const followed = moves.at(-1) === before.plan[0] && before.plan.length > 1;
@@ -100,8 +101,7 @@ export function puzzleMode(route: Route<'puzzle'>, app: App) {
     now,
     /** A try that is given up halfway has missed. */
     retry() {
-      const { moves, result } = now.peek();
-      if (moves.length > 0 && !result) card.miss();
+      card.miss();
       begin();
     },
     /** One step more: first the nudge, if the game `nudges` here, and then move after move. */
@@ -118,7 +118,7 @@ export function puzzleMode(route: Route<'puzzle'>, app: App) {
       else now.value = { ...now.peek(), given: Infinity };
     },
     next() {
-      const { id } = nextPuzzle(all, profile.of(game.id).puzzles.load(), puzzle);
+      const { id } = nextPuzzle(all, profile.of(game.id).puzzles, puzzle);
       app.open({ ...route, puzzle: id });
     },
   };

@@ -1,10 +1,10 @@
 import type { Puzzle } from '@skiptable/bots/puzzles';
-import { type PuzzleResults, SOLVED } from '../../profile/puzzles.ts';
+import { type Puzzles, SOLVED } from '../../profile/puzzles.ts';
 
-export const isSolved = (results: PuzzleResults | null, { id }: Puzzle) => (results?.marks[id] ?? 0) >= SOLVED;
+export const isSolved = (results: Puzzles, { id }: Puzzle) => results.markOf(id) >= SOLVED;
 
 /** The next that is not solved: in the same grade if there is one, then in those above, then in any. */
-export function nextPuzzle(all: readonly Puzzle[], results: PuzzleResults | null, from: Puzzle): Puzzle {
+export function nextPuzzle(all: readonly Puzzle[], results: Puzzles, from: Puzzle): Puzzle {
   const place = all.indexOf(from);
   const others = [...all.slice(place + 1), ...all.slice(0, place)];
   const open = others.filter((puzzle) => !isSolved(results, puzzle));

@@ -1,10 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import skipBo from '../../../puzzles/skip-bo.json';
 import skippity from '../../../puzzles/skippity.json';
+import { carry } from '../../../test/progress.js';
 import { memoryStore, openApp } from '../../../test/rig.js';
 import stored from '../../../test-data/store-format-1-puzzles.json';
-import { formatProgress, mergeFile } from '../../profile/progress/progress.ts';
-import { puzzleStreak } from '../../profile/puzzle-results.ts';
 import { readStart } from '../../shell/start-options.ts';
 import { dailyPuzzle } from './daily.ts';
 import { gameOfPuzzle } from './ids.ts';
@@ -16,8 +15,9 @@ async function open(puzzle, store = memoryStore()) {
   const game = gameOfPuzzle(puzzle);
   app.open({ name: 'puzzle', game, puzzle });
   await app.phase('input');
+  const { puzzles } = app.profile.of(game);
   const solving = () => app.session.value.mode;
-  return { ...app, solving, state: () => solving().now.value, results: () => app.profile.of(game).puzzles.load() };
+  return { ...app, solving, state: () => solving().now.value, puzzles, mark: () => puzzles.markOf(puzzle) };
 }
 
 /** Makes the moves that the solver would, up to the end. */
@@ -35,8 +35,8 @@ describe('a puzzle', () => {
     expect(otherWayRound).not.toEqual(solutionOf('h-004'));
     await app.play(...otherWayRound);
     await app.phase('over');
-    expect(app.results().marks).toEqual({ 'h-004': 3 });
-    expect([...store.texts.keys()]).toEqual(['puzzles/skippity']);
+    expect(app.mark()).toEqual(3);
+    expect([...store.texts.keys()]).toEqual(['2/me/puzzle/skippity/h-004']);
     expect(app.told.slice(-2)).toMatchObject([
       { type: 'move', move: 'e6-c6' },
       { type: 'gameover', winners: [0], record: null },
@@ -48,16 +48,16 @@ describe('a puzzle', () => {
     await app.play('c6-e6');
     expect(app.state().result).toBeNull();
     await app.play('end');
-    expect([app.state().result, app.results().marks]).toEqual(['failed', { 'h-004': 1 }]);
+    expect([app.state().result, app.mark()]).toEqual(['failed', 1]);
     app.solving().retry();
     await app.play(...solutionOf('h-004'));
-    expect([app.state().result, app.results().marks]).toEqual(['solved', { 'h-004': 2 }]);
+    expect([app.state().result, app.mark()]).toEqual(['solved', 2]);
   });
 
   it('refuses an illegal move, which costs nothing', async () => {
     const app = await open('h-004');
     await app.play('a1-a2');
-    expect([app.now().refusal.code, app.results()]).toEqual(['not-a-hop', null]);
+    expect([app.now().refusal.code, app.mark()]).toEqual(['not-a-hop', 0]);
   });
 
   it('is played out against the defence, which punishes a wrong first turn however the player goes on', async () => {
@@ -87,7 +87,7 @@ describe('a puzzle', () => {
     await app.play(app.state().plan[0]);
     expect(app.state().given).toBe(1);
     await followPlan(app);
-    expect(app.results().marks).toEqual({ 'h-240': 2 });
+    expect(app.mark()).toEqual(2);
   });
 
   it('starts again to show the solution where it is out of reach, and following that solves nothing', async () => {
@@ -96,7 +96,7 @@ describe('a puzzle', () => {
     app.solving().reveal();
     expect(app.state()).toMatchObject({ moves: [], plan: solutionOf('h-240'), given: Infinity });
     await followPlan(app);
-    expect([app.state().result, app.results().marks]).toEqual(['shown', { 'h-240': 1 }]);
+    expect([app.state().result, app.mark()]).toEqual(['shown', 1]);
   });
 
   it('leads on to the next that is not solved, and back to the list that it came from', async () => {
@@ -119,23 +119,88 @@ describe('the daily puzzle', () => {
     vi.setSystemTime(new Date(2026, 11, 27, 0, 1));
     await followPlan(app);
     app.solving().reveal();
-    expect(app.results().days.at(-1)).toEqual({ date: '2026-12-26', misses: 2, hints: 1, end: 'solved' });
-    expect(['2026-12-27', '2026-12-28'].map((date) => puzzleStreak(app.results(), date))).toEqual([3, 0]);
+    expect(app.puzzles.day('2026-12-26')).toEqual({ date: '2026-12-26', misses: 2, hints: 1, end: 'solved' });
+    expect(['2026-12-27', '2026-12-28'].map((date) => app.puzzles.streak(date))).toEqual([3, 0]);
+  });
+
+  const DATE = '2030-03-01';
+  const ID = dailyPuzzle('skippity', DATE);
+  const at = (day, hour, minute = 0) =>
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2030, 2, day, hour, minute) });
+
+  it('counts a try that was left halfway, so the next is not the first', async () => {
+    at(1, 12);
+    const store = memoryStore();
+    const first = await open(ID, store);
+    await first.play(first.state().plan[0]);
+    expect(first.state().result).toBeNull();
+    const app = await open(ID, store);
+    await followPlan(app);
+    expect([app.state().result, app.puzzles.day(DATE)]).toMatchObject(['solved', { misses: 1, end: 'solved' }]);
+  });
+
+  it('is not solved after a look at the solution and a reload, but can be on another day', async () => {
+    at(1, 12);
+    const store = memoryStore();
+    (await open(ID, store)).solving().reveal();
+    const results = [];
+    for (const day of [1, 3]) {
+      vi.setSystemTime(new Date(2030, 2, day, 12, 5));
+      const app = await open(ID, store);
+      await followPlan(app);
+      results.push([app.state().result, app.mark(), app.puzzles.day(DATE).end]);
+    }
+    expect(results).toEqual([
+      ['shown', 1, 'shown'],
+      ['solved', 2, 'shown'],
+    ]);
+  });
+
+  it('that was opened at 23:58 counts for its day after a reload at 00:02, and the streak waits for it', async () => {
+    at(1, 23, 58);
+    const store = memoryStore();
+    (await open(ID, store)).puzzles.putDay({ date: '2030-02-28', misses: 0, hints: 0, end: 'solved' });
+    vi.setSystemTime(new Date(2030, 2, 2, 0, 2));
+    const app = await open(ID, store);
+    expect([app.solving().date, app.puzzles.streak('2030-03-02')]).toEqual([DATE, 1]);
+    await followPlan(app);
+    expect([app.state().result, app.puzzles.day(DATE).misses, app.puzzles.streak('2030-03-02')]).toEqual([
+      'clean',
+      0,
+      2,
+    ]);
+  });
+
+  it('that is first opened after its day does not count for it', async () => {
+    at(2, 0, 2);
+    expect((await open(ID)).solving().date).toBeNull();
+  });
+
+  it('stays solved on both devices, though one looked at the solution', async () => {
+    at(1, 12);
+    const [solver, looker] = [await open(ID), await open(ID)];
+    await followPlan(solver);
+    looker.solving().reveal();
+    carry(solver, looker);
+    carry(looker, solver);
+    for (const { puzzles } of [solver, looker]) expect(puzzles.day(DATE)).toMatchObject({ end: 'solved', misses: 0 });
   });
 });
 
 it('opens stored results, and merges them from a file of progress', () => {
-  const theirs = openApp(memoryStore(stored)).profile;
   const { marks, days } = stored['puzzles/skippity'];
-  expect(theirs.of('skippity').puzzles.load()).toEqual(stored['puzzles/skippity']);
   const own = { format: 1, marks: { 'h-001': 1, 'h-003': 2 }, days: [{ ...days[2], end: 'shown' }] };
-  const { profile } = openApp(memoryStore({ 'puzzles/skippity': own }));
-  expect(mergeFile(profile, JSON.parse(formatProgress(theirs)))).toBeNull();
-  expect(profile.of('skippity').puzzles.load()).toEqual({
-    format: 1,
-    marks: { ...marks, 'h-003': 2 },
-    days: [days[0], days[1], own.days[0]],
-  });
+  const [theirs, app] = [openApp(memoryStore(stored)), openApp(memoryStore({ 'puzzles/skippity': own }))];
+  const resultsIn = ({ profile }, { puzzles } = profile.of('skippity')) => [
+    Object.keys(marks).map(puzzles.markOf),
+    days.map(({ date }) => puzzles.day(date)),
+  ];
+  expect(resultsIn(theirs)).toEqual([Object.values(marks), days]);
+  carry(theirs, app);
+  expect(resultsIn(app)).toEqual([
+    [3, 2, 2],
+    [days[0], days[1], own.days[0]],
+  ]);
 });
 
 describe('a host page', () => {

@@ -1,7 +1,6 @@
 import { useApp } from '../../app/app.ts';
 import { branding, gameTitle } from '../../platform/branding.ts';
 import { ResultDialog } from '../../play/result-dialog.tsx';
-import { puzzleStreak } from '../../profile/puzzle-results.ts';
 import type { PuzzleDay } from '../../profile/puzzles.ts';
 import { dailyPuzzle } from './daily.ts';
 import { dayInSigns, dayInWords } from './daily-result.ts';
@@ -16,7 +15,7 @@ interface Props {
 export function ShareResult({ game, day, onClose }: Props) {
   const { t, profile } = useApp();
   const title = t('home.puzzles.daily');
-  const count = puzzleStreak(profile.of(game).puzzles.load(), day.date);
+  const count = profile.of(game).puzzles.streak(day.date);
   const lines = [
     `${branding.title} · ${gameTitle(game)}`,
     `${title} · ${day.date}`,

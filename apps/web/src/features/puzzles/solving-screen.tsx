@@ -13,7 +13,6 @@ import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { TableScreen } from '../../play/table-screen.tsx';
 import { useSeatLabels } from '../../play/use-seat-labels.ts';
 import { useTable } from '../../play/use-table.ts';
-import { dayIn } from '../../profile/puzzle-results.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { Actions } from './actions.tsx';
 import { puzzlesOf } from './by-game.ts';
@@ -41,8 +40,8 @@ function Tries({ session, match }: Props & { match: Match }) {
   const result = phase === 'scoring' || phase === 'over' ? verdict : null;
   const inPlay = { puzzle, start, view: update?.view ?? start };
   const { goal, terms } = kind.task(inPlay, t);
-  const results = profile.of(id).puzzles.load();
-  const day = date ? dayIn(results, date) : undefined;
+  const results = profile.of(id).puzzles;
+  const day = date ? results.day(date) : undefined;
   const toMove = phase === 'input';
   const nudge = toMove && plan.length > 0 ? kind.nudge(inPlay.view, plan, t) : null;
   const arrows = toMove ? plan.slice(0, given ?? 0) : [];

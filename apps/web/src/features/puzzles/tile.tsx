@@ -1,12 +1,11 @@
 import { useApp } from '../../app/app.ts';
-import { solvedCount } from '../../profile/puzzles.ts';
 import { Tile } from '../../ui/tile.tsx';
 import { gamesWithPuzzles, puzzleCount } from './ids.ts';
 
 /** It opens at the game in which the player has solved most. */
 export function PuzzlesTile() {
   const { t, open, profile } = useApp();
-  const lists = gamesWithPuzzles().map((game) => ({ game, solved: solvedCount(profile.of(game).puzzles.load()) }));
+  const lists = gamesWithPuzzles().map((game) => ({ game, solved: profile.of(game).puzzles.solvedCount() }));
   const [best] = lists.toSorted((a, b) => b.solved - a.solved);
   if (!best) return null;
   const count = lists.reduce((sum, { solved }) => sum + solved, 0);

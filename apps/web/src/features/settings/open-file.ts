@@ -3,16 +3,33 @@ import type { App } from '../../app/app.ts';
 import { sharedGame } from '../../app/routes.ts';
 import { causeOf, checkAgainstRules } from '../../games/shared-game.ts';
 import { NotUtf8, readJson } from '../../platform/read-json.ts';
-import { isProgress, mergeFile } from '../../profile/progress/progress.ts';
+import { isProgress, mergeProgress, readProgress } from '../../profile/file.ts';
+import { type Answer, type Whose, whoseIs } from './whose.ts';
 
-/** Merges a file of progress, and says how that went. */
-function loadProgress({ t, profile }: App, file: unknown): () => string {
-  const flaw = mergeFile(profile, file);
-  if (!flaw) return () => t('progress.loaded');
-  // A key ends in a game's id, which is not shown.
-  const field = flaw.key?.replace(/\/.*/, '');
-  const damage = () => (field ? t('file.field', { field }) : t('progress.damaged'));
-  return () => t('progress.refused', { cause: flaw.cause === 'newer' ? t('file.newer') : damage() });
+/** Room for the progress of a large family over ten years. */
+const MOST_BYTES = 50_000_000;
+
+/** A file of progress that waits for an answer. */
+export interface Asking extends Whose {
+  load(answer: Answer): void;
+}
+
+function loadProgress({ t, profile, notices }: App, data: unknown): Asking | undefined {
+  const file = readProgress(data, profile);
+  if ('cause' in file) {
+    const { cause, field } = file;
+    const damage = () => (field ? t('file.field', { field }) : t('progress.damaged'));
+    notices.addTemporary(() => t('progress.refused', { cause: cause === 'newer' ? t('file.newer') : damage() }));
+    return undefined;
+  }
+  const load = ({ known }: Answer) => {
+    const isStored = mergeProgress(profile, file, known);
+    notices.addTemporary(() => t(isStored ? 'progress.loaded' : 'progress.notStored'));
+  };
+  const whose = whoseIs(file.players, profile.players.all.peek(), profile.isEmpty());
+  if (whose.answers.length > 1) return { ...whose, load };
+  whose.answers.forEach(load);
+  return undefined;
 }
 
 function openGame(app: App, file: unknown) {
@@ -26,19 +43,21 @@ function openGame(app: App, file: unknown) {
   }
 }
 
-/** Opens a finished game in the analysis, plays on from any other, and merges progress. */
-export async function openFile(app: App, file: Blob) {
+/** Opens a finished game in the analysis, plays on from any other, and merges progress unless it must be asked whose that is. */
+export async function openFile(app: App, file: Blob): Promise<Asking | undefined> {
   const { t, notices } = app;
   const refuse = (cause: 'tooLarge' | 'notUtf8' | 'notAGame') =>
-    notices.addTemporary(() => t('progress.unreadable', { cause: t(`file.${cause}`) }));
+    void notices.addTemporary(() => t('progress.unreadable', { cause: t(`file.${cause}`) }));
   notices.dismissTemporary();
-  if (file.size > RECORD_LIMITS.bytes) return refuse('tooLarge');
+  if (file.size > MOST_BYTES) return refuse('tooLarge');
   let data: unknown;
   try {
     data = readJson(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    return refuse(error instanceof NotUtf8 ? 'notUtf8' : 'notAGame');
+    return refuse(file.size > RECORD_LIMITS.bytes ? 'tooLarge' : error instanceof NotUtf8 ? 'notUtf8' : 'notAGame');
   }
-  if (isProgress(data)) notices.addTemporary(loadProgress(app, data));
-  else openGame(app, data);
+  if (isProgress(data)) return loadProgress(app, data);
+  if (file.size > RECORD_LIMITS.bytes) return refuse('tooLarge');
+  openGame(app, data);
+  return undefined;
 }

@@ -1,28 +1,20 @@
-import { type GameRecord, replay } from '@skiptable/engine';
 import { useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { causeOf, checkShared } from '../../games/shared-game.ts';
-import { idOf } from '../../play/keep-finished.ts';
-import { unpack } from '../../play/sharing.ts';
-import type { FinishedMatch } from '../../profile/history.ts';
+import { unpack } from '../../platform/packing.ts';
+import { matchKind, matchTime } from '../../play/match-notes.ts';
+import type { Replay } from '../../profile/results.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
 
 const AT_FIRST = 3;
 
-interface RowProps extends Pick<FinishedMatch, 'seat'> {
-  readonly at?: number;
-  readonly seats: GameRecord['seats'];
-  readonly winners: readonly number[];
-  readonly scores: readonly number[];
-  read(): GameRecord;
-}
-
-function Row({ at, seat, seats, winners, scores, read }: RowProps) {
+function Row({ replay, isSecond }: { replay: Replay; isSecond: boolean }) {
   const app = useApp();
-  const { t, list, open, locale, notices } = app;
+  const { t, list, open, notices } = app;
+  const { at, seat, seats, winners, scores, packed } = replay;
   const own = seat ?? solePerson(seats);
   const names = namesOf(t, seats, own);
   const others = [...seats.keys()].filter((i) => i !== own);
@@ -32,11 +24,11 @@ function Row({ at, seat, seats, winners, scores, read }: RowProps) {
       ? t('history.winner', { names: winnerNames })
       : t(winners.includes(own) ? 'history.won' : 'history.lost');
   const points = [own ?? [], others].flat().map((i) => scores[i]);
-  const when = at && new Date(at).toLocaleString(locale.value.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const kind = matchKind(app, replay, isSecond);
 
   function analyse() {
     try {
-      open({ name: 'analysis', record: read(), seat });
+      open({ name: 'analysis', record: checkShared(unpack(packed)).record, seat });
     } catch (error) {
       notices.addTemporary(() => t('file.refused', { cause: causeOf(error, app) }));
     }
@@ -46,7 +38,8 @@ function Row({ at, seat, seats, winners, scores, read }: RowProps) {
     <button type="button" class="button finished" onClick={analyse}>
       <span class="who">
         <b translate={false}>{list(names.filter((_, i) => i !== own))}</b>
-        <small>{[result, points.join('–'), when || []].flat().join(' · ')}</small>
+        {kind && <small class="kind">{kind}</small>}
+        <small>{[result, points.join('–'), matchTime(app, at)].filter(Boolean).join(' · ')}</small>
       </span>
       <Icon icon="forward" />
     </button>
@@ -57,26 +50,18 @@ function Row({ at, seat, seats, winners, scores, read }: RowProps) {
 export function FinishedGames({ game: { game } }: { game: AppGame }) {
   const { t, profile } = useApp();
   const [showsAll, setShowsAll] = useState(false);
-  const kept = profile.history.all().filter((match) => match.game === game.id);
-  const rows: (RowProps & { id: string })[] = kept.map((match) => ({
-    ...match,
-    read: () => checkShared(unpack(match.packed)).record,
-  }));
+  const { results } = profile.of(game.id);
+  const replays = results.replays();
 
-  // The last game may be older than the history, or have dropped out of it.
-  const last = profile.of(game.id).saves.last()?.record;
-  const outcome = last && !kept.some(({ id }) => id === idOf(last)) && replay(game, last).standing.outcome;
-  if (last && outcome) rows.push({ id: 'last', seats: last.seats, ...outcome, read: () => last });
-
-  if (rows.length === 0) return null;
+  if (replays.length === 0) return null;
   return (
     <section class="finished-games" aria-label={t('history.title')}>
       <h4>{t('history.title')}</h4>
-      {rows.slice(0, showsAll ? undefined : AT_FIRST).map((row) => (
-        <Row key={row.id} {...row} />
+      {replays.slice(0, showsAll ? undefined : AT_FIRST).map((replay) => (
+        <Row key={replay.id} replay={replay} isSecond={results.isSecond(replay)} />
       ))}
-      {!showsAll && rows.length > AT_FIRST && (
-        <Button onClick={() => setShowsAll(true)}>{t('history.all', { count: rows.length })}</Button>
+      {!showsAll && replays.length > AT_FIRST && (
+        <Button onClick={() => setShowsAll(true)}>{t('history.all', { count: replays.length })}</Button>
       )}
     </section>
   );

@@ -6,7 +6,8 @@ import type { AppGame } from '../../games/app-game.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { today } from '../../profile/calendar.ts';
-import { dailyState } from '../../profile/daily-state.ts';
+import { namedPlayers, scoreBetween } from '../../profile/family.ts';
+import { tallyOf } from '../../profile/statistics.ts';
 import { Face } from '../../ui/faces/face.tsx';
 import { FinishedGames } from './finished-games.tsx';
 import styles from './statistics.css?inline';
@@ -14,18 +15,39 @@ import { StrengthLine } from './strength-line.tsx';
 
 const COLUMNS = ['played', 'won', 'streak', 'longest', 'best'] as const;
 
+/** The player's score against each of the device's others whom they have met. */
+function Rivalries({ game }: { game: string }) {
+  const { t, profile } = useApp();
+  const [players, own] = [namedPlayers(profile.players.all.value, t), profile.players.activeId.value];
+  return players.map(({ id, face, shown }) => {
+    const { played, won, lost } = scoreBetween(profile, game, own, id);
+    return (
+      id !== own &&
+      played > 0 && (
+        <p class="rivalry" key={id}>
+          <Face face={face} />
+          <span>{t('stats.against', { name: shown })}</span> <b>{`${won}–${lost}`}</b>
+        </p>
+      )
+    );
+  });
+}
+
 function GameStatistics({ game }: { game: AppGame }) {
   const { t, profile } = useApp();
   const { id } = game.game;
-  const { statistics, online } = profile.of(id);
-  const together = { ...online.tally(), best: '' };
-  const met = OPPONENTS.filter((opponent) => statistics.against(opponent).played > 0);
-  const { streak } = dailyState(profile, id, today());
+  const { statistics, dailies } = profile.of(id);
+  const rows = [
+    ...OPPONENTS.map((face) => ({ face, title: t(`cast.${face}`), ...statistics.against(face) })),
+    { face: null, title: t('stats.here'), ...tallyOf(statistics.met('here')) },
+    { face: null, title: t('online.title'), ...tallyOf(statistics.met('online')), best: '' },
+  ].filter(({ played }) => played > 0);
+  const { streak } = dailies.state(today());
   return (
     <>
       <h3 class="game">{gameTitle(id)}</h3>
       <StrengthLine game={game} />
-      <table class="statistics" aria-label={gameTitle(id)} hidden={met.length + together.played === 0}>
+      <table class="statistics" aria-label={gameTitle(id)} hidden={rows.length === 0}>
         <thead>
           <tr>
             <th scope="col">{t('setup.opponent')}</th>
@@ -37,27 +59,20 @@ function GameStatistics({ game }: { game: AppGame }) {
           </tr>
         </thead>
         <tbody>
-          {met.map((opponent) => (
-            <tr key={opponent}>
+          {rows.map((row) => (
+            <tr key={row.title}>
               <th scope="row">
-                <Face face={opponent} />
-                {t(`cast.${opponent}`)}
+                {row.face && <Face face={row.face} />}
+                {row.title}
               </th>
               {COLUMNS.map((column) => (
-                <td key={column}>{statistics.against(opponent)[column]}</td>
+                <td key={column}>{row[column]}</td>
               ))}
             </tr>
           ))}
-          {together.played > 0 && (
-            <tr>
-              <th scope="row">{t('online.title')}</th>
-              {COLUMNS.map((column) => (
-                <td key={column}>{together[column]}</td>
-              ))}
-            </tr>
-          )}
         </tbody>
       </table>
+      <Rivalries game={id} />
       {streak > 0 && <p>{`${t('daily.title')} · ${t('daily.streak', { count: streak })}`}</p>}
       <FinishedGames game={game} />
     </>
@@ -66,14 +81,17 @@ function GameStatistics({ game }: { game: AppGame }) {
 
 function StatisticsDialog() {
   const { t, profile } = useApp();
-  const hasPlayedOnline = GAMES.some(({ game }) => profile.of(game.id).online.all().length > 0);
+  const hasMet = (where: 'online' | 'here') =>
+    GAMES.some(({ game }) => profile.of(game.id).statistics.met(where).length > 0);
+  const players = namedPlayers(profile.players.all.value, t);
+  const own = players.length > 1 ? players.find(({ id }) => id === profile.players.activeId.value) : undefined;
   return (
-    <RouteDialog title={t('home.statistics')}>
+    <RouteDialog title={[t('home.statistics'), own?.shown ?? []].flat().join(' · ')}>
       {GAMES.map((game) => (
         <GameStatistics key={game.game.id} game={game} />
       ))}
       <p class="aside">
-        {t('stats.line')} {hasPlayedOnline && t('stats.online')}
+        {t('stats.line')} {hasMet('here') && t('stats.here.line')} {hasMet('online') && t('stats.online')}
       </p>
     </RouteDialog>
   );

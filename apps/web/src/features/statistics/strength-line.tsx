@@ -17,7 +17,8 @@ const heightOf = (strength: number) => BOTTOM - ((onScale(strength) - 1) * (BOTT
 export function StrengthLine({ game }: { game: AppGame }) {
   const { t, profile, locale } = useApp();
   const { statistics } = profile.of(game.game.id);
-  if (statistics.results().length === 0) return <p class="aside">{t('stats.none')}</p>;
+  if (statistics.evidence().length === 0)
+    return <p class="aside">{t(statistics.againstBots().length > 0 ? 'stats.handicaps' : 'stats.none')}</p>;
   const { language } = locale.value;
   const games = statistics.even();
   const [first, last] = [games[0], games.at(-1)].map((one) => one && shortDate(today(new Date(one.at)), language));

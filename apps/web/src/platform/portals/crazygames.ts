@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { browser } from '../browser.ts';
-import type { Items, Platform, Store } from '../platform.ts';
+import type { Platform, Store, StoreListener } from '../platform.ts';
+import { indexedStore } from './indexed-store.ts';
 import { attempt, loadScript, portal } from './portal.ts';
 
 interface Settings {
@@ -18,35 +20,41 @@ declare const CrazyGames: {
       addSettingsChangeListener(listener: (settings: Settings) => void): void;
     };
     readonly ad: { requestAd(type: 'midgame', on: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void };
-    readonly data: { getItem(key: string): string | null; setItem(key: string, text: string): void };
+    readonly data: Parameters<typeof indexedStore>[0];
     readonly user: { readonly systemInfo: { readonly locale?: string } };
   };
 };
 
 /** The browser's own store and language stand in for as long as the SDK is not there. */
-let store: Store | undefined;
+let store: Store = browser.store;
 let locale: string | undefined;
-const early: Record<string, string> = {};
-let onChange: (early: Items) => void = () => {};
+let listener: StoreListener | undefined;
 
-/** Once the portal has a thing, the browser's copy would only come up stale at the next slow start. */
-function forgetEarly(key: string) {
-  delete early[key];
-  attempt(() => browser.store.set(key, ''));
+function setInStore(key: string, text: string) {
+  try {
+    store.set(key, text);
+  } catch (error) {
+    // So spelt by the portal.
+    const isFull = v.is(v.object({ code: v.literal('dataLimitExcedeed') }), error);
+    throw isFull ? new DOMException('The portal’s store is full', 'QuotaExceededError') : error;
+  }
+}
+
+/** Once the portal has all that was played without it, the browser's copy goes, lest it reach another account too. */
+function forgetBrowsersCopy() {
+  for (const key of browser.store.keys()) browser.store.remove(key);
 }
 
 export const platform: Platform = {
   ...browser,
   store: {
-    get: (key) => (store ?? browser.store).get(key),
-    set(key, text) {
-      if (!store) early[key] = text;
-      (store ?? browser.store).set(key, text);
-      if (store && key in early) forgetEarly(key);
-    },
-    watch(listener) {
-      onChange = listener;
-      browser.store.watch(listener);
+    keys: () => store.keys(),
+    get: (key) => store.get(key),
+    set: setInStore,
+    remove: (key) => store.remove(key),
+    watch(given) {
+      listener = given;
+      browser.store.watch(given);
     },
   },
   languages: () => (locale ? [locale] : browser.languages()),
@@ -60,8 +68,8 @@ export const platform: Platform = {
     commands.mute(game.settings.muteAudio);
     game.addSettingsChangeListener(({ muteAudio }) => commands.mute(muteAudio));
     locale = user.systemInfo.locale;
-    store = { get: (key) => data.getItem(key) ?? null, set: (key, text) => data.setItem(key, text) };
-    onChange(early);
+    store = indexedStore(data);
+    if (listener?.replaced()) attempt(forgetBrowsersCopy);
     return {
       loaded: () => game.loadingStop(),
       playing: (on) => (on ? game.gameplayStart() : game.gameplayStop()),

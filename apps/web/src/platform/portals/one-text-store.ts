@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Items, Store } from '../platform.ts';
+import type { Store, StoreListener } from '../platform.ts';
 
 const TEXT = v.object({ format: v.literal(1), items: v.record(v.string(), v.string()) });
 
@@ -17,8 +17,8 @@ export function oneTextStore() {
   let items = new Map<string, string>();
   let send: ((text: string) => Promise<void>) | undefined;
   let [broken, queued, sending] = [false, false, Promise.resolve()];
-  let onChange: (early: Items) => void = () => {};
-  let onFailure = () => {};
+  let listener: StoreListener | undefined;
+  const onFailure = () => listener?.failed();
 
   // One save at a time, in order, and always of the latest items.
   function flush() {
@@ -30,28 +30,31 @@ export function oneTextStore() {
         return send?.(JSON.stringify({ format: 1, items: Object.fromEntries(items) }));
       })
       // The next change sends everything again.
-      .catch(() => onFailure());
+      .catch(onFailure);
   }
 
   const store: Store = {
+    keys: () => [...items.keys()],
     get: (key) => items.get(key) ?? null,
     set(key, text) {
       if (broken) throw new Error('The portal cannot save');
       items.set(key, text);
       flush();
     },
-    watch(...listeners) {
-      [onChange, onFailure] = listeners;
+    remove(key) {
+      if (items.delete(key)) flush();
+    },
+    watch(given) {
+      listener = given;
     },
   };
 
   async function attach(load: () => Promise<string>, save: (text: string) => Promise<void>) {
-    const overdue = setTimeout(() => onFailure(), OVERDUE_MS);
+    const overdue = setTimeout(onFailure, OVERDUE_MS);
     try {
       const stored = new Map(itemsIn(await load()));
-      const early = Object.fromEntries(items);
       [items, send] = [stored, save];
-      onChange(early);
+      listener?.replaced();
     } catch {
       broken = true;
       if (items.size > 0) onFailure();

@@ -3,7 +3,8 @@ import { useApp } from '../../../app/app.ts';
 import type { AppGame, SetupProps } from '../../../games/app-game.ts';
 import { partnerAt } from '../../../games/partners.ts';
 import { allows } from '../../../platform/platform.ts';
-import { inOrder, type Setup, withCount } from '../../../profile/setups.ts';
+import { familySeats, playersAt } from '../../../profile/family.ts';
+import { inOrder, withCount } from '../../../profile/setups.ts';
 import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/faces/face.tsx';
@@ -12,18 +13,32 @@ import { facesOf } from '../../../ui/faces/opponents.ts';
 import { OwnFaceButton } from '../../../ui/faces/own-face.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { NameInput } from '../../../ui/name-input.tsx';
-import { namesOf } from '../../../ui/names.ts';
+import { namesOf, solePerson } from '../../../ui/names.ts';
 import { PlayerSelect } from '../../../ui/player-select.tsx';
 
 /** Who sits where, by name and face, with the buttons that add and remove seats. */
 export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { readonly game: AppGame }) {
-  const { t, platform, profile, choose } = useApp();
+  const { t, platform, profile } = useApp();
   const { game } = appGame;
   const { seats } = setup;
   const paired = partnerAt(appGame, setup, 0) !== null;
   const [names, faces] = [namesOf(t, seats), facesOf(seats, profile.settings.now.value.face)];
-  const edit = (index: number, seat: Seat, more?: Partial<Setup>) =>
-    onChange({ ...setup, ...more, seats: seats.with(index, seat) });
+  const edit = (index: number, seat: Seat) => onChange({ ...setup, seats: seats.with(index, seat) });
+
+  const [family, seated] = [familySeats(profile, t), playersAt(seats, profile, t)];
+  const placeOf = (index: number) => family.findIndex(({ id }) => id === seated[index]);
+  const hasFamily = family.length > 1 && solePerson(seats) === null;
+
+  /** One of the device's players changes places with whoever has this seat. A guest or a bot takes no player's name. */
+  function choosePlayer(index: number, next: Seat) {
+    const own = at(seats, index);
+    const wasFamily = hasFamily && placeOf(index) >= 0;
+    const guest = wasFamily && next.kind === 'human' ? t('kind.guest') : undefined;
+    const name = next.name ?? (wasFamily ? guest : own.name);
+    const from = seated.indexOf(family.find(({ seat }) => seat.name === next.name)?.id ?? '-');
+    const others = from >= 0 ? seats.with(from, own) : seats;
+    onChange({ ...setup, justRight: undefined, seats: others.with(index, { ...next, name }) });
+  }
 
   /** Of three pairs, one leaves together. Of two, the pairs break up. */
   function remove(index: number) {
@@ -32,18 +47,22 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
     onChange(inOrder(game, setup, staying));
   }
 
-  /** The first person's face is the player's own, in every game. */
+  /** The face of one of the device's players is theirs in every game. Alone, that is the first person's. */
   function setFace(index: number, face: OwnFace) {
-    const isOwn = index === seats.findIndex(({ kind }) => kind === 'human');
-    if (isOwn) choose({ face });
+    const isOwn = !hasFamily && index === seats.findIndex(({ kind }) => kind === 'human');
+    const owner = isOwn ? profile.players.activeId.value : hasFamily && seated[index];
+    if (owner) profile.progressOf(owner).preferences.set({ face });
     edit(index, { ...at(seats, index), face: isOwn ? undefined : face });
   }
 
   /** A table of people grows by people. */
   function add() {
     const more = withCount(game, setup, seats.length + (paired ? 2 : 1));
+    const spare = family.flatMap(({ id, seat }) => (hasFamily && !seated.includes(id) ? seat : []));
     const allPeople = seats.every(({ kind }) => kind === 'human');
-    onChange(allPeople ? { ...more, seats: more.seats.map((_, i) => seats[i] ?? { kind: 'human' }) } : more);
+    onChange(
+      allPeople ? { ...more, seats: more.seats.map((_, i) => seats[i] ?? spare.shift() ?? { kind: 'human' }) } : more,
+    );
   }
 
   return (
@@ -70,7 +89,8 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
           <PlayerSelect
             place={i}
             seat={seat}
-            onChange={(next) => edit(i, { ...next, name: seat.name }, { justRight: undefined })}
+            people={hasFamily ? { seats: family.map((player) => player.seat), chosen: placeOf(i) } : undefined}
+            onChange={(next) => choosePlayer(i, next)}
           />
           {seats.length > game.seats.min && (
             <IconButton icon="close" label={t('setup.remove', { name: at(names, i) })} onClick={() => remove(i)} />

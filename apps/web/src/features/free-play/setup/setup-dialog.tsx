@@ -7,19 +7,23 @@ import { homeSetup } from '../../../games/line-up.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { WhoStarts } from '../../../play/who-starts.tsx';
+import { familySeats } from '../../../profile/family.ts';
 import { inOrder, type Setup } from '../../../profile/setups.ts';
 import { Button } from '../../../ui/button.tsx';
 import { namesOf, solePerson } from '../../../ui/names.ts';
 import { OpponentChoice } from './opponent-choice.tsx';
 import { SeatRows } from './seat-rows.tsx';
 
-function withPeople(setup: Setup): Setup {
+/** The seats go to the device's players, if it has several. */
+function withPeople(setup: Setup, family: readonly Seat[]): Setup {
   const isPerson = ({ kind }: Seat) => kind === 'human';
   if (setup.seats.filter(isPerson).length > 1) return setup;
   return {
     ...setup,
     justRight: undefined,
-    seats: setup.seats.map((seat) => (isPerson(seat) ? seat : { kind: 'human' })),
+    seats: setup.seats.map(
+      (seat, i) => family[i] ?? (isPerson(seat) && family.length === 0 ? seat : { kind: 'human' }),
+    ),
   };
 }
 
@@ -30,7 +34,8 @@ export function SetupDialog({ route }: { route: Route<'setup'> }) {
   const { game, MoreOptions } = chosen;
   const { save } = profile.of(game.id).setup;
   const stored = homeSetup(chosen, profile);
-  const [draft, setDraft] = useState(together ? withPeople(stored) : null);
+  const family = familySeats(profile, t).map(({ seat }) => seat);
+  const [draft, setDraft] = useState(together ? withPeople(stored, family.length > 1 ? family : []) : null);
   const [setup, onChange] = draft ? [draft, setDraft] : [stored, save];
   const { seats } = setup;
   const names = namesOf(t, seats);

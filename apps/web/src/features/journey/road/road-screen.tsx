@@ -14,7 +14,9 @@ import { StageCard } from './stage-card.tsx';
 export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
   const { t, profile, open, replace } = useApp();
   const [picks, setPicks] = useState<Record<string, number | undefined>>({});
-  const chosen = picks[game] ?? stageToOffer(profile.of(game).journey.marks());
+  const { journey, saves } = profile.of(game);
+  const begun = saves.unfinished().find(({ label }) => label.stage)?.label.stage;
+  const chosen = picks[game] ?? begun ?? stageToOffer(journey.marks());
   const games = gamesWithJourney(profile);
   const stars = totalStars(profile);
 

@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
 import { RouteScreen } from '../../../app/route-screen.tsx';
 import { gameTitle } from '../../../platform/branding.ts';
@@ -7,7 +6,7 @@ import { Star } from '../star.tsx';
 import type { Trophy } from '../trophy.ts';
 import { Badge, goalOf } from './badge.tsx';
 import { LookPicker } from './look-picker.tsx';
-import { award, bestFeats, shelvesOf } from './trophies.ts';
+import { bestFeats, shelvesOf } from './trophies.ts';
 
 function TrophyRow({ trophy, done }: { trophy: Trophy; done: number }) {
   const { t } = useApp();
@@ -35,8 +34,6 @@ export function TrophiesScreen() {
   const { t, profile } = useApp();
   const [best, stars] = [bestFeats(profile), totalStars(profile)];
   const doneOf = ({ feat }: Trophy) => best[feat] ?? 0;
-  // What is seen here needs no announcement after the next game.
-  useEffect(() => void award(profile), []);
 
   const total = (
     <b role="img" aria-label={t('journey.stars', { count: stars })}>

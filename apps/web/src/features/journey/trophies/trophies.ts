@@ -2,10 +2,9 @@ import { OPPONENTS } from '@skiptable/engine';
 import type { Finish } from '../../../app/session.ts';
 import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
-import { addTrophies, bestOf } from '../../../profile/achievements.ts';
 import { STAGES } from '../../../profile/journey.ts';
 import type { Profile } from '../../../profile/profile.ts';
-import { fieldOf } from '../../../profile/statistics.ts';
+import { fieldOf, tallyOf } from '../../../profile/statistics.ts';
 import { solePerson } from '../../../ui/names.ts';
 import { GAME_TROPHIES } from '../games.ts';
 import type { Feats, Trophy } from '../trophy.ts';
@@ -35,49 +34,49 @@ export const allTrophies = (profile: Profile) => shelvesOf(profile).flatMap(({ t
 
 const sum = (counts: readonly number[]) => counts.reduce((a, b) => a + b, 0);
 
-/** What the statistics, the daily results and the stars prove, whenever they were stored. */
+/** What the results and the stars prove. */
 function proven(profile: Profile): Feats[] {
-  const games = profile.games.map(({ id }) => ({ id, ...profile.of(id) }));
-  const wins = OPPONENTS.map((opponent) => sum(games.map(({ statistics }) => statistics.against(opponent).won)));
+  const games = profile.games.map(({ id }) => {
+    const progress = profile.of(id);
+    return { id, ...progress, tallies: OPPONENTS.map(progress.statistics.against) };
+  });
+  const wins = OPPONENTS.map((_, i) => sum(games.map(({ tallies }) => tallies[i]?.won ?? 0)));
   const perfect = games.flatMap(({ journey }) => journey.marks()).filter((mark) => mark === 7).length;
-  const results = games.flatMap(({ statistics }) => statistics.dated()).sort((a, b) => a.at - b.at);
-  const runs = results
-    .map(({ won }) => won)
-    .join('')
-    .split('0');
+  const family = games.flatMap(({ statistics }) => statistics.met('here'));
+  const inOrder = [...games.flatMap(({ statistics }) => statistics.againstBots()), ...family].sort(
+    (a, b) => a.at - b.at,
+  );
   return [
-    { wins: sum(wins), beaten: wins.filter(Boolean).length, owl: wins.at(-1), perfect },
-    ...runs.map(({ length }) => ({ streak: length })),
-    ...games.flatMap(({ id, statistics, dailies, journey }): Feats[] => {
+    { wins: sum(wins) + tallyOf(family).won, streak: tallyOf(inOrder).longest },
+    { beaten: wins.filter(Boolean).length, owl: wins.at(-1), perfect },
+    ...games.flatMap(({ id, tallies, dailies, journey }): Feats[] => {
       const { cleared, stars } = journey.summary();
-      const tallies = OPPONENTS.map((opponent) => statistics.against(opponent));
-      return [
-        { cleared, stars },
-        ...tallies.map(({ longest, best }) => ({ streak: longest, ...GAME_TROPHIES[id]?.provenBy?.(best) })),
-        ...dailies.all().map(({ streak }) => ({ days: streak })),
-      ];
+      const best = Math.max(...tallies.map((tally) => tally.best));
+      return [{ cleared, stars, days: dailies.longestStreak() }, GAME_TROPHIES[id]?.provenBy?.(best) ?? {}];
     }),
   ];
 }
 
 /** What one person has done in a match against bots. Any other match proves nothing. */
-export function featsIn({ record, won }: Pick<Finish, 'record' | 'won'>): Feats {
+function featsIn({ record, won }: Pick<Finish, 'record' | 'won'>): Feats {
   const seat = solePerson(record.seats);
   if (seat === null) return {};
   const { rivals } = fieldOf(record.seats, partnerAt(appGame(record.game), record, seat));
   return { ...GAME_TROPHIES[record.game]?.feats(record, seat), rivals: won ? rivals.length : 0 };
 }
 
-/** The most of each feat that a trophy asks for. */
-export function bestFeats(profile: Profile, more: Feats = {}): Record<string, number> {
-  const best = bestOf(profile.trophies.load()?.best ?? {}, ...proven(profile), more);
-  return bestOf(...allTrophies(profile).map(({ feat }) => ({ [feat]: best[feat] })));
+/** Of all these, the most of each feat that a trophy asks for. */
+function mostOf(profile: Profile, all: readonly Feats[]): Record<string, number> {
+  const most = allTrophies(profile).map(({ feat }) => [feat, Math.max(0, ...all.map((feats) => feats[feat] ?? 0))]);
+  return Object.fromEntries(most.filter(([, count]) => count));
 }
 
-/** Stores these feats with all that is proven otherwise, and returns the trophies that are new. */
-export function award(profile: Profile, feats: Feats = {}): Trophy[] {
-  const [best, known] = [bestFeats(profile, feats), profile.trophies.load()?.won ?? []];
-  const fresh = allTrophies(profile).filter(({ id, feat, count }) => (best[feat] ?? 0) >= count && !known.includes(id));
-  addTrophies(profile, { best, won: fresh.map(({ id }) => id) });
-  return fresh;
+/** Only its moves tell of a match's feats, so they are stored while those are at hand. */
+export const keepFeats = (finish: Finish, profile: Profile) => profile.feats.add(mostOf(profile, [featsIn(finish)]));
+
+export const bestFeats = (profile: Profile) => mostOf(profile, [profile.feats.best(), ...proven(profile)]);
+
+export function trophiesWon(profile: Profile): Trophy[] {
+  const best = bestFeats(profile);
+  return allTrophies(profile).filter(({ feat, count }) => (best[feat] ?? 0) >= count);
 }

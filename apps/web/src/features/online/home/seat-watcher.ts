@@ -25,8 +25,7 @@ function listed(former: FormerSeat | null | undefined): ListedTable | null {
 
 /** Follows the player's seats in every room but the one that they are in, for as long as the page is open. */
 export function watchSeats({ profile }: App, online: OnlineState, here: ReadonlySignal<RoomMode | null>) {
-  const { tokens } = profile;
-  const elsewhere = () => tokens.seats().filter(({ room }) => room !== here.value?.id.value);
+  const elsewhere = () => profile.seats.listed().filter(({ room }) => room !== here.value?.id.value);
   /** Changes only when the seats do, and not whenever something is stored. */
   const which = computed(() => JSON.stringify(elsewhere()));
 
@@ -38,8 +37,8 @@ export function watchSeats({ profile }: App, online: OnlineState, here: Readonly
         const glances = held.map((glance, i): ListedTable | null => glance ?? listed(formerSeats[i]));
         const known = glances.flatMap((glance) => (glance && findGame(glance.room.game) ? glance : []));
         online.glances.value = new Map(known.map((glance) => [glance.room.id, glance]));
-        for (const table of known) profile.of(table.room.game).online.add(resultsAt(table));
-        for (const { room } of seats.filter((_, i) => !glances[i])) tokens.markGone(room);
+        for (const table of known) profile.of(table.room.game).results.add(resultsAt(table));
+        for (const { room } of seats.filter((_, i) => !glances[i])) profile.seats.markGone(room);
       }),
     );
   }

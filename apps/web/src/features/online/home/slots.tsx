@@ -20,7 +20,7 @@ export const Placeholder = () => <LoadFeature feature="online" />;
 /** This browser's online tables. Their place is kept from the first paint, so that nothing moves under a finger. */
 export function OnlinePanel({ children }: { children?: ComponentChildren }) {
   const { t, profile } = useApp();
-  if (profile.tokens.seats().length === 0) return null;
+  if (profile.seats.listed().length === 0) return null;
   return (
     <section class="online-tables" aria-label={t('home.online.tables')}>
       {children || <p class="aside">{t('home.online.asking')}</p>}

@@ -25,7 +25,7 @@ function Card({ glance, app: { t, list, open, profile } }: { glance: ListedTable
   ];
   const result = (status === 'rematch' || status === 'asked') && lastResultAt(glance);
   const title = [result && t(`tables.${result}`), t(`tables.${status}`)];
-  const close = () => profile.tokens.note(room.id, { closed: true });
+  const close = () => profile.seats.note(room.id, { closed: true });
 
   return (
     <li data-room={room.id}>

@@ -30,7 +30,7 @@ function notifier({ t, list, reset, profile, visible }: App, online: OnlineState
   return async (held: HeldSeat) => {
     const { room, seat } = held;
     const isLooking = visible.peek() && document.hasFocus() && here.peek()?.id.peek() === room.id;
-    if (!profile.tokens.load().notifies || isLooking || Notification.permission !== 'granted') return;
+    if (!profile.settings.now.peek().notifies || isLooking || Notification.permission !== 'granted') return;
     const others = namesOf(t, room.seats, seat).filter((_, other) => other !== seat);
     const [title, data] = [t(`tables.${statusOf(held)}`), linkTo(room.id)];
     const options = { body: `${gameTitle(room.game)} · ${list(others)}`, tag: room.id, icon: './icon-192.png', data };

@@ -21,7 +21,7 @@ export function Overlay({ panelOf, shownTurn, ...props }: Props) {
   const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
   const urgent = seconds !== null && seconds <= WARNING_SECONDS;
   const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
-  const { mutesEmotes } = profile.tokens.load();
+  const { mutesEmotes } = profile.settings.now.value;
   const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
   const names = namesInRoom(t, state);
 

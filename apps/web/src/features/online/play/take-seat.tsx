@@ -3,7 +3,8 @@ import type { RoomProps } from '../room-props.ts';
 
 /** For a spectator, while a seat is free or has been given up. */
 export function TakeSeat({ room, app: { t, profile }, onRefusal }: RoomProps) {
-  const sit = () => room.sit(profile.tokens.ownName(), profile.settings.now.value.face).catch(onRefusal);
+  const { name = '', face } = profile.settings.now.value;
+  const sit = () => room.sit(name, face).catch(onRefusal);
   return (
     <Button main spot="sit" onClick={sit}>
       {t('online.sit')}

@@ -16,15 +16,18 @@ export const stopSearching = ({ routes, reset }: App) =>
 /** Looks for another person whenever the stack has a search in it. */
 export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
   const { t, notices, profile, sound } = app;
-  const { tokens, settings } = profile;
+  const { settings } = profile;
 
   async function find(game: string, signal: AbortSignal) {
-    const keep = (token: string) => tokens.change({ seeking: { ...tokens.load().seeking, [game]: token } });
-    const token = tokens.load().seeking?.[game] ?? newToken();
-    keep(token);
+    const { preferences, seats } = profile;
+    // All tabs look with one token, so that none is paired with another.
+    const name = `seeking/${game}`;
+    const stored = preferences.get(name);
+    const token = typeof stored === 'string' ? stored : newToken();
+    preferences.set({ [name]: token });
     const room = await findRoom(connection, { game, signal }, { token, face: settings.now.value.face ?? OWN_FACES[0] });
-    if (tokens.load().seeking?.[game] === token) keep(newToken());
-    tokens.keepToken(room.state.info.id, token);
+    if (preferences.get(name) === token) preferences.set({ [name]: newToken() });
+    seats.keepToken(room.state.info.id, token);
     room.close();
     return room.state.info.id;
   }

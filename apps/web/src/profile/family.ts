@@ -1,0 +1,52 @@
+// The device's players at a table, and against each other.
+import type { Seat } from '@skiptable/engine';
+import type { Translate } from '../i18n/translate.ts';
+import type { Player } from './players.ts';
+import type { Profile } from './profile.ts';
+
+/** Each player with a name of their own: one who has given none goes by their face's, and twins are numbered. */
+export function namedPlayers(players: readonly Player[], t: Translate) {
+  const names = players.map(({ name, face }) => name ?? t(`cast.${face}`));
+  return players.map((player, i) => {
+    const twins = names.slice(0, i).filter((name) => name === names[i]).length;
+    return { ...player, shown: `${names[i]}${twins > 0 ? ` ${twins + 1}` : ''}` };
+  });
+}
+
+/** A seat for each of the device's players, that of whoever is playing first. */
+export const familySeats = ({ players }: Profile, t: Translate) =>
+  namedPlayers(players.all.value, t)
+    .map(({ id, shown, face }) => ({ id, seat: { kind: 'human', name: shown, face } as const }))
+    .sort((a, b) => Number(b.id === players.activeId.value) - Number(a.id === players.activeId.value));
+
+/** For each seat, the id of the player who has its name, or `''`. The first person without one is whoever is playing. */
+export function playersAt(seats: readonly Seat[], { players }: Profile, t: Translate): string[] {
+  const named = namedPlayers(players.all.value, t);
+  const ids = seats.map(({ kind, name }) => {
+    const isTheirs = ({ shown }: { shown: string }) => shown.toLowerCase() === name?.trim().toLowerCase();
+    return (kind === 'human' && named.find(isTheirs)?.id) || '';
+  });
+  const unnamed = seats.findIndex(({ kind, name }) => kind === 'human' && !name);
+  if (unnamed >= 0 && !ids.includes(players.activeId.value)) ids[unnamed] = players.activeId.value;
+  return ids.map((id, seat) => (ids.indexOf(id) === seat ? id : ''));
+}
+
+/** Who has each seat, if several of the device's players do. */
+export function familyAt(seats: readonly Seat[], profile: Profile, t: Translate): string[] | undefined {
+  const ids = playersAt(seats, profile, t);
+  return ids.filter(Boolean).length > 1 ? ids : undefined;
+}
+
+/** Two players' games at one table: how many, and those that each won and the other did not. */
+export function scoreBetween({ progressOf }: Profile, game: string, one: string, other: string) {
+  const theirs = progressOf(other).of(game).results;
+  const met = progressOf(one)
+    .of(game)
+    .statistics.met('here')
+    .flatMap(({ id, won }) => (theirs.find(id) ? { won, beaten: theirs.find(id)?.won } : []));
+  return {
+    played: met.length,
+    won: met.filter(({ won, beaten }) => won && !beaten).length,
+    lost: met.filter(({ won, beaten }) => beaten && !won).length,
+  };
+}
