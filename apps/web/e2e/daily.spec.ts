@@ -21,9 +21,9 @@ test('a home screen that is left open overnight offers the new day’s deal', as
   await expect(page.locator('.heading')).toHaveText(`${en['daily.title']} · May 1`);
   await expect(table.spot('undo').or(table.spot('hint'))).toHaveCount(0);
   await page.goBack();
-  await expect(table.button(en['home.today'])).toHaveAccessibleDescription(en['home.daily.begun']);
+  await expect(table.button(en['home.today'])).toHaveAccessibleDescription(en['saves.begun']);
   await openToday(table);
-  await expect(dailies(table)).toContainText(en['home.daily.begun']);
+  await expect(dailies(table)).toContainText(en['saves.begun']);
 });
 
 test('a deal that was begun before midnight is finished after it, and its own day’s result is shared', async ({
@@ -37,7 +37,7 @@ test('a deal that was begun before midnight is finished after it, and its own da
     'daily-result/skippity': RESULT,
   });
   await openToday(table);
-  await expect(dailies(table)).toContainText(['4 days in a row', `May 1${en['home.daily.begun']}`]);
+  await expect(dailies(table)).toContainText(['4 days in a row', `May 1${en['saves.begun']}`]);
   await table.press(dailies(table).last());
   await table.takeTurn();
   await table.play(...moves.slice(-1));

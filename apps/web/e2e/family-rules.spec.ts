@@ -57,6 +57,9 @@ test('house rules are chosen at home, dealt, and can be read on the smallest scr
   await page.goBack();
   await table.press(table.button(en['home.more'], table.card('skip-bo')));
   await table.press(table.button(en['setup.addPair']));
+  await page.goBack();
+  await table.press(table.button(`${en['home.unfinished']} (1)`));
+  for (const _ of ['ask', 'confirm']) await table.press(table.button(en['saves.delete']));
   await expect(table.card('skip-bo')).toContainText('6 players · Partners · Your own rules · 5/');
 });
 

@@ -18,7 +18,7 @@ const NAMES = [
   'Wolfgang Amadeus M.',
 ];
 const people = (count) => NAMES.slice(0, count).map((name) => ({ kind: 'human', name }));
-const saveOf = (record, more = {}) => ({ format: 1, id: record.game, record, ...more });
+const saveOf = (record, more = {}) => ({ format: 1, id: crypto.randomUUID(), record, ...more });
 const recordOf = (game, options, seats, moves, target) => ({
   format: 1,
   game,
@@ -64,7 +64,7 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
   await expectLegible(page, 'today');
   await peek(table, 'daily result', today.getByRole('button').first());
   await page.keyboard.press('Escape');
-  await peek(table, 'unfinished', table.button(`${en['home.unfinished']} (1)`));
+  await peek(table, 'unfinished', table.button(`${en['home.unfinished']} (2)`));
   await peek(table, 'statistics', table.button(en['home.statistics']));
 });
 

@@ -15,8 +15,11 @@ const FOR_DIALOGS = [[480, 270]] as const;
 
 /** Runs in the page: changes the language as another tab would, and resolves when the screen has followed. */
 async function speak(language: string) {
-  localStorage.setItem('skip-table/settings', JSON.stringify({ format: 1, language }));
-  dispatchEvent(new Event('storage'));
+  const owner = JSON.parse(localStorage.getItem('skip-table/2/all/preference/player') ?? '{}').value ?? 'me';
+  const key = `skip-table/2/${owner}/preference/language`;
+  const at = Math.max(Date.now(), JSON.parse(localStorage.getItem(key) ?? '{"at":0}').at + 1);
+  localStorage.setItem(key, JSON.stringify({ at, format: 2, value: language }));
+  dispatchEvent(new StorageEvent('storage', { key }));
   do await new Promise((resolve) => setTimeout(resolve));
   while (document.querySelector(`:is(html):not([lang=${language}])`));
 }

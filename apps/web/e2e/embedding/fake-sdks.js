@@ -68,8 +68,7 @@ function install(portal, manner) {
           getItem: (key) => (ready() ? (fake.saved.get(key) ?? null) : console.error('getItem before init')),
           setItem(key, text) {
             if (!ready()) return console.error('setItem before init');
-            const isFull =
-              JSON.stringify({ ...Object.fromEntries(fake.saved), [key]: text }).length > (fake.room ?? 2 ** 20);
+            const isFull = JSON.stringify({ ...Object.fromEntries(fake.saved), [key]: text }).length > 2 ** 20;
             if (isFull) throw { code: 'dataLimitExcedeed' };
             fake.saved.set(key, text);
           },

@@ -52,6 +52,21 @@ const OWN_TESTS = {
     await table.phase('input');
     await expect(table.root.locator('[data-piece]')).toHaveCount(94);
   },
+  async crazygames({ table, inGame }) {
+    await table.press(table.button('Play', table.card('skippity')));
+    await table.takeTurn();
+    await table.press(table.offers('pick').first());
+    await table.press(table.offers('put').first());
+    await expect.poll(() => inGame('JSON.stringify(localStorage)')).toContain('kept');
+    await table.page.route(SDKS.crazygames, (route) =>
+      route.fulfill({ body: fakeSdk('crazygames', 'sound'), contentType: 'text/javascript' }),
+    );
+    await table.page.reload();
+    const back = await tableIn(table.page);
+    await back.spot('continue').waitFor();
+    const stored = await back.root.evaluate(() => [JSON.stringify([...window.fake.saved]), localStorage.length]);
+    expect(stored).toEqual([expect.stringContaining('kept'), 0]);
+  },
   async gamedistribution({ table, inGame }) {
     await table.press(table.button('Play', table.card('skippity')));
     await expect.poll(() => inGame('fake.calls')).toEqual(['advert']);
@@ -76,6 +91,7 @@ const OWN_TESTS = {
 };
 const OWN_TITLES = {
   poki: 'opens a shared link once a slow SDK has come',
+  crazygames: 'takes in what was played while its SDK was away',
   gamedistribution: 'has an advert before the first game, then waits for the player, with music',
   youtube: 'keeps saves that arrive late, and tells of one that fails',
 };
@@ -175,7 +191,7 @@ for (const [portal, sdk] of Object.entries(SDKS)) {
 
     if (OWN_TESTS[portal]) {
       test(OWN_TITLES[portal], async ({ page }) => {
-        const manner = portal === 'gamedistribution' ? 'sound' : 'late';
+        const manner = { gamedistribution: 'sound', crazygames: 'hanging' }[portal] ?? 'late';
         await OWN_TESTS[portal](await visit(page, portal, built.files, manner, { speed: 'instant' }));
       });
     }

@@ -12,7 +12,7 @@ export const shortDate = (date: string, language: string) =>
   new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 
 /** How many days in a row pass a test, up to and with this one. */
-export function daysInARow(date: string, test: (date: string) => unknown): number {
+function daysInARow(date: string, test: (date: string) => unknown): number {
   let count = 0;
   while (test(addDays(date, -count))) count++;
   return count;

@@ -6,14 +6,17 @@ import type { Saves } from './saves.ts';
 /** Each daily deal counts for its own date, whenever it is finished. A day has one result. */
 export function createDailyDeals(results: Results, saves: Saves) {
   const on = (date: string) => results.find(dailyId(date));
-  /** The dates whose deals are begun and have no result, latest played first. */
-  const begun = () => saves.unfinished().flatMap(({ label: { date } }) => (date && !on(date) ? date : []));
+  /** The dates whose deals are begun and have no result. One that was only opened is forgotten after the next day. */
+  const begun = (today: string) =>
+    saves
+      .all()
+      .flatMap(({ label: { date, kept } }) => (date && !on(date) && (kept || date >= addDays(today, -1)) ? date : []));
 
   return {
     on,
     /** Where the player stands with a day's deal. `other` is the date of another that was left unfinished. */
     state(date: string) {
-      const open = begun();
+      const open = begun(date);
       return {
         done: Boolean(on(date)),
         begun: open.includes(date),

@@ -13,6 +13,11 @@ export function namedPlayers(players: readonly Player[], t: Translate) {
   });
 }
 
+/** Whoever is playing, unless they are the device's only player. */
+export function oneOfSeveral({ players: { all, activeId } }: Profile, t: Translate) {
+  return all.value.length > 1 ? namedPlayers(all.value, t).find(({ id }) => id === activeId.value) : undefined;
+}
+
 /** A seat for each of the device's players, that of whoever is playing first. */
 export const familySeats = ({ players }: Profile, t: Translate) =>
   namedPlayers(players.all.value, t)

@@ -6,7 +6,7 @@ import { kind } from './store/kind.ts';
 import { furthest, VERSION } from './versions.ts';
 
 /** What a match is, beside its record. With none of these it is a free game. */
-export const LABEL = {
+const LABEL = {
   /** That of a daily deal. */
   date: v.optional(DATE),
   stage: v.optional(COUNT),

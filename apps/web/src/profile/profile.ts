@@ -18,6 +18,9 @@ import { keyAt } from './store/places.ts';
 import { createStorage, type Storage } from './store/storage.ts';
 import { createTexts, type StorageTrouble } from './store/texts.ts';
 
+/** The kinds of entry that only play leaves, beside unfinished matches. */
+const TRACES = ['result', 'replay', 'tally', 'stars', 'puzzle', 'seat'] as const;
+
 /** What one player has done. It holds nothing itself, and reads all from the entries. */
 function createProgress(storage: Storage, player: string, games: readonly Game[], bookmarks: Bookmarks) {
   const preferences = createPreferences(storage, player);
@@ -112,7 +115,10 @@ export function createProfile(
     find: (game: string | undefined) => active().find(game),
     of: (game: string) => active().of(game),
     /** Whether nobody has played on this device. */
-    isEmpty: () => storage.list().every(([key]) => /^\w+\/(preference|bookmark)\//.test(key)),
+    isEmpty: () =>
+      players.all.value.length === 1 &&
+      TRACES.every((kind) => storage.of(players.activeId.value, kind).size === 0) &&
+      games.every(({ id }) => active().of(id).saves.unfinished().length === 0),
   };
 }
 

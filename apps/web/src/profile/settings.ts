@@ -14,7 +14,7 @@ export const TAPS = ['one', 'two'] as const;
 /** What each speed multiplies the length of an animation by. */
 export const PACES: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
-export const SETTINGS = v.object({
+const SETTINGS = v.object({
   /** Absent until the player chooses one. */
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),

@@ -6,7 +6,6 @@ import type { Route } from '../../app/routes.ts';
 import { matchKind, matchTime } from '../../play/match-notes.ts';
 import { today } from '../../profile/calendar.ts';
 import type { Save } from '../../profile/saves.ts';
-import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { namesOf } from '../../ui/names.ts';
 import { Question } from '../../ui/question.tsx';
@@ -45,13 +44,13 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
     const { label, version } = save;
     const [route, kind] = [routeToSave(app, save), matchKind(app, label, saves.isSecond(label))];
     return (
-      <div class="seat-row" key={`${label.id} ${place}`}>
+      <div class="seat-row unfinished" key={`${label.id} ${place}`}>
         <span class="who">
           <b translate={false}>{titleOf(save)}</b>
           {kind && <small class="kind">{kind}</small>}
           <small>{[progressOf(save), matchTime(app, version.at)].filter(Boolean).join(' · ')}</small>
         </span>
-        {route && <Button onClick={() => replace(route)}>{t('home.continue')}</Button>}
+        {route && <IconButton icon="play" label={t('home.continue')} onClick={() => replace(route)} />}
         <IconButton
           icon="delete"
           label={t('saves.delete')}

@@ -1,5 +1,6 @@
-import { type App, useApp } from '../../app/app.ts';
+import { useApp } from '../../app/app.ts';
 import type { Feature } from '../../app/feature.ts';
+import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 
 declare module '../../app/routes.ts' {
@@ -21,20 +22,16 @@ function SettingsButton() {
 }
 
 /** An installed app that has a store of its own starts empty, which looks as if all progress had been lost. */
-function offerToCarryOver({ platform, profile, notices, t, open }: App) {
-  if (platform.storeOf !== 'app' || !profile.isEmpty()) return;
-  function run() {
-    notices.dismissTemporary();
-    open({ name: 'carry-over' });
-  }
-  notices.add({ text: () => t('home.carry'), temporary: true, action: { text: () => t('home.carry.how'), run } });
+function CarryOverButton() {
+  const { t, platform, profile, open } = useApp();
+  if (platform.storeOf !== 'app' || !profile.isEmpty()) return null;
+  return <Button onClick={() => open({ name: 'carry-over' })}>{t('home.carry')}</Button>;
 }
 
 export default {
   name: 'settings',
   routes: { settings: 'dialog', 'carry-over': 'dialog' },
-  parts: { homeButton: SettingsButton },
+  parts: { homeButton: SettingsButton, homePanel: CarryOverButton },
   load: () => import('./settings.tsx'),
   preloads: true,
-  onLaunch: offerToCarryOver,
 } satisfies Feature;

@@ -6,7 +6,8 @@ import { allows } from '../../platform/platform.ts';
 import { SettingsFields } from '../../play/settings-fields.tsx';
 import { FacePicker } from '../../ui/faces/face-picker.tsx';
 import { OWN_FACES } from '../../ui/faces/faces.ts';
-import { CarryOverDialog, ProgressFields } from './progress-fields.tsx';
+import { CarryOverDialog } from './carry-over.tsx';
+import { ProgressFields } from './progress-fields.tsx';
 import styles from './settings.css?inline';
 
 function SettingsDialog() {

@@ -6,7 +6,7 @@ import type { AppGame } from '../../games/app-game.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { today } from '../../profile/calendar.ts';
-import { namedPlayers, scoreBetween } from '../../profile/family.ts';
+import { namedPlayers, oneOfSeveral, scoreBetween } from '../../profile/family.ts';
 import { tallyOf } from '../../profile/statistics.ts';
 import { Face } from '../../ui/faces/face.tsx';
 import { FinishedGames } from './finished-games.tsx';
@@ -83,8 +83,7 @@ function StatisticsDialog() {
   const { t, profile } = useApp();
   const hasMet = (where: 'online' | 'here') =>
     GAMES.some(({ game }) => profile.of(game.id).statistics.met(where).length > 0);
-  const players = namedPlayers(profile.players.all.value, t);
-  const own = players.length > 1 ? players.find(({ id }) => id === profile.players.activeId.value) : undefined;
+  const own = oneOfSeveral(profile, t);
   return (
     <RouteDialog title={[t('home.statistics'), own?.shown ?? []].flat().join(' · ')}>
       {GAMES.map((game) => (

@@ -1,4 +1,5 @@
 import type { Seat } from '@skiptable/engine';
+import { useState } from 'preact/hooks';
 import { useApp } from '../../../app/app.ts';
 import type { AppGame, SetupProps } from '../../../games/app-game.ts';
 import { partnerAt } from '../../../games/partners.ts';
@@ -28,11 +29,14 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
   const [family, seated] = [familySeats(profile, t), playersAt(seats, profile, t)];
   const placeOf = (index: number) => family.findIndex(({ id }) => id === seated[index]);
   const hasFamily = family.length > 1 && solePerson(seats) === null;
+  // A guest's field must not go from under the finger when its name happens to be a player's.
+  const [typing, setTyping] = useState<number | null>(null);
+  const isFamily = (index: number) => hasFamily && placeOf(index) >= 0 && typing !== index;
 
   /** One of the device's players changes places with whoever has this seat. A guest or a bot takes no player's name. */
   function choosePlayer(index: number, next: Seat) {
     const own = at(seats, index);
-    const wasFamily = hasFamily && placeOf(index) >= 0;
+    const wasFamily = isFamily(index);
     const guest = wasFamily && next.kind === 'human' ? t('kind.guest') : undefined;
     const name = next.name ?? (wasFamily ? guest : own.name);
     const from = seated.indexOf(family.find(({ seat }) => seat.name === next.name)?.id ?? '-');
@@ -74,12 +78,13 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
           ) : (
             <Face face={at(faces, i)} />
           )}
-          {allows(platform, 'names') ? (
+          {isFamily(i) ? null : allows(platform, 'names') ? (
             <NameInput
               label={t('setup.name', { number: i + 1 })}
               value={seat.name ?? ''}
               placeholder={at(names, i)}
               onChange={(name) => edit(i, { ...seat, name: name || undefined })}
+              onTyping={(goesOn) => setTyping(goesOn ? i : null)}
             />
           ) : (
             <b class="who" translate={false}>

@@ -14,17 +14,16 @@ import { namesOf, solePerson } from '../../../ui/names.ts';
 import { OpponentChoice } from './opponent-choice.tsx';
 import { SeatRows } from './seat-rows.tsx';
 
-/** The seats go to the device's players, if it has several. */
+/** Bots make way for people. A seat that has no name goes to one of the device's players, if it has several. */
 function withPeople(setup: Setup, family: readonly Seat[]): Setup {
   const isPerson = ({ kind }: Seat) => kind === 'human';
-  if (setup.seats.filter(isPerson).length > 1) return setup;
-  return {
-    ...setup,
-    justRight: undefined,
-    seats: setup.seats.map(
-      (seat, i) => family[i] ?? (isPerson(seat) && family.length === 0 ? seat : { kind: 'human' }),
-    ),
-  };
+  const isTable = setup.seats.filter(isPerson).length > 1;
+  const spare = family.filter(({ name }) => !setup.seats.some((seat) => seat.name === name));
+  const seats = setup.seats.map((seat): Seat => {
+    if (isPerson(seat)) return seat.name ? seat : (spare.shift() ?? seat);
+    return isTable ? seat : (spare.shift() ?? { kind: 'human' });
+  });
+  return { ...setup, justRight: undefined, seats };
 }
 
 /** A table of people is remembered only once it is played. */

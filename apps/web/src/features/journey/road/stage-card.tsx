@@ -13,7 +13,7 @@ export function StageCard({ game, chosen }: { game: string; chosen: number }) {
   const { journey } = profile.of(game);
   const [stage, opponent] = [stageAt(game, chosen), opponentAt(skillAt(chosen))];
   const locked = chosen > journey.summary().cleared + 1;
-  const begun = journey.tryAt(chosen)?.label.kept;
+  const begun = journey.tryAt(chosen) !== undefined;
 
   return (
     <section class="stage-card" aria-labelledby="stage-name">
