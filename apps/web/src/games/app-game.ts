@@ -1,6 +1,6 @@
 import type { Game } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
-import type { Drawing, Picture } from '@skiptable/table';
+import type { Picture } from '@skiptable/table';
 import type { FunctionComponent } from 'preact';
 import type { MessageKey } from '../i18n/keys.ts';
 import type { Translate } from '../i18n/translate.ts';
@@ -28,7 +28,6 @@ export interface RulesPage {
 /** All that the app knows about one game. With no type arguments it stands for any of them. */
 export interface AppGame<View = unknown, Event = unknown> {
   readonly game: Game<unknown, unknown, View, Event>;
-  readonly drawing: Drawing<View, Event>;
   readonly blurb: MessageKey;
   cover(): Picture;
   /** The back of a card, if the game has cards. */

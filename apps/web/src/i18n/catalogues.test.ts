@@ -2,12 +2,13 @@ import { describe, expect, it, vi } from 'vitest';
 import { faultsOf } from '../../test/catalogue-faults.js';
 import { catalogueOf, en, filesOf } from '../../test/catalogues.js';
 import { speaking } from '../../test/i18n.js';
+import { drawingOf } from '../games/drawings.ts';
 import { GAMES } from '../games/registry.ts';
 import { LANGUAGES } from './languages.ts';
 import { tableWords } from './table-words.ts';
 import { createI18n } from './translate.ts';
 
-const TABLE_KEYS = GAMES.flatMap(({ drawing }) => Object.keys(drawing.words));
+const TABLE_KEYS = GAMES.flatMap(({ game }) => Object.keys(drawingOf(game.id).words));
 
 describe.each(LANGUAGES)('the messages in %s', (language) => {
   it.each(Object.keys(filesOf('en')))('have all of %s, with its parameters and their own plural forms', (file) => {
@@ -53,7 +54,8 @@ it('puts a name in as it is, whatever it looks like', async () => {
   expect((await speaking()).t('score.wins', { name })).toBe(`${name} wins!`);
 });
 
-it.each(GAMES)('gives the table of $game.id the very words that it has in English', async ({ drawing }) => {
+it.each(GAMES)('gives the table of $game.id the very words that it has in English', async ({ game }) => {
+  const drawing = drawingOf(game.id);
   expect(tableWords(drawing, (await speaking()).locale.value.messages)).toEqual(drawing.words);
 });
 

@@ -4,8 +4,8 @@ import type { App } from '../app/app.ts';
 import type { Carried } from '../app/routes.ts';
 import type { Finish } from '../app/session.ts';
 import { appGame } from '../games/registry.ts';
-import { isSameVersion, type Label, type Save } from '../profile/saves.ts';
-import { goesOnFrom } from '../profile/versions.ts';
+import type { Label, Save } from '../profile/saves.ts';
+import { goesOnFrom, isSameLog } from '../profile/versions.ts';
 import { keepResult } from './results.ts';
 
 /** Saves one match after every change. If another tab takes it further, this one leaves. */
@@ -25,7 +25,8 @@ export function createAutosave(app: App, game: string, label: Label) {
   function yieldIfOvertaken(): boolean {
     const own = mine;
     const now = saves.versionsOf(label);
-    const isOvertaken = own && (now.length > 0 ? !now.some((save) => isSameVersion(save, own)) : saves.isOver(label));
+    const isOvertaken =
+      own && (now.length > 0 ? !now.some((save) => isSameLog(save.version, own.version)) : saves.isOver(label));
     if (isFinished || !isOvertaken) return false;
     leave();
     return true;

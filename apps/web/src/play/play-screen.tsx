@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from '../app/app.ts';
 import type { Session } from '../app/session.ts';
+import { drawingOf } from '../games/drawings.ts';
 import { appGame } from '../games/registry.ts';
 import { gameTitle } from '../platform/branding.ts';
 import { at } from '../ui/at.ts';
@@ -93,7 +94,7 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
     props.note,
     ...app.features.all.map(({ tableNote }) => tableNote?.(app)),
   ];
-  const { holder, table } = useTable(game.drawing, {
+  const { holder, table } = useTable(drawingOf(match.game.id), {
     // Nobody talks over a guide.
     seats: useSeatLabels(session, match, { quiet: Boolean(props.guide), absence: remote?.absence }),
     heading: { title, note: notes.filter(Boolean).join(' · ') },

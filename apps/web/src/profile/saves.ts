@@ -5,7 +5,7 @@ import type { Fields } from './kinds.ts';
 import { ofGame, type Results } from './results.ts';
 import { entry } from './store/entries.ts';
 import type { Storage } from './store/storage.ts';
-import { logOf, nextVersion, type Version } from './versions.ts';
+import { isSameLog, logOf, nextVersion, type Version } from './versions.ts';
 
 /** What a match is saved under. Its `id` tells it from any other, across tabs and devices. */
 export type Label = Omit<Fields<'match'>, 'versions' | 'ended'> & { readonly id: string };
@@ -18,7 +18,6 @@ export interface Save {
 }
 
 export const isFreeGame = ({ label }: Pick<Save, 'label'>) => !label.date && !label.stage;
-export const isSameVersion = (a: Save, b: Save) => logOf(a.version).join() === logOf(b.version).join();
 
 /** A player's unfinished matches of one game, in every mode. Those between the device's players are theirs together. */
 export function createSaves(storage: Storage, player: string, game: string, results: Results, bookmarks: Bookmarks) {
@@ -94,9 +93,11 @@ export function createSaves(storage: Storage, player: string, game: string, resu
       storage.merge([entryOf(label, version)]);
       return { label, record, version };
     },
+    /** Adds to the label of a match that is stored. */
+    relabel: (label: Label) => storage.merge(versionsOf(label).map(({ version }) => entryOf(label, version))),
     /** Ends a match for good, with what `finish` stores or else as deleted. Any other version goes on under a new id. */
     end(label: Label, save: Save | undefined, finish?: () => void) {
-      const others = save ? versionsOf(label).filter((other) => !isSameVersion(other, save)) : [];
+      const others = save ? versionsOf(label).filter((other) => !isSameLog(other.version, save.version)) : [];
       const nameOf = ({ version }: Save) => versionId(label.id, hashOf(logOf(version).join()));
       storage.merge(others.map((other) => entryOf({ ...other.label, id: nameOf(other) }, other.version)));
       finish?.();

@@ -27,6 +27,8 @@ const startsWith = (steps: readonly string[], start: readonly string[]) => start
 
 export const logOf = ({ log, record }: Version) => log ?? stepsOf(record);
 
+export const isSameLog = (a: Version, b: Version) => logOf(a).join() === logOf(b).join();
+
 /** Whether a record is the same deal, as far as the other or further. */
 export const goesOnFrom = (record: GameRecord, earlier: GameRecord) => startsWith(stepsOf(record), stepsOf(earlier));
 

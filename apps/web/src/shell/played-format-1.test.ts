@@ -150,3 +150,30 @@ it('does not bring back a game whose id format 1 had forgotten, if it has the re
   );
   expect(app.profile.of('skip-bo').saves.unfinished()).toHaveLength(later.shown.unfinished['skip-bo']);
 });
+
+describe('a tab of a1749e0', () => {
+  const change = (store, key, edit) => store.set(key, JSON.stringify(edit(JSON.parse(store.get(key)))));
+  const freeGames = (store) => openApp(store).profile.of('skip-bo').saves.unfinished().map(movesIn);
+
+  it('that takes moves back leaves one game, as it now stands', () => {
+    const store = memoryStore(latest.first.store);
+    const [own, other] = freeGames(store);
+    const rounds = ([round]) => [{ ...round, moves: own.slice(0, -2) }];
+    change(store, 'save/skip-bo', (save) => ({
+      ...save,
+      record: { ...save.record, rounds: rounds(save.record.rounds) },
+    }));
+    expect(freeGames(store)).toEqual([own.slice(0, -2), other]);
+  });
+
+  it.each([
+    [0, 1],
+    [2, 2],
+  ])('that deletes a game in which this release has made %i moves leaves %i', (moves, left) => {
+    const store = memoryStore(latest.first.store);
+    const app = openApp(store);
+    sit(app, savedGame(app.profile.of('skip-bo').saves.unfinished()[1])).play(moves);
+    change(store, 'unfinished/skip-bo', (list) => ({ ...list, saves: [] }));
+    expect(freeGames(store)).toHaveLength(left);
+  });
+});

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { practiceGame } from '../../app/routes.ts';
-import { appGame } from '../../games/registry.ts';
+import { drawingOf } from '../../games/drawings.ts';
 import { tableWords } from '../../i18n/table-words.ts';
 import { TableScreen } from '../../play/table-screen.tsx';
 import { useTable } from '../../play/use-table.ts';
@@ -34,7 +34,7 @@ export function RoundView({ record, faces, ...props }: Props) {
   const { t, send, open, goBack, locale, holds, notices, explain } = useApp();
   const { round, names } = props;
   const { game, coach, timeline, seat } = round;
-  const { drawing } = appGame(game.id);
+  const drawing = drawingOf(game.id);
   const review = useReview(round);
   const [chosen, setChosen] = useState<{ round: unknown; scene: Scene }>();
   const setScene = (scene: Scene) => setChosen({ round, scene });

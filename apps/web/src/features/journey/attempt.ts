@@ -6,6 +6,7 @@ import { appGame } from '../../games/registry.ts';
 import { newId } from '../../profile/ids.ts';
 import type { Profile } from '../../profile/profile.ts';
 import type { Label, Save } from '../../profile/saves.ts';
+import { goesOnFrom } from '../../profile/versions.ts';
 import { GAME_TROPHIES, totalStars } from './games.ts';
 import { type Look, looksFor } from './looks.ts';
 import { stageAt } from './stages.ts';
@@ -55,8 +56,8 @@ export function createAttempt(
       return helped() || undefined;
     },
   };
-  // The try that is begun again, or cannot be played, makes way.
-  if (stored && !resumed && !carried) saves.end(stored.label, stored);
+  // One that was only opened makes way, and so does one that cannot be played.
+  if (stored && !resumed && !carried && !(stored.label.kept && fresh)) saves.end(stored.label, stored);
 
   return {
     game,
@@ -72,10 +73,16 @@ export function createAttempt(
       const record = own()?.record;
       return record ? featsIn(record) : {};
     },
+    /** Deletes this try. Any other at the stage, such as one from another device, stays. */
+    giveUp(record: GameRecord | null) {
+      saves.end(
+        label,
+        saves.versionsOf(label).find((save) => record && goesOnFrom(save.record, record)),
+      );
+    },
     takeHelp() {
       helpedHere.value = true;
-      const save = own();
-      if (save) saves.put(label, save.record, save);
+      saves.relabel(label);
     },
     finish({ record, won }: Finish) {
       const [feats, before, had] = [featsIn(record), journey.marks()[number - 1] ?? 0, totalStars(profile)];

@@ -85,11 +85,19 @@ describe('a stage', () => {
 
   it('is dealt afresh and without help when it is begun again', async () => {
     const app = open(examples);
+    const { mode, table } = await sitAt(app, 5);
+    mode.attempt.giveUp(table.record());
     const { seed } = (await sitAt(app, 5, 'again')).table.record().rounds[0];
     expect(seed).not.toBe('1');
     expect(app.saves.all().map(({ label, record }) => [label.stage, label.helped, record.rounds[0].seed])).toEqual([
       [5, undefined, seed],
     ]);
+  });
+
+  it('that is tried again after its end leaves a try from another device alone', async () => {
+    const app = open(examples);
+    await sitAt(app, 5, 'again');
+    expect(app.journey.tryAt(5).record).toEqual(examples['stages/skippity'].saves[0].record);
   });
 
   it('is dealt afresh if what is stored breaks the rules', async () => {

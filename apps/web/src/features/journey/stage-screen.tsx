@@ -86,10 +86,15 @@ export function StageScreen({ session }: { session: Session<StageMode> }) {
     );
   };
 
+  function restart() {
+    attempt.giveUp(session.table.record());
+    open({ name: 'stage', game, stage: number, how: 'again' });
+  }
+
   const top = (
     <>
       <Progress attempt={attempt} />
-      <Button onClick={() => open({ name: 'stage', game, stage: number, how: 'again' })}>{t('journey.restart')}</Button>
+      <Button onClick={restart}>{t('journey.restart')}</Button>
     </>
   );
   return (

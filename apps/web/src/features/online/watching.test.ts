@@ -2,13 +2,15 @@ import { planTurn } from '@skiptable/bots';
 import { beginMatch, takeMove, updateFor } from '@skiptable/engine';
 import { expect, it } from 'vitest';
 import { watchingMs } from '../../../../server/src/games.ts';
+import { drawingOf } from '../../games/drawings.ts';
 import { GAMES } from '../../games/registry.ts';
 import { PACES } from '../../profile/settings.ts';
 
 const none = new Set();
 const NO_MARKS = { movable: none, targets: none, quick: none, picked: null, path: [], further: [], last: null };
 
-it.each(GAMES)('the server allows for every clip of $game.id at the slowest speed', ({ game, drawing: { parts } }) => {
+it.each(GAMES)('the server allows for every clip of $game.id at the slowest speed', ({ game }) => {
+  const { parts } = drawingOf(game.id);
   const seats = Array(game.seats.max).fill({ kind: 'easy' });
   const sceneOf = (view) => ({ view, size: { w: 1280, h: 720 }, viewer: 0, near: 0 });
   const picture = (view) => parts.picture(sceneOf(view), parts.layout(sceneOf(view)), NO_MARKS);

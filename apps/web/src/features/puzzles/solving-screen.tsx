@@ -4,6 +4,7 @@ import { type ComponentChildren, createPortal } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import type { Session } from '../../app/session.ts';
+import { drawingOf } from '../../games/drawings.ts';
 import { appGame } from '../../games/registry.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { allows } from '../../platform/platform.ts';
@@ -70,7 +71,7 @@ function Tries({ session, match }: Props & { match: Match }) {
   }
 
   const tryMove = (move: string) => session.table.send({ type: 'move', move });
-  const { holder, table } = useTable(kind.drawing ?? game.drawing, {
+  const { holder, table } = useTable(kind.drawing ?? drawingOf(id), {
     seats: useSeatLabels(session, match, { quiet: true }),
     heading: { title: gameTitle(id) },
     prompt: prompt(),

@@ -1,5 +1,5 @@
 import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
-import { skipBoDrawing } from '@skiptable/table/skip-bo';
+import { pictures } from '@skiptable/table/skip-bo/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { MoreOptions } from './options.tsx';
@@ -15,10 +15,9 @@ declare module '../../i18n/keys.ts' {
 
 export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   game: skipBo,
-  drawing: skipBoDrawing,
   blurb: 'home.skip-bo.blurb',
-  cover: skipBoDrawing.pictures.cover,
-  cardBack: skipBoDrawing.pictures.back,
+  cover: pictures.cover,
+  cardBack: pictures.back,
   colours: ['#5163d6', '#232b78'],
   skillSlope: 0.4,
   rules,

@@ -1,7 +1,7 @@
-import { skipBoDrawing } from '@skiptable/table/skip-bo';
+import { pictures } from '@skiptable/table/skip-bo/pictures';
 import type { RulesPage } from '../app-game.ts';
 
-const { stock, build, discards } = skipBoDrawing.pictures;
+const { stock, build, discards } = pictures;
 
 export const rules: readonly RulesPage[] = [
   { title: 'rules.skip-bo.goal', lines: ['rules.skip-bo.goal.text'], picture: stock },

@@ -1,5 +1,5 @@
 import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
-import { skippityDrawing } from '@skiptable/table/skippity';
+import { pictures } from '@skiptable/table/skippity/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { MoreOptions } from './options.tsx';
@@ -18,9 +18,8 @@ const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captu
 
 export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   game: skippity,
-  drawing: skippityDrawing,
   blurb: 'home.skippity.blurb',
-  cover: skippityDrawing.pictures.cover,
+  cover: pictures.cover,
   colours: ['#1a9c92', '#0c565e'],
   skillSlope: 1.7,
   rules,
@@ -42,6 +41,6 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   tieBreak: skippersOf,
   remains: (view, seat, t) => ({
     text: t('skippity.skippers', { count: skippersOf(view, seat) }),
-    picture: skippityDrawing.pictures.captured(view, seat),
+    picture: pictures.captured(view, seat),
   }),
 };

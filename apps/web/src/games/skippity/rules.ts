@@ -1,7 +1,7 @@
-import { skippityDrawing } from '@skiptable/table/skippity';
+import { pictures } from '@skiptable/table/skippity/pictures';
 import type { RulesPage } from '../app-game.ts';
 
-const { hop, chain, set } = skippityDrawing.pictures;
+const { hop, chain, set } = pictures;
 
 export const rules: readonly RulesPage[] = [
   { title: 'rules.skippity.hop', lines: ['rules.skippity.hop.text'], picture: hop },

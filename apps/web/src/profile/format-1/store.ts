@@ -1,4 +1,5 @@
 // Takes in what releases of format 1 have stored. Their keys stay, since a tab of one may still be open.
+
 import type { Game } from '@skiptable/engine';
 import * as v from 'valibot';
 import { FIRST_PLAYER, hashOf } from '../ids.ts';
@@ -8,6 +9,7 @@ import type { Storage } from '../store/storage.ts';
 import type { Texts } from '../store/texts.ts';
 import { convert, keysOf, type Stamp } from './convert.ts';
 import { endReplayedMatches } from './finished.ts';
+import { FOLLOWED, followMatches } from './old-tab.ts';
 import { ANYTHING } from './schemas.ts';
 
 export const OLD_REPLAYS = 'history';
@@ -24,6 +26,7 @@ const NOTE = v.object({
   values: v.record(v.string(), v.string()),
   /** By key, the name under which this device's tallies were taken in. */
   devices: v.record(v.string(), v.string()),
+  matches: FOLLOWED,
 });
 
 function parsed<T>(schema: v.GenericSchema<unknown, T>, text: string | null): T | undefined {
@@ -42,6 +45,7 @@ export function takeInFormat1(texts: Texts, storage: Storage, games: readonly Ga
     texts: { ...before?.texts },
     values: { ...before?.values },
     devices: { ...before?.devices },
+    matches: { ...before?.matches },
   };
 
   /** The first releases gave a device no name. Later ones would make one up, and its games would count twice. */
@@ -74,7 +78,7 @@ export function takeInFormat1(texts: Texts, storage: Storage, games: readonly Ga
   const read = (key: string): unknown => (changed.has(key) ? JSON.parse(changed.get(key) ?? '') : undefined);
   const { entries, flawed } = convert(read, games, stamp);
   if (flawed.length > 0) texts.tell('unreadable');
-  const isStored = storage.merge(entries);
+  const isStored = storage.merge(followMatches(entries, note.matches, texts, storage));
   endReplayedMatches(storage, FIRST_PLAYER);
   if (isStored) texts.set(NOTE_KEY, JSON.stringify(note));
 }

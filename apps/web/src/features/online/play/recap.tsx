@@ -1,7 +1,7 @@
 import type { RoomUpdate } from '@skiptable/online';
 import { inWords } from '@skiptable/table';
 import { useEffect, useState } from 'preact/hooks';
-import { appGame } from '../../../games/registry.ts';
+import { drawingOf } from '../../../games/drawings.ts';
 import { tableWords } from '../../../i18n/table-words.ts';
 import { at } from '../../../ui/at.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -43,7 +43,7 @@ export function Recap({ room, state: { info, seat }, app, onRefusal, onClose }: 
     const seats = names.map((name, i) => ({
       name: update.standIn && i === update.last?.seat ? at(standIns, i) : name,
     }));
-    const { drawing } = appGame(info.game);
+    const drawing = drawingOf(info.game);
     return inWords(drawing, update, { words: tableWords(drawing, messages), language, seats });
   }
 

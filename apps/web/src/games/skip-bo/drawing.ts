@@ -1,0 +1,1 @@
+export { skipBoDrawing as drawing } from '@skiptable/table/skip-bo';

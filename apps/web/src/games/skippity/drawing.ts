@@ -1,0 +1,1 @@
+export { skippityDrawing as drawing } from '@skiptable/table/skippity';
