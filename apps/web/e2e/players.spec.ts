@@ -67,6 +67,11 @@ test('a game between two players counts for each, and a file of one goes to whom
 
   await table.press(table.button(en['home.play']));
   await rushOut(table);
+  while ((await table.root.getAttribute('data-winners')) === '0,1') {
+    await table.press(table.spot('rematch'));
+    await table.phase('input');
+    await rushOut(table);
+  }
   const winners = await table.root.getAttribute('data-winners');
   const [ada, ben] = ['0', '1'].map((seat) => Number(winners === seat));
   await expect(table.dialog).toContainText(`Ada ${ada}–${ben} Ben`);

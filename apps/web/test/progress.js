@@ -4,7 +4,7 @@ import { dailyMode } from '../src/features/daily/mode.ts';
 import { freeMode } from '../src/features/free-play/mode.ts';
 import { stageMode } from '../src/features/journey/mode.ts';
 import { bestFeats } from '../src/features/journey/trophies/trophies.ts';
-import { whoseIs } from '../src/features/settings/whose.ts';
+import { recognise } from '../src/features/settings/whose.ts';
 import { appGame } from '../src/games/registry.ts';
 import { formatProgress, mergeProgress, readProgress } from '../src/profile/file.ts';
 import { tallyOf } from '../src/profile/statistics.ts';
@@ -73,11 +73,11 @@ export function sit(app, route, { roll } = dice(1)) {
 
 export const fileOf = (app, player) => formatProgress(app.profile, player);
 
-/** Loads a file's text, with the first answer to any question. Gives whether all of it was stored. */
+/** Loads a file's text. A player who would be asked about is new. Gives whether all of it was stored. */
 export function load({ profile }, text) {
   const file = readProgress(JSON.parse(text), profile);
   if (file.cause) throw new Error(`The file is ${file.cause}: ${file.field}`);
-  const [{ known }] = whoseIs(file.players, profile.players.all.value, profile.isEmpty()).answers;
+  const known = recognise(file.players, profile.players.all.value, profile.isEmpty());
   return mergeProgress(profile, file, known);
 }
 

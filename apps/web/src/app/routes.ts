@@ -32,7 +32,7 @@ export type Route<Name extends keyof Routes = keyof Routes> = {
 }[Name];
 
 /** A new game. `link` is the address's query if that asked for it, and `byLink` says that a host page did. */
-export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink'> = {}): Route<'game'> => ({
+export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink' | 'players'> = {}): Route<'game'> => ({
   name: 'game',
   label: { id: newId(), ...source, shared: choice.position ? true : undefined },
   choice,

@@ -23,10 +23,9 @@ export function createAutosave(app: App, game: string, label: Label) {
   }
 
   function yieldIfOvertaken(): boolean {
-    const own = mine;
-    const now = saves.versionsOf(label);
-    const isOvertaken =
-      own && (now.length > 0 ? !now.some((save) => isSameLog(save.version, own.version)) : saves.isOver(label));
+    const [own, now] = [mine?.version, saves.versionsOf(label)];
+    const isStored = now.length > 0 || saves.isOver(label);
+    const isOvertaken = own && isStored && !now.some(({ version }) => isSameLog(version, own));
     if (isFinished || !isOvertaken) return false;
     leave();
     return true;
@@ -44,9 +43,10 @@ export function createAutosave(app: App, game: string, label: Label) {
   return {
     /** Puts the match on the table as it stands, or else a new `deal`. Returns what to call when the player leaves. */
     start(table: Table, route: Carried, deal: TableEvent | undefined, undo = true) {
-      const record = resume(route);
-      const isScore = () => record && replay(appGame(game).game, record).standing.outcome;
-      if (saves.isOver(label) && !isScore()) leave();
+      // A reload on the score screen, which another version of the match must not take the place of.
+      const isScore = route.record && replay(appGame(game).game, route.record).standing.outcome;
+      const record = isScore ? route.record : resume(route);
+      if (saves.isOver(label) && !isScore) leave();
       else if (record) table.send({ type: 'load', record, undo });
       else if (deal) table.send(deal);
       return profile.storage.foreignChanges.subscribe(yieldIfOvertaken);
@@ -63,8 +63,9 @@ export function createAutosave(app: App, game: string, label: Label) {
     },
     /** A match with a `handicap` says nothing of the player's strength. */
     finish(finish: Finish, handicap = false) {
-      if (mine || finish.record.seats.some(({ kind }) => kind === 'human'))
-        saves.end(label, mine, () => keepResult(app, finish, label, handicap));
+      if (!finish.record.seats.some(({ kind }) => kind === 'human')) return;
+      keepResult(app, finish, label, handicap);
+      saves.end(label, mine);
     },
   };
 }

@@ -31,9 +31,9 @@ export function keepResult({ profile, features }: App, finish: Finish, label: La
   const [id, person, active] = [resultId(label.id), solePerson(record.seats), profile.players.activeId.peek()];
   const field = fieldOf(record.seats, person === null ? null : partnerAt(appGame(record.game), record, person));
   const counts = !shared && (players !== undefined || (person !== null && field.rivals.length > 0));
-  const present = profile.players.all.peek().map((player) => player.id);
+  const idOf = (alias: string) => profile.players.all.peek().find(({ aliases }) => aliases.includes(alias))?.id;
   const seated = players
-    ? players.flatMap((player, seat) => (present.includes(player) ? { player, seat } : []))
+    ? players.map(idOf).flatMap((player, seat) => (player ? { player, seat } : []))
     : [{ player: active, seat: person ?? undefined }];
 
   for (const { player, seat } of seated) {

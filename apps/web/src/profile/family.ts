@@ -24,25 +24,25 @@ export const familySeats = ({ players }: Profile, t: Translate) =>
     .map(({ id, shown, face }) => ({ id, seat: { kind: 'human', name: shown, face } as const }))
     .sort((a, b) => Number(b.id === players.activeId.value) - Number(a.id === players.activeId.value));
 
-/** For each seat, the id of the player who has its name, or `''`. The first person without one is whoever is playing. */
-export function playersAt(seats: readonly Seat[], { players }: Profile, t: Translate): string[] {
+/** For each seat, the player who has its name. The first person without one is whoever is playing. */
+export function playersAt(seats: readonly Seat[], { players }: Profile, t: Translate): (Player | undefined)[] {
   const named = namedPlayers(players.all.value, t);
-  const ids = seats.map(({ kind, name }) => {
-    const isTheirs = ({ shown }: { shown: string }) => shown.toLowerCase() === name?.trim().toLowerCase();
-    return (kind === 'human' && named.find(isTheirs)?.id) || '';
-  });
+  const seated = seats.map(({ kind, name }) =>
+    named.find(({ shown }) => kind === 'human' && shown.toLowerCase() === name?.trim().toLowerCase()),
+  );
+  const active = named.find(({ id }) => id === players.activeId.value);
   const unnamed = seats.findIndex(({ kind, name }) => kind === 'human' && !name);
-  if (unnamed >= 0 && !ids.includes(players.activeId.value)) ids[unnamed] = players.activeId.value;
-  return ids.map((id, seat) => (ids.indexOf(id) === seat ? id : ''));
+  if (unnamed >= 0 && !seated.includes(active)) seated[unnamed] = active;
+  return seated.map((player, seat) => (seated.indexOf(player) === seat ? player : undefined));
 }
 
-/** Who has each seat, if several of the device's players do. */
+/** Who has each seat, as a match's label has it, if several of the device's players do. */
 export function familyAt(seats: readonly Seat[], profile: Profile, t: Translate): string[] | undefined {
-  const ids = playersAt(seats, profile, t);
-  return ids.filter(Boolean).length > 1 ? ids : undefined;
+  const aliases = playersAt(seats, profile, t).map((player) => player?.aliases[0] ?? '');
+  return aliases.filter(Boolean).length > 1 ? aliases : undefined;
 }
 
-/** Two players' games at one table: how many, and those that each won and the other did not. */
+/** Of two players' games at one table, those that each won and the other did not. So those as partners add nothing. */
 export function scoreBetween({ progressOf }: Profile, game: string, one: string, other: string) {
   const theirs = progressOf(other).of(game).results;
   const met = progressOf(one)
@@ -50,7 +50,6 @@ export function scoreBetween({ progressOf }: Profile, game: string, one: string,
     .statistics.met('here')
     .flatMap(({ id, won }) => (theirs.find(id) ? { won, beaten: theirs.find(id)?.won } : []));
   return {
-    played: met.length,
     won: met.filter(({ won, beaten }) => won && !beaten).length,
     lost: met.filter(({ won, beaten }) => beaten && !won).length,
   };

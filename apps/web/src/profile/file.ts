@@ -15,7 +15,7 @@ import { ENTRIES } from './store/places.ts';
 const KIND = v.literal('skip-table-progress');
 const FILE = v.object({ format: v.literal(FORMAT), kind: KIND, entries: ENTRIES });
 const FILE_1 = v.object({ format: v.literal(1), kind: KIND, items: v.record(v.string(), v.unknown()) });
-const FAMILY_MATCH = v.looseObject({ players: v.array(v.string()) });
+const OPEN_MATCH = v.object({ versions: v.pipe(v.array(v.unknown()), v.nonEmpty()) });
 
 const isNewer = (value: unknown, format: number) =>
   v.is(v.object({ format: v.pipe(v.number(), v.gtValue(format)) }), value);
@@ -35,10 +35,11 @@ export interface ProgressFile {
 /** A file of one player leaves out the unfinished games between several. No file has what is only of use on this device. */
 export function formatProgress({ storage, players }: Profile, only?: string): string {
   const owners = players.all.value.flatMap(({ id }) => (!only || id === only ? id : []));
-  const entries = storage.list().filter(([key]) => {
+  const entries = storage.list().filter(([key, value]) => {
     const { owner, name, id } = partsOf(key);
     if (owner !== DEVICE) return owners.includes(owner);
-    return name === 'player' ? owners.includes(id) : !only && name !== 'bookmark' && name !== 'preference';
+    if (name === 'player') return owners.includes(id);
+    return name !== 'bookmark' && name !== 'preference' && !(only && v.is(OPEN_MATCH, value));
   });
   const lines = entries.map(textOf).sort().join(',\n');
   return `{"format":${FORMAT},"kind":"${KIND.literal}","entries":[\n${lines}\n]}\n`;
@@ -87,21 +88,24 @@ export function readProgress(file: unknown, profile: Profile): ProgressFile | Fl
  * Merges a file. `known` says which of this device's players each of the file's is, and the others are added.
  * Says whether the store has taken all of it.
  */
-export function mergeProgress({ storage, players }: Profile, file: ProgressFile, known: ReadonlyMap<string, string>) {
+export function mergeProgress(
+  { storage, players }: Profile,
+  file: ProgressFile,
+  known: ReadonlyMap<string, string | null>,
+) {
   const owners = new Map(file.players.map(({ id }) => [id, known.get(id) ?? players.add()]));
-  const here = (player: string) => owners.get(player) ?? '';
 
   function moved([key, value]: Entry): Entry[] {
     const { owner, name, id } = partsOf(key);
-    if (owner !== DEVICE) return owners.has(owner) ? [[`${here(owner)}/${name}/${id}`, value]] : [];
-    if (name === 'player') return [];
-    return [
-      [key, name === 'match' && v.is(FAMILY_MATCH, value) ? { ...value, players: value.players.map(here) } : value],
-    ];
+    if (owner === DEVICE) return name === 'player' ? [] : [[key, value]];
+    return owners.has(owner) ? [[`${owners.get(owner)}/${name}/${id}`, value]] : [];
   }
 
   storage.merge(file.entries.flatMap(moved));
-  for (const { id, aliases } of file.players) players.addAliases(here(id), aliases);
-  for (const player of owners.values()) endReplayedMatches(storage, player);
+  for (const { id, aliases } of file.players) {
+    const player = owners.get(id) ?? id;
+    players.addAliases(player, aliases);
+    endReplayedMatches(storage, player);
+  }
   return !storage.hasUnsaved();
 }

@@ -22,8 +22,8 @@ export const replayId = ({ game, rounds }: GameRecord) =>
 /** That of a day's deal, which is one match on every device. */
 export const dailyId = (date: string) => `daily/${date}`;
 
-/** That of a second version of a match, once it has a key of its own. */
-export const versionId = (id: string, name: string) => `${id}~${name}`;
+/** That of a deal which is played afresh after it was deleted. */
+export const retryId = (id: string) => `${id}~${newId()}`;
 
-/** All versions of a match have one result. */
+/** Such a deal still has only one result. */
 export const resultId = (id: string) => id.replace(/~.*/, '');

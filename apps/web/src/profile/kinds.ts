@@ -1,7 +1,7 @@
 // Every kind of entry that a profile has: its fields, and how two versions of one entry join.
 import * as v from 'valibot';
 import { COUNT, DATE, FLAG, SEAT, SKILL, TEXT, TIME } from './fields.ts';
-import { byField, higher, later } from './store/joins.ts';
+import { byField, higher, later, union } from './store/joins.ts';
 import { kind } from './store/kind.ts';
 import { furthest, VERSION } from './versions.ts';
 
@@ -16,7 +16,9 @@ const LABEL = {
   practice: FLAG,
 };
 
-/** By `<game>/<id>`, while it is unfinished. Once it has a result, or has `ended` without one, it stays over. */
+export const ENDED = { ended: true, versions: [] };
+
+/** By `<game>/<id>`. Once it has `ended`, by its last move or by being deleted, that is all that it holds. */
 const match = kind(
   {
     ...LABEL,
@@ -24,7 +26,7 @@ const match = kind(
     link: TEXT,
     /** A host page began it. */
     byLink: FLAG,
-    /** In a game between this device's players, who has each seat: an id, or `''`. */
+    /** In a game between this device's players, who has each seat: an alias, or `''`. */
     players: v.optional(v.array(v.string())),
     /** Undo or Hint has been used in this stage. */
     helped: FLAG,
@@ -32,12 +34,18 @@ const match = kind(
     kept: FLAG,
     ended: FLAG,
     versions: v.array(VERSION),
+    /** The logs of versions that have ended while another went on. */
+    endedLogs: v.optional(v.array(v.string())),
   },
   {
     join: (a, b) =>
       a.ended || b.ended
-        ? { ended: true, versions: [] }
-        : { ...byField<unknown>(a, b), versions: furthest([...a.versions, ...b.versions]) },
+        ? ENDED
+        : {
+            ...byField<unknown>(a, b),
+            versions: furthest([...a.versions, ...b.versions]),
+            endedLogs: union(a.endedLogs, b.endedLogs),
+          },
     isSettled: ({ ended }) => ended === true,
     spare: { most: 20, timeOf: ({ kept, ended, versions }) => (kept || ended ? undefined : versions[0]?.at) },
   },
@@ -166,7 +174,7 @@ const player = kind(
   {
     join: (a, b) => ({
       at: Math.min(a.at, b.at),
-      aliases: [...new Set([...a.aliases, ...b.aliases])].sort(),
+      aliases: union(a.aliases, b.aliases) ?? [],
       removed: a.removed || b.removed || undefined,
     }),
   },

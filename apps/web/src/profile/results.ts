@@ -6,9 +6,11 @@ import type { Storage } from './store/storage.ts';
 export type Result = Fields<'result'> & { readonly id: string };
 export type Replay = Fields<'replay'> & { readonly id: string };
 
-/** Those of a kind whose ids start with a game's, each with the rest of its id. */
-export const ofGame = <T>(all: ReadonlyMap<string, T>, game: string) =>
-  [...all].flatMap(([key, value]) => (key.startsWith(`${game}/`) ? { ...value, id: key.slice(game.length + 1) } : []));
+/** Those of a kind whose ids start with a game's, and that pass any test, each with the rest of its id. */
+export const ofGame = <T>(all: ReadonlyMap<string, T>, game: string, test = (_: T): unknown => true) =>
+  [...all].flatMap(([key, value]) =>
+    key.startsWith(`${game}/`) && test(value) ? { ...value, id: key.slice(game.length + 1) } : [],
+  );
 
 const byTime = (a: Result | Replay, b: Result | Replay) => a.at - b.at || (a.id < b.id ? -1 : 1);
 
@@ -28,7 +30,7 @@ export function createResults(storage: Storage, player: string, game: string) {
     /** Whether another version of a replay's match was finished first, and counted in its place. */
     isSecond({ result, at }: Replay) {
       const counted = result === undefined ? undefined : find(result);
-      return counted !== undefined && counted.at > 0 && counted.at !== at;
+      return counted !== undefined && counted.at !== at;
     },
   };
 }

@@ -1,14 +1,14 @@
 import { type GameRecord, readRecord } from '@skiptable/engine';
 import type { Bookmarks } from './bookmarks.ts';
-import { DEVICE, hashOf, resultId, versionId } from './ids.ts';
-import type { Fields } from './kinds.ts';
+import { DEVICE, resultId } from './ids.ts';
+import { ENDED, type Fields } from './kinds.ts';
 import { ofGame, type Results } from './results.ts';
 import { entry } from './store/entries.ts';
 import type { Storage } from './store/storage.ts';
-import { isSameLog, logOf, nextVersion, type Version } from './versions.ts';
+import { isOnWayOf, isSameLog, logOf, nextVersion, type Version } from './versions.ts';
 
 /** What a match is saved under. Its `id` tells it from any other, across tabs and devices. */
-export type Label = Omit<Fields<'match'>, 'versions' | 'ended'> & { readonly id: string };
+export type Label = Omit<Fields<'match'>, 'versions' | 'ended' | 'endedLogs'> & { readonly id: string };
 
 /** One version of an unfinished match. */
 export interface Save {
@@ -24,25 +24,34 @@ export function createSaves(storage: Storage, player: string, game: string, resu
   const ownerOf = ({ players }: Label) => (players ? DEVICE : player);
   const keyOf = ({ id }: Label) => `${game}/${id}`;
 
+  /** Whether a match was stored, and has no version left. */
   const isOver = (label: Label) =>
-    Boolean((!label.players && results.find(label.id)) || storage.of(ownerOf(label), 'match').get(keyOf(label))?.ended);
+    storage.of(ownerOf(label), 'match').has(keyOf(label)) && versionsOf(label).length === 0;
 
-  const savesIn = ({ versions, ended: _, ...label }: Fields<'match'> & Label): Save[] =>
-    versions.map((version) => ({ label, version, record: readRecord(version.record) }));
+  /** Whether another version of a match has been finished, and has counted in its place. */
+  const isSecond = ({ id }: Label) => Boolean(results.find(resultId(id)));
+
+  const savesIn = ({ versions, endedLogs = [], ended: _, ...label }: Fields<'match'> & Label): Save[] =>
+    versions
+      .filter((version) => !endedLogs.some((log) => isOnWayOf(version, log)))
+      .map((version) => ({ label, version, record: readRecord(version.record) }));
 
   /** The latest first. */
   const inOrder = (saves: Save[]) =>
     saves.sort((a, b) => b.version.at - a.version.at || (a.label.id < b.label.id ? -1 : 1));
 
   function all(): Save[] {
-    const together = ofGame(storage.of(DEVICE, 'match'), game).filter(({ players }) => players?.includes(player));
-    const open = [...ofGame(storage.of(player, 'match'), game), ...together].filter((match) => !isOver(match));
-    return inOrder(open.flatMap(savesIn));
+    const aliases = storage.of(DEVICE, 'player').get(player)?.aliases ?? [];
+    const together = ofGame(storage.of(DEVICE, 'match'), game, ({ players }) =>
+      players?.some((one) => aliases.includes(one)),
+    );
+    const own = ofGame(storage.of(player, 'match'), game, ({ ended }) => !ended);
+    return inOrder([...own, ...together].flatMap(savesIn));
   }
 
   function versionsOf(label: Label): Save[] {
     const match = storage.of(ownerOf(label), 'match').get(keyOf(label));
-    return match && !isOver(label) ? inOrder(savesIn({ ...match, id: label.id })) : [];
+    return match ? inOrder(savesIn({ ...match, id: label.id })) : [];
   }
 
   const entryOf = ({ id, ...label }: Label, version: Version) =>
@@ -52,16 +61,13 @@ export function createSaves(storage: Storage, player: string, game: string, resu
 
   /** The free game to continue. Where a page has several tables, each has its own, and never another's. */
   function latest(): Save | undefined {
-    const free = [...unfinished(), ...all()].filter(isFreeGame);
+    const free = [...unfinished(), ...all()].filter((save) => isFreeGame(save) && !isSecond(save.label));
     const heldBy = (table?: string) => free.find(({ label }) => bookmarks.holderOf(label.id) === table);
     return heldBy('this') ?? heldBy(undefined);
   }
 
   /** Takes in what another tab may have just stored of a match. */
-  function refresh(label: Label) {
-    storage.refresh(`${ownerOf(label)}/match/${keyOf(label)}`);
-    storage.refresh(`${player}/result/${keyOf(label)}`);
-  }
+  const refresh = (label: Label) => storage.refresh(`${ownerOf(label)}/match/${keyOf(label)}`);
 
   /** A free game that was only opened makes way for the next. A tab that is still at it stores it again with a move. */
   function forgetOpened() {
@@ -77,8 +83,7 @@ export function createSaves(storage: Storage, player: string, game: string, resu
     unfinished,
     versionsOf,
     isOver,
-    /** Whether another version of a match has been finished, and has counted in its place. */
-    isSecond: ({ id }: Label) => Boolean(results.find(resultId(id))),
+    isSecond,
     latest,
     /** Those to show the player. */
     listed() {
@@ -95,13 +100,11 @@ export function createSaves(storage: Storage, player: string, game: string, resu
     },
     /** Adds to the label of a match that is stored. */
     relabel: (label: Label) => storage.merge(versionsOf(label).map(({ version }) => entryOf(label, version))),
-    /** Ends a match for good, with what `finish` stores or else as deleted. Any other version goes on under a new id. */
-    end(label: Label, save: Save | undefined, finish?: () => void) {
-      const others = save ? versionsOf(label).filter((other) => !isSameLog(other.version, save.version)) : [];
-      const nameOf = ({ version }: Save) => versionId(label.id, hashOf(logOf(version).join()));
-      storage.merge(others.map((other) => entryOf({ ...other.label, id: nameOf(other) }, other.version)));
-      finish?.();
-      if (!isOver(label)) storage.put(ownerOf(label), 'match', keyOf(label), { ended: true, versions: [] });
+    /** Ends a match for good, or only this version of it if it has another. */
+    end(label: Label, save: Save | undefined) {
+      const goesOn = save && versionsOf(label).some((other) => !isSameLog(other.version, save.version));
+      const ending = goesOn ? { endedLogs: [logOf(save.version)], versions: [] } : ENDED;
+      storage.put(ownerOf(label), 'match', keyOf(label), ending);
     },
   };
 }

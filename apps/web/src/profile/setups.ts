@@ -11,6 +11,8 @@ export interface Setup {
   readonly target?: number | undefined;
   /** The bots' skills are picked from the player's results, before each game. */
   readonly justRight?: boolean | undefined;
+  /** By a seat's name, an alias of the device's player who has that seat. */
+  readonly aliases?: Readonly<Record<string, string>> | undefined;
 }
 
 /** Those of a link that names none. */
@@ -45,7 +47,10 @@ export const withOptions = (setup: Setup, change: Setup['options']): Setup => ({
 
 /** Checks a stored setup, which is a record without its rounds. Throws if this game cannot be played so. */
 export function readSetup(game: Game, stored: unknown): Setup {
-  const { justRight, ...data } = v.parse(v.looseObject({}), stored);
+  const { justRight, ...data } = v.parse(
+    v.looseObject({ aliases: v.optional(v.record(v.string(), v.string())) }),
+    stored,
+  );
   const rounds = [{ seed: '', first: 0, moves: [] }];
   const { seats, options, target } = readRecord({ ...data, format: 1, game: game.id, rounds });
   const refusal = refusalOf(game, { ...options }, seats.length);

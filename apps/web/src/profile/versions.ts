@@ -25,9 +25,16 @@ export type Version = v.InferOutput<typeof VERSION>;
 const stepsOf = ({ rounds }: GameRecord) => rounds.flatMap(({ seed, moves }) => [seed, ...moves]);
 const startsWith = (steps: readonly string[], start: readonly string[]) => start.every((step, i) => step === steps[i]);
 
-export const logOf = ({ log, record }: Version) => log ?? stepsOf(record);
+const stepsDone = ({ log, record }: Version) => log ?? stepsOf(record);
 
-export const isSameLog = (a: Version, b: Version) => logOf(a).join() === logOf(b).join();
+/** All that has been done in a version, as a text. That of one which has gone on from it starts with the same. */
+export const logOf = (version: Version) => `${stepsDone(version).join(' ')} `;
+
+export const isSameLog = (a: Version, b: Version) => logOf(a) === logOf(b);
+
+/** Whether a version has gone the same way as a log, less far or further. */
+export const isOnWayOf = (version: Version, log: string) =>
+  log.startsWith(logOf(version)) || logOf(version).startsWith(log);
 
 /** Whether a record is the same deal, as far as the other or further. */
 export const goesOnFrom = (record: GameRecord, earlier: GameRecord) => startsWith(stepsOf(record), stepsOf(earlier));
@@ -38,7 +45,8 @@ export function nextVersion(before: Version | undefined, record: GameRecord, new
   if (!before) return next;
   const [old, steps] = [stepsOf(before.record), stepsOf(record)];
   const firstUndone = old.findIndex((step, i) => step !== steps[i]);
-  if (firstUndone >= 0) return { ...next, log: [...logOf(before), `undo ${firstUndone}`, ...steps.slice(firstUndone)] };
+  if (firstUndone >= 0)
+    return { ...next, log: [...stepsDone(before), `undo:${firstUndone}`, ...steps.slice(firstUndone)] };
   return { ...next, log: before.log && [...before.log, ...steps.slice(old.length)] };
 }
 
@@ -46,7 +54,7 @@ export function nextVersion(before: Version | undefined, record: GameRecord, new
 export function furthest(versions: readonly Version[]): Version[] {
   const byLog = new Map<string, Version>();
   for (const version of versions) {
-    const log = `${logOf(version).join('\n')}\n`;
+    const log = logOf(version);
     byLog.set(log, later(version, byLog.get(log) ?? version));
   }
   const logs = [...byLog.keys()].sort();

@@ -73,9 +73,10 @@ describe('the stack of routes', () => {
 
   it('brings a finished match back from its place, and neither tells nor counts it again', async () => {
     const store = memoryStore();
-    const [first, second] = [openApp(store), openApp(store)];
+    const first = openApp(store);
     await first.sitAt(saved(WON));
     await first.play(WON.last);
+    const second = openApp(store);
     await second.sitAt(JSON.parse(JSON.stringify(first.place.value.route)));
     await second.phase('over');
     expect(second.told.map(({ type }) => type)).not.toContain('gameover');

@@ -141,7 +141,11 @@ export function createApp(platform: Platform) {
   });
 
   // A table belongs to one player, who may be removed in another tab.
-  profile.players.activeId.subscribe(() => table.peek() && app.goHome());
+  profile.players.activeId.subscribe(() => {
+    if (!table.peek()) return;
+    app.goHome();
+    notices.addTemporary(() => t('notice.gone'));
+  });
 
   return {
     ...app,

@@ -119,17 +119,32 @@ it('does not bring back moves that were taken back', () => {
   expect(a.lengths()).toEqual([3]);
 });
 
-it('leaves the other way of a match when one is deleted', () => {
+it('leaves the other way of a match when one is deleted, with the moves that are made in it meanwhile', () => {
   const [a, b] = bothIn(free);
   a.goOn(2).play(4);
   b.goOn(3).play(5);
   carry(b, a);
   const save = a.saves.unfinished().find((one) => movesIn(one).length === 10);
   a.saves.end(save.label, save);
+  b.goOn().play(3);
   exchange(a, b);
-  expect(b.lengths()).toEqual([11]);
+  expect(b.lengths()).toEqual([14]);
   b.goOn().play();
   expect(b.played()).toBe(1);
+});
+
+it('leaves nothing open when each device has finished one of two ways', () => {
+  const [a, b] = bothIn(free);
+  a.goOn(2).play(4);
+  b.goOn(3).play(5);
+  carry(b, a);
+  a.goOn(
+    1,
+    a.saves.unfinished().find((one) => movesIn(one).length === 10),
+  ).play();
+  b.goOn().play();
+  exchange(a, b);
+  expect([a.lengths(), a.played()]).toEqual([[], 1]);
 });
 
 it('shows a daily deal that was begun on one device and finished on another as done, and no more', () => {

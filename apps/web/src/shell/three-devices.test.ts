@@ -8,6 +8,7 @@ import { dailyPuzzle } from '../features/puzzles/daily.ts';
 import { createScorecard } from '../features/puzzles/scorecard.ts';
 import { today } from '../profile/calendar.ts';
 import { familySeats } from '../profile/family.ts';
+import { isOnWayOf } from '../profile/versions.ts';
 
 const OPTIONS = { skippity: { size: 8 }, 'skip-bo': { stocks: [5, 5] } };
 const GAMES = Object.keys(OPTIONS);
@@ -37,6 +38,8 @@ function history(seed, names) {
   /** The first version of a match to be finished counts, for whoever sat at it. */
   function playAt(app, route) {
     if (route.name === 'daily' && !route.id && app.profile.of(route.game).dailies.on(route.date)) return;
+    const { saves } = app.profile.of(route.game ?? (route.record ?? route.choice).game);
+    const ids = saves.all().map(({ label }) => label.id);
     const table = sit(app, route, random).play(pick([0, 3, 8, 20, Infinity, Infinity]));
     if (!table.standing().outcome && route.name !== 'daily' && roll(3) === 0) table.undo(1 + roll(4)).play(roll(3));
     const [{ outcome, rounds }, { game, seats }] = [table.standing(), table.record()];
@@ -44,7 +47,8 @@ function history(seed, names) {
     table.leave();
     if (!outcome) return;
     const id = (place.label ?? place.attempt ?? place).id;
-    ended.add(`${place.label?.players ? 'all' : nameOf(app)} ${game} ${id}`);
+    if (ids.filter((other) => other === id).length < 2)
+      ended.add(`${place.label?.players ? 'all' : nameOf(app)} ${game} ${id}`);
     if (place.label?.shared) return;
     const skill = Math.max(...seats.map((seat) => skillOf(seat) ?? 0));
     for (const [seat, { kind, name = nameOf(app) }] of seats.entries()) {
@@ -80,8 +84,9 @@ function history(seed, names) {
       const { saves } = app.profile.of(game);
       const save = pick(saves.unfinished());
       if (!save) return;
+      const isOnlyVersion = saves.versionsOf(save.label).length === 1;
       saves.end(save.label, save);
-      ended.add(`${save.label.players ? 'all' : nameOf(app)} ${game} ${save.label.id}`);
+      if (isOnlyVersion) ended.add(`${save.label.players ? 'all' : nameOf(app)} ${game} ${save.label.id}`);
     },
     (app, game) => {
       // A match in a room is seen by any number of devices, each time with the same result.
@@ -180,7 +185,9 @@ it.each([11, 12, 13])(
       for (const save of devices.flatMap(({ profile }) => profile.of(game).saves.unfinished())) {
         const logs = saves.versionsOf(save.label).map((other) => (other.version.log ?? movesIn(other)).join());
         const own = (save.version.log ?? movesIn(save)).join();
-        expect(saves.isOver(save.label) || logs.some((log) => log.includes(own))).toBe(true);
+        const { ended, endedLogs = [] } = all.profile.storage.of('me', 'match').get(`${game}/${save.label.id}`);
+        const hasEnded = ended || endedLogs.some((log) => isOnWayOf(save.version, log));
+        expect(hasEnded || logs.some((log) => log.includes(own))).toBe(true);
       }
     }
   },

@@ -3,14 +3,14 @@ import type { Route } from '../../app/routes.ts';
 import type { Mode } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
 import { createAutosave } from '../../play/autosave.ts';
-import { dailyId, newId, versionId } from '../../profile/ids.ts';
+import { dailyId, retryId } from '../../profile/ids.ts';
 
 function idOn({ game, date, record }: Route<'daily'>, { profile }: App): string {
   const { saves, dailies } = profile.of(game);
   const id = dailyId(date);
   if (record || dailies.on(date)) return id;
   // One that was deleted stays so, and the day can still be played.
-  const fresh = saves.isOver({ id }) ? versionId(id, newId()) : id;
+  const fresh = saves.isOver({ id }) ? retryId(id) : id;
   return saves.all().find(({ label }) => label.date === date)?.label.id ?? fresh;
 }
 

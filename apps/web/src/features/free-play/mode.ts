@@ -12,7 +12,8 @@ import { textOf } from '../../profile/store/joins.ts';
 /** A new deal learns which of the device's players sit at it. A friend's game that is already kept is not kept twice. */
 function labelOf(route: Route<'game'>, { profile, t }: App): Label {
   const { label } = route;
-  if ('choice' in route) return label.shared ? label : { ...label, players: familyAt(route.choice.seats, profile, t) };
+  if ('choice' in route)
+    return label.shared ? label : { ...label, players: label.players ?? familyAt(route.choice.seats, profile, t) };
   const { saves } = profile.of(route.record.game);
   if (!label.shared || saves.versionsOf(label).length > 0) return label;
   const isSame = (save: Save) =>
@@ -57,7 +58,7 @@ export function freeMode(route: Route<'game'>, app: App) {
       const first = finished ? ((rounds.at(-1)?.first ?? 0) + 1) % seats.length : (asked ?? options.first);
       const next = { seats, options: { ...options, first }, target };
       const dealt = applyJustRight(appGame(game), app.profile, { ...next, justRight: isJustRight() });
-      return newGame({ game, ...next, seats: dealt.seats }, { link, byLink });
+      return newGame({ game, ...next, seats: dealt.seats }, { link, byLink, players: label.players });
     },
   };
 }

@@ -42,7 +42,10 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
 
   function row(save: Save, place: number) {
     const { label, version } = save;
-    const [route, kind] = [routeToSave(app, save), matchKind(app, label, saves.isSecond(label))];
+    const versions = listed.filter((other) => other.label.id === label.id);
+    const which = versions.length > 1 && t('saves.version', { number: versions.indexOf(save) + 1 });
+    const kind = [matchKind(app, label, saves.isSecond(label)), which].filter(Boolean).join(' · ');
+    const route = routeToSave(app, save);
     return (
       <div class="seat-row unfinished" key={`${label.id} ${place}`}>
         <span class="who">

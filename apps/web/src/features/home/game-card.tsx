@@ -5,6 +5,7 @@ import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { homeSetup, topSkill } from '../../games/line-up.ts';
 import { gameTitle } from '../../platform/branding.ts';
+import { handToSeated, withPresentNames } from '../../play/family-setup.ts';
 import { playersAt } from '../../profile/family.ts';
 import type { Save } from '../../profile/saves.ts';
 import type { Setup } from '../../profile/setups.ts';
@@ -32,7 +33,7 @@ function Opponent({ seats, terms, label, more = 0, onClick }: OpponentProps) {
   const { t, profile } = useApp();
   const described = useId();
   const top = topSkill(seats);
-  const isSecondOwn = playersAt(seats, profile, t)[1] === profile.players.activeId.value;
+  const isSecondOwn = playersAt(seats, profile, t)[1]?.id === profile.players.activeId.value;
   const star = top > 0 ? seats.findIndex((seat) => skillOf(seat) === top) : Number(!isSecondOwn);
   return (
     <button type="button" class="button opponent" aria-label={label} aria-describedby={described} onClick={onClick}>
@@ -46,16 +47,25 @@ function Opponent({ seats, terms, label, more = 0, onClick }: OpponentProps) {
 }
 
 export function GameCard({ game }: { game: AppGame }) {
-  const { t, open, profile } = useApp();
+  const app = useApp();
+  const { t, open, profile } = app;
   const { id } = game.game;
   const { saves } = profile.of(id);
-  const [setup, saved, count] = [homeSetup(game, profile), saves.latest(), saves.listed().length];
-  const play = () => open(gameOfSetup(id, setup));
+  const [setup, saved, count] = [
+    withPresentNames(homeSetup(game, profile), app),
+    saves.latest(),
+    saves.listed().length,
+  ];
   const [options, unfinished] = [
     { label: t('home.more'), onClick: () => open({ name: 'setup', game: id }) },
     { label: `${t('home.unfinished')} (${count})`, onClick: () => open({ name: 'unfinished', game: id }) },
   ];
   const [top, bottom] = game.colours;
+
+  function play() {
+    handToSeated(setup, app);
+    open(gameOfSetup(id, setup));
+  }
 
   function termsOf({ seats, target, justRight }: Setup) {
     const players = t('home.players', { count: seats.length });

@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { carry, dice, fileOf, load, sit } from '../../../test/progress.js';
 import { memoryStore, openApp } from '../../../test/rig.js';
 import { newGame, savedGame } from '../../app/routes.ts';
+import { handToSeated, withAliases, withPresentNames } from '../../play/family-setup.ts';
 import { namedPlayers, scoreBetween } from '../../profile/family.ts';
-import { readProgress } from '../../profile/file.ts';
-import { whoseIs } from '../settings/whose.ts';
 
 const person = (name?) => ({ kind: 'human', name });
 const table = (...seats) => newGame({ game: 'skippity', seats, options: { size: 8 } });
@@ -76,11 +75,10 @@ describe('a game between them', () => {
     }
     expect(counts(app)).toEqual({ Ada: 5, Ben: 5, Cy: 0 });
     expect(scoreBetween(app.profile, 'skippity', ids[0], ids[1])).toEqual({
-      played: 5,
       won: tally.Ada,
       lost: tally.Ben,
     });
-    expect(scoreBetween(app.profile, 'skippity', ids[0], ids[2]).played).toBe(0);
+    expect(scoreBetween(app.profile, 'skippity', ids[0], ids[2])).toEqual({ won: 0, lost: 0 });
   });
 
   it('can be continued by either, under a new name too, and then is over for both', () => {
@@ -125,21 +123,17 @@ describe('a file', () => {
     return app;
   }
 
-  function asked({ profile }, text) {
-    const { question, answers } = whoseIs(
-      readProgress(JSON.parse(text), profile).players,
-      profile.players.all.value,
-      profile.isEmpty(),
-    );
-    return answers.length > 1
-      ? [question, ...answers.map(({ player }) => player?.name ?? (player ? 'me' : 'new'))]
-      : null;
+  /** Who is asked about and who they could be, if each answer is that they are new. */
+  async function asked(app, text) {
+    const questions = [];
+    for (let asking = await app.openText(text); asking; asking = asking.answer(null))
+      questions.push([asking.player, ...asking.candidates].map(({ name }) => name ?? '?').join(' '));
+    return questions;
   }
 
-  it('of all takes everybody to a new device, with their unfinished game, and back after a new name', () => {
+  it('of all takes everybody to a new device, with their unfinished game, and back after a new name', async () => {
     const [{ app }, other] = [played(), openApp()];
-    expect(asked(other, fileOf(app))).toBeNull();
-    carry(app, other);
+    expect(await asked(other, fileOf(app))).toEqual([]);
     other.profile.players.choose(other.profile.players.all.value[1].id);
     other.choose({ name: 'Benjamin' });
     sit(other, savedGame(other.profile.of('skippity').saves.latest())).play();
@@ -147,27 +141,66 @@ describe('a file', () => {
     expect([counts(app), app.profile.of('skippity').saves.all()]).toEqual([{ Ada: 3, Benjamin: 2 }, []]);
   });
 
-  it('of one holds nothing of the others, and finds its way back to that player', () => {
+  it('of one holds nothing of the others, and finds its way back to that player', async () => {
     const [{ app, ids }, phone] = [played(), openApp()];
     load(phone, fileOf(app, ids[1]));
     sit(phone, alone(), dice(4)).play();
-    expect([counts(phone), asked(app, fileOf(phone))]).toEqual([{ Ben: 2 }, null]);
-    carry(phone, app);
+    expect([counts(phone), await asked(app, fileOf(phone))]).toEqual([{ Ben: 2 }, []]);
     expect(counts(app)).toEqual({ Ada: 2, Ben: 2 });
   });
 
   it('is asked about only where it could be somebody else’s', async () => {
+    const named = (name, app = lonePlayer()) => app.profile.settings.choose({ name }) ?? app;
     const { app, ids } = played();
     expect([
-      asked(lonePlayer(), fileOf(lonePlayer())),
-      asked(app, fileOf(lonePlayer())),
-      asked(lonePlayer(), fileOf(app, ids[1])),
-      asked(lonePlayer(), fileOf(app)),
-    ]).toEqual([null, ['whose', 'Ada', 'Ben', 'new'], ['whose', 'me', 'new'], ['which', 'Ada', 'Ben', 'new']]);
+      await asked(lonePlayer(), fileOf(named('Ben'))),
+      await asked(named('Ada'), fileOf(named('Ben'))),
+      await asked(played().app, fileOf(lonePlayer())),
+      await asked(lonePlayer(), fileOf(app, ids[1])),
+      await asked(lonePlayer(), fileOf(app)),
+      await asked(family('ada', 'Cy').app, fileOf(app)),
+    ]).toEqual([[], ['Ben Ada'], ['? Ada Ben'], ['Ben ?'], ['Ada ?', 'Ben ?'], ['Ben Cy']]);
 
     const asking = await app.openText(fileOf(lonePlayer()));
     expect(counts(app)).toEqual({ Ada: 2, Ben: 1 });
-    asking.load(asking.answers[1]);
-    expect(counts(app)).toEqual({ Ada: 2, Ben: 2 });
+    expect([asking.answer(ids[1]), counts(app)]).toEqual([undefined, { Ada: 2, Ben: 2 }]);
+  });
+
+  it('of one ends the game between them that was finished elsewhere', () => {
+    const [{ app, ids }, other] = [played(), openApp()];
+    carry(app, other);
+    sit(app, savedGame(app.profile.of('skippity').saves.latest())).play();
+    load(other, fileOf(app, ids[0]));
+    expect(other.profile.of('skippity').saves.all()).toEqual([]);
+  });
+
+  it('gives a player who was removed their seat in an unfinished game again', () => {
+    const { app, ids, players } = played();
+    const file = fileOf(app);
+    players.remove(ids[1]);
+    load(app, file);
+    sit(app, savedGame(app.profile.of('skippity').saves.latest())).play();
+    expect(counts(app)).toEqual({ Ada: 3, Ben: 2 });
+  });
+});
+
+describe('a setup', () => {
+  it('follows its players when they change their names', () => {
+    const { app, ids } = family('Ada', 'Ben');
+    const { setup } = app.profile.of('skippity');
+    setup.save(withAliases({ seats: ['Ben', 'Gran', 'Ada'].map(person), options: {} }, app));
+    app.profile.progressOf(ids[1]).preferences.set({ name: 'Benny' });
+    expect(withPresentNames(setup.load(), app).seats.map(({ name }) => name)).toEqual(['Benny', 'Gran', 'Ada']);
+  });
+
+  it.each([
+    [[person('Ben'), botSeat(2)], 1],
+    [[person('Cy'), person('Ben')], 2],
+    [[person('Ben'), person('Ada')], 0],
+    [[person('Gran'), botSeat(2)], 0],
+  ])('of %j is played as player %i', (seats, place) => {
+    const { app, ids, players } = family('Ada', 'Ben', 'Cy');
+    handToSeated({ seats }, app);
+    expect(players.activeId.value).toBe(ids[place]);
   });
 });

@@ -9,13 +9,15 @@ function ScoreSoFar({ session }: Slots['score']) {
   const route = session.mode.place(session.table.record()).route;
   const { match, update } = session.snapshot.value;
   if (route.name !== 'game' || !match || !update?.standing.outcome) return null;
-  const seated = namedPlayers(profile.players.all.value, t).filter(({ id }) => route.label.players?.includes(id));
+  const seated = namedPlayers(profile.players.all.value, t).filter(({ aliases }) =>
+    aliases.some((alias) => route.label.players?.includes(alias)),
+  );
   // At a larger table, only the pairs that whoever is playing is in.
   const one = seated.find(({ id }) => id === profile.players.activeId.value) ?? seated[0];
   const scores = seated.flatMap((other) => {
     if (!one || other === one) return [];
     const { won, lost } = scoreBetween(profile, match.game.id, one.id, other.id);
-    return `${one.shown} ${won}–${lost} ${other.shown}`;
+    return won + lost > 0 ? `${one.shown} ${won}–${lost} ${other.shown}` : [];
   });
   return scores.length > 0 && <p class="aside">{t('players.soFar', { scores: scores.join(' · ') })}</p>;
 }

@@ -6,28 +6,25 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import { type Asking, openFile } from './open-file.ts';
 
-function WhoseDialog({ asking: { question, answers, load }, onClose }: { asking: Asking; onClose(): void }) {
-  const { t } = useApp();
-  const players = namedPlayers(
-    answers.flatMap(({ player }) => player ?? []),
-    t,
-  );
+function WhoseDialog({ asking, onNext }: { asking: Asking; onNext(next?: Asking): void }) {
+  const { t, profile } = useApp();
+  const { player, candidates, answer } = asking;
+  const named = namedPlayers(profile.players.all.value, t).filter(({ id }) => candidates.some((one) => one.id === id));
   return (
-    <Dialog title={t(`progress.${question}`)} class="slim" onClose={onClose}>
-      {answers.map((answer, i) => (
-        <Button
-          key={i}
-          onClick={() => {
-            load(answer);
-            onClose();
-          }}
-        >
+    <Dialog title={t('progress.whose')} class="slim" onClose={() => onNext()}>
+      <p class="with-face">
+        <Face face={player.face} />
+        {t('progress.whose.line', { name: player.name ?? t(`cast.${player.face}`) })}
+      </p>
+      {named.map(({ id, face, shown }) => (
+        <Button key={id} onClick={() => onNext(answer(id))}>
           <span class="with-face">
-            {answer.player && <Face face={answer.player.face} />}
-            {players[i]?.shown ?? t(`progress.${question}.nobody`)}
+            <Face face={face} />
+            {shown}
           </span>
         </Button>
       ))}
+      <Button onClick={() => onNext(answer(null))}>{t('progress.whose.nobody')}</Button>
     </Dialog>
   );
 }
@@ -52,7 +49,7 @@ export function FileButtons({ texts, main = false }: { texts: readonly string[];
         </Button>
       ))}
       <input ref={chooser} type="file" hidden onChange={onFile} />
-      {asking && <WhoseDialog asking={asking} onClose={() => setAsking(undefined)} />}
+      {asking && <WhoseDialog key={asking.player.id} asking={asking} onNext={setAsking} />}
     </>
   );
 }

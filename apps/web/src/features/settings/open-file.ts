@@ -4,14 +4,15 @@ import { sharedGame } from '../../app/routes.ts';
 import { causeOf, checkAgainstRules } from '../../games/shared-game.ts';
 import { NotUtf8, readJson } from '../../platform/read-json.ts';
 import { isProgress, mergeProgress, readProgress } from '../../profile/file.ts';
-import { type Answer, type Whose, whoseIs } from './whose.ts';
+import { type Doubt, type Known, nextDoubt, recognise } from './whose.ts';
 
 /** Room for the progress of a large family over ten years. */
 const MOST_BYTES = 50_000_000;
 
-/** A file of progress that waits for an answer. */
-export interface Asking extends Whose {
-  load(answer: Answer): void;
+/** A file of progress that waits to be told who one of its players is. */
+export interface Asking extends Doubt {
+  /** With the id of a candidate, or `null` for a new player. Gives the next question, or else loads the file. */
+  answer(id: string | null): Asking | undefined;
 }
 
 function loadProgress({ t, profile, notices }: App, data: unknown): Asking | undefined {
@@ -22,14 +23,16 @@ function loadProgress({ t, profile, notices }: App, data: unknown): Asking | und
     notices.addTemporary(() => t('progress.refused', { cause: cause === 'newer' ? t('file.newer') : damage() }));
     return undefined;
   }
-  const load = ({ known }: Answer) => {
+  const here = profile.players.all.peek();
+
+  const goOn = (known: Known): Asking | undefined => {
+    const doubt = nextDoubt(file.players, here, known);
+    if (doubt) return { ...doubt, answer: (id) => goOn(new Map([...known, [doubt.player.id, id]])) };
     const isStored = mergeProgress(profile, file, known);
     notices.addTemporary(() => t(isStored ? 'progress.loaded' : 'progress.notStored'));
+    return undefined;
   };
-  const whose = whoseIs(file.players, profile.players.all.peek(), profile.isEmpty());
-  if (whose.answers.length > 1) return { ...whose, load };
-  whose.answers.forEach(load);
-  return undefined;
+  return goOn(recognise(file.players, here, profile.isEmpty()));
 }
 
 function openGame(app: App, file: unknown) {

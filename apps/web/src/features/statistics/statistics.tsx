@@ -15,15 +15,14 @@ import { StrengthLine } from './strength-line.tsx';
 
 const COLUMNS = ['played', 'won', 'streak', 'longest', 'best'] as const;
 
-/** The player's score against each of the device's others whom they have met. */
+/** The player's score against each of the device's others whom they have beaten, or lost to. */
 function Rivalries({ game }: { game: string }) {
   const { t, profile } = useApp();
   const [players, own] = [namedPlayers(profile.players.all.value, t), profile.players.activeId.value];
   return players.map(({ id, face, shown }) => {
-    const { played, won, lost } = scoreBetween(profile, game, own, id);
+    const { won, lost } = scoreBetween(profile, game, own, id);
     return (
-      id !== own &&
-      played > 0 && (
+      won + lost > 0 && (
         <p class="rivalry" key={id}>
           <Face face={face} />
           <span>{t('stats.against', { name: shown })}</span> <b>{`${won}–${lost}`}</b>

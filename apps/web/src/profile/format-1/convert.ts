@@ -7,7 +7,7 @@ import { bookmarkId } from '../bookmarks.ts';
 import { addDays } from '../calendar.ts';
 import { isKnownTime } from '../fields.ts';
 import { DEVICE, dailyId, FIRST_PLAYER, replayId } from '../ids.ts';
-import type { Fields, KindName } from '../kinds.ts';
+import { ENDED, type Fields, type KindName } from '../kinds.ts';
 import { readSetup } from '../setups.ts';
 import { type Entry, entry } from '../store/entries.ts';
 import * as old from './schemas.ts';
@@ -34,6 +34,12 @@ function* preferences(choices: object, stamp: Stamp) {
   }
 }
 
+/** A match that the tallies have. Its result takes the place of any other, or the match would count twice. */
+function* tallied(id: string, known: Omit<Fields<'result'>, 'at'> = {}) {
+  yield own('result', id, { ...known, at: 0 });
+  yield own('match', id, ENDED);
+}
+
 function* statistics(game: string, value: unknown) {
   const { levels, results, counted, device = 'unnamed', elsewhere } = v.parse(old.STATISTICS, value);
   for (const [level, { played, won, streak, longest, best }] of Object.entries(levels)) {
@@ -53,21 +59,20 @@ function* statistics(game: string, value: unknown) {
   for (const { won, ...result } of results) {
     yield own('result', `${game}/at/${result.at}`, { ...result, won: won === 1, tallied: true });
   }
-  // These end their matches, and take the place of any other result, since the tallies have them.
-  for (const id of counted) yield own('result', `${game}/${id}`, { at: 0 });
+  for (const id of counted) yield* tallied(`${game}/${id}`);
 }
 
 function* dailyResults(game: string, value: unknown) {
   const { earlier, ...latest } = v.parse(old.DAILY_RESULTS, value);
   const known = new Set<string>();
   for (const { date, streak, won, scores } of [...earlier, latest]) {
-    yield own('result', `${game}/${dailyId(date)}`, { at: 0, won, scores });
+    yield* tallied(`${game}/${dailyId(date)}`, { won, scores });
     known.add(date);
     // Of other days, only a streak tells.
     for (let back = 1; back < Math.min(streak, LONGEST_STREAK); back++) {
       const day = addDays(date, -back);
       if (known.has(day)) break;
-      yield own('result', `${game}/${dailyId(day)}`, { at: 0 });
+      yield* tallied(`${game}/${dailyId(day)}`);
     }
   }
 }
@@ -88,7 +93,7 @@ function ofGame(game: Game, stamp: Stamp): Converters {
       ];
       const finished = { at: 0, seats, winners, scores, packed: packJson(record) };
       yield own('replay', `${game.id}/${replayId(record)}`, finished);
-      yield own('match', id, { ended: true, versions: [] });
+      yield own('match', id, ENDED);
     } else if (at !== undefined) {
       const kept = !label.stage || moments.some(({ move }) => move && record.seats[move.seat]?.kind === 'human');
       yield own('match', id, { ...label, kept: kept || undefined, versions: [{ at: Math.max(0, at - age), record }] });

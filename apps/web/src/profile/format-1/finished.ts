@@ -1,5 +1,6 @@
 import { parseRecord } from '@skiptable/engine';
 import { unpack } from '../../platform/packing.ts';
+import { ENDED } from '../kinds.ts';
 import { entry } from '../store/entries.ts';
 import type { Storage } from '../store/storage.ts';
 import { goesOnFrom } from '../versions.ts';
@@ -27,5 +28,5 @@ export function endReplayedMatches(storage: Storage, player: string) {
   const over = dealtOnce.filter(([, { versions }]) =>
     versions.every(({ record }) => finished.some((whole) => whole.game === record.game && goesOnFrom(whole, record))),
   );
-  storage.merge(over.map(([id]) => entry(player, 'match', id, { ended: true, versions: [] })));
+  storage.merge(over.map(([id]) => entry(player, 'match', id, ENDED)));
 }

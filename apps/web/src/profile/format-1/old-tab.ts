@@ -1,6 +1,8 @@
 // What a tab of format 1 does to a match can only be told from how it was before: an undo, and a deletion.
+
 import * as v from 'valibot';
 import { FIRST_PLAYER } from '../ids.ts';
+import { ENDED } from '../kinds.ts';
 import { type Entry, entry, partsOf } from '../store/entries.ts';
 import type { Storage } from '../store/storage.ts';
 import type { Texts } from '../store/texts.ts';
@@ -37,7 +39,7 @@ export function followMatches(
       .of(FIRST_PLAYER, 'match')
       .get(id)
       ?.versions.every((own) => isSameLog(own, version));
-    return isListed && isUntouched ? [entry(FIRST_PLAYER, 'match', id, { ended: true, versions: [] })] : [];
+    return isListed && isUntouched ? [entry(FIRST_PLAYER, 'match', id, ENDED)] : [];
   });
   return [...steps, ...deleted];
 }

@@ -19,6 +19,9 @@ export const higher =
 
 export const later = <T extends { readonly at: number }>(a: T, b: T) => higher<T>(({ at }) => [at])(a, b);
 
+export const union = (a: readonly string[] | undefined, b: readonly string[] | undefined) =>
+  (a ?? b) && [...new Set([...(a ?? []), ...(b ?? [])])].sort();
+
 /** Every field that either has. One that both have is joined. */
 export function byField<T>(a: Readonly<Record<string, T>>, b: Readonly<Record<string, T>>, join = higher<T>()) {
   const fields = new Map(Object.entries(a));

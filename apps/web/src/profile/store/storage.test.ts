@@ -6,6 +6,7 @@ import { memoryStore, openApp, saved } from '../../../test/rig.js';
 import { newGame, savedGame } from '../../app/routes.ts';
 import { addDays } from '../calendar.ts';
 import { newId } from '../ids.ts';
+import { ENDED } from '../kinds.ts';
 import { entry } from './entries.ts';
 
 const game = () => newGame({ game: 'skippity', seats: [{ kind: 'human' }, botSeat(2)], options: { size: 8 } });
@@ -153,7 +154,7 @@ describe('a full store', () => {
     store.refuses = null;
     app.choose({ muted: true });
     const { unfinished, statistics } = shownBy(openApp(store), '2030-01-01').skippity;
-    expect([unfinished, statistics.wren.played, keysOf(store, 'match')]).toEqual([[], 1, []]);
+    expect([unfinished, statistics.wren.played]).toEqual([[], 1]);
   });
 
   it('is not said to have taken a file', async () => {
@@ -189,9 +190,11 @@ describe('a daily deal, a daily puzzle and a free game, in both games on every d
           best: score(),
           rivals: [rival],
         });
+        const [free, daily] = [`${id}/${newId()}`, `${id}/daily/${date}`];
         week.push(
-          entry('me', 'result', `${id}/${newId()}`, result(1 + roll(90) / 10)),
-          entry('me', 'result', `${id}/daily/${date}`, { ...result(8.4), scores: [score(), score()] }),
+          ...[free, daily].map((match) => entry('me', 'match', match, ENDED)),
+          entry('me', 'result', free, result(1 + roll(90) / 10)),
+          entry('me', 'result', daily, { ...result(8.4), scores: [score(), score()] }),
           entry('me', 'puzzle', `${id}/h-${roll(240)}`, { mark: 1 + roll(3) }),
           entry('me', 'day', `${id}/${date}`, { misses: roll(3), hints: roll(2), end: 'solved' }),
         );

@@ -6,7 +6,7 @@ import { check, createEntries, type Entry, entry, partsOf } from './entries.ts';
 import { textOf } from './joins.ts';
 import { archiveOf, entriesIn, keyAt, NEXT_PLACE, placeOf } from './places.ts';
 import type { Texts } from './texts.ts';
-import { isReplay, needless, replaysIn } from './tidy.ts';
+import { isReplay, replaysIn, surplus } from './tidy.ts';
 
 /** An owner's settled entries are packed once there are this many, and no archive has more than the second figure. */
 const ARCHIVE = { least: 100, most: 1000 };
@@ -110,11 +110,19 @@ export function createStorage(texts: Texts, lastResort: string) {
     }
   }
 
+  const endsMatch = (key: string) => entries.get(key)?.ended === true;
+  /** The order in which entries are written. */
+  const turnOf = (key: string) => (isReplay(key) ? 2 : Number(endsMatch(key)));
+
   /** Offers the store all that it does not have. A replay for which there is no room lasts for this visit. */
   function flush() {
-    for (const key of [...unsaved].sort((a, b) => Number(isReplay(a)) - Number(isReplay(b)))) {
+    let hasFailed = false;
+    for (const key of [...unsaved].sort((a, b) => turnOf(a) - turnOf(b))) {
       refresh(key);
-      if (!unsaved.has(key) || write(ownPlace(key), textOf(entries.get(key))) || isReplay(key)) unsaved.delete(key);
+      // A match stays in the store until its result is there.
+      if (!unsaved.has(key) || (hasFailed && endsMatch(key))) continue;
+      if (write(ownPlace(key), textOf(entries.get(key))) || isReplay(key)) unsaved.delete(key);
+      else hasFailed = true;
     }
     for (const place of unsavedUnread)
       if (write(place, textOf(unread.get(place)?.[0]?.[1]))) unsavedUnread.delete(place);
@@ -135,11 +143,9 @@ export function createStorage(texts: Texts, lastResort: string) {
       }
       // A move adds no entry, and so costs the same whatever else is stored.
       if (!hasGrown) return flush();
-      for (const key of needless(entries)) if (!seen.has(ownPlace(key))) drop(key);
+      for (const key of surplus(entries)) drop(key);
       for (const owner of entries.owners()) pack(owner);
       flush();
-      // A match stays in the store until its result is there.
-      if (!hasUnsaved()) for (const key of needless(entries)) drop(key);
     });
     return !hasUnsaved();
   }

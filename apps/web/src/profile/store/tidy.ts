@@ -1,20 +1,16 @@
 // Which entries a profile can do without.
 import { type Entries, partsOf } from './entries.ts';
 
-/** The keys of matches that have a result, and of spare entries beyond the newest. */
-export function needless(entries: Entries): string[] {
-  const finished = entries.owners().flatMap((owner) => {
-    const results = entries.of(owner, 'result');
-    return [...entries.of(owner, 'match').keys()].flatMap((id) => (results.has(id) ? `${owner}/match/${id}` : []));
-  });
+/** The keys of spare entries beyond the newest. */
+export function surplus(entries: Entries): string[] {
   const counts = new Map<string, number>();
-  const surplus = sparesIn(entries).filter(({ key }) => {
+  const older = sparesIn(entries).filter(({ key }) => {
     const { owner, name, kind } = partsOf(key);
     const count = (counts.get(`${owner}/${name}`) ?? 0) + 1;
     counts.set(`${owner}/${name}`, count);
     return count > (kind?.spare?.most ?? count);
   });
-  return [...finished, ...surplus.map(({ key }) => key)];
+  return older.map(({ key }) => key);
 }
 
 /** Newest first. */

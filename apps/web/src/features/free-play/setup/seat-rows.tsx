@@ -26,7 +26,7 @@ export function SeatRows({ game: appGame, setup, onChange }: SetupProps & { read
   const [names, faces] = [namesOf(t, seats), facesOf(seats, profile.settings.now.value.face)];
   const edit = (index: number, seat: Seat) => onChange({ ...setup, seats: seats.with(index, seat) });
 
-  const [family, seated] = [familySeats(profile, t), playersAt(seats, profile, t)];
+  const [family, seated] = [familySeats(profile, t), playersAt(seats, profile, t).map((player) => player?.id ?? '')];
   const placeOf = (index: number) => family.findIndex(({ id }) => id === seated[index]);
   const hasFamily = family.length > 1 && solePerson(seats) === null;
   // A guest's field must not go from under the finger when its name happens to be a player's.

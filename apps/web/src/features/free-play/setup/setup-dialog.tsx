@@ -6,6 +6,7 @@ import { gameOfSetup, type Route } from '../../../app/routes.ts';
 import { homeSetup } from '../../../games/line-up.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { handToSeated, withAliases, withPresentNames } from '../../../play/family-setup.ts';
 import { WhoStarts } from '../../../play/who-starts.tsx';
 import { familySeats } from '../../../profile/family.ts';
 import { inOrder, type Setup } from '../../../profile/setups.ts';
@@ -28,11 +29,12 @@ function withPeople(setup: Setup, family: readonly Seat[]): Setup {
 
 /** A table of people is remembered only once it is played. */
 export function SetupDialog({ route }: { route: Route<'setup'> }) {
-  const { t, replace, profile } = useApp();
+  const app = useApp();
+  const { t, replace, profile } = app;
   const [chosen, together] = [appGame(route.game), route.together];
   const { game, MoreOptions } = chosen;
-  const { save } = profile.of(game.id).setup;
-  const stored = homeSetup(chosen, profile);
+  const save = (next: Setup) => profile.of(game.id).setup.save(withAliases(next, app));
+  const stored = withPresentNames(homeSetup(chosen, profile), app);
   const family = familySeats(profile, t).map(({ seat }) => seat);
   const [draft, setDraft] = useState(together ? withPeople(stored, family.length > 1 ? family : []) : null);
   const [setup, onChange] = draft ? [draft, setDraft] : [stored, save];
@@ -48,6 +50,7 @@ export function SetupDialog({ route }: { route: Route<'setup'> }) {
   }
 
   function play() {
+    handToSeated(setup, app);
     if (draft) save(draft);
     replace(gameOfSetup(game.id, setup));
   }
