@@ -19,6 +19,7 @@ const cascade = (faces: readonly Card[], x: number) => faces.map((face, i) => la
 
 const figure = (...sprites: Sprite[]): Picture => ({ w: 300, h: 110, sprites });
 
+/** Still pictures of this game, for `paintPicture`. */
 export const pictures = {
   cover: (): Picture => ({
     w: 400,

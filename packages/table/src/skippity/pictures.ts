@@ -28,6 +28,7 @@ function diagram(rows: readonly string[], hops: readonly (readonly [column: numb
 
 const figure = (sprites: readonly Sprite[]): Picture => ({ w: 300, h: 110, sprites });
 
+/** Still pictures of this game, for `paintPicture`. */
 export const pictures = {
   cover: (): Picture => ({
     w: 400,
