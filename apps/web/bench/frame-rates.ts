@@ -31,7 +31,7 @@ export async function frameRates(table: Table, game: GameId, title: string) {
   for (let run = 0; run < 3; run++) {
     await table.open({ game, seed: '1', speed: 'normal' });
     deals.push(await framesIn('dealing'));
-    await homeWith(page, { [`save/${game}`]: { format: 1, id: 'chain', record: before } }, { speed: 'normal' });
+    await homeWith(page, { [`save/${game}`]: { format: 1, id: `chain ${run}`, record: before } }, { speed: 'normal' });
     await continueGame(table, game);
     await table.play(...turn);
     chains.push(await framesIn('animating'));

@@ -66,6 +66,9 @@ const OWN_TESTS = {
     await back.spot('continue').waitFor();
     const stored = await back.root.evaluate(() => [JSON.stringify([...window.fake.saved]), localStorage.length]);
     expect(stored).toEqual([expect.stringContaining('kept'), 0]);
+    await back.root.evaluate(() => window.fake.saved.set('filler', 'x'.repeat(2 ** 20)));
+    await back.press(back.spot('continue'));
+    await expect(back.notices).toContainText('voll');
   },
   async gamedistribution({ table, inGame }) {
     await table.press(table.button('Play', table.card('skippity')));
@@ -91,7 +94,7 @@ const OWN_TESTS = {
 };
 const OWN_TITLES = {
   poki: 'opens a shared link once a slow SDK has come',
-  crazygames: 'takes in what was played while its SDK was away',
+  crazygames: 'takes in what was played while its SDK was away, and says when its store is full',
   gamedistribution: 'has an advert before the first game, then waits for the player, with music',
   youtube: 'keeps saves that arrive late, and tells of one that fails',
 };
