@@ -8,8 +8,9 @@ const TABLE = ['free-play', 'stage'];
  * the app, which can start while Phaser is still on its way.
  */
 async function fetchEarly(batches: readonly string[][]) {
+  // A page's first use of each part of `Intl` is slow, and the processor has nothing else to do yet.
+  setTimeout(() => new Intl.NumberFormat(Intl.NumberFormat.supportedLocalesOf('en')));
   if (!/[?&](game|room|puzzle)=|#g=/.test(location.href)) return;
-  // A page's first list is slow to format, and the processor has nothing else to do yet.
   setTimeout(() => new Intl.ListFormat('en'));
   const fetchOne = (href: string) =>
     new Promise((onload) =>

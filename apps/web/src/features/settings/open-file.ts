@@ -4,13 +4,13 @@ import { sharedGame } from '../../app/routes.ts';
 import { causeOf, checkAgainstRules } from '../../games/shared-game.ts';
 import { NotUtf8, readJson } from '../../platform/read-json.ts';
 import { isProgress, mergeProgress, readProgress } from '../../profile/file.ts';
-import { type Doubt, type Known, nextDoubt, recognise } from './whose.ts';
+import { type Known, nextUnknown, recognise, type UnknownPlayer } from './whose.ts';
 
 /** Room for the progress of a large family over ten years. */
 const MOST_BYTES = 50_000_000;
 
 /** A file of progress that waits to be told who one of its players is. */
-export interface Asking extends Doubt {
+export interface Asking extends UnknownPlayer {
   /** With the id of a candidate, or `null` for a new player. Gives the next question, or else loads the file. */
   answer(id: string | null): Asking | undefined;
 }
@@ -26,8 +26,8 @@ function loadProgress({ t, profile, notices }: App, data: unknown): Asking | und
   const here = profile.players.all.peek();
 
   const goOn = (known: Known): Asking | undefined => {
-    const doubt = nextDoubt(file.players, here, known);
-    if (doubt) return { ...doubt, answer: (id) => goOn(new Map([...known, [doubt.player.id, id]])) };
+    const unknown = nextUnknown(file.players, here, known);
+    if (unknown) return { ...unknown, answer: (id) => goOn(new Map([...known, [unknown.player.id, id]])) };
     const isStored = mergeProgress(profile, file, known);
     notices.addTemporary(() => t(isStored ? 'progress.loaded' : 'progress.notStored'));
     return undefined;

@@ -5,7 +5,7 @@ import type { Player } from '../../profile/players.ts';
 export type Known = ReadonlyMap<string, string | null>;
 
 /** A player of the file who could be any of these, or new. */
-export interface Doubt {
+export interface UnknownPlayer {
   readonly player: Player;
   readonly candidates: readonly Player[];
 }
@@ -30,7 +30,11 @@ export function recognise(inFile: readonly Player[], here: readonly Player[], is
 }
 
 /** The next player to ask about. Once everybody here is accounted for, the rest are new. */
-export function nextDoubt(inFile: readonly Player[], here: readonly Player[], known: Known): Doubt | undefined {
+export function nextUnknown(
+  inFile: readonly Player[],
+  here: readonly Player[],
+  known: Known,
+): UnknownPlayer | undefined {
   const [player, candidates] = [inFile.find(({ id }) => !known.has(id)), freeOf(here, known)];
   return player && candidates.length > 0 ? { player, candidates } : undefined;
 }

@@ -5,8 +5,8 @@ import type { Fields, KindName } from '../kinds.ts';
 import { check, createEntries, type Entry, entry, partsOf } from './entries.ts';
 import { textOf } from './joins.ts';
 import { archiveOf, entriesIn, keyAt, NEXT_PLACE, placeOf } from './places.ts';
+import { isReplay, replaysIn, surplus } from './spare.ts';
 import type { Texts } from './texts.ts';
-import { isReplay, replaysIn, surplus } from './tidy.ts';
 
 /** An owner's settled entries are packed once there are this many, and no archive has more than the second figure. */
 const ARCHIVE = { least: 100, most: 1000 };
@@ -111,13 +111,12 @@ export function createStorage(texts: Texts, lastResort: string) {
   }
 
   const endsMatch = (key: string) => entries.get(key)?.ended === true;
-  /** The order in which entries are written. */
-  const turnOf = (key: string) => (isReplay(key) ? 2 : Number(endsMatch(key)));
+  const writeOrder = (key: string) => (isReplay(key) ? 2 : Number(endsMatch(key)));
 
   /** Offers the store all that it does not have. A replay for which there is no room lasts for this visit. */
   function flush() {
     let hasFailed = false;
-    for (const key of [...unsaved].sort((a, b) => turnOf(a) - turnOf(b))) {
+    for (const key of [...unsaved].sort((a, b) => writeOrder(a) - writeOrder(b))) {
       refresh(key);
       // A match stays in the store until its result is there.
       if (!unsaved.has(key) || (hasFailed && endsMatch(key))) continue;
