@@ -26,7 +26,7 @@ export function withPresentNames(setup: Setup, { profile, t }: Context): Setup {
 }
 
 /** Call it before a setup is played. If whoever is playing has no seat in it, the device goes to a player who has. */
-export function handToSeated({ seats }: Setup, { profile, t }: Context) {
+export function switchToSeatedPlayer({ seats }: Setup, { profile, t }: Context) {
   const seated = playersAt(seats, profile, t).flatMap((player) => player?.id ?? []);
   if (seated[0] && !seated.includes(profile.players.activeId.peek())) profile.players.choose(seated[0]);
 }

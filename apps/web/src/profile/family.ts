@@ -45,12 +45,10 @@ export function familyAt(seats: readonly Seat[], profile: Profile, t: Translate)
 /** Of two players' games at one table, those that each won and the other did not. So those as partners add nothing. */
 export function scoreBetween({ progressOf }: Profile, game: string, one: string, other: string) {
   const theirs = progressOf(other).of(game).results;
-  const met = progressOf(one)
-    .of(game)
-    .statistics.met('here')
-    .flatMap(({ id, won }) => (theirs.find(id) ? { won, beaten: theirs.find(id)?.won } : []));
-  return {
-    won: met.filter(({ won, beaten }) => won && !beaten).length,
-    lost: met.filter(({ won, beaten }) => beaten && !won).length,
-  };
+  const score = { won: 0, lost: 0 };
+  for (const own of progressOf(one).of(game).statistics.met('here')) {
+    const their = theirs.find(own.id);
+    if (their && own.won !== their.won) score[own.won ? 'won' : 'lost']++;
+  }
+  return score;
 }

@@ -7,7 +7,7 @@ import { OLD_TIMES } from './format-1/store.ts';
 import { DEVICE } from './ids.ts';
 import { type Player, playersIn } from './players.ts';
 import type { Profile } from './profile.ts';
-import { check, createEntries, type Entry, partsOf } from './store/entries.ts';
+import { check, createEntries, type Entry, isNewer, partsOf } from './store/entries.ts';
 import { textOf } from './store/joins.ts';
 import { FORMAT } from './store/kind.ts';
 import { ENTRIES } from './store/places.ts';
@@ -16,9 +16,6 @@ const KIND = v.literal('skip-table-progress');
 const FILE = v.object({ format: v.literal(FORMAT), kind: KIND, entries: ENTRIES });
 const FILE_1 = v.object({ format: v.literal(1), kind: KIND, items: v.record(v.string(), v.unknown()) });
 const OPEN_MATCH = v.object({ versions: v.pipe(v.array(v.unknown()), v.nonEmpty()) });
-
-const isNewer = (value: unknown, format: number) =>
-  v.is(v.object({ format: v.pipe(v.number(), v.gtValue(format)) }), value);
 
 /** Why a file cannot be loaded, with the kind of thing at fault if it is one of them. */
 export interface Flaw {
@@ -50,7 +47,7 @@ export const isProgress = (file: unknown) => v.is(v.object({ kind: KIND }), file
 
 function entriesOf(file: unknown, { games }: Profile): readonly Entry[] | Flaw {
   if (v.is(FILE, file)) return file.entries;
-  if (!v.is(FILE_1, file)) return { cause: isNewer(file, FORMAT) ? 'newer' : 'damaged' };
+  if (!v.is(FILE_1, file)) return { cause: isNewer(file) ? 'newer' : 'damaged' };
   const { entries, flawed } = convert(
     (key) => file.items[key],
     games,

@@ -23,7 +23,7 @@ export function createJourney(storage: Storage, player: string, game: string, sa
     marks,
     addMark: (stage: number, mark: number) => storage.put(player, 'stars', `${game}/${stage}`, { mark }),
     /** The try at a stage to go on with. One in which the player has moved comes before one that was only opened. */
-    tryAt: (stage: number) => [...saves.unfinished(), ...saves.all()].find(({ label }) => label.stage === stage),
+    tryAt: (stage: number) => saves.keptFirst().find(({ label }) => label.stage === stage),
     summary() {
       const cleared = [...marks(), 0].indexOf(0);
       const stars = marks().flatMap(starsIn).filter(Boolean).length;

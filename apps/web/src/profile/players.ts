@@ -55,11 +55,11 @@ export function createPlayers(storage: Storage) {
       const face = OWN_FACES.find((free) => !present.some((player) => player.face === free));
       const { language, muted, music } = settingsIn(createPreferences(storage, activeId.peek()).get);
       const newest = Math.max(0, ...[...storage.of(DEVICE, 'player').values()].map(({ at }) => at));
-      const unknown = present.filter(({ aliases }) => aliases.length === 0);
-      // At the start of time, so that anything that they have chosen elsewhere outranks these.
+      const withoutAlias = present.filter(({ aliases }) => aliases.length === 0);
+      // With a time of 0, so that anything that they have chosen elsewhere outranks these.
       const given = Object.entries({ face, language, muted, music }).filter(([, value]) => value !== undefined);
       storage.merge([
-        ...unknown.map((player) => entry(DEVICE, 'player', player.id, { at: 0, aliases: [newId()] })),
+        ...withoutAlias.map((player) => entry(DEVICE, 'player', player.id, { at: 0, aliases: [newId()] })),
         entry(DEVICE, 'player', id, { at: timeAfter(newest), aliases: [id] }),
         ...given.map(([name, value]) => entry(id, 'preference', name, { at: 0, value })),
       ]);

@@ -19,13 +19,13 @@ import { createStorage, type Storage } from './store/storage.ts';
 import { createTexts, type StorageTrouble } from './store/texts.ts';
 
 /** The kinds of entry that only play leaves, beside unfinished matches. */
-const TRACES = ['result', 'replay', 'tally', 'stars', 'puzzle', 'seat'] as const;
+const KINDS_FROM_PLAY = ['result', 'replay', 'tally', 'stars', 'puzzle', 'seat'] as const;
 
 /** What one player has done. It holds nothing itself, and reads all from the entries. */
 function createProgress(storage: Storage, player: string, games: readonly Game[], bookmarks: Bookmarks) {
   const preferences = createPreferences(storage, player);
 
-  function ofGame(game: Game) {
+  function gameProgress(game: Game) {
     const results = createResults(storage, player, game.id);
     const saves = createSaves(storage, player, game.id, results, bookmarks);
     return {
@@ -38,7 +38,7 @@ function createProgress(storage: Storage, player: string, games: readonly Game[]
       puzzles: createPuzzles(storage, player, game.id),
     };
   }
-  const byGame = new Map(games.map((game) => [game.id, ofGame(game)]));
+  const byGame = new Map(games.map((game) => [game.id, gameProgress(game)]));
 
   return {
     preferences,
@@ -88,7 +88,9 @@ export function createProfile(
     changed: readChanges,
     replaced() {
       storage.moveToNewStore();
-      readChanges();
+      takeInFormat1(texts, storage, games);
+      // A table may be at a match that format 1 had taken further.
+      storage.foreignChanges.value++;
       return !storage.hasUnsaved();
     },
     failed: () => texts.tell('saveFailed'),
@@ -117,7 +119,7 @@ export function createProfile(
     /** Whether nobody has played on this device. */
     isEmpty: () =>
       players.all.value.length === 1 &&
-      TRACES.every((kind) => storage.of(players.activeId.value, kind).size === 0) &&
+      KINDS_FROM_PLAY.every((kind) => storage.of(players.activeId.value, kind).size === 0) &&
       games.every(({ id }) => active().of(id).saves.unfinished().length === 0),
   };
 }

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { type GameRecord, readRecord } from '@skiptable/engine';
 import type { Bookmarks } from './bookmarks.ts';
 import { DEVICE, resultId } from './ids.ts';
@@ -40,14 +41,15 @@ export function createSaves(storage: Storage, player: string, game: string, resu
   const inOrder = (saves: Save[]) =>
     saves.sort((a, b) => b.version.at - a.version.at || (a.label.id < b.label.id ? -1 : 1));
 
-  function all(): Save[] {
+  const stored = computed((): readonly Save[] => {
     const aliases = storage.of(DEVICE, 'player').get(player)?.aliases ?? [];
     const together = ofGame(storage.of(DEVICE, 'match'), game, ({ players }) =>
       players?.some((one) => aliases.includes(one)),
     );
     const own = ofGame(storage.of(player, 'match'), game, ({ ended }) => !ended);
     return inOrder([...own, ...together].flatMap(savesIn));
-  }
+  });
+  const all = () => stored.value;
 
   function versionsOf(label: Label): Save[] {
     const match = storage.of(ownerOf(label), 'match').get(keyOf(label));
@@ -59,9 +61,12 @@ export function createSaves(storage: Storage, player: string, game: string, resu
 
   const unfinished = () => all().filter(({ label }) => label.kept);
 
+  /** In the order in which to offer them: those that were only opened come last. */
+  const keptFirst = () => all().toSorted((a, b) => Number(!a.label.kept) - Number(!b.label.kept));
+
   /** The free game to continue. Where a page has several tables, each has its own, and never another's. */
   function latest(): Save | undefined {
-    const free = [...unfinished(), ...all()].filter((save) => isFreeGame(save) && !isSecond(save.label));
+    const free = keptFirst().filter((save) => isFreeGame(save) && !isSecond(save.label));
     const heldBy = (table?: string) => free.find(({ label }) => bookmarks.holderOf(label.id) === table);
     return heldBy('this') ?? heldBy(undefined);
   }
@@ -81,6 +86,7 @@ export function createSaves(storage: Storage, player: string, game: string, resu
     /** With those that were only opened. */
     all,
     unfinished,
+    keptFirst,
     versionsOf,
     isOver,
     isSecond,

@@ -5,10 +5,9 @@ import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { homeSetup, topSkill } from '../../games/line-up.ts';
 import { gameTitle } from '../../platform/branding.ts';
-import { handToSeated, withPresentNames } from '../../play/family-setup.ts';
+import { switchToSeatedPlayer, withPresentNames } from '../../play/family-setup.ts';
 import { playersAt } from '../../profile/family.ts';
 import type { Save } from '../../profile/saves.ts';
-import type { Setup } from '../../profile/setups.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
@@ -21,9 +20,9 @@ import { titleClass } from './long-title.ts';
 interface OpponentProps {
   readonly seats: readonly Seat[];
   readonly terms: string;
-  /** Says what waits behind it. */
+  /** Says what it opens. */
   readonly label: string;
-  /** How many other games do. */
+  /** How many other games are unfinished. */
   readonly more?: number;
   onClick(): void;
 }
@@ -63,11 +62,12 @@ export function GameCard({ game }: { game: AppGame }) {
   const [top, bottom] = game.colours;
 
   function play() {
-    handToSeated(setup, app);
+    switchToSeatedPlayer(setup, app);
     open(gameOfSetup(id, setup));
   }
 
-  function termsOf({ seats, target, justRight }: Setup) {
+  function termsOfSetup() {
+    const { seats, target, justRight } = setup;
     const players = t('home.players', { count: seats.length });
     const terms = [
       justRight && solePerson(seats) !== null && t('setup.justRight'),
@@ -78,7 +78,7 @@ export function GameCard({ game }: { game: AppGame }) {
     return terms.flat().filter(Boolean).join(' · ') || players;
   }
 
-  function progressOf({ label, record }: Save) {
+  function termsOfSave({ label, record }: Save) {
     if (label.shared) return t(label.practice ? 'saves.practice' : 'saves.shared');
     return t('saves.moves', { count: record.rounds.at(-1)?.moves.length ?? 0 });
   }
@@ -111,14 +111,14 @@ export function GameCard({ game }: { game: AppGame }) {
           <Button main spot="continue" onClick={() => open(savedGame(saved))}>
             {t('home.continue')}
           </Button>
-          <Opponent seats={saved.record.seats} terms={progressOf(saved)} more={count - 1} {...unfinished} />
+          <Opponent seats={saved.record.seats} terms={termsOfSave(saved)} more={count - 1} {...unfinished} />
         </div>
       ) : (
         <div class="start">
           <Button main onClick={play}>
             {t('home.play')}
           </Button>
-          <Opponent seats={setup.seats} terms={termsOf(setup)} {...options} />
+          <Opponent seats={setup.seats} terms={termsOfSetup()} {...options} />
         </div>
       )}
     </section>

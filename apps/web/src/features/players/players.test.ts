@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { carry, dice, fileOf, load, sit } from '../../../test/progress.js';
 import { memoryStore, openApp } from '../../../test/rig.js';
 import { newGame, savedGame } from '../../app/routes.ts';
-import { handToSeated, withAliases, withPresentNames } from '../../play/family-setup.ts';
+import { switchToSeatedPlayer, withAliases, withPresentNames } from '../../play/family-setup.ts';
 import { namedPlayers, scoreBetween } from '../../profile/family.ts';
 
 const person = (name?) => ({ kind: 'human', name });
@@ -200,7 +200,7 @@ describe('a setup', () => {
     [[person('Gran'), botSeat(2)], 0],
   ])('of %j is played as player %i', (seats, place) => {
     const { app, ids, players } = family('Ada', 'Ben', 'Cy');
-    handToSeated({ seats }, app);
+    switchToSeatedPlayer({ seats }, app);
     expect(players.activeId.value).toBe(ids[place]);
   });
 });

@@ -77,7 +77,7 @@ function* dailyResults(game: string, value: unknown) {
   }
 }
 
-function ofGame(game: Game, stamp: Stamp): Converters {
+function convertersOfGame(game: Game, stamp: Stamp): Converters {
   /** `age` puts matches in order that have the same stamp. */
   function* match(value: unknown, age = 0) {
     const { format: _, id: given, record, ...label } = v.parse(old.SAVE, value);
@@ -166,7 +166,7 @@ const convertersOf = (games: readonly Game[], stamp: Stamp): Converters => ({
       .bookmarks.map(({ time, ...mark }) =>
         entry(DEVICE, 'bookmark', bookmarkId(mark.table, mark.link), { ...mark, at: time }),
       ),
-  ...Object.fromEntries(games.flatMap((game) => Object.entries(ofGame(game, stamp)))),
+  ...Object.fromEntries(games.flatMap((game) => Object.entries(convertersOfGame(game, stamp)))),
 });
 
 /** Every key that format 1 has for these games. */

@@ -11,7 +11,9 @@ type Value = Readonly<Record<string, unknown>>;
 export type Entry = readonly [key: string, value: unknown];
 
 const BY_NAME = new Map<string, Kind>(Object.entries(KINDS));
-const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
+const NUMBERED = v.object({ format: v.number() });
+
+export const isNewer = (value: unknown, format = FORMAT) => v.is(NUMBERED, value) && value.format > format;
 
 export const entry = <Name extends KindName>(owner: string, name: Name, id: string, fields: Fields<Name>): Entry => [
   `${owner}/${name}/${id}`,
@@ -27,7 +29,7 @@ export function partsOf(key: string) {
 export function check([key, value]: Entry): 'sound' | 'newer' | 'damaged' {
   const { kind, id } = partsOf(key);
   if (!id) return 'damaged';
-  if (!kind || v.is(NEWER, value)) return 'newer';
+  if (!kind || isNewer(value)) return 'newer';
   return v.is(kind.schema, value) ? 'sound' : 'damaged';
 }
 

@@ -180,13 +180,13 @@ export function createStorage(texts: Texts, lastResort: string) {
     /** Removes an entry from this device alone, so a merge may bring it back. */
     forget: (key: string) => change(() => drop(key)),
     /** Another store has taken the place of the one that was read. It is given all that is known here. */
-    moveToNewStore(): boolean {
-      return change(() => {
+    moveToNewStore() {
+      change(() => {
         const known = list();
         for (const [key] of entries.list()) entries.remove(key);
         for (const notes of [seen, unread, unsaved, unsavedUnread]) notes.clear();
         readChanges();
-        return merge(known);
+        merge(known);
       });
     },
     /** Removes all that an owner has. */

@@ -6,7 +6,7 @@ import { gameOfSetup, type Route } from '../../../app/routes.ts';
 import { homeSetup } from '../../../games/line-up.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
-import { handToSeated, withAliases, withPresentNames } from '../../../play/family-setup.ts';
+import { switchToSeatedPlayer, withAliases, withPresentNames } from '../../../play/family-setup.ts';
 import { WhoStarts } from '../../../play/who-starts.tsx';
 import { familySeats } from '../../../profile/family.ts';
 import { inOrder, type Setup } from '../../../profile/setups.ts';
@@ -50,7 +50,7 @@ export function SetupDialog({ route }: { route: Route<'setup'> }) {
   }
 
   function play() {
-    handToSeated(setup, app);
+    switchToSeatedPlayer(setup, app);
     if (draft) save(draft);
     replace(gameOfSetup(game.id, setup));
   }
