@@ -44,6 +44,7 @@ export function define(home?: string) {
     'speed',
     'taps',
     'theme',
+    'print',
     'room',
     'puzzle',
   ];

@@ -38,7 +38,10 @@ interface Listeners {
 export function openFrame(root: ShadowRoot, url: URL, sandbox: string[] | undefined, listeners: Listeners) {
   /** A sandboxed frame has no origin, which is written `null`. */
   const origin = !sandbox || sandbox.includes('allow-same-origin') ? url.origin : 'null';
-  const frame = Object.assign(document.createElement('iframe'), { src: url.href, allow: 'autoplay; clipboard-write' });
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: url.href,
+    allow: 'autoplay; clipboard-write; screen-wake-lock',
+  });
   const [closed, answered] = [new AbortController(), new AbortController()];
   /** Vite's dev server, for one, answers for a folder with the host's own page. */
   let second = indexOf(url);

@@ -37,6 +37,8 @@ export interface StartOptions extends Partial<Points> {
   readonly speed?: 'slow' | 'normal' | 'fast' | 'instant';
   /** With `one`, a tap makes a move whose place is obvious. */
   readonly taps?: 'one' | 'two';
+  /** With `large`, cards, skippers and text are easier to see. */
+  readonly print?: 'normal' | 'large';
   /** The table's material. It needs no stars. */
   readonly theme?: 'lagoon' | 'felt' | 'wood' | 'marble' | 'night';
 }

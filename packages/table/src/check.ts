@@ -9,7 +9,10 @@ function checkMoves(name: string, given: unknown) {
   }
 }
 
-export function checkSettings({ pace = 1, language = 'en', taps = 'two', arrows, playedArrows }: TableSettings) {
+export function checkSettings(settings: TableSettings) {
+  const { pace = 1, language = 'en', taps = 'two', print = 'normal', closeUp = [], arrows, playedArrows } = settings;
+  if (!Array.isArray(closeUp)) throw new TypeError('closeUp must be a list of squares, such as ["a1", "e5"]');
+  if (print !== 'normal' && print !== 'large') throw new RangeError(`print must be "normal" or "large", not ${print}`);
   checkMoves('arrows', arrows);
   checkMoves('playedArrows', playedArrows);
   if (taps !== 'one' && taps !== 'two') throw new RangeError(`taps must be "one" or "two", not ${taps}`);

@@ -1,6 +1,7 @@
 import type { Arrow, Lane } from './art/arrow.ts';
 import type { Point, Rect, Size } from './art/geometry.ts';
 import type { Art, Sprite } from './art/sprite.ts';
+import type { CloseUp } from './stage/close-up.ts';
 import type { Translator, Words } from './words.ts';
 
 /** What is laid out: a view, in a size, with one seat nearest the player. */
@@ -14,6 +15,12 @@ export interface Scene<View = unknown> {
   readonly faceUp?: boolean | undefined;
   /** The heading must have a place, however small the table. */
   readonly headed?: boolean | undefined;
+  /** The line of guidance has a face, and needs the room. */
+  readonly guided?: boolean | undefined;
+  readonly large?: boolean | undefined;
+  /** How much larger than usual text is to be, beyond the zoom. */
+  readonly textScale?: number | undefined;
+  readonly closeUp?: CloseUp | undefined;
 }
 
 export interface SeatLayout {
@@ -40,6 +47,8 @@ export interface Layout {
   readonly seats: readonly SeatLayout[];
   /** The seats lie far enough apart to need no panels, and only the mover's shows. */
   readonly bare?: boolean;
+  /** The arrows that move a magnified board. */
+  readonly pans?: Readonly<Record<'up' | 'down' | 'left' | 'right', Rect>> | undefined;
   readonly captions?: readonly { readonly word: string; readonly rect: Rect }[];
 }
 
@@ -218,6 +227,13 @@ export interface Parts<View = unknown, Event = unknown, Plan extends Layout = La
   recap?(last: LastTurn, translator: Translator): string;
   /** None, unless the seats play in teams. */
   teams?(view: View, translator: Translator): Team[];
+  /** For a game on squares, of which a part can be shown. They count from the top left. */
+  readonly board?: {
+    size(view: View): number;
+    squareOf(spot: string, view: View): Point | undefined;
+    /** Those that must be in sight for an event to be shown. */
+    spotsOf(event: Event): readonly string[];
+  };
   layout(scene: Scene<View>): Plan;
   spots(scene: Scene<View>, layout: Plan, translator: Translator): Spot[];
   /** Points out a turn's moves from this view, leaving out any that names no place on the table. */

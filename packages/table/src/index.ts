@@ -3,4 +3,5 @@ export type { Theme } from './art/theme.ts';
 export type { Cue, Drawing } from './drawing.ts';
 export { type MountedTable, mountTable, preloadTable } from './mount.ts';
 export type { Showing, TableSettings } from './options.ts';
+export { createPresses, type Presses } from './presses/presses.ts';
 export { inWords } from './words.ts';

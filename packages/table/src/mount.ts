@@ -1,6 +1,8 @@
-import { type Theme, themeOf } from './art/theme.ts';
+import { clamp } from './art/geometry.ts';
+import { type Look, lookOf } from './art/theme.ts';
 import { checkMount, checkSettings, checkShowing } from './check.ts';
 import { createControls } from './input/controls.ts';
+import { createMagnifier } from './input/magnifier.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
 import { createAnnouncer } from './page/announcer.ts';
 import { make, whenChanged } from './page/dom.ts';
@@ -8,6 +10,7 @@ import type { SlotName } from './page/hud.ts';
 import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
+import { createPresses } from './presses/presses.ts';
 import { createDirector } from './stage/director.ts';
 import { createTranslator } from './words.ts';
 
@@ -57,6 +60,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
   let fonts = 0;
   let size = { w: 0, h: 0 };
+  let type = 1;
   let nextHop: ReturnType<typeof setTimeout> | undefined;
 
   let speaking = createTranslator(drawing.words, settings);
@@ -81,7 +85,17 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     onAct: forgetWarning,
     onChange: render,
   });
-  const page = createPage(root, canvas, parts, controls, () => settings.pace === 0);
+  const magnifier = createMagnifier(parts, {
+    frame: director.frame,
+    settings: () => settings,
+    show: director.showCloseUp,
+  });
+  const presses = options.presses ?? createPresses();
+  if (!options.presses) presses.watch(root, life.signal);
+  const page = createPage(root, canvas, parts, { controls, magnifier, presses });
+  /** As wide as the page's font size. */
+  const ruler = make('div', 'ruler', root);
+  const look = () => lookOf(settings.theme, settings.print === 'large');
   const announce = createAnnouncer(root, drawing);
 
   const mark = whenChanged((_: unknown) => director.mark(controls.read().marks));
@@ -101,8 +115,8 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     if (!frame) return;
     const controlsState = controls.read();
     const { movable, targets, quick, ...rest } = controlsState.marks;
-    const theme = themeOf(settings.theme);
-    const font = `${theme.font} ${fonts}`;
+    const theme = look();
+    const font = { id: `${theme.font} ${fonts}`, scale: frame.scene.textScale ?? 1, least: theme.large ? 12 : 7 };
     mark([[...movable], [...targets], [...quick], rest]);
     page.render({
       frame,
@@ -113,25 +127,31 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       font,
       warning: warning?.text ?? null,
     });
+    magnifier.follow(controlsState);
   }
 
   // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
-  const dress = whenChanged(({ felt, accent, font, language }: Theme & { language: string }) => {
-    root.lang = language;
-    root.style.background = felt;
-    root.style.setProperty('--table-accent', accent);
-    root.style.setProperty('--table-font', font);
-  });
+  const dress = whenChanged(
+    ({ felt, accent, font, large, language, type }: Look & { language: string; type: number }) => {
+      root.lang = language;
+      root.classList.toggle('large', large);
+      root.style.setProperty('--type', String(large ? Math.max(type, 1.25) : type));
+      root.style.background = felt;
+      root.style.setProperty('--table-accent', accent);
+      root.style.setProperty('--table-font', font);
+    },
+  );
 
   function refresh() {
     if (life.signal.aborted) return;
-    const theme = themeOf(settings.theme);
+    const theme = look();
     keepStyled();
-    dress({ ...theme, language: settings.language ?? 'en' });
+    dress({ ...theme, language: settings.language ?? 'en', type });
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont(theme.font);
-    const renderOptions = { size, pixelRatio: devicePixelRatio, theme, headed: Boolean(settings.heading?.note), fonts };
+    const [headed, guided] = [Boolean(settings.heading?.note), Boolean(settings.prompt?.face)];
+    const renderOptions = { size, pixelRatio: devicePixelRatio, theme, type, headed, guided, fonts };
     applyRenderOptions(renderOptions);
     render();
   }
@@ -139,6 +159,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   function measure() {
     keepStyled();
     size = { w: root.clientWidth, h: root.clientHeight };
+    type = clamp(ruler.offsetWidth / 16, 1, 2);
     refresh();
   }
 
@@ -168,7 +189,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
 
   keepStyled();
   reshape();
-  watchSize(root, onResize, life.signal);
+  watchSize([root, ruler], onResize, life.signal);
   measure();
 
   return {

@@ -1,5 +1,6 @@
 import type { Theme } from './art/theme.ts';
 import type { Cue, Drawing } from './drawing.ts';
+import type { Presses } from './presses/presses.ts';
 import type { TextOptions } from './words.ts';
 
 /** What to put on the table. An update of the engine, the machines or an online room is one as it is. */
@@ -39,6 +40,8 @@ export interface Plate {
 interface Prompt {
   readonly text: string;
   readonly tone?: 'advice' | 'quiet' | undefined;
+  /** The URL of a picture of whoever says it. The line then gets more room. */
+  readonly face?: string | undefined;
 }
 
 /** What can be given to `mountTable`, and changed later with `set`. */
@@ -58,6 +61,12 @@ export interface TableSettings extends TextOptions {
   readonly pace?: number | undefined;
   /** With `'one'`, a tap makes a move whose place is obvious. The default is `'two'`: pick, then put. */
   readonly taps?: 'one' | 'two' | undefined;
+  /** With `'large'`, dark numerals fill white cards, the table is plain, and a small board can be magnified. */
+  readonly print?: 'normal' | 'large' | undefined;
+  /** Squares of the board. Only the part that holds them is shown. */
+  readonly closeUp?: readonly string[] | undefined;
+  /** A finger taps out the first of the `arrows`. */
+  readonly finger?: boolean | undefined;
   /** The moves of one turn from the view that is shown. Each is drawn, and several are numbered. */
   readonly arrows?: readonly string[] | undefined;
   /** A second turn from that view, such as the one that was played: dashed, with square numbers, beneath `arrows`. */
@@ -77,4 +86,6 @@ export interface TableSettings extends TextOptions {
 
 export interface MountOptions<View, Event> extends TableSettings {
   readonly drawing: Drawing<View, Event>;
+  /** The page's own guard, if it watches an element round the table. */
+  readonly presses?: Presses | undefined;
 }

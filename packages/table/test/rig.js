@@ -36,7 +36,7 @@ export function rig(game, { parts, words }, start, moves = []) {
     tap(...names) {
       for (const name of names) {
         const pressed = spot(name);
-        if (controls.reach(pressed)) controls.press(pressed);
+        if (controls.reach(pressed)) controls.press(pressed, false);
       }
     },
     drag(from, point) {

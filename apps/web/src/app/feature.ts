@@ -10,10 +10,12 @@ import type { Finish, Session } from './session.ts';
 
 /** The places where a feature can add to a screen that is not its own, with what it is given there. */
 export interface Slots {
-  /** On the home screen: in its header, above the games, and in the row of tiles. */
-  homeButton: object;
+  /** On the home screen: in its header, above the games, and in the row of tiles. A newcomer is not shown `all`. */
+  homeButton: { all: boolean };
   homePanel: object;
   homeTile: object;
+  /** After those tiles, and for a newcomer in their place. */
+  homeTogether: object;
   /** At the end of that row, for what is no way to play. */
   homeLastTile: object;
   /** Beside a game's daily deal. */
@@ -62,6 +64,10 @@ export interface Feature {
   resume?(save: Save): Route | undefined;
   /** The way back to a bookmark that names no match, if it is this feature's. */
   reopen?(mark: Bookmark, profile: Profile): Route | undefined;
+  /** Where Play leads somebody who is new to a game, in place of a real one. */
+  firstPlay?(game: string, profile: Profile): Route | undefined;
+  /** Whether the player is waiting for it, so that the screen must stay on. */
+  isWaiting?(app: App): boolean;
   /** Called once the first screen is up. */
   onLaunch?(app: App): void;
   /** Called when a match has counted in the statistics. */

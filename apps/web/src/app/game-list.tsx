@@ -3,8 +3,14 @@ import type { AppGame } from '../games/app-game.ts';
 import { gameTitle } from '../platform/branding.ts';
 import { Picture } from '../ui/picture.tsx';
 
+interface Props {
+  readonly games: readonly AppGame[];
+  buttons(game: AppGame): ComponentChildren;
+  beneath?(game: AppGame): ComponentChildren;
+}
+
 /** In a dialog that asks which game: a row for each, with its cover and its `buttons`. */
-export function GameList({ games, buttons }: { games: readonly AppGame[]; buttons(game: AppGame): ComponentChildren }) {
+export function GameList({ games, buttons, beneath }: Props) {
   return games.map((game) => {
     const [{ id }, [top, bottom]] = [game.game, game.colours];
     return (
@@ -12,6 +18,7 @@ export function GameList({ games, buttons }: { games: readonly AppGame[]; button
         <Picture picture={game.cover()} />
         <h3>{gameTitle(id)}</h3>
         <div class="row">{buttons(game)}</div>
+        {beneath?.(game)}
       </section>
     );
   });

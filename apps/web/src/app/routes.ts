@@ -19,6 +19,10 @@ export interface Routes {
   game: { label: Label } & ({ choice: Choice } | (Carried & { record: GameRecord }));
   /** With `together`, it sets up a table of people who pass this device round. */
   setup: { game: string; together?: boolean };
+  /** A game's one question. It leads on to a new game or room with the answer among its options, or else back. */
+  question: { game: string; next?: NewTable };
+  /** A game's journey, with a `stage` chosen. */
+  road: { game: string; stage?: number };
   unfinished: { game: string };
   /** A record as a link holds it. */
   link: { packed: string };
@@ -31,9 +35,15 @@ export type Route<Name extends keyof Routes = keyof Routes> = {
   [N in Name]: Readonly<{ name: N } & Routes[N]>;
 }[Name];
 
+/** A route that deals a new game. */
+export type NewTable = { [N in Exclude<keyof Routes, 'question'>]: Extract<Route<N>, { choice: Choice }> }[Exclude<
+  keyof Routes,
+  'question'
+>];
+
 /** A new game. `link` is the address's query if that asked for it, and `byLink` says that a host page did. */
-export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink' | 'players'> = {}): Route<'game'> => ({
-  name: 'game',
+export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink' | 'players'> = {}) => ({
+  name: 'game' as const,
   label: { id: newId(), ...source, shared: choice.position ? true : undefined },
   choice,
 });

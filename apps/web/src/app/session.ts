@@ -4,6 +4,9 @@ import type { Table, TableSnapshot, Update } from '@skiptable/machines';
 import type { Bookmark } from '../profile/bookmarks.ts';
 import type { Route } from './routes.ts';
 
+/** The phases in which a round is under way. */
+export const IN_PLAY = ['dealing', 'input', 'thinking', 'waiting', 'animating', 'handover'];
+
 /** A match whose last move has been made. */
 export interface Finish {
   readonly record: GameRecord;
@@ -34,6 +37,8 @@ export interface Mode {
   readonly pauses: boolean;
   /** Whether the page round the game is told of the match. */
   readonly tellsHost: boolean;
+  /** Whether a turn may take days, so that nobody waits at the screen. */
+  isSlow?(): boolean;
   save?(record: GameRecord, update: Update): void;
   finished?(finish: Finish): void;
   /** Moves for the computer's seats, in place of the bots. */

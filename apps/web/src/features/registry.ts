@@ -4,15 +4,16 @@ export { Home } from './home/home.tsx';
 
 /** The features' folders. What they add to a screen stands in this order. */
 const NAMES = [
-  'lesson',
+  'guide',
   'statistics',
   'settings',
   'players',
   'journey',
   'puzzles',
   'daily',
-  // The one that is not optional.
+  // The two that are not optional.
   'free-play',
+  'setup',
   'online',
   'analysis',
 ];

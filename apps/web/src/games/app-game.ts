@@ -1,7 +1,6 @@
 import type { Game } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
 import type { Picture } from '@skiptable/table';
-import type { FunctionComponent } from 'preact';
 import type { MessageKey } from '../i18n/keys.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Setup } from '../profile/setups.ts';
@@ -25,6 +24,13 @@ export interface RulesPage {
   picture?(): Picture;
 }
 
+/** The one option that a player is asked about, before their first real game. */
+interface Question {
+  readonly option: string;
+  readonly title: MessageKey;
+  readonly answers: readonly { value: string; name: MessageKey; line: MessageKey; picture(): Picture }[];
+}
+
 /** All that the app knows about one game. With no type arguments it stands for any of them. */
 export interface AppGame<View = unknown, Event = unknown> {
   readonly game: Game<unknown, unknown, View, Event>;
@@ -43,8 +49,9 @@ export interface AppGame<View = unknown, Event = unknown> {
   readonly reasons?: Reasons;
   /** The options of a short, even game for two. */
   readonly shortGame: Readonly<Record<string, unknown>>;
-  /** The game's own choices. */
-  readonly MoreOptions?: FunctionComponent<MoreProps>;
+  /** Those of a newcomer's first games. */
+  readonly firstGame: Readonly<Record<string, unknown>>;
+  readonly question?: Question;
   /** A setup's options in a few words each, for its card at home. */
   inBrief(setup: Setup, t: Translate): string[];
 

@@ -1,7 +1,8 @@
 // Which bots sit at a table.
 import { botSeat, OPPONENTS, type Seat, skillOf } from '@skiptable/engine';
+import { FIRST_GAMES } from '../profile/experience.ts';
 import type { Profile } from '../profile/profile.ts';
-import { NEWCOMERS_SETUP, type Setup, USUAL_SEATS } from '../profile/setups.ts';
+import { NEWCOMERS_SEATS, type Setup, USUAL_SEATS } from '../profile/setups.ts';
 import { fieldOf } from '../profile/statistics.ts';
 import { chanceOf, strengthsOver } from '../profile/strength.ts';
 import { solePerson } from '../ui/names.ts';
@@ -40,10 +41,20 @@ export function applyJustRight(game: AppGame, profile: Profile, setup: Setup): S
   return { ...setup, seats: evenLineUp(game, setup, strengthsIn(game, profile).at(-1) ?? 0) };
 }
 
-/** The table that the home screen offers. Somebody who has played without ever choosing keeps their usual opponent. */
+/** What a player has not set up for themselves. Somebody who has played without ever choosing keeps their usual opponent. */
+function unchosenSetup(game: AppGame, profile: Profile): Setup {
+  const { statistics, experience } = profile.of(game.game.id);
+  if (statistics.undated().length > 0) return { seats: USUAL_SEATS, options: {} };
+  return { seats: NEWCOMERS_SEATS, options: experience.finished() < FIRST_GAMES ? game.firstGame : {} };
+}
+
+/** The table that the home screen offers. The answer to the game's question holds until the player sets up another. */
 export function homeSetup(game: AppGame, profile: Profile): Setup {
-  const { setup, statistics } = profile.of(game.game.id);
+  const { setup, experience } = profile.of(game.game.id);
   const chosen = setup.load();
-  if (chosen) return applyJustRight(game, profile, chosen);
-  return statistics.undated().length > 0 ? { seats: USUAL_SEATS, options: {} } : NEWCOMERS_SETUP;
+  const table = chosen ? applyJustRight(game, profile, chosen) : unchosenSetup(game, profile);
+  const answer = game.question?.answers.find(({ value }) => value === experience.answer());
+  return game.question && answer
+    ? { ...table, options: { [game.question.option]: answer.value, ...table.options } }
+    : table;
 }

@@ -18,6 +18,11 @@ export const browser = {
   },
   languages: () => navigator.languages,
   copy: async (text) => navigator.clipboard.writeText(text),
+  lockScreenOn() {
+    // An older browser has no such thing, and a frame or a low battery may be refused.
+    const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    return () => void lock?.then((held) => held?.release());
+  },
   watchVisibility(listener) {
     document.addEventListener('visibilitychange', () => listener(!document.hidden));
     listener(!document.hidden);

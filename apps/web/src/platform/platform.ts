@@ -98,6 +98,8 @@ export interface Platform {
   copy?(text: string): Promise<void>;
   /** Tells whether the page is in sight: now, and at each change. */
   watchVisibility?(listener: (visible: boolean) => void): void;
+  /** Keeps the screen on, if it may. Returns what to call when that is no longer needed. */
+  lockScreenOn?(): () => void;
   /** Offers a break between games or rounds. Input and bots are stopped until it settles; sound is the adapter's to mute. */
   takeBreak?(): Promise<void>;
   /** A link to the game, or to a packed record in it. Absent where links are not allowed. */

@@ -16,12 +16,12 @@ const MARGIN = 4;
 /** Puts the dialog's button over the middle of the table. No turn ends there, and no seat's panel lies there. */
 function placeOver(dialog: HTMLElement, middle: HTMLElement) {
   const goal = middle.getBoundingClientRect();
-  Object.assign(dialog.style, { translate: '', maxWidth: `${Math.min(360, Math.max(290, goal.width))}px` });
+  Object.assign(dialog.style, { translate: '', maxWidth: `clamp(18rem, ${goal.width}px, 22.5rem)` });
   const [box, button] = [dialog.getBoundingClientRect(), dialog.querySelector('.main')?.getBoundingClientRect()];
   if (!button || goal.width === 0) return;
   const dx = goal.x + goal.width / 2 - (button.x + button.width / 2);
   const dy = goal.y + goal.height / 2 - (button.y + button.height / 2);
-  dialog.style.translate = `${Math.round(dx)}px ${Math.round(Math.max(dy, MARGIN - box.top))}px`;
+  dialog.style.translate = `${Math.round(Math.max(MARGIN - box.left, Math.min(dx, innerWidth - MARGIN - box.right)))}px ${Math.round(Math.max(MARGIN - box.top, Math.min(dy, innerHeight - MARGIN - box.bottom)))}px`;
 }
 
 /** Keeps a hand hidden until its owner has the device. */

@@ -34,6 +34,8 @@ interface Remote {
   readonly advice: string | null;
   /** What to say of a person who is not at the table, or `null` if they are. */
   absence(seat: number): string | null;
+  /** What a person is saying. */
+  says(seat: number): string | undefined;
   /** What lies on the seats' panels. `turn` is the one that the table shows. */
   overlay(panelOf: (seat: number) => HTMLElement, turn: number | undefined): ComponentChildren;
 }
@@ -51,8 +53,8 @@ interface Props {
   /** In place of the score screen. */
   readonly ending?: ComponentChildren;
   readonly remote?: Remote;
-  /** The one move that the player may make now, and why. */
-  guide?(update: Update): { readonly move: string; readonly text: string } | undefined;
+  /** In a guided game: the one move that the player may make, and how the table is to show it. */
+  readonly guide?: { readonly settings: TableSettings; onlyMove(update: Update): string | undefined };
   /** In place of the button for the rules. */
   help?(onDialog: OnDialog): ComponentChildren;
   /** More buttons on the table. */
@@ -66,7 +68,7 @@ function isPauseKey({ key, code, target, ctrlKey, metaKey, altKey, repeat }: Key
   return isP && !(ctrlKey || metaKey || altKey || repeat || typing);
 }
 
-function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt: Match }) {
+function MatchScreen({ session, dealt, remote, exit, guide, ...props }: Props & { dealt: Match }) {
   const app = useApp();
   const { t, send, explain, notices } = app;
   const { table: machine } = session;
@@ -77,13 +79,11 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   /** A dialog that the player has asked for, other than the menu. */
   const [opened, setOpened] = useState<ComponentChildren>(null);
   const paused = app.holds.value.some((by) => by === 'player' || (by === 'hostPause' && phase !== 'over'));
-  const guide = update && props.guide?.(update);
 
   function prompt(): TableSettings['prompt'] {
     if (remote?.advice && !update?.outcome) return { text: remote.advice, tone: 'advice' };
     if (phase === 'handover' || phase === 'paused') return { text: '' };
-    if (phase !== 'input') return guide && update?.last?.seat === update?.turn ? { text: '' } : undefined;
-    if (guide) return { text: guide.text, tone: 'advice' };
+    if (phase !== 'input') return undefined;
     if (hint.moves.length > 0) return { text: hint.text, tone: 'advice' };
     return hint.thinking ? { text: t('hint.thinking') } : undefined;
   }
@@ -96,11 +96,12 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   ];
   const { holder, table } = useTable(drawingOf(match.game.id), {
     // Nobody talks over a guide.
-    seats: useSeatLabels(session, match, { quiet: Boolean(props.guide), absence: remote?.absence }),
+    seats: useSeatLabels(session, match, { quiet: Boolean(guide), absence: remote?.absence, says: remote?.says }),
     heading: { title, note: notes.filter(Boolean).join(' · ') },
     prompt: prompt(),
-    arrows: phase !== 'input' ? [] : guide ? [guide.move] : hint.moves,
+    arrows: phase === 'input' ? hint.moves : [],
     endButton: remote?.playing,
+    ...guide?.settings,
     onMove: (move) => machine.send({ type: 'move', move }),
     onHurry: () => machine.send({ type: 'hurry' }),
     onRefuse(move) {
@@ -111,7 +112,7 @@ function MatchScreen({ session, dealt, remote, exit, ...props }: Props & { dealt
   });
 
   useLayoutEffect(() => {
-    const onlyMove = (now: Update) => props.guide?.(now)?.move;
+    const onlyMove = guide?.onlyMove;
     return table ? followMatch(table, session, dealt, { explain, onlyMove, onFault: notices.addFault }) : undefined;
   }, [table]);
 

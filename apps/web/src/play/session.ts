@@ -2,11 +2,10 @@ import { computed, signal } from '@preact/signals';
 import type { GameRecord } from '@skiptable/engine';
 import { createTable, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
 import type { App } from '../app/app.ts';
-import type { Animation, Mode, Session } from '../app/session.ts';
+import { type Animation, IN_PLAY, type Mode, type Session } from '../app/session.ts';
 import { GAMES } from '../games/registry.ts';
 import { wait } from '../ui/wait.ts';
 
-const IN_PLAY = ['dealing', 'input', 'thinking', 'waiting', 'animating', 'handover'];
 const TALLY_MS = 1100;
 
 /** How long the score screen counts, in milliseconds. */

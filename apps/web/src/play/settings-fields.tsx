@@ -1,16 +1,23 @@
 import { useApp } from '../app/app.ts';
 import { ABOUT, LANGUAGES } from '../i18n/languages.ts';
 import { SPEEDS } from '../profile/settings.ts';
+import { canVibrate, wantsVibration } from '../sound/vibration.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
 
 export function SettingsFields() {
   const { t, locale, profile, choose, music } = useApp();
-  const { speed, muted, taps } = profile.settings.now.value;
+  const { speed, muted, taps, print, vibrates } = profile.settings.now.value;
 
   const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
   return (
     <>
+      <Switch
+        label={t('settings.print')}
+        line={t('settings.print.line')}
+        on={print === 'large'}
+        onChange={(on) => choose({ print: on ? 'large' : 'normal' })}
+      />
       <h3>{t('settings.sound')}</h3>
       <Choice label={t('settings.sound')} value={!muted} options={onOff} onChange={(on) => choose({ muted: !on })} />
       <Switch
@@ -18,6 +25,13 @@ export function SettingsFields() {
         on={music.value}
         onChange={(on) => choose(on ? { music: true, muted: false } : { music: false })}
       />
+      {canVibrate() && (
+        <Switch
+          label={t('settings.vibration')}
+          on={wantsVibration(vibrates)}
+          onChange={(on) => choose({ vibrates: on })}
+        />
+      )}
       <Switch
         label={t('settings.quick')}
         line={t('settings.quick.line')}

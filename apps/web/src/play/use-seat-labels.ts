@@ -17,6 +17,7 @@ interface Options {
   /** The opponents say nothing. */
   readonly quiet: boolean;
   readonly absence?: ((seat: number) => string | null) | undefined;
+  readonly says?: ((seat: number) => string | undefined) | undefined;
 }
 
 /** Each seat's name, face and small print, and what it has to say. */
@@ -48,7 +49,7 @@ export function useSeatLabels({ snapshot }: Session, match: Match, options: Opti
       note: notes.filter(Boolean).join(' · '),
       active,
       face: faceUrl(at(faces, seat), reaction?.moods[seat] ?? (active && seat !== you ? 'thinking' : 'calm')),
-      says: opponent && remark?.seat === seat ? t(`remark.${opponent}.${remark.line}`) : undefined,
+      says: opponent && remark?.seat === seat ? t(`remark.${opponent}.${remark.line}`) : options.says?.(seat),
       presence: absence === undefined ? undefined : absence === null ? 'here' : 'absent',
     };
   });

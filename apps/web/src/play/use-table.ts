@@ -6,14 +6,15 @@ import { tableTheme } from './theme.ts';
 
 /** Mounts a table in the element that gets `holder`, with the player's settings. It is `null` until then. */
 export function useTable(drawing: Drawing, own: TableSettings) {
-  const { lazyLoad, notices, dialogs, locale, profile, sound } = useApp();
+  const { lazyLoad, notices, dialogs, locale, profile, sound, presses } = useApp();
   const holder = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<MountedTable | null>(null);
   const { language, messages } = locale.value;
   const chosen = profile.settings.now.value;
   const words = useMemo(() => tableWords(drawing, messages), [drawing, messages]);
   const theme = useMemo(() => tableTheme(chosen), [chosen.theme, chosen.back]);
-  const settings = { ...own, theme, words, language, taps: chosen.taps ?? 'two', pace: profile.settings.pace.value };
+  const { taps, print } = chosen;
+  const settings = { taps, print, ...own, theme, words, language, pace: profile.settings.pace.value };
 
   useLayoutEffect(() => {
     const gone = new AbortController();
@@ -29,6 +30,8 @@ export function useTable(drawing: Drawing, own: TableSettings) {
         drawing,
         theme,
         onDialog,
+        presses,
+        print: chosen.print,
         onCue: sound.play,
         autofocus: true,
       });

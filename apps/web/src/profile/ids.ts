@@ -20,7 +20,10 @@ export const replayId = ({ game, rounds }: GameRecord) =>
   hashOf(JSON.stringify([game, rounds.map(({ seed, moves }) => [seed, moves])]));
 
 /** That of a day's deal, which is one match on every device. */
-export const dailyId = (date: string) => `daily/${date}`;
+export const dailyId = (date: string, gentle = false) => `daily/${date}${gentle ? '/gentle' : ''}`;
+
+/** Whether it is that of a day's deal against the gentle opponent. */
+export const isGentleId = (id: string) => /^daily\/[^/]+\/gentle/.test(id);
 
 /** That of a deal which is played afresh after it was deleted. */
 export const retryId = (id: string) => `${id}~${newId()}`;

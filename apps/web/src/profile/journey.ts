@@ -19,15 +19,28 @@ export function createJourney(storage: Storage, player: string, game: string, sa
     return all.slice(0, all.findLastIndex(Boolean) + 1);
   }
 
+  const isPassed = (stage: number) => storage.of(player, 'stars').get(`${game}/${stage}`)?.passed === true;
+
   return {
     marks,
+    isPassed,
+    pass: (stage: number) => storage.put(player, 'stars', `${game}/${stage}`, { mark: 0, passed: true }),
     addMark: (stage: number, mark: number) => storage.put(player, 'stars', `${game}/${stage}`, { mark }),
     /** The try at a stage to go on with. One in which the player has moved comes before one that was only opened. */
     tryAt: (stage: number) => saves.keptFirst().find(({ label }) => label.stage === stage),
+    /** The stages that are `cleared` lie behind the player: each is `won`, or was passed by. */
     summary() {
-      const cleared = [...marks(), 0].indexOf(0);
-      const stars = marks().flatMap(starsIn).filter(Boolean).length;
-      return { stars, cleared, stages: STAGES, nextSkill: cleared < STAGES ? skillAt(cleared + 1) : null };
+      const all = marks();
+      let cleared = 0;
+      while (cleared < STAGES && (all[cleared] || isPassed(cleared + 1))) cleared++;
+      const stars = all.flatMap(starsIn).filter(Boolean).length;
+      return {
+        stars,
+        cleared,
+        won: all.filter(Boolean).length,
+        stages: STAGES,
+        nextSkill: cleared < STAGES ? skillAt(cleared + 1) : null,
+      };
     },
   };
 }

@@ -115,8 +115,8 @@ const tally = kind(
 
 /** By `<game>/<stage>`. Its `mark` is the sum of 1 for the first star, 2 for the second and 4 for the third. */
 const stars = kind(
-  { mark: v.pipe(COUNT, v.maxValue(7)) },
-  { join: (a, b) => ({ mark: a.mark | b.mark }), isSettled: () => true },
+  { mark: v.pipe(COUNT, v.maxValue(7)), /** The player has passed it by, which opens the next. */ passed: FLAG },
+  { join: (a, b) => ({ mark: a.mark | b.mark, passed: a.passed || b.passed || undefined }), isSettled: () => true },
 );
 
 /** By its name. The most of something in any one match, such as hops in a chain. */

@@ -2,6 +2,7 @@ import type { Game } from '@skiptable/engine';
 import type { Store } from '../platform/platform.ts';
 import { type Bookmarks, createBookmarks } from './bookmarks.ts';
 import { createDailyDeals } from './daily-deals.ts';
+import { createExperience } from './experience.ts';
 import { OLD_REPLAYS, takeInFormat1 } from './format-1/store.ts';
 import { createJourney } from './journey.ts';
 import { createPlayers } from './players.ts';
@@ -28,7 +29,7 @@ function createProgress(storage: Storage, player: string, games: readonly Game[]
   function gameProgress(game: Game) {
     const results = createResults(storage, player, game.id);
     const saves = createSaves(storage, player, game.id, results, bookmarks);
-    return {
+    const progress = {
       results,
       saves,
       setup: createSetup(preferences, game),
@@ -37,6 +38,7 @@ function createProgress(storage: Storage, player: string, games: readonly Game[]
       journey: createJourney(storage, player, game.id, saves),
       puzzles: createPuzzles(storage, player, game.id),
     };
+    return { ...progress, experience: createExperience(preferences, game.id, progress) };
   }
   const byGame = new Map(games.map((game) => [game.id, gameProgress(game)]));
 

@@ -11,6 +11,8 @@ export type Speed = (typeof SPEEDS)[number];
 
 export const TAPS = ['one', 'two'] as const;
 
+export const PRINTS = ['normal', 'large'] as const;
+
 /** What each speed multiplies the length of an animation by. */
 export const PACES: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
@@ -23,6 +25,9 @@ const SETTINGS = v.object({
   music: v.fallback(v.optional(v.boolean()), undefined),
   /** Quick play is `one`. Absent until the player chooses. */
   taps: v.fallback(v.optional(v.picklist(TAPS)), undefined),
+  print: v.fallback(v.optional(v.picklist(PRINTS)), undefined),
+  /** Absent until the player chooses. It is on until then, unless they have asked the system for less motion. */
+  vibrates: v.fallback(v.optional(v.boolean()), undefined),
   /** The table's material, the backs of the cards, and the player's face. Each is absent until it is chosen. */
   theme: v.fallback(v.optional(v.picklist(THEMES)), undefined),
   back: v.fallback(v.optional(v.picklist(BACKS)), undefined),

@@ -18,7 +18,7 @@ export interface Setup {
 /** Those of a link that names none. */
 export const USUAL_SEATS: readonly Seat[] = [{ kind: 'human' }, { kind: 'medium' }];
 
-export const NEWCOMERS_SETUP: Setup = { seats: [{ kind: 'human' }, /* @__PURE__ */ botSeat(NEWCOMER)], options: {} };
+export const NEWCOMERS_SEATS: readonly Seat[] = [{ kind: 'human' }, /* @__PURE__ */ botSeat(NEWCOMER)];
 
 /** Why the engine would not begin a match with these options, if it would not, and which is to blame. */
 export function refusalOf(game: Game, { first, ...own }: Setup['options'] = {}, players: number) {

@@ -4,7 +4,13 @@ import type { Place } from '../app/session.ts';
 import type { Settings } from '../profile/settings.ts';
 
 /** The parameters that stand for a setting, each with the setting's name. */
-export const SETTING_PARAMETERS = { lang: 'language', speed: 'speed', taps: 'taps', theme: 'theme' } as const;
+export const SETTING_PARAMETERS = {
+  lang: 'language',
+  speed: 'speed',
+  taps: 'taps',
+  theme: 'theme',
+  print: 'print',
+} as const;
 
 export const isSetting = (name: string) => Object.hasOwn(SETTING_PARAMETERS, name);
 

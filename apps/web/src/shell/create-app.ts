@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { createPresses } from '@skiptable/table';
 import { createActor } from 'xstate';
 import type { App } from '../app/app.ts';
 import type { Route } from '../app/routes.ts';
@@ -13,7 +14,6 @@ import { createProfile } from '../profile/profile.ts';
 import { createSound } from '../sound/synth.ts';
 import { createDialogs } from '../ui/dialogs.ts';
 import { createNotices } from '../ui/notices.ts';
-import { createPresses } from '../ui/presses.ts';
 import { createAddress } from './address.ts';
 import { createBrowserHistory } from './browser-history.ts';
 import { createChart } from './chart.ts';
@@ -106,7 +106,7 @@ export function createApp(platform: Platform) {
     holds,
     visible,
     dialogs: createDialogs(),
-    presses: createPresses(() => profile.settings.pace.value === 0),
+    presses: createPresses(),
     sound: createSound(),
     music: computed(() => {
       const { muted, music = demands('music') } = profile.settings.now.value;

@@ -13,6 +13,7 @@ export function createHostCommands(app: ShellApp, address: URLSearchParams): Omi
     app.sound.set({
       silent: muted.value || holds.value.includes('hostFreeze') || profile.settings.now.value.muted,
       music: app.music.value && app.visible.value && !holds.value.includes('hostPause'),
+      vibrates: profile.settings.now.value.vibrates,
     }),
   );
 

@@ -12,6 +12,7 @@ import type { ShellApp } from './create-app.ts';
 import { createHostCommands } from './host-commands.ts';
 import { reportToHost } from './host-events.ts';
 import { readChoice, readFeatureLink, readSettings, requireChoice } from './parameters.ts';
+import { stayAwake } from './stay-awake.ts';
 import { keepUpToDate } from './updates.ts';
 
 /** The game in the link that opened the page, once. */
@@ -60,7 +61,7 @@ function listenToPage(app: ShellApp) {
   const { platform, presses, sound, hasInteracted, visible } = app;
   stayInFrame();
   surviveTranslation();
-  presses.watch();
+  presses.watch(document.documentElement);
   platform.watchVisibility?.((on) => {
     visible.value = on;
   });
@@ -116,6 +117,7 @@ export async function launch(app: ShellApp, show: () => void) {
 
   for (const feature of app.features.all) feature.onLaunch?.(app);
   keepUpToDate(app);
+  stayAwake(app);
   reportToHost(app);
   if (refusal) {
     platform.tell({ type: 'error', code: 'bad-parameter', parameter: refusal.parameter, message: refusal.describe(t) });

@@ -7,7 +7,7 @@ import type { Route } from '../app/routes.ts';
 import { FEATURES } from '../features/registry.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { isLanguageTag, nearestLanguage } from '../i18n/languages.ts';
-import { type Settings, SPEEDS, TAPS } from '../profile/settings.ts';
+import { PRINTS, type Settings, SPEEDS, TAPS } from '../profile/settings.ts';
 import { perSeat, refusalOf, USUAL_SEATS } from '../profile/setups.ts';
 import { THEMES } from '../themes/names.ts';
 import { at } from '../ui/at.ts';
@@ -42,6 +42,7 @@ export function* readSettings(query: URLSearchParams): Generator<Partial<Setting
   yield { language: read(query, 'lang', LANGUAGE) };
   yield { speed: read(query, 'speed', oneOf(SPEEDS)) };
   yield { taps: read(query, 'taps', oneOf(TAPS)) };
+  yield { print: read(query, 'print', oneOf(PRINTS)) };
   yield { theme: read(query, 'theme', oneOf(THEMES)) };
 }
 

@@ -50,6 +50,7 @@ function useRootAttributes(app: ShellApp) {
   const outcome = phase === 'over' ? update?.standing.outcome : null;
   const data = { phase, turn: update?.turn, winners: outcome?.winners, scores: outcome?.scores };
   const [language, inert] = [app.locale.value.language, app.frozen.value];
+  const { print } = app.profile.settings.now.value;
 
   // Set with the render, so that whoever sees a phase also finds its buttons.
   useLayoutEffect(() => {
@@ -59,6 +60,7 @@ function useRootAttributes(app: ShellApp) {
       else root.dataset[name] = String(value);
     }
     root.lang = language;
+    root.classList.toggle('large-print', print === 'large');
     document.body.inert = inert;
   });
 

@@ -1,16 +1,11 @@
 import { playMusic } from './music.ts';
-import { vibrationOf } from './vibration.ts';
+import { vibrate, wantsVibration } from './vibration.ts';
 import { type Cue, SOUNDS, whiteNoise } from './voices.ts';
-
-function vibrate(pattern: number[], signal?: AbortSignal) {
-  if (pattern.length === 0 || !navigator.vibrate || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  navigator.vibrate(pattern);
-  signal?.addEventListener('abort', () => navigator.vibrate(0), { once: true });
-}
 
 export function createSound() {
   let output: { audio: AudioContext; master: GainNode; hiss: AudioBuffer } | undefined;
   let [silent, musicWanted] = [false, false];
+  let vibrates: boolean | undefined;
   /** Ends the music that plays. */
   let music: AbortController | undefined;
   let nap: ReturnType<typeof setTimeout> | undefined;
@@ -46,14 +41,17 @@ export function createSound() {
     } else if (!silent && output.audio.state !== 'running') stayAwake(output.audio, 0);
   }
 
-  function set(wanted: { silent: boolean; music: boolean }) {
-    [silent, musicWanted] = [wanted.silent, wanted.music];
+  function set(wanted: { silent: boolean; music: boolean; vibrates: boolean | undefined }) {
+    [silent, musicWanted, vibrates] = [wanted.silent, wanted.music, wanted.vibrates];
     follow();
   }
 
   /** Plays a cue during an animation of `ms`, with its vibration. What has not sounded when the signal aborts never does. */
   function play(cue: Cue, ms = 0, signal?: AbortSignal) {
-    if (!output || silent) return;
+    // Browsers allow neither before the first press.
+    if (!output) return;
+    if (wantsVibration(vibrates)) vibrate(cue, ms, signal);
+    if (silent) return;
     const { audio, master, hiss } = output;
     const { name, at = 0, step = 0, times = 1 } = cue;
     stayAwake(audio, ms);
@@ -68,7 +66,6 @@ export function createSound() {
     }
     const isLong = count > 1 || name === 'finale';
     if (isLong) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
-    vibrate(vibrationOf(cue, ms), signal);
   }
 
   return { unlock, set, play };

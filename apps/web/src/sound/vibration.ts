@@ -20,5 +20,16 @@ function pulsesOf({ name, step = 0 }: Cue, ms: number): number[] {
   }
 }
 
-/** The pattern for `navigator.vibrate` that goes with a cue in an animation of `ms`: only for the player's own moments. */
-export const vibrationOf = (cue: Cue, ms: number) => (cue.own ? pulsesOf(cue, ms).map(Math.round) : []);
+export const canVibrate = () => 'vibrate' in navigator;
+
+/** Until the player has `chosen`, the system's wish for less motion decides. */
+export const wantsVibration = (chosen: boolean | undefined) =>
+  chosen ?? !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Goes with a cue in an animation of `ms`, until the signal aborts: only for the player's own moments. */
+export function vibrate(cue: Cue, ms: number, signal?: AbortSignal) {
+  const pattern = cue.own && canVibrate() ? pulsesOf(cue, ms).map(Math.round) : [];
+  if (pattern.length === 0) return;
+  navigator.vibrate(pattern);
+  signal?.addEventListener('abort', () => navigator.vibrate(0), { once: true });
+}

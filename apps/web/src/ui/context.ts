@@ -1,4 +1,4 @@
-import type { Theme } from '@skiptable/table';
+import type { Presses, Theme } from '@skiptable/table';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { I18n } from '../i18n/translate.ts';
@@ -6,7 +6,6 @@ import { branding } from '../platform/branding.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Dialogs } from './dialogs.ts';
 import type { Notices } from './notices.ts';
-import type { Presses } from './presses.ts';
 
 /** What any component may use. */
 export interface Ui extends I18n {

@@ -2,6 +2,7 @@ import type { ComponentChildren, Ref } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useUi } from './context.ts';
 import { IconButton } from './icon.tsx';
+import { useTapOutside } from './use-tap-outside.ts';
 
 interface Props {
   readonly title: string;
@@ -59,9 +60,11 @@ export function Dialog({ title, children, footer, tool, box, unasked, isRoute, o
 
   return (
     <div
-      class={`backdrop ${kind}${unasked ? ' unasked' : ''}`}
+      class={`backdrop ${kind}`}
       ref={backdrop}
-      onPointerDown={({ target }) => target === backdrop.current && onClose?.()}
+      data-moment=""
+      data-arrival={unasked ? 'unasked' : undefined}
+      {...useTapOutside(onClose)}
     >
       <div
         class="dialog"

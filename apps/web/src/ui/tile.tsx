@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
 
 interface Props {
   readonly title: string;
@@ -13,15 +12,13 @@ interface Props {
 
 /** A way to play, in the home screen's row of them. */
 export function Tile({ title, line, progress, children, onClick }: Props) {
-  const described = useId();
   return (
-    <button type="button" class="button tile" aria-label={title} aria-describedby={described} onClick={onClick}>
+    <button type="button" class="button tile" onClick={onClick}>
       <span class="emblem" aria-hidden="true" translate={false}>
         {children}
       </span>
       <span class="who">
-        <b>{title}</b>
-        <small id={described}>{line}</small>
+        <b>{title}</b> <small>{line}</small>
         {progress !== undefined && <span class="bar" style={{ backgroundSize: `${100 * progress}%` }} />}
       </span>
     </button>

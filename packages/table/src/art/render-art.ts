@@ -1,6 +1,6 @@
 import type { Size } from './geometry.ts';
-import type { Art, Sprite } from './sprite.ts';
-import { type Theme, themeOf } from './theme.ts';
+import type { Art, Pen, Sprite } from './sprite.ts';
+import { type Look, lookOf, type Theme } from './theme.ts';
 
 /** A still picture in the table's art, `w` by `h` CSS pixels. */
 export interface Picture extends Size {
@@ -12,7 +12,7 @@ export interface Picture extends Size {
  * Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. With no GPU,
  * a canvas that is kept `inMemory` is made far sooner.
  */
-export function renderArt(art: Art, ratio: number, theme: Theme, inMemory: boolean): HTMLCanvasElement {
+export function renderArt(art: Art, ratio: number, theme: Look, inMemory: boolean): HTMLCanvasElement {
   const margin = art.bleed ?? Math.min(40, 3 + art.w * 0.24);
   const canvas = document.createElement('canvas');
   // Even sides put the centre on a whole pixel, which keeps art at rest sharp.
@@ -28,8 +28,11 @@ export function renderArt(art: Art, ratio: number, theme: Theme, inMemory: boole
 
 /** Paints a still picture at the context's origin. It needs neither Phaser nor a table. */
 export function paintPicture(context: CanvasRenderingContext2D, picture: Picture, theme?: Partial<Theme>) {
-  const pen = Object.assign(context, { theme: themeOf(theme) });
-  for (const { art, x, y, angle = 0, scale = 1, alpha = 1 } of picture.sprites) {
+  paintSprites(Object.assign(context, { theme: lookOf(theme) }), picture.sprites);
+}
+
+export function paintSprites(pen: Pen, sprites: readonly Sprite[]) {
+  for (const { art, x, y, angle = 0, scale = 1, alpha = 1 } of sprites) {
     pen.save();
     pen.translate(x, y);
     pen.rotate(angle);

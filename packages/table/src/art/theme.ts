@@ -21,7 +21,7 @@ export interface Theme {
 const WEAVE = `repeating-linear-gradient(45deg, #ffffff08 0 2px, #0000 2px 5px),
   repeating-linear-gradient(-45deg, #00000014 0 2px, #0000 2px 5px)`;
 
-export const themeOf = ({
+const themeOf = ({
   felt = 'radial-gradient(ellipse 85% 95% at 50% 45%, #17707c, #0a2b40)',
   grain = WEAVE,
   rim = 'repeating-linear-gradient(55deg, #b8975f 0 2px, #dcc08a 4px 7px, #7d5f33 10px 11px)',
@@ -31,3 +31,15 @@ export const themeOf = ({
   font = 'Nunito, system-ui, sans-serif',
   wild = 'WILD',
 }: Partial<Theme> = {}): Required<Theme> => ({ felt, grain, rim, accent, back, motif, font, wild });
+
+/** A theme as it is painted. */
+export interface Look extends Required<Theme> {
+  readonly large: boolean;
+}
+
+/** In large print the table is plain and dark, so that all on it has a contrast of 7:1. */
+export const lookOf = (theme?: Partial<Theme>, large = false): Look => ({
+  ...themeOf(theme),
+  ...(large && { felt: '#06202b', grain: 'none', rim: 'none' }),
+  large,
+});

@@ -32,14 +32,14 @@ interface Selection {
   readonly asking?: readonly LegalWay[];
 }
 
-/** The least height of a name's button. */
-const FINGER = 44;
+/** The least height of a name's button, and the least that it reaches beyond the name. */
+const [FINGER, MARGIN] = [44, 10];
 
 /** Each seat's name opens its piles. */
 const nameSpots = ({ layout }: Frame, { say, name }: Translator): Spot[] =>
   layout.seats.map(({ label }, seat) => ({
     id: `piles-${seat}`,
-    rect: around(centre(label), label.w, Math.max(FINGER, label.h)),
+    rect: around(centre(label), label.w, label.h < FINGER ? Math.max(FINGER, label.h + 2 * MARGIN) : label.h),
     label: say('table.piles', { name: name(seat) }),
     peek: seat,
   }));
@@ -49,6 +49,7 @@ export function createControls(parts: Parts, table: Surroundings) {
   let selection: Selection = {};
   let peek: number | null = null;
   let careful = false;
+  let [turns, moves] = [0, 0];
   /** The rest of a chain or a run, and the view on which its last move was made. */
   let due: { readonly moves: readonly string[]; readonly after: unknown } | null = null;
   let known: ({ readonly showing: Showing } & ReturnType<typeof offerOf>) | null = null;
@@ -78,7 +79,9 @@ export function createControls(parts: Parts, table: Surroundings) {
     };
     const turn = frame?.motion ? null : offer;
     const marks = turn ? marksOf(parts, spots, turn, chains, selection.drag) : NO_MARKS;
-    return { spots, names, offer, turn, chains, marks, peek, asking: selection.asking };
+    /** To a run of presses, all the table is new when the player's turn has come, and after each of their moves. */
+    const moments = { turn: turn || (offer && frame?.motion === 'own') ? turns : -1, move: moves };
+    return { spots, names, offer, turn, chains, marks, peek, asking: selection.asking, moments };
   }
 
   function select(next: Selection) {
@@ -91,6 +94,7 @@ export function createControls(parts: Parts, table: Surroundings) {
     // What is picked stays in the air while the host answers, so that its move starts from there.
     selection = {};
     careful = false;
+    moves++;
     due = rest.length > 0 ? { moves: rest, after: table.frame()?.showing.view } : null;
     table.onAct();
     table.onMove(text);
@@ -140,7 +144,7 @@ export function createControls(parts: Parts, table: Surroundings) {
     },
     /** Forgets what was meant for the turn that has ended. */
     endTurn() {
-      [careful, due] = [false, null];
+      [careful, due, turns] = [false, null, turns + 1];
     },
     hasMore: () => due !== null,
     /** Makes the next move of a chain or a run, if the host has shown the last and offers this one. */
@@ -178,11 +182,13 @@ export function createControls(parts: Parts, table: Surroundings) {
     },
     /** Whether a press that begins now counts: it may be used up in finishing an animation. */
     reach: (spot: Spot | undefined) => hurry() && spot !== undefined && stillThere(spot) !== undefined,
-    /** Says whether quick play made a move of it. */
-    press(spot: Spot): boolean {
+    /** A `stray` press makes no move. Where a move takes two, it may be the first, which commits to nothing. */
+    press(spot: Spot, stray: boolean) {
       const now = stillThere(spot);
-      if (!now) return false;
+      if (!now) return;
       const { turn, chains } = now;
+      const intent = press(turn, spot);
+      if (stray && (turn?.quick || intent.type !== 'pick')) return;
       // Somebody who taps where an arrow starts means that arrow's move, which may be a discard.
       const advised = turn?.ways.find(({ move, source }) => move === table.advised() && source === spot.source);
       const plain = turn && takesOneTap(turn, spot) ? turn.oneTap.get(spot.id) : undefined;
@@ -193,8 +199,7 @@ export function createControls(parts: Parts, table: Surroundings) {
       if (obvious?.length === 1 && spot.source !== undefined) select({ picked: spot.id });
       if (first) move(first, ...rest);
       else if (turn?.quick && spot.source === undefined && chains?.reach([]).has(spot.id)) table.onTwoWays();
-      else follow(press(turn, spot), turn?.picked?.id);
-      return obvious !== undefined;
+      else follow(intent, turn?.picked?.id);
     },
     drag(spot: Spot, point: Point) {
       const { turn, spots = [], chains } = stillThere(spot) || {};

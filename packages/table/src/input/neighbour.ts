@@ -1,17 +1,16 @@
 import { centre, type Point } from '../art/geometry.ts';
 import type { Spot } from '../drawing.ts';
 
-const DIRECTIONS: Readonly<Record<string, Point>> = {
+/** By arrow key. */
+export const DIRECTIONS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** The spot that an arrow key leads to: `from` itself at an edge, and `null` for any other key. */
-export function neighbour(spots: readonly Spot[], from: Spot, key: string): Spot | null {
-  const way = DIRECTIONS[key];
-  if (!way) return null;
+/** The next spot in a direction, or `from` itself at an edge. */
+export function neighbour(spots: readonly Spot[], from: Spot, way: Point): Spot {
   const start = centre(from.rect);
   let best = { spot: from, cost: Infinity };
   for (const spot of spots) {

@@ -9,7 +9,7 @@ export function offerOf(parts: Parts, { view, legal = [] }: Showing) {
     return way ? [{ ...way, move }] : [];
   });
   const chains = new Map<string, Chains>();
-  let oneTap: Map<string, readonly string[]> | undefined;
+  const obvious = new Map<string, readonly string[]>();
 
   return {
     ways,
@@ -21,12 +21,8 @@ export function offerOf(parts: Parts, { view, legal = [] }: Showing) {
     },
     /** `spots` are those of this showing's own view. */
     oneTap(spots: readonly Spot[]) {
-      oneTap ??= new Map(
-        spots
-          .map((spot) => [spot.id, parts.obvious(spot, ways, view)] as const)
-          .filter(([, moves]) => moves.length > 0),
-      );
-      return oneTap;
+      for (const spot of spots) if (!obvious.has(spot.id)) obvious.set(spot.id, parts.obvious(spot, ways, view));
+      return new Map([...obvious].filter(([, moves]) => moves.length > 0));
     },
   };
 }

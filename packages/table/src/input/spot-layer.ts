@@ -1,41 +1,27 @@
-import { distance, type Point } from '../art/geometry.ts';
+import type { Point } from '../art/geometry.ts';
 import type { Spot } from '../drawing.ts';
 import { make, place, setAttributes } from '../page/dom.ts';
+import type { Presses } from '../presses/presses.ts';
 import type { Translator } from '../words.ts';
 import type { Controls, ControlsState } from './controls.ts';
-import { neighbour } from './neighbour.ts';
-import { createRepeatGuard } from './repeat-guard.ts';
-
-/** How far a pointer travels before a press becomes a drag. */
-const SLOP = 8;
-
-interface Gesture {
-  readonly spot: Spot;
-  readonly start: Point;
-  dragging: boolean;
-}
-
-/** With no click after a touch, none can land on a dialog that the touch has just opened. */
-function dropClick(event: Event) {
-  if (event.cancelable) event.preventDefault();
-}
+import { createGestures } from './gestures.ts';
+import type { Magnifier } from './magnifier.ts';
+import { DIRECTIONS, neighbour } from './neighbour.ts';
 
 /** Real, transparent buttons over the canvas. They take all of the table's input. */
-export function createSpotLayer(parent: HTMLElement, controls: Controls, isInstant: () => boolean) {
-  const layer = make('div', 'spots', parent, { role: 'application', tabindex: -1 });
-  // Under the other spots, which win where they overlap a name.
-  const [nameLayer, spotLayer] = [make('div', '', layer), make('div', '', layer)];
+export function createSpotLayer(parent: HTMLElement, controls: Controls, presses: Presses, magnifier: Magnifier) {
+  const layer = make('div', 'spots', parent, { role: 'application', tabindex: -1, 'data-arrival': 'turn' });
+  // A name lies over the edge of a card: a look does no harm, where a move might.
+  const [spotLayer, nameLayer] = [make('div', '', layer), make('div', '', layer)];
   const buttons = new Map<string, HTMLButtonElement>();
   /** What each button was last given. Most of a board's hundred stay as they are. */
   const looks = new WeakMap<HTMLElement, string>();
-  /** One for each finger, so that a thumb that rests on the table stops no other. */
-  const gestures = new Map<number, Gesture>();
-  let shown: Pick<ControlsState, 'spots' | 'names'> = { spots: [], names: [] };
+  const gestures = createGestures(controls, magnifier.pan);
+  let shown: Pick<ControlsState, 'spots' | 'names' | 'turn'> = { spots: [], names: [], turn: null };
   let [zoom, lastPointer] = [1, -Infinity];
   /** The spot that the Tab key reaches. */
   let stop: string | undefined;
   let hadTurn = false;
-  const guard = createRepeatGuard(layer, isInstant);
 
   const spotOf = (target: EventTarget | null) =>
     [...shown.spots, ...shown.names].find(({ id }) => buttons.get(id) === target);
@@ -56,34 +42,27 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
+  const press = (spot: Spot, event: Event) =>
+    controls.press(spot, presses.isStray(buttons.get(spot.id) ?? layer, event));
+  const tellDrag = () => layer.toggleAttribute('data-dragging', gestures.isAnyAway());
+
   layer.addEventListener('pointerdown', (event) => {
-    // On the spot itself: if the move takes it off the table, the touch's end no longer bubbles.
-    event.target?.addEventListener('touchend', dropClick);
     const spot = spotOf(event.target) ?? controls.nameAt(pointOf(event));
-    if (event.button !== 0 || guard.repeats(event) || !controls.reach(spot) || !spot) return;
-    gestures.set(event.pointerId, { spot, start: pointOf(event), dragging: false });
-    if (event.isTrusted) layer.setPointerCapture(event.pointerId);
+    const pans = magnifier.isOn() && !shown.turn?.ways.some(({ source }) => source === spot?.source);
+    const counts = event.button === 0 && gestures.down(event.pointerId, spot, pointOf(event), pans);
+    if (counts && event.isTrusted) layer.setPointerCapture(event.pointerId);
   });
 
   layer.addEventListener('pointermove', (event) => {
-    const gesture = gestures.get(event.pointerId);
-    // Of several fingers, the newest drags.
-    if (gesture?.spot.source === undefined || [...gestures.values()].at(-1) !== gesture) return;
-    gesture.dragging ||= distance(gesture.start, pointOf(event)) > SLOP;
-    if (gesture.dragging) controls.drag(gesture.spot, pointOf(event));
+    gestures.move(event.pointerId, pointOf(event));
+    tellDrag();
   });
 
   function onPointerEnd(event: PointerEvent) {
-    const gesture = gestures.get(event.pointerId);
     lastPointer = event.timeStamp;
-    if (!gesture) return;
-    // A finger that was down before this one has only been resting.
-    const newer = [...gestures.values()].at(-1) !== gesture;
-    if (newer) gestures.delete(event.pointerId);
-    else gestures.clear();
-    const cancelled = newer || event.type === 'pointercancel';
-    if (gesture.dragging && !newer) controls.drop(gesture.spot, cancelled ? null : pointOf(event));
-    else if (!cancelled && !guard.isDoubleClick()) guard.note(event, controls.press(gesture.spot));
+    const tapped = gestures.up(event.pointerId, event.type === 'pointerup' ? pointOf(event) : null);
+    tellDrag();
+    if (tapped) press(tapped, event);
   }
   layer.addEventListener('pointerup', onPointerEnd);
   layer.addEventListener('pointercancel', onPointerEnd);
@@ -92,15 +71,15 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
   layer.addEventListener('click', (event) => {
     if (event.detail > 0 && event.timeStamp - lastPointer < 500) return;
     const spot = spotOf(event.target);
-    if (!guard.repeats(event) && controls.reach(spot) && spot) guard.note(event, controls.press(spot));
+    if (controls.reach(spot) && spot) press(spot, event);
   });
 
   layer.addEventListener('keydown', (event) => {
-    const from = spotOf(event.target);
-    const to = from && neighbour(shown.spots, from, event.key);
-    if (!to) return;
+    const [from, way] = [spotOf(event.target), DIRECTIONS[event.key]];
+    if (!from || !way) return;
     event.preventDefault();
-    focus(to.id);
+    if (neighbour(shown.spots, from, way) === from) magnifier.pan(way);
+    focus(neighbour(shown.spots, shown.spots.find(({ id }) => id === from.id) ?? from, way).id);
   });
 
   layer.addEventListener('focusin', ({ target }) => {
@@ -121,6 +100,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
       'aria-label': spoken ? `${label}, ${say(`spot.${spoken}`)}` : label,
       'aria-pressed': source === undefined ? undefined : String(id === turn?.picked?.id),
       'data-id': id,
+      'data-moment': label,
       'data-spot': name,
       'data-piece': spot.piece,
       'data-card': spot.card,
@@ -136,11 +116,12 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, isInsta
   return {
     focus,
     render(controlsState: ControlsState, translator: Translator, scale: number) {
-      const { spots, names, marks, turn } = controlsState;
+      const { spots, names, marks, turn, moments } = controlsState;
       const all = [...names, ...spots];
       const focused = spots.some(({ id }) => buttons.get(id)?.matches(':focus'));
       [shown, zoom] = [controlsState, scale];
-      setAttributes(layer, { 'aria-label': translator.say('table.label') });
+      setAttributes(layer, { 'aria-label': translator.say('table.label'), 'data-moment': moments.turn });
+      setAttributes(spotLayer, { 'data-moment': moments.move });
       const ids = new Set(all.map(({ id }) => id));
       for (const [id, button] of buttons) {
         if (ids.has(id)) continue;

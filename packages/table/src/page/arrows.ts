@@ -49,7 +49,7 @@ function drawBadge(group: Element, { x, y, radius }: Badge, text: string, kind: 
   makeShape('text', badge, { y: size * 0.36, 'font-size': size }).textContent = text;
 }
 
-/** Shows turns on the table: a hint, a step of a lesson, or a turn that was played beside a better one. */
+/** Shows turns on the table: a hint, a step of a guided game, or a turn that was played beside a better one. */
 export function createArrows(holder: HTMLElement) {
   return whenChanged(({ shown, played }: ReturnType<typeof arrowsOf>) => {
     holder.replaceChildren();

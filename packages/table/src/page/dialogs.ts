@@ -1,29 +1,25 @@
-import { distance } from '../art/geometry.ts';
-import { paintPicture } from '../art/render-art.ts';
+import { paintSprites } from '../art/render-art.ts';
 import type { Art } from '../art/sprite.ts';
-import type { Theme } from '../art/theme.ts';
+import type { Look } from '../art/theme.ts';
 import type { LegalWay, Spread } from '../drawing.ts';
 import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */
-export type Dialog = { readonly title: string; readonly close: string; readonly theme: Theme } & (
-  | { readonly ways: readonly LegalWay[]; readonly instant: boolean }
+export type Dialog = { readonly title: string; readonly close: string; readonly theme: Look } & (
+  | { readonly ways: readonly LegalWay[] }
   | { readonly spread: Spread }
 );
 
-/** A second press this soon, and this near, was meant for what the first one was. */
-const REPEAT = { ms: 400, px: 12 };
-
-function paintCard(row: HTMLElement, art: Art, theme: Theme) {
-  const [w, h, ratio] = [art.w + 4, art.h + 5, Math.max(2, devicePixelRatio)];
+function paintCard(row: HTMLElement, art: Art, theme: Look) {
+  const [w, h, ratio] = [art.w + 4, art.h + 5, 2 * Math.max(2, devicePixelRatio)];
   const canvas = make('canvas', '', row, { width: w * ratio, height: h * ratio });
-  canvas.style.width = `${w}px`;
+  canvas.style.width = `${w / 16}em`;
   const pen = canvas.getContext('2d');
   pen?.scale(ratio, ratio);
-  if (pen) paintPicture(pen, { w, h, sprites: [{ key: '', art, x: w / 2, y: h / 2 }] }, theme);
+  if (pen) paintSprites(Object.assign(pen, { theme }), [{ key: '', art, x: w / 2, y: h / 2 }]);
 }
 
-function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Theme) {
+function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Look) {
   const body = make('div', 'sheet-body', sheet, { tabindex: 0 });
   make('p', 'note', body, { text: note });
   for (const { title, label, cards } of rows) {
@@ -37,27 +33,9 @@ function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Theme) {
 /** The table's own dialogs. They lie over it at their real size, however it is zoomed. */
 export function createDialogs(root: HTMLElement, on: { choose(way: LegalWay): void; close(): void }) {
   let backdrop: HTMLElement | null = null;
-  let tap = { x: 0, y: 0, time: -Infinity };
-
-  root.addEventListener(
-    'pointerdown',
-    (event) => {
-      const again = performance.now() - tap.time < REPEAT.ms && distance(tap, event) < REPEAT.px;
-      if (again && !backdrop) event.stopPropagation();
-      else if (backdrop) tap = { x: event.x, y: event.y, time: performance.now() };
-    },
-    true,
-  );
-
-  /** When Enter or Space last went down on the table beneath, if no other key has since. */
-  let keyTime = -Infinity;
-  root.addEventListener('keydown', ({ key }) => {
-    if (key !== 'Enter' && key !== ' ') keyTime = -Infinity;
-    else if (!backdrop) keyTime = performance.now();
-  });
 
   function open({ title, close, theme, ...content }: Dialog) {
-    const holder = make('div', 'ways' in content ? 'shade number-picker' : 'shade', root);
+    const holder = make('div', 'ways' in content ? 'shade number-picker' : 'shade', root, { 'data-moment': '' });
     const sheet = make('div', 'sheet', holder, { role: 'dialog', 'aria-label': title, tabindex: -1 });
     make('h2', '', sheet, { text: title, translate: 'spread' in content ? 'no' : undefined });
     if ('spread' in content) showSpread(sheet, content.spread, theme);
@@ -69,20 +47,15 @@ export function createDialogs(root: HTMLElement, on: { choose(way: LegalWay): vo
           text: way.choice,
           'data-spot': `n${way.choice}`,
         });
-        button.addEventListener('click', ({ detail }) => {
-          // At pace 0 scripts play, and press faster than any person.
-          const doubled = detail === 0 && !content.instant && performance.now() - keyTime < REPEAT.ms;
-          if (doubled) keyTime = performance.now();
-          else on.choose(way);
-        });
+        button.addEventListener('click', () => on.choose(way));
       }
     }
     const closer = make('button', 'close', sheet, { type: 'button', 'aria-label': close, title: close });
     closer.append(makeSvg('', ['M6 6l12 12M18 6 6 18'], { viewBox: '0 0 24 24' }));
     closer.addEventListener('click', on.close);
     // On the click and not the press, which would leave the click to what lies beneath.
-    holder.addEventListener('click', ({ target, detail }) => {
-      if (target === holder && detail < 2) on.close();
+    holder.addEventListener('click', ({ target }) => {
+      if (target === holder) on.close();
     });
     return holder;
   }

@@ -55,35 +55,3 @@ export function whenChanged<Data>(build: (data: Data) => void): (data: Data) => 
     build(data);
   };
 }
-
-const SMALLEST = 7;
-/** Below this size, what is only ornament makes way, and words may break. */
-const TIGHT = 12;
-
-/** Gives a box the largest type in which its one child fits, and says which that is. */
-export function fitText(box: HTMLElement, largest: number): number {
-  const content = box.firstElementChild;
-  if (!(content instanceof HTMLElement)) return largest;
-  const fits = () => content.offsetHeight <= box.clientHeight && content.scrollWidth <= content.clientWidth;
-  for (let size = Math.round(largest); size >= SMALLEST; size--) {
-    box.style.fontSize = `${size}px`;
-    box.classList.remove('tight');
-    if (fits()) return size;
-    box.classList.toggle('tight', size <= TIGHT);
-    if (size <= TIGHT && fits()) return size;
-  }
-  return SMALLEST;
-}
-
-/** Fits a box's text once the running script is over. A move may change it several times, and each fit costs a layout. */
-export function fitterFor(box: HTMLElement): (largest: number) => void {
-  let wanted: number | null = null;
-  function fit() {
-    if (wanted !== null) fitText(box, wanted);
-    wanted = null;
-  }
-  return (largest) => {
-    wanted = largest;
-    queueMicrotask(fit);
-  };
-}

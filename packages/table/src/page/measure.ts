@@ -1,7 +1,7 @@
-/** Calls back when an element's size changes, or the screen's pixel ratio, until the signal aborts. */
-export function watchSize(element: HTMLElement, onChange: () => void, signal: AbortSignal) {
+/** Calls back when the size of any of these elements changes, or the screen's pixel ratio, until the signal aborts. */
+export function watchSize(elements: readonly HTMLElement[], onChange: () => void, signal: AbortSignal) {
   const observer = new ResizeObserver(onChange);
-  observer.observe(element);
+  for (const element of elements) observer.observe(element);
   signal.addEventListener('abort', () => observer.disconnect());
 
   // A window that moves to another screen changes its pixel ratio, and not its size.

@@ -1,10 +1,11 @@
-import type { Theme } from '../art/theme.ts';
+import type { Look } from '../art/theme.ts';
 import type { Parts } from '../drawing.ts';
 import type { Controls, ControlsState } from '../input/controls.ts';
 import { pressShortcut } from '../input/keys.ts';
-import { clickForSecondFinger } from '../input/second-finger.ts';
+import type { Magnifier } from '../input/magnifier.ts';
 import { createSpotLayer } from '../input/spot-layer.ts';
 import type { TableSettings } from '../options.ts';
+import type { Presses } from '../presses/presses.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Translator } from '../words.ts';
 import { arrowsOf, createArrows } from './arrows.ts';
@@ -12,8 +13,11 @@ import { createBackground } from './background.ts';
 import { createBubbles } from './bubbles.ts';
 import { createDialogs, type Dialog } from './dialogs.ts';
 import { make } from './dom.ts';
+import { createFinger } from './finger.ts';
+import type { Font } from './fit-text.ts';
 import { guidance, recapOf } from './guidance.ts';
 import { createHud } from './hud.ts';
+import { createMagnifierButtons } from './magnifier-buttons.ts';
 import { createPlates } from './plates.ts';
 import { createRace } from './race.ts';
 import { buttonsFor, createTurnButtons } from './turn-buttons.ts';
@@ -23,19 +27,14 @@ interface State {
   readonly controlsState: ControlsState;
   readonly settings: TableSettings;
   readonly translator: Translator;
-  readonly theme: Required<Theme>;
-  /** Changes whenever text would measure differently. */
-  readonly font: string;
+  readonly theme: Look;
+  readonly font: Font;
   readonly warning: string | null;
 }
 
-function dialogOf(
-  parts: Parts,
-  { frame, controlsState: { asking, peek }, settings, translator, theme }: State,
-): Dialog | null {
+function dialogOf(parts: Parts, { frame, controlsState: { asking, peek }, translator, theme }: State): Dialog | null {
   const common = { close: translator.say('dialog.close'), theme };
-  if (asking && parts.choosing)
-    return { ...common, title: translator.say(parts.choosing.ask), ways: asking, instant: settings.pace === 0 };
+  if (asking && parts.choosing) return { ...common, title: translator.say(parts.choosing.ask), ways: asking };
   if (peek === null || !parts.spread) return null;
   return { ...common, title: translator.name(peek), spread: parts.spread(frame.showing.view, peek, translator) };
 }
@@ -45,27 +44,27 @@ export function createPage(
   root: HTMLElement,
   canvas: HTMLCanvasElement,
   parts: Parts,
-  controls: Controls,
-  isInstant: () => boolean,
+  { controls, magnifier, presses }: { controls: Controls; magnifier: Magnifier; presses: Presses },
 ) {
   const background = createBackground(root);
   const under = make('div', 'layer', root);
   make('div', 'canvas', root, { 'aria-hidden': 'true' }).append(canvas);
   const over = make('div', 'layer', root);
   const plates = createPlates(under, parts);
-  const spots = createSpotLayer(over, controls, isInstant);
+  const spots = createSpotLayer(over, controls, presses, magnifier);
   const arrows = createArrows(make('div', '', over));
   const hud = createHud(over);
   const buttons = createTurnButtons(hud.actions, controls);
+  const magnifierButtons = createMagnifierButtons(make('div', '', over), hud.actions, magnifier);
+  const finger = createFinger(over);
   const race = createRace(under);
   const bubbles = createBubbles(over);
   const dialogs = createDialogs(root, { choose: controls.choose, close: controls.cancel });
 
-  clickForSecondFinger(root);
   root.addEventListener('keydown', (event) => {
     // The page is left the Escape that the table has no use for.
     if (event.key === 'Escape' && controls.cancel()) event.stopPropagation();
-    else if (!over.inert) pressShortcut(over, event);
+    else if (!over.inert) pressShortcut(over, event, presses);
   });
 
   let hadDialog = false;
@@ -77,19 +76,24 @@ export function createPage(
     const dialog = dialogOf(parts, state);
     for (const { style } of [under, over]) {
       Object.assign(style, { width: `${scene.size.w}px`, height: `${scene.size.h}px`, transform: `scale(${zoom})` });
+      style.setProperty('--text', String(font.scale));
     }
     background({ size: scene.size, zoom, theme: state.theme });
     root.classList.toggle('playable', showing.legal !== undefined);
     over.inert = dialog !== null || settings.covered === true;
     plates(frame, settings.seats ?? [], translator, font);
     spots.render(controlsState, translator, zoom);
-    arrows(arrowsOf(parts, scene, layout, motion ? {} : settings));
+    const turns = arrowsOf(parts, scene, layout, motion ? {} : settings);
+    arrows(turns);
+    finger(settings.finger ? turns.shown[0] : undefined, controlsState);
+    magnifierButtons(layout, translator);
     buttons(buttonsFor(parts, frame, controlsState, settings, translator));
     race(layout.race, parts.teams?.(scene.view, translator) ?? [], scene, translator);
     hud.render({
       layout,
       font,
       heading: settings.heading,
+      face: settings.prompt?.face,
       line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, controlsState, settings, translator),
       recap: recapOf(parts, frame, translator),
     });

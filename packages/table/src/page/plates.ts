@@ -3,18 +3,19 @@ import type { Parts, SeatLayout } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Translator } from '../words.ts';
-import { fitText, make, place, setAttributes, whenChanged } from './dom.ts';
+import { make, place, setAttributes, whenChanged } from './dom.ts';
 import { createFace } from './face.ts';
+import { type Font, fitText } from './fit-text.ts';
 import { fromNear } from './race.ts';
 
 type Score = ReturnType<NonNullable<Parts['score']>>;
 
 interface Label extends Pick<Plate, 'name' | 'note' | 'presence'>, Omit<SeatLayout, 'panel'> {
   readonly score: Score | undefined;
-  readonly font: string;
+  readonly font: Font;
 }
 
-/** A name that would be smaller than this takes the room of the face beside it. */
+/** A name that would be smaller than this takes the room of the face beside it, and then is cut short. It never breaks. */
 const READABLE = 9;
 
 function writeName(plate: HTMLElement, { name, note, score }: Label) {
@@ -40,7 +41,7 @@ function createSeat(parent: HTMLElement, seat: number) {
   let counted: number | undefined;
 
   const showLabel = whenChanged((data: Label) => {
-    const { face, label, presence, score } = data;
+    const { face, label, presence, score, font } = data;
     const [oneLine, narrow] = [label.h < 30, label.w < (score ? 150 : 90)];
     const isUnder = label.y >= face.y + face.h;
     const largest = oneLine || (narrow && !isUnder) ? 14 : face.w >= 70 ? 20 : 17;
@@ -53,11 +54,11 @@ function createSeat(parent: HTMLElement, seat: number) {
     writeName(plate, data);
     place(plate, label);
     const isInLine = !isUnder && face.h < label.h + 12;
-    portrait.hidden = fitText(plate, largest) < READABLE && isInLine;
-    if (portrait.hidden) {
-      place(plate, { ...label, x: face.x + 2, w: label.x + label.w - face.x - 2 });
-      fitText(plate, largest);
-    }
+    const fit = () => fitText(plate, largest, { ...font, least: Math.max(READABLE, font.least) });
+    const fits = fit();
+    portrait.hidden = !fits && isInLine;
+    if (portrait.hidden) place(plate, { ...label, x: face.x + 2, w: label.x + label.w - face.x - 2 });
+    plate.classList.toggle('cut', !fits && !fit());
     plate.classList.toggle('grown', counted !== undefined && counted !== score?.value);
     counted = score?.value;
   });
@@ -80,8 +81,7 @@ export function createPlates(parent: HTMLElement, parts: Parts) {
     for (const { text, rect } of all) place(make('div', 'caption', captions, { text }), rect);
   });
 
-  /** `font` stands for the type, so that all is fitted again when that changes. */
-  return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], translator: Translator, font: string) => {
+  return ({ layout, scene, showing, motion }: Frame, seats: readonly Plate[], translator: Translator, font: Font) => {
     for (const { holder } of shown.splice(layout.seats.length)) holder.remove();
     const mover = motion === 'deal' || showing.outcome ? null : parts.turn(scene.view);
     const teams = fromNear(parts.teams?.(scene.view, translator) ?? [], scene.near);

@@ -13,6 +13,7 @@ const TABLE = `
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }
+& .ruler { position: absolute; width: 1rem; }
 & :is(.background, .rim) { position: absolute; inset: 0; pointer-events: none; }
 & .seam { position: absolute; inset: 9px; border-radius: 26px; outline: 2px dashed #fff8ea45; outline-offset: -7px;
   box-shadow: 0 0 0 1.5px #000a, inset 0 2px 14px #0009; }
@@ -35,7 +36,8 @@ const TABLE = `
 & .panel.bare.active { background: #04182433; box-shadow: inset 0 0 0 2px var(--table-accent); }
 & .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
 & :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
-& .tight { overflow-wrap: anywhere; }
+& .tight:not(.plate) { overflow-wrap: anywhere; }
+& .cut .who { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 & .line { display: flex; gap: 8px; align-items: center; }
 & .face { position: absolute; display: grid; place-items: center; border-radius: 50%; color: #14243a; font-weight: 900;
   line-height: 1; box-shadow: 0 0 0 max(1.5px, 0.07em) var(--team, #fff8ea), 0 0.12em 0.3em #0008; }
@@ -43,31 +45,33 @@ const TABLE = `
 & .face img { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: 50%; }
 & .swapped img { animation: skip-table-bounce 0.35s; }
 & .remark { position: absolute; width: max-content; padding: 5px 10px; border-radius: 13px; background: #fff8ea; color: #14243a;
-  box-shadow: 0 2px 8px #0007; font-size: 14px; font-weight: 900; line-height: 1.15; overflow-wrap: anywhere;
+  box-shadow: 0 2px 8px #0007; font-size: calc(14px * var(--text)); font-weight: 900; line-height: 1.15;
   pointer-events: none; animation: skip-table-speak 0.22s; }
 & .remark::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
   margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
 & .who { flex: 1; }
 & .plate.centred { align-content: start; text-align: center; }
-& :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; font-size: 13px; }
-& .who small { display: block; font-size: min(13px, 1em); }
+& :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; }
+& .caption { font-size: calc(13px * min(1.4, var(--text))); line-height: 18px; }
+& .who small { display: block; font-size: min(13px * var(--text), 1em); }
 & :is(.one-line, .tight) .who small { display: inline-block; margin-left: 2px; }
 & .figure { white-space: nowrap; }
-& .figure b { display: inline-block; color: var(--table-accent); font-size: 32px; line-height: 1; }
-& .figure small { font-size: 15px; }
+& .figure b { display: inline-block; color: var(--table-accent); font-size: max(32px, 1.3em); line-height: 1; }
+& .figure small { font-size: min(15px * var(--text), 1.1em); }
 & .grown .figure b { animation: skip-table-pop 0.4s; }
 & :is(.one-line, .narrow, .tight) .line { gap: 5px; }
-& :is(.one-line, .narrow) .figure b { font-size: 22px; }
+& :is(.one-line, .narrow) .figure b { font-size: max(22px, 1.15em); }
 & .tight .figure b { font-size: 17px; }
 & .narrow.one-line .figure small { display: none; }
 & .narrow .figure { display: grid; justify-items: center; line-height: 1; }
-& .narrow .figure small { font-size: 12px; }
+& .narrow .figure small { font-size: max(12px, 0.7em); }
 & [data-presence] .who b::before { content: ""; display: inline-block; box-sizing: border-box; width: 0.6em;
   height: 0.6em; margin-right: 4px; border-radius: 50%; background: #6fe8a4; }
 & [data-presence="absent"] .who * { color: #ffc2c7; }
 & [data-presence="absent"] .who b::before { border: 2px solid; background: none; }
 & .caption { text-align: center; }
 & .recap { color: #e3f1f3; text-align: center; }
+& .recap.tight span { overflow-x: clip; white-space: nowrap; text-overflow: ellipsis; }
 
 & [data-team="0"] { --team: #6fe8a4; }
 & [data-team="1"] { --team: #ffb8c0; }
@@ -84,13 +88,21 @@ const TABLE = `
 & .track i { display: block; height: 100%; border-radius: 4px; background: var(--team); }
 
 & .heading :is(b, small) { display: block; }
-& .heading small { font-size: min(14px, 1em); }
+& .heading small { font-size: min(14px * var(--text), 1em); }
 & .heading.low { text-align: right; }
 & .prompt { font-weight: 900; text-align: center; text-wrap: balance; }
 & .prompt > span { position: relative; max-width: 100%; }
 & .prompt.quiet { font-weight: 700; }
 & .prompt:is(.advice, .refused) > span { justify-self: center; padding: 0.25em 0.55em; border-radius: 12px;
   background: #fff8ea; box-shadow: 0 3px 12px #0006; color: #14243a; }
+& .prompt.said > span { justify-self: start; padding: 0.4em 0.7em; border-radius: 18px; }
+& .prompt.said > span::before { content: ""; position: absolute; left: -5px; top: calc(50% - 7px); width: 14px; height: 14px;
+  border-radius: 3px; background: inherit; rotate: 45deg; }
+& .speaker { position: absolute; border-radius: 50%; box-shadow: 0 0 0 3px #fff8ea, 0 3px 12px #0008; }
+& .finger { position: absolute; width: 60px; height: 60px; overflow: visible; pointer-events: none; fill: #fff; stroke: #14243a;
+  stroke-width: 2.5; stroke-linejoin: round; transition: translate 0.35s; forced-color-adjust: none; }
+& .finger :first-child { fill: #fff5; stroke: #fff; animation: skip-table-ripple 1.2s infinite; }
+& .finger :last-child { rotate: -20deg; animation: skip-table-tap 1.2s infinite; }
 & .prompt.refused > span { color: #a3121f; animation: skip-table-shake 0.3s; }
 & .arrows { position: absolute; width: 100%; height: 100%; fill: none; stroke: #14243a; stroke-linecap: round;
   stroke-linejoin: round; color: var(--table-accent); forced-color-adjust: none; --line: 5px; }
@@ -107,53 +119,65 @@ const TABLE = `
 & .actions { display: flex; gap: 8px; align-content: end; }
 & .actions > .slot { display: contents; }
 & .actions.stacked { flex-wrap: wrap; gap: 4px 2px; }
-& :is(.end, .gold, .close) { min-height: 46px; padding: 0 4px; border: 0; border-radius: 14px; background: #ffffff1c;
+& :is(.end, .gold, .close, .magnify, .pan) { min-height: 46px; padding: 0 4px; border: 0; border-radius: 14px; background: #ffffff1c;
   color: inherit; font: inherit; font-weight: 900; line-height: 1.1; cursor: pointer; touch-action: manipulation; }
 & .end { flex: 1.7 1 auto; min-width: 0; pointer-events: auto; }
 & .end.careful { flex-grow: 1; }
 & .stacked .end { flex-basis: 100%; }
-& .crowded .end { font-size: 15px; }
+& .crowded .end { font-size: 0.94em; }
 & .stacked.crowded .slot > * { min-width: 40%; }
-& .stacked.crowded .end { flex-basis: 40%; padding: 0 2px; font-size: 13px; }
+& .stacked.crowded .end { flex-basis: 40%; padding: 0 2px; font-size: 0.82em; }
 & .stacked.crowded .careful { flex-basis: auto; min-width: 40%; }
-& .gold, & .end:not(.dull) { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
+& :is(.magnify, .pan, .close) { display: grid; place-items: center; pointer-events: auto; }
+& :is(.magnify, .pan, .close) svg { width: 24px; fill: none; stroke: currentcolor; stroke-linecap: round; stroke-linejoin: round; stroke-width: 2.8; }
+& .magnify { flex: none; width: 46px; }
+& .magnify[aria-pressed="true"] path + path { display: none; }
+& .pan { position: absolute; min-height: 0; background: #14243a; }
+& .pan:disabled { visibility: hidden; }
+& .gold, & .end:not(.dull), & .magnify[aria-pressed="true"] { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
 & .end.advised { box-shadow: 0 0 0 3px #fff8ea, 0 0 16px 4px var(--table-accent); }
 & button.end:disabled { background: #ffffff0d; box-shadow: none; color: #fff5; pointer-events: none; }
 & :is(.end, .gold, .close):active { translate: 0 1px; }
 
+&.large :is(.who small, .figure small, .heading small, .caption, .recap, .note, h3) { color: #fff; }
+&.large .prompt.refused > span { color: #8a0d18; }
+&.large .sheet { background: #082a38; }
+
+@keyframes skip-table-tap { 0%, 70%, 100% { translate: 5px 10px; } 30%, 40% { translate: 0 0; } }
+@keyframes skip-table-ripple { 0%, 30% { opacity: 0; scale: 0.4; } 35% { opacity: 1; } to { opacity: 0; scale: 1.7; } }
 @keyframes skip-table-pop { from { scale: 1.8; } }
 @keyframes skip-table-bounce { 35% { scale: 1.14 1.08; translate: 0 -6%; } 70% { scale: 0.97; } }
 @keyframes skip-table-speak { from { opacity: 0; scale: 0.85; } }
 @keyframes skip-table-shake { 25% { translate: -5px; } 75% { translate: 5px; } }
-@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped img, & .remark { animation: none; } }
+@media (prefers-reduced-motion: reduce) { & .prompt.refused > span, & .grown .figure b, & .swapped img, & .remark, & .finger, & .finger :nth-child(n) { animation: none; transition: none; } }
 @media (forced-colors: active) {
-  & :is(.end, .gold, .close, .sheet, .panel) { border: 1px solid; }
+  & :is(.end, .gold, .close, .magnify, .pan, .sheet, .panel) { border: 1px solid; }
   & .panel.active, & .end.advised, & .careful:not(.dull) { border: 4px solid Highlight; }
 }`;
 
 // A wild's number is chosen with an eye on the building piles, so the picker stays above them: in one row, if it fits.
 const PANELS = `
 & .shade { z-index: 2; display: flex; align-items: center; justify-content: center; padding: 10px; background: #04121cb3; }
-& .sheet { position: relative; display: flex; flex-direction: column; width: 100%; max-width: 500px; max-height: 100%;
-  padding: 10px 0; border-radius: 22px; outline: 1px solid #fff2; background: #0e3e51; box-shadow: 0 16px 50px #0009; }
-& .sheet h2 { display: grid; flex: none; align-content: center; min-height: 50px; padding: 0 66px 0 18px; font-size: 23px;
-  line-height: 1.15; overflow-wrap: anywhere; }
-& .sheet h3 { margin-top: 8px; color: #c5e0e5; font-size: 14px; }
+& .sheet { position: relative; display: flex; flex-direction: column; width: 100%; max-width: 31.25em; max-height: 100%;
+  font-size: calc(16px * var(--type)); padding: 10px 0; border-radius: 22px; outline: 1px solid #fff2; background: #0e3e51; box-shadow: 0 16px 50px #0009; }
+& .sheet h2 { display: grid; flex: none; align-content: center; min-height: 50px; padding: 0 66px 0 18px; font-size: 1.44em;
+  line-height: 1.15; }
+& .note { font-size: 0.82em; }
+& .sheet h3 { margin-top: 8px; color: #c5e0e5; font-size: 0.88em; }
 & .sheet-body { padding: 5px 18px; overflow-y: auto; overscroll-behavior: contain; }
 & .cards { display: flex; flex-wrap: wrap; }
-& .close { position: absolute; top: 10px; right: 12px; display: grid; place-items: center; width: 46px; }
-& .close svg { width: 24px; fill: none; stroke: currentcolor; stroke-linecap: round; stroke-width: 2.8; }
+& .close { position: absolute; top: 10px; right: 12px; width: 46px; }
 & .number-picker { align-items: start; padding: 4px; background: #04121c55; }
 & .number-picker .sheet { padding: 4px 0 10px; }
-& .number-picker h2 { padding-left: 12px; font-size: 18px; text-wrap: balance; }
+& .number-picker h2 { padding-left: 12px; font-size: 1.13em; text-wrap: balance; }
 & .number-picker .close { top: 5px; right: 8px; }
 & .numbers { display: grid; grid-template-columns: repeat(6, 1fr); gap: 5px; padding: 2px 8px 0; }
-& .numbers .gold { height: 50px; padding: 0; font-size: 25px; }
+& .numbers .gold { height: max(50px, 1.4em); padding: 0; font-size: min(1.56em, 40px); }
 &.flat .number-picker { padding: 0; }
 &.flat .number-picker .sheet { max-width: 780px; padding: 0 0 3px; border-radius: 0 0 16px 16px; }
-&.flat .number-picker h2 { min-height: 16px; font-size: 13px; }
+&.flat .number-picker h2 { min-height: 16px; font-size: 0.82em; }
 &.flat .numbers { grid-template-columns: repeat(12, 1fr); gap: 2px; padding: 0 4px; }
-&.flat .numbers .gold { height: 44px; min-height: 0; }
+&.flat .numbers .gold { height: 44px; min-height: 0; font-size: 25px; }
 &.flat .number-picker .close { top: calc(100% + 4px); right: 4px; background: #0e3e51; }`;
 
 /** Styles the document or shadow tree that the root is in, until the signal aborts. It needs no inline style in a CSP. */

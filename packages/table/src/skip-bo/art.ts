@@ -64,9 +64,20 @@ function paintNumber(pen: Pen, w: number, number: number) {
   write(pen, String(number), -w * (number > 9 ? 0.24 : 0.32), -w * 0.52, w * 0.3, suit(number));
 }
 
+/** A dark numeral that fills a white card, over a bar in its colour. A wild is gold, with a star. */
+function paintLarge(pen: Pen, w: number, face: Card, value: number | undefined) {
+  const number = face === 'W' ? value : face;
+  outline(pen, w, 0, { fill: face === 'W' ? '#ffd84d' : '#fff', stroke: INK, line: 1.5 });
+  if (!number) return emblem(pen, STAR, 0, 0, w * 0.38, INK);
+  write(pen, String(number), 0, -w * 0.11, w * (number > 9 ? 0.9 : 1.16), INK, w * 0.92);
+  if (face === 'W') emblem(pen, STAR, 0, w * 0.53, w * 0.11, INK);
+  else roundedRect(pen, 0, w * 0.56, w * 0.88, w * 0.16, w * 0.06, { fill: suit(number) });
+}
+
 /** A card, face down if it is `null`. A wild on a building pile shows the `value` that it stands for. */
 export const card = (face: Card | null, w: number, value?: number) =>
   art(`card ${face}${face === 'W' && value ? ` as ${value}` : ''}`, w, (pen) => {
+    if (face !== null && pen.theme.large) return paintLarge(pen, w, face, value);
     outline(pen, w, 0, { fill: CREAM, shadow: [2 + w * 0.03, w * 0.012, '#0008'] });
     if (face === null) paintBack(pen, w);
     else if (face === 'W') paintWild(pen, w, value);
@@ -75,8 +86,9 @@ export const card = (face: Card | null, w: number, value?: number) =>
 
 export const slot = (w: number, mark = '') =>
   art(`slot ${mark}`, w, (pen) => {
-    outline(pen, w, -1, { fill: '#0002', stroke: '#ffffff2e' });
-    write(pen, mark, 0, 0, w * 0.42, '#fff5');
+    const { large } = pen.theme;
+    outline(pen, w, -1, { fill: '#0002', stroke: large ? '#fff8' : '#ffffff2e' });
+    write(pen, mark, 0, 0, w * 0.42, large ? '#fffb' : '#fff5');
   });
 
 /** Gold means "you can act here": softly round a card that can be built, brightly where it can go. */
@@ -85,8 +97,8 @@ export const glow = (w: number, bright: boolean) =>
     `glow ${bright}`,
     w,
     (pen) => {
-      const line = Math.max(2.5, w * (bright ? 0.05 : 0.035));
-      outline(pen, w, line / 2, {
+      const line = Math.max(2.5, w * (bright || pen.theme.large ? 0.05 : 0.035));
+      outline(pen, w, line / 2 + Number(pen.theme.large), {
         stroke: pen.theme.accent,
         line,
         shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],

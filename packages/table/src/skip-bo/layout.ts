@@ -14,21 +14,25 @@ export interface SkipBoLayout extends Layout {
   readonly seats: readonly SeatPlaces[];
 }
 
+/** From one card of a hand to the next, in widths: a fan hides no part of a number, and in large print nothing. */
+const stepOf = (large: boolean) => (large ? 1.06 : 0.93);
+
 /** Stock, hand and discard piles side by side. The face is to their left on a large table, and otherwise above. */
-function ownAcross(panel: Rect): SeatPlaces {
+function ownAcross(panel: Rect, large: boolean): SeatPlaces {
   const roomy = panel.h > 200;
   const whole = inset(panel, roomy ? 18 : 10, roomy ? 14 : 6);
-  const column = roomy && panel.w >= 960 ? 116 : 0;
+  const column = roomy && panel.w >= 1100 ? 116 : 0;
   const inner = { ...whole, x: whole.x + column, w: whole.w - column };
   const line = column ? 0 : roomy ? 40 : 26;
   const cards = inner.h - line - (roomy ? 24 : 6);
-  const w = Math.floor(Math.min(116, inner.w / 9.5, cards / (TALL + 0.1)));
-  const spare = Math.max(0, inner.w - w * 11.4) / 2;
+  const widths = 6.45 + 4 * stepOf(large);
+  const w = Math.floor(Math.min(116, inner.w / widths, cards / (TALL + 0.1)));
+  const spare = Math.max(0, inner.w - w * (widths + 1.2)) / 2;
   const [x, right] = [inner.x + spare, inner.x + inner.w - spare];
   const y = inner.y + line + 2 + cards / 2;
   const small = w * 0.88;
-  const pitch = Math.min(small * 1.18, (right - x) * 0.105);
-  const discards = four(right - small / 2 - 3 * pitch, inner.y + 2 + (small * TALL) / 2, small, pitch);
+  const pitch = small * 1.1 + (right - x - w * widths) * 0.06;
+  const discards = four(right - small / 2 - 3 * pitch, large ? y : inner.y + 2 + (small * TALL) / 2, small, pitch);
   const [from, to] = [x + w * 1.3, right - small - 3 * pitch - w * 0.25];
   return {
     panel,
@@ -38,30 +42,32 @@ function ownAcross(panel: Rect): SeatPlaces {
     stock: { x: x + w / 2, y, w },
     discards,
     drop: inner.h - small * TALL - (roomy ? 16 : 2),
-    hand: { x: (from + to) / 2, y, w, step: Math.min(w * 0.9, (to - from - w * 1.1) / 4), shown: true },
+    hand: { x: (from + to) / 2, y, w, step: w * stepOf(large), shown: true },
   };
 }
 
 /** Stock and discard piles above, and the hand beneath, under the thumb. */
-function ownUpright(panel: Rect, captioned: boolean): SeatPlaces {
+function ownUpright(panel: Rect, large: boolean, captioned: boolean): SeatPlaces {
   const inner = inset(panel, 10, 7);
   const label = rect(inner.x, inner.y, inner.w, 28);
   const top = captioned ? 50 : 33;
   const height = inner.h - top;
-  const w = Math.floor(Math.min(84, inner.w / 4.7, (height * 0.46) / (TALL + 0.2)));
-  const fan = w * (TALL + 0.2);
-  const piles = pileRow(rect(inner.x, inner.y + top, inner.w, height - fan - w * 0.14), w);
-  const step = Math.min(w * 1.04, (inner.w - w * 1.2) / 4);
+  const [tall, share, ends] = large ? [TALL + 0.04, 0.47, 1] : [TALL + 0.2, 0.46, 1.2];
+  const w = Math.floor(Math.min(96, inner.w / (ends + 4 * stepOf(large)), (height * share) / tall));
+  // In large print no pile cascades into the room that is left, so the two rows draw together.
+  const spare = large ? Math.max(0, height - w * (2 * tall + 0.3)) / 3 : 0;
+  const piles = pileRow(rect(inner.x, inner.y + top + spare, inner.w, height - spare - w * (tall + 0.14)), w);
+  const step = Math.min(w * (stepOf(large) + 0.11), (inner.w - w * ends) / 4);
   return {
     panel,
     ...faceAndLabel(label, 31),
     ...piles,
-    hand: { x: centre(inner).x, y: inner.y + inner.h - fan / 2, w, step, shown: true },
+    hand: { x: centre(inner).x, y: inner.y + inner.h - spare - (w * tall) / 2, w, step, shown: true },
   };
 }
 
 function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
-  const y = across ? panel.y + panel.h - 16 : cardRect(stock).y - 10;
+  const y = across ? panel.y + panel.h - 16 : cardRect(stock).y - 11;
   const line = (x: number) => around({ x, y }, 200, 18);
   return [
     { word: 'skip-bo.stock', rect: line(across ? stock.x - 8 : stock.x) },
@@ -69,14 +75,19 @@ function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
   ];
 }
 
-export function layout({ view, size, near, faceUp, headed }: Scene<SkipBoPosition>): SkipBoLayout {
+/** In large print a hand lies straight, and only the top card of a pile shows. */
+const flat = (seat: SeatPlaces): SeatPlaces => ({ ...seat, drop: 0, hand: { ...seat.hand, straight: true } });
+
+export function layout(scene: Scene<SkipBoPosition>): SkipBoLayout {
+  const { view, size, near, faceUp = false, headed, large = false } = scene;
   const count = view.players.length;
-  const { rivals, own, ...rest } = regions(size, count - 1, view.partners === true);
+  const { rivals, own, ...rest } = regions(scene, count - 1, view.partners === true);
   const { middle } = rest;
-  const across = own.w > own.h * 2.2;
+  const [wide, tall] = [ownAcross(own, large), ownUpright(own, large, own.h > 250)];
+  const across = wide.hand.w > tall.hand.w * (size.w > size.h ? 0.9 : 1.1);
   const captioned = own.h > (across ? 200 : 250);
-  const mine = across ? ownAcross(own) : ownUpright(own, captioned);
-  const w = Math.floor(Math.min(112, middle.w / 5.6, middle.h / TALL));
+  const mine = across ? wide : tall;
+  const w = Math.floor(Math.min(Math.max(112, middle.h * 0.56), middle.w / 5.6, middle.h / TALL));
   const pitch = Math.min(w * 1.25, middle.w / 5.06);
   const drawWidth = Math.floor(w * (pitch < w * 1.2 ? 0.76 : 0.9));
   const { x, y } = centre(middle);
@@ -85,11 +96,13 @@ export function layout({ view, size, near, faceUp, headed }: Scene<SkipBoPositio
     near,
     draw: { x: x - pitch * 2.1, y, w: drawWidth },
     builds: four(x - pitch * 0.98, y, w, pitch),
-    seats: view.players.map((_, seat) =>
-      seat === near
-        ? mine
-        : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp === true, rest.bare === true),
-    ),
+    seats: view.players
+      .map((_, seat) =>
+        seat === near
+          ? mine
+          : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp, rest.bare === true, large),
+      )
+      .map((seat) => (large ? flat(seat) : seat)),
     captions: captioned ? captions(mine, across) : [],
   };
   return headed ? withHeading(whole, near) : whole;
@@ -98,11 +111,12 @@ export function layout({ view, size, near, faceUp, headed }: Scene<SkipBoPositio
 /** Where card `index` of a hand of `count` lies in the fan. */
 export function fanPlace({ hand }: SeatPlaces, index: number, count: number) {
   const offset = index - (count - 1) / 2;
+  const bend = hand.straight ? 0 : 1;
   return {
     x: hand.x + offset * hand.step,
-    y: hand.y + (offset ** 2 - 2) * hand.w * 0.03,
+    y: hand.y + (offset ** 2 - 2) * hand.w * 0.03 * bend,
     w: hand.w,
-    angle: offset * 0.055,
+    angle: offset * 0.055 * bend,
   };
 }
 

@@ -44,7 +44,7 @@ export function obvious({ source, card }: Spot, ways: readonly LegalWay[], view:
   if (direct.length > 0 || !source.endsWith('s'))
     return theOne(direct.map(({ target, move }) => ({ pile: target, moves: [move] })));
   const state = seenPart(view);
-  // A host that holds moves back, as a lesson does, takes them one at a time.
+  // A host that holds moves back, as a guided game does, takes them one at a time.
   if (textsOf(state).filter((move) => move !== END).length > ways.length) return [];
   const runs = ['b1', 'b2', 'b3', 'b4'].map((pile) => ({ pile, moves: runOn(state, source, pile) ?? [] }));
   return theOne(runs.filter(({ moves }) => moves.length > 0));

@@ -30,10 +30,13 @@ const slot = (key: string, { x, y, w }: Place, spot?: string, mark = ''): Laid =
   spot,
 });
 
+/** In large print, a count is no smaller than this. */
+const LARGE_BADGE = 21;
+
 /** A pile whose thickness shows, with its count. */
 function deck(cards: readonly Face[], { x, y, w }: Place, key: (height: number) => string, spot?: string): Laid[] {
   const depths = [3, 2, 1, 0].filter((depth) => depth < cards.length);
-  const size = Math.round(Math.max(20, w * 0.38));
+  const size = Math.round(Math.max(LARGE_BADGE, w * 0.38));
   return [
     slot(key(0), { x, y, w }),
     ...depths.map((depth) => ({
@@ -73,16 +76,18 @@ function middle({ draw, aside, builds, rules }: SkipBoPosition, layout: SkipBoLa
 }
 
 /** How many cards a discard pile has, on the corner of its top card. */
-function depth(pile: readonly Sprite[]): Sprite[] {
+function depth(pile: readonly Sprite[], large: boolean): Sprite[] {
   const [bottom, top] = [pile[0], pile.at(-1)];
   if (!bottom || !top || bottom === top) return [];
   const { w, h } = top.art;
-  const size = Math.round(clamp(w * 0.34, 13, 24));
+  // There it would hide the number.
+  if (large && w < 2 * LARGE_BADGE) return [];
+  const size = Math.round(clamp(w * 0.34, large ? LARGE_BADGE : 13, 24));
   const corner = { x: top.x + w / 2 - size * 0.25, y: top.y + h / 2 - size * 0.3 };
   return [{ key: `depth ${bottom.key}`, art: badge(pile.length, size), ...corner }];
 }
 
-function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, viewer: number | null): Laid[] {
+function seatCards({ view, viewer, large = false }: Scene<SkipBoPosition>, layout: SkipBoLayout, seat: number): Laid[] {
   const { stock, hand, discards } = at(view.players, seat);
   const places = at(layout.seats, seat);
   const spot = (id: string) => spotId(id, seat, viewer);
@@ -97,7 +102,7 @@ function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, vie
         y: place.y + drop,
         spot: i === cards.length - 1 ? id : undefined,
       }));
-      return [slot(`${seat} ${pile}`, place, cards.length ? undefined : id), ...laid, ...depth(laid)];
+      return [slot(`${seat} ${pile}`, place, cards.length ? undefined : id), ...laid, ...depth(laid, large)];
     }),
     ...hand.map((face, i) => ({
       ...fanPlace(places, i, hand.length),
@@ -110,20 +115,22 @@ function seatCards(view: SkipBoPosition, layout: SkipBoLayout, seat: number, vie
 }
 
 /** On each building pile that a turn added to, how many cards it put there; and a ring round its discard. */
-function traces(laid: readonly Laid[], last: LastTurn, viewer: number | null): Sprite[] {
+function traces(laid: readonly Laid[], last: LastTurn, { viewer, large }: Scene): Sprite[] {
   return ['b1', 'b2', 'b3', 'b4', 'd1', 'd2', 'd3', 'd4'].flatMap((pile) => {
     const id = pile.startsWith('b') ? pile : spotId(pile, last.seat, viewer);
     const [top, count] = [laid.find(({ spot }) => spot === id), countOn(last, pile)];
     if (!top || count === 0) return [];
     const { w, h } = top.art;
     if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, false) };
-    const tag = art.added(count, Math.round(clamp(w * 0.3, 14, 24)));
-    return { key: `added ${id}`, art: tag, x: top.x + w / 2 - tag.w * 0.4, y: top.y - h / 2 + tag.h * 0.25 };
+    const tag = art.added(count, Math.round(clamp(w * 0.3, large ? 17 : 14, 24)));
+    const y = top.y + (large ? h / 2 - tag.h * 0.45 : tag.h * 0.25 - h / 2);
+    return { key: `added ${id}`, art: tag, x: top.x + w / 2 - tag.w * 0.4, y };
   });
 }
 
-export function picture({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoLayout, marks: Marks): Sprite[] {
-  const laid = [...middle(view, layout), ...view.players.flatMap((_, seat) => seatCards(view, layout, seat, viewer))];
+export function picture(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, marks: Marks): Sprite[] {
+  const { view, viewer } = scene;
+  const laid = [...middle(view, layout), ...view.players.flatMap((_, seat) => seatCards(scene, layout, seat))];
   const last = othersTurn(marks.last, view.turn, viewer);
   const glow = (sprite: Sprite, bright: boolean): Sprite => ({
     ...sprite,
@@ -144,5 +151,5 @@ export function picture({ view, viewer }: Scene<SkipBoPosition>, layout: SkipBoL
     if (marks.quick.has(spot)) return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, true) }];
     return !marks.picked && marks.movable.has(spot) ? [sprite, glow(sprite, false)] : [sprite];
   });
-  return [...resting, ...(last ? traces(laid, last, viewer) : []), ...dragged];
+  return [...resting, ...(last ? traces(laid, last, scene) : []), ...dragged];
 }

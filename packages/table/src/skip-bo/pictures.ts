@@ -5,7 +5,7 @@ import type { Sprite } from '../art/sprite.ts';
 import { card, STRIP, slot } from './art.ts';
 
 const WIDTH = 50;
-const COVER: readonly Card[] = [1, 6, 9, 12, 'W'];
+const COVER: readonly Card[] = [1, 3, 6, 9, 'W'];
 const RUN: readonly Card[] = [1, 2, 3, 'W', 5];
 
 const lay = (face: Card | null, x: number, y = 55, value?: number) => ({
@@ -36,6 +36,15 @@ export const pictures = {
   stock: () =>
     figure(lay(null, 154, 61), lay(null, 152, 58), lay(7, 150), { key: '', art: badge(30, 24), x: 177, y: 88 }),
   build: () => figure(...RUN.map((face, i) => lay(face, 38 + i * 56, 55, i + 1))),
+  /** What can open a building pile: only a 1 or a wild, or with `any` every card. */
+  opening: (any: boolean): Picture => ({
+    w: 190,
+    h: 84,
+    sprites: [
+      ...(any ? ([9, 4] as const) : ([1, 'W'] as const)).map((face, i) => lay(face, 35 + i * 60, 42)),
+      { key: '', art: slot(WIDTH, any ? '+' : '1'), x: 155, y: 42 },
+    ],
+  }),
   discards: () =>
     figure(...cascade([9, 8, 7], 60), ...cascade([12, 12], 120), ...cascade([3], 180), {
       key: '',

@@ -14,7 +14,7 @@ export interface SeatPlaces extends SeatLayout {
   /** How far below that a pile's top card may lie. */
   readonly drop: number;
   /** The middle of the fan. `shown` is false where there is no room to draw it. */
-  readonly hand: Place & { readonly step: number; readonly shown: boolean };
+  readonly hand: Place & { readonly step: number; readonly shown: boolean; readonly straight?: boolean };
 }
 
 export const cardRect = (place: Place) => around(place, place.w, place.w * TALL);

@@ -1,5 +1,6 @@
 import { cell, clamp, inset, type Rect, rect, type Size } from '../art/geometry.ts';
-import type { Layout } from '../drawing.ts';
+import type { Layout, Scene } from '../drawing.ts';
+import { bars } from '../layout.ts';
 
 /** How the room is shared out, before any card is placed. */
 export interface Regions extends Omit<Layout, 'seats'> {
@@ -48,7 +49,7 @@ function round(size: Size, rivals: number, paired: boolean): Regions {
   const { w, h } = size;
   const own = nearEdge(size);
   const height = clamp(h * 0.21, 120, 180);
-  const side = clamp(w * 0.24, 250, 340);
+  const side = clamp(w * (w < h * 1.5 ? 0.27 : 0.24), 250, 340);
   const [top, band] = [EDGE + height + 8, own.y - 56];
   const seat = Math.min(196, band - top - 12);
   const left = rect(EDGE, (top + band - seat) / 2, side, seat);
@@ -68,24 +69,28 @@ function round(size: Size, rivals: number, paired: boolean): Regions {
   };
 }
 
-/** Every rival opposite. */
-function desk(size: Size, rivals: number, paired: boolean): Regions {
+/** Every rival opposite. On a tablet the building piles take the title's room. */
+function desk({ size, guided, large }: Scene, rivals: number, paired: boolean): Regions {
   const { w, h } = size;
   const own = nearEdge(size);
-  const height = clamp(h * (rivals > 3 ? 0.23 : 0.255), 100, 200);
+  const height = clamp(h * (large ? 0.21 : rivals > 3 ? 0.23 : 0.255), 100, 200);
   const side = w < 900 ? 150 : 200;
-  const middle = rect(side + 32, EDGE + height + 10, w - 2 * side - 64, own.y - EDGE - height - 72);
+  const isTitled = paired || w > h * 1.5;
+  const left = isTitled ? side + 32 : EDGE;
+  const said = guided ? 64 : 36;
+  const middle = rect(left, EDGE + height + 10, w - left - side - 32, own.y - EDGE - height - said - 36);
   const actions = rect(w - EDGE - side, middle.y + middle.h / 2 - 50, side, 100);
+  const title = paired ? rect(28, actions.y - 12, side - 8, 56) : rect(28, actions.y, side - 8, 100);
   return {
     ...CORNER,
     bare: rivals < 3,
-    heading: paired ? rect(28, actions.y - 12, side - 8, 56) : rect(28, actions.y, side - 8, 100),
+    heading: isTitled ? title : undefined,
     race: paired ? rect(28, actions.y + 48, side - 8, (rivals + 1) * 11) : undefined,
     rivals: paired
       ? line(rect(EDGE + 54, EDGE, w - 2 * EDGE - 54, height), rivals, 1.3, 8)
-      : farEdge(w, rivals, height, rivals > 1 ? 500 : 580),
+      : farEdge(w, rivals, height, rivals > 1 ? 500 : 680),
     middle,
-    prompt: rect(40, own.y - 58, w - 80, 36),
+    prompt: inset(rect(40, own.y - 22 - said, w - 80, said), guided ? Math.max(0, w - 720) / 2 : 0, 0),
     recap: rect(40, own.y - 22, w - 80, 18),
     actions,
     own,
@@ -123,7 +128,7 @@ function lowAndCrowded({ w, h }: Size, rivals: number, paired: boolean): Regions
     help: rect(w - 104, 6, 46, 46),
     race: paired ? rect(10, 5, column - 8, LINE) : undefined,
     rivals: line(rect(6, 6 + raced, column, h - 12 - raced), rivals, paired ? (rivals > 3 ? 1.6 : 1.2) : 1, 4, true),
-    recap: rect(x, own.y - LINE - 1, middle.w, LINE),
+    recap: rect(x, own.y - LINE - 1, h < 480 ? middle.w : rest, LINE),
     middle,
     prompt: rect(x, 4, rest - 104, 50),
     actions: rect(w - 140, middle.y + middle.h / 2 - 48, 134, 100),
@@ -145,30 +150,34 @@ function pairsAbove(area: Rect, rivals: number): Pick<Regions, 'race' | 'rivals'
 const centred = (cells: readonly Rect[], columns: number, w: number) =>
   cells.map((room, i) => (i === cells.length - 1 && i % columns === 0 ? { ...room, x: (w - room.w) / 2 } : room));
 
-function upright({ w, h }: Size, rivals: number, paired: boolean): Regions {
-  const actions = rect(10, h - 56, w - 20, 48);
-  const free = actions.y - 68;
+function upright(scene: Scene, rivals: number, paired: boolean): Regions {
+  const { size, large, textScale = 1 } = scene;
+  const { w } = size;
+  const { top: start, ...around } = bars(scene);
+  const end = around.actions.y - 8;
+  const [free, recap] = [end - start, LINE * textScale];
   const columns = rivals > 3 ? 2 : 1;
   const rows = Math.ceil(rivals / columns);
-  const share = rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : 0.25;
-  const top = rect(8, 60, w - 16, Math.min(free * (paired && columns > 1 ? 0.45 : share), rows * 170));
-  const middleHeight = Math.min(free * (columns > 1 ? 0.16 : 0.18), 150);
-  const y = top.y + top.h + middleHeight + 8 + LINE;
+  // In large print no pile cascades, so one rival needs less room, and the building piles get it.
+  const isLean = large && rows === 1;
+  const share = rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : isLean ? 0.2 : 0.25;
+  const top = rect(8, start, w - 16, Math.min(free * (paired && columns > 1 ? 0.45 : share), rows * 170));
+  const middleHeight = Math.min(free * (columns > 1 ? 0.16 : isLean ? 0.235 : 0.18), 150, w * 0.29);
+  const y = top.y + top.h + middleHeight + 8 + recap;
   return {
-    menu: rect(10, 8, 46, 46),
-    help: rect(w - 56, 8, 46, 46),
-    prompt: rect(58, 3, w - 116, 55),
+    ...around,
     ...(paired ? pairsAbove(top, rivals) : { rivals: centred(grid(top, rivals, columns, 5), columns, w) }),
     middle: rect(6, top.y + top.h + 8, w - 12, middleHeight - 4),
-    recap: rect(6, y - LINE - 1, w - 12, LINE),
-    own: rect(6, y, w - 12, actions.y - 8 - y),
-    actions,
+    recap: rect(6, y - recap - 1, w - 12, recap),
+    own: rect(6, y, w - 12, end - y),
   };
 }
 
-export function regions(size: Size, rivals: number, paired: boolean): Regions {
-  if (size.w <= size.h) return upright(size, rivals, paired);
+export function regions(scene: Scene, rivals: number, paired: boolean): Regions {
+  const { size } = scene;
+  if (size.w <= size.h) return upright(scene, rivals, paired);
   if (rivals > 2 && size.w >= 940 && size.h >= 530) return round(size, rivals, paired);
-  if (size.h >= 480) return desk(size, rivals, paired);
+  // Along a narrow edge, each of many rivals would get too little.
+  if (size.h >= 480 && (rivals < 3 || size.w >= 800)) return desk(scene, rivals, paired);
   return rivals > 2 ? lowAndCrowded(size, rivals, paired) : low(size, rivals);
 }

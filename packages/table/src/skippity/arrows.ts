@@ -7,7 +7,7 @@ import { squares } from './squares.ts';
 
 /** Each hop bows round the skipper that it takes, and has its number there: no chain takes a skipper twice. */
 export function arrows({ view }: Scene<SkippityPosition>, layout: SkippityLayout, ways: readonly Way[], lane: Lane) {
-  const names = new Set(squares(view).map(({ name }) => name));
+  const names = new Set(squares(view, layout).map(({ name }) => name));
   const { square } = layout;
   const radius = clamp(square * 0.22, 8.5, 13);
   return ways.flatMap(({ source, target }): Arrow[] => {

@@ -24,7 +24,7 @@ const LOOKS = {
 };
 
 /** Drawn over the accent, whatever its colour, to edge it on the light squares. */
-const EDGE = '#6b300073';
+const edgeOf = ({ theme }: Pen) => (theme.large ? INK : '#6b300073');
 
 const art = (key: string, size: number, paint: Art['paint']): Art => ({
   key,
@@ -42,7 +42,9 @@ export const skipper = (colour: Colour, size: number) =>
     circle(pen, 0, face, r, { fill: top });
     circle(pen, 0, face, r, { fill: gradient(pen, -r, r * 0.4, '#fff5', '#fff0') });
     circle(pen, 0, face, r * 0.8, { stroke: '#fff4', line: r * 0.06 });
-    emblem(pen, shape, 0, face, r * 0.48, colour === 'Y' ? '#7d5b00' : '#fff');
+    if (!pen.theme.large) return emblem(pen, shape, 0, face, r * 0.48, colour === 'Y' ? '#7d5b00' : '#fff');
+    circle(pen, 0, face, r, { stroke: INK, line: r * 0.09 });
+    emblem(pen, shape, 0, face, r * 0.64, INK);
   });
 
 const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boolean) =>
@@ -51,19 +53,21 @@ const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boole
 export const tile = (square: number, dark: boolean) =>
   art(`tile ${dark}`, square, (pen) => paintSquare(pen, 0, 0, square, dark));
 
-export function board({ board: frame, grid, square }: Board): Art {
+export function board({ board: frame, grid, square, closeUp }: Board): Art {
   const [size, middle, count] = [frame.w, centre(frame), Math.round(grid.w / square)];
   const [left, top, margin] = [grid.x - middle.x, grid.y - middle.y, grid.x - frame.x];
   const along = (i: number) => (i + 0.5) * square;
-  return art(`board ${count}`, size, (pen) => {
+  const shift = closeUp ? (closeUp.x + closeUp.y) % 2 : 0;
+  return art(`board ${count} ${shift} ${margin}`, size, (pen) => {
     roundedRect(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
     roundedRect(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
     const label = (text: string, x: number, y: number) =>
-      write(pen, text, x, y, Math.min(13, margin * 0.92), '#85653a', margin * 0.9);
+      write(pen, text, x, y, Math.min(13, margin * 0.92), pen.theme.large ? INK : '#85653a', margin * 0.9);
     for (let row = 0; row < count; row++) {
       for (let column = 0; column < count; column++) {
-        paintSquare(pen, left + along(column), top + along(row), square, (column + row) % 2 === 1);
+        paintSquare(pen, left + along(column), top + along(row), square, (column + row + shift) % 2 === 1);
       }
+      if (closeUp) continue;
       label(String(count - row), left - margin * 0.44, top + along(row));
       label(FILES.charAt(row), left + along(row), top + grid.h + margin * 0.36);
     }
@@ -75,7 +79,7 @@ export const canHop = (square: number) =>
   art('can hop', square, (pen) => {
     const [size, line, { accent }] = [square * 0.96, Math.max(1.5, square * 0.04), pen.theme];
     roundedRect(pen, 0, 0, size, size, square * 0.2, { fill: accent, stroke: accent, line });
-    roundedRect(pen, 0, 0, size, size, square * 0.2, { stroke: EDGE, line });
+    roundedRect(pen, 0, 0, size, size, square * 0.2, { stroke: edgeOf(pen), line });
   });
 
 export const landing = (square: number) =>
@@ -83,7 +87,7 @@ export const landing = (square: number) =>
     pen.globalAlpha = 0.6;
     circle(pen, 0, 0, square * 0.37, { fill: pen.theme.accent });
     pen.globalAlpha = 1;
-    for (const colour of [pen.theme.accent, EDGE]) {
+    for (const colour of [pen.theme.accent, edgeOf(pen)]) {
       circle(pen, 0, 0, square * 0.37, { stroke: colour, line: square * 0.06 });
       circle(pen, 0, 0, square * 0.1, { fill: colour });
     }
@@ -93,7 +97,7 @@ export const landing = (square: number) =>
 export const dot = (square: number) =>
   art('dot', square, (pen) => {
     for (const fill of [pen.theme.accent, undefined])
-      circle(pen, 0, 0, square * 0.15, { fill, stroke: fill ?? EDGE, line: square * 0.05 });
+      circle(pen, 0, 0, square * 0.15, { fill, stroke: fill ?? edgeOf(pen), line: square * 0.05 });
   });
 
 /** A square that a chain reaches, with the skippers that it has taken by then. */
@@ -102,7 +106,7 @@ export const further = (square: number, captures: number) =>
     circle(pen, 0, 0, square * 0.33, { fill: `${CREAM}d9` });
     pen.setLineDash([square * 0.07, square * 0.11]);
     circle(pen, 0, 0, square * 0.33, { stroke: `${INK}99`, line: square * 0.045 });
-    write(pen, String(captures), 0, 0, square * 0.4, `${INK}cc`);
+    write(pen, String(captures), 0, 0, square * 0.4, pen.theme.large ? INK : `${INK}cc`);
   });
 
 export const shadow = (size: number) =>

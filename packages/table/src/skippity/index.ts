@@ -9,7 +9,7 @@ import { clip } from './clips.ts';
 import { layout, type SkippityLayout } from './layout.ts';
 import { picture } from './picture.ts';
 import { pictures } from './pictures.ts';
-import { spots } from './squares.ts';
+import { spots, squareOf } from './squares.ts';
 import { type Translator, WORDS } from './words.ts';
 
 const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
@@ -30,6 +30,11 @@ const parts: Parts<SkippityPosition, SkippityEvent, SkippityLayout> = {
     return only && !other ? [only.move] : [];
   },
   chains,
+  board: {
+    size: ({ board }) => board.length,
+    squareOf,
+    spotsOf: (event) => (event.type === 'hop' ? [event.from, event.to] : event.type === 'lift' ? event.squares : []),
+  },
   layout,
   spots,
   arrows,

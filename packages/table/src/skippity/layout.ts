@@ -1,7 +1,8 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
-import { around, at, cell, clamp, type Point, type Rect, rect, type Size } from '../art/geometry.ts';
+import { around, at, cell, centre, clamp, inset, type Point, type Rect, rect } from '../art/geometry.ts';
 import type { Layout, Scene, SeatLayout } from '../drawing.ts';
-import { faceAndLabel, faceOverLabel, withHeading } from '../layout.ts';
+import { bars, faceAndLabel, faceOverLabel, withHeading } from '../layout.ts';
+import type { CloseUp } from '../stage/close-up.ts';
 
 export interface Tray extends SeatLayout {
   /** The foot of each colour's stack. */
@@ -18,6 +19,9 @@ export interface SkippityLayout extends Layout {
   /** The squares, within the board's frame. */
   readonly grid: Rect;
   readonly square: number;
+  /** How many files lie to the left of those that are shown, and how many ranks below. */
+  readonly hidden: Point;
+  readonly closeUp: CloseUp | undefined;
   readonly seats: readonly Tray[];
 }
 
@@ -28,14 +32,14 @@ interface Regions extends Omit<Layout, 'seats' | 'middle'> {
 }
 
 /** Board in the middle, trays on both sides. */
-function wide({ w, h }: Size, seats: number): Regions {
+function wide({ size: { w, h }, guided }: Scene, seats: number): Regions {
   const gap = h < 480 ? 6 : 20;
   const side = Math.min(h - 2 * gap - 4, w - 2 * (Math.max(136, w * 0.17) + 2 * gap));
   const board = around({ x: w / 2, y: h / 2 - 2 }, side);
   const column = Math.min(280, board.x - 2 * gap);
   const [left, right] = [board.x - gap - column, board.x + side + gap];
   const actions = rect(right, h - gap - 100, column, 100);
-  const promptHeight = (h < 480 ? 62 : 84) + (seats < 4 ? 36 : 0);
+  const promptHeight = (h < 480 ? 62 : 84) + (seats < 4 ? 36 : 0) + (guided ? h * 0.08 : 0);
   const prompt = rect(right, actions.y - promptHeight - 4, column, promptHeight);
   const top = gap * 2 + 46;
   const onRight = seats === 4 ? 2 : 1;
@@ -68,21 +72,42 @@ function wide({ w, h }: Size, seats: number): Regions {
   };
 }
 
-/** Rivals above the board, the near seat below. */
-function tall({ w, h }: Size, seats: number): Regions {
-  const actions = rect(10, h - 56, w - 20, 48);
-  const free = actions.y - 60;
-  const side = Math.min(w - 8, free - 2 * 70 - 28);
-  const tray = Math.min(132, (free - side - 28) / 2);
-  const slack = (free - side - 2 * tray - 28) / 2;
-  const board = around({ x: w / 2, y: 60 + slack + tray + 7 + side / 2 }, side);
-  const rivals = rect(8, 60 + slack, w - 16, tray);
+/** A tablet on its side: the board as tall as the table, and all else down one column. */
+function beside({ size: { w, h }, guided }: Scene, seats: number): Regions {
+  const gap = w < 800 ? 6 : 18;
+  const side = Math.min(h - 2 * gap - 6, w - 3 * gap - Math.max(176, w * 0.24));
+  const board = rect(gap + 2, (h - side) / 2 - 2, side, side);
+  const x = board.x + side + gap;
+  const column = w - x - gap - 2;
+  const actions = rect(x, h - gap - 100, column, 100);
+  const said = h * (guided ? 0.22 : 0.11);
+  const prompt = rect(x, actions.y - said - 4, column, said);
+  const trays = rect(x, gap + 54, column, prompt.y - gap - 60);
+  const down = Array.from({ length: seats }, (_, i) => cell(trays, 1, seats, 6, i));
   return {
     board,
     actions,
-    menu: rect(10, 8, 46, 46),
-    help: rect(w - 56, 8, 46, 46),
-    prompt: rect(58, 3, w - 116, 55),
+    prompt,
+    menu: rect(x, gap, 46, 46),
+    help: rect(x + 52, gap, 46, 46),
+    heading: column > 215 ? rect(x + 106, gap, column - 106, 46) : undefined,
+    panels: [...down.slice(-1), ...down.slice(0, -1)],
+  };
+}
+
+/** Rivals above the board, the near seat below. */
+function tall(scene: Scene, seats: number): Regions {
+  const { w } = scene.size;
+  const { top, ...frame } = bars(scene);
+  const free = frame.actions.y - top;
+  const side = Math.min(w - 8, free - 2 * 70 - 28);
+  const tray = Math.min(132, (free - side - 28) / 2);
+  const slack = (free - side - 2 * tray - 28) / 2;
+  const board = around({ x: w / 2, y: top + slack + tray + 7 + side / 2 }, side);
+  const rivals = rect(8, top + slack, w - 16, tray);
+  return {
+    ...frame,
+    board,
     panels: [
       rect(8, board.y + side + 12, w - 16, tray),
       ...Array.from({ length: seats - 1 }, (_, i) => cell(rivals, seats - 1, 1, 5, i)),
@@ -123,27 +148,49 @@ function trayIn(area: Rect): Tray {
 }
 
 /** The frame has the ranks on its left and the files beneath. On a phone its other two sides give way to the squares. */
-function gridIn({ x, y, w }: Rect): Rect {
-  const marked = Math.max(10, w * 0.027);
+function gridIn({ x, y, w }: Rect, large: boolean): Rect {
+  const marked = Math.max(large && w > 350 ? 15 : 10, w * 0.027);
   const plain = w < 420 ? 2 : w * 0.017;
   return rect(x + marked, y + plain, w - marked - plain, w - marked - plain);
 }
 
-export function layout({ view, size, near, headed }: Scene<SkippityPosition>): SkippityLayout {
-  const seats = view.captured.length;
-  const { panels, ...regions } = (size.w > size.h * 1.15 ? wide : tall)(size, seats);
-  const grid = gridIn(regions.board);
-  const square = grid.w / view.board.length;
-  const trays = panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats)));
-  const whole = { ...regions, middle: regions.board, grid, square, seats: trays };
+/** The thickness of the arrows round a magnified board. */
+const PAN = 44;
+
+function pansRound(board: Rect): Layout['pans'] {
+  const [{ x, y }, far, length] = [centre(board), (board.w - PAN) / 2, board.w * 0.4];
+  return {
+    up: around({ x, y: y - far }, length, PAN),
+    down: around({ x, y: y + far }, length, PAN),
+    left: around({ x: x - far, y }, PAN, length),
+    right: around({ x: x + far, y }, PAN, length),
+  };
+}
+
+export function layout(scene: Scene<SkippityPosition>): SkippityLayout {
+  const { view, size, near, headed, closeUp, large = false } = scene;
+  const [seats, shape, count] = [view.captured.length, size.w / size.h, view.board.length];
+  const { panels, ...regions } = (shape <= 1.15 ? tall : shape < 1.55 && size.h >= 480 ? beside : wide)(scene, seats);
+  const { board } = regions;
+  const grid = closeUp ? inset(board, closeUp.pans ? PAN : board.w * 0.02) : gridIn(board, large);
+  const whole = {
+    ...regions,
+    middle: board,
+    grid,
+    square: grid.w / (closeUp?.span ?? count),
+    closeUp,
+    hidden: closeUp ? { x: closeUp.x, y: count - closeUp.y - closeUp.span } : { x: 0, y: 0 },
+    pans: closeUp?.pans ? pansRound(board) : undefined,
+    seats: panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats))),
+  };
   return headed ? withHeading(whole, near) : whole;
 }
 
-export type Board = Pick<SkippityLayout, 'board' | 'grid' | 'square'>;
+export type Board = Pick<SkippityLayout, 'board' | 'grid' | 'square' | 'hidden' | 'closeUp'>;
 
 export const FILES = 'abcdefghij';
 
-export function squareAt({ grid, square }: Board, name: string): Point {
-  const [file, rank] = [FILES.indexOf(name.charAt(0)), Number(name.slice(1))];
+export function squareAt({ grid, square, hidden }: Board, name: string): Point {
+  const [file, rank] = [FILES.indexOf(name.charAt(0)) - hidden.x, Number(name.slice(1)) - hidden.y];
   return { x: grid.x + (file + 0.5) * square, y: grid.y + grid.h - (rank - 0.5) * square };
 }

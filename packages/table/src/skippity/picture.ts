@@ -1,5 +1,5 @@
 import { type SkippityPosition, tally } from '@skiptable/engine/skippity';
-import { at, centre, distance } from '../art/geometry.ts';
+import { at, centre, distance, gapTo } from '../art/geometry.ts';
 import { badge } from '../art/paint.ts';
 import { between, faded, type Sprite } from '../art/sprite.ts';
 import type { Marks, Scene } from '../drawing.ts';
@@ -10,7 +10,12 @@ import { squares } from './squares.ts';
 const skipperSize = ({ square }: Board) => Math.round(square * 0.77);
 export const stackKey = (seat: number, colour: string, height: number) => `stack ${seat} ${colour} ${height}`;
 
-function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: string, seat: number): Sprite[] {
+function stacks(
+  { stacks: feet, size, headroom, countsBelow }: Tray,
+  captured: string,
+  seat: number,
+  large: boolean,
+): Sprite[] {
   const { counts, sets } = tally(captured);
   const step = Math.min(size * 0.24, headroom / Math.max(4, ...counts.map((count) => count - 1)));
   return art.COLOURS.flatMap((colour, i) => {
@@ -26,7 +31,9 @@ function stacks({ stacks: feet, size, headroom, countsBelow }: Tray, captured: s
         x,
         y: y - n * step,
       })),
-      ...(count ? [{ key: `count ${seat} ${colour}`, art: badge(count, size < 28 ? 17 : 21), ...countAt }] : []),
+      ...(count
+        ? [{ key: `count ${seat} ${colour}`, art: badge(count, large ? 21 : size < 28 ? 17 : 21), ...countAt }]
+        : []),
     ];
   });
 }
@@ -40,14 +47,18 @@ function trail(layout: Board, moves: readonly string[]): Sprite[] {
   });
 }
 
-export function picture({ view }: Scene<SkippityPosition>, layout: SkippityLayout, marks: Marks): Sprite[] {
+export function picture(
+  { view, large = false }: Scene<SkippityPosition>,
+  layout: SkippityLayout,
+  marks: Marks,
+): Sprite[] {
   const { square } = layout;
   const on = (name: string, kind: string, drawing: Sprite['art']): Sprite => ({
     key: `${kind} ${name}`,
     art: drawing,
     ...squareAt(layout, name),
   });
-  const skippers = squares(view).flatMap(({ name, colour }) =>
+  const skippers = squares(view, layout).flatMap(({ name, colour }) =>
     colour ? on(name, 'skipper', art.skipper(colour, skipperSize(layout))) : [],
   );
   const picked = skippers.find(({ key }) => key === `skipper ${marks.picked}`);
@@ -57,15 +68,18 @@ export function picture({ view }: Scene<SkippityPosition>, layout: SkippityLayou
   const isTaken = (skipper: Sprite) => drawn.some((hop) => distance(hop, skipper) < square / 4);
   const landed = marks.path.map((move) => move.replace(/.*-/, ''));
   const lifted = picked && { ...picked, y: picked.y - square * 0.14, ...marks.drag, scale: 1.16, held: true };
-  return [
-    { key: 'board', art: art.board(layout), ...centre(layout.board) },
+  const signs = [
     ...[...new Set([...lit, ...landed])].map((name) => on(name, 'can hop', art.canHop(square))),
     ...(drawn.length > 0 ? drawn : trail(layout, marks.last?.moves ?? [])),
     ...[...marks.quick].map((name) => on(name, 'dot', art.dot(square))),
     ...marks.further.map(([name, captures]) => on(name, `further ${captures}`, art.further(square, captures))),
     ...[...marks.targets].map((name) => on(name, 'landing', art.landing(square))),
+  ];
+  return [
+    { key: 'board', art: art.board(layout), ...centre(layout.board) },
+    ...signs.filter((sign) => gapTo(layout.grid, sign) === 0),
     ...skippers.filter((sprite) => sprite !== picked).map((sprite) => (isTaken(sprite) ? faded(sprite, 0.3) : sprite)),
-    ...layout.seats.flatMap((tray, seat) => stacks(tray, at(view.captured, seat), seat)),
+    ...layout.seats.flatMap((tray, seat) => stacks(tray, at(view.captured, seat), seat, large)),
     ...(lifted ? [{ key: 'shadow', art: art.shadow(square), x: lifted.x, y: lifted.y + square * 0.24 }, lifted] : []),
   ];
 }

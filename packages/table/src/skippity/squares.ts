@@ -1,21 +1,29 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
-import { around } from '../art/geometry.ts';
+import { around, gapTo, type Point } from '../art/geometry.ts';
 import type { Scene, Spot } from '../drawing.ts';
 import { COLOURS } from './art.ts';
-import { FILES, type SkippityLayout, squareAt } from './layout.ts';
+import { type Board, FILES, type SkippityLayout, squareAt } from './layout.ts';
 import type { Translator } from './words.ts';
 
-/** Every square in reading order, with the skipper on it. */
-export const squares = ({ board }: Pick<SkippityPosition, 'board'>) =>
-  board.flatMap((letters, row) =>
-    Array.from(letters, (letter, column) => ({
-      name: `${FILES[column]}${board.length - row}`,
-      colour: COLOURS.find((colour) => colour === letter),
-    })),
-  );
+/** A square's column and row, from the top left, if the board has it. */
+export function squareOf(name: string, { board }: SkippityPosition): Point | undefined {
+  const [x, y] = [FILES.indexOf(name.charAt(0)), board.length - Number(name.slice(1))];
+  return board[y]?.[x] === undefined ? undefined : { x, y };
+}
+
+/** Every square that is shown, in reading order, with the skipper on it. */
+export const squares = ({ board }: Pick<SkippityPosition, 'board'>, layout: Board) =>
+  board
+    .flatMap((letters, row) =>
+      Array.from(letters, (letter, column) => ({
+        name: `${FILES[column]}${board.length - row}`,
+        colour: COLOURS.find((colour) => colour === letter),
+      })),
+    )
+    .filter(({ name }) => gapTo(layout.grid, squareAt(layout, name)) === 0);
 
 export const spots = ({ view }: Scene<SkippityPosition>, layout: SkippityLayout, { say }: Translator): Spot[] =>
-  squares(view).map(({ name, colour }) => ({
+  squares(view, layout).map(({ name, colour }) => ({
     id: name,
     name,
     rect: around(squareAt(layout, name), layout.square),

@@ -1,6 +1,6 @@
 import { fit, type Size } from '../art/geometry.ts';
 import { blend, type Sprite, settle } from '../art/sprite.ts';
-import type { Theme } from '../art/theme.ts';
+import type { Look } from '../art/theme.ts';
 import {
   type Clip,
   type Cue,
@@ -12,6 +12,7 @@ import {
   type Scene,
 } from '../drawing.ts';
 import type { Showing } from '../options.ts';
+import { type CloseUp, revealing } from './close-up.ts';
 import { createOverlay } from './overlay.ts';
 import type { Stage } from './stage-type.ts';
 import { isDeal, type Step, stepsTo } from './steps.ts';
@@ -31,8 +32,11 @@ export interface RenderOptions {
   /** In CSS pixels. */
   readonly size: Size;
   readonly pixelRatio: number;
-  readonly theme: Theme;
+  readonly theme: Look;
+  /** The page's font size, in sixteens of pixels. */
+  readonly type: number;
   readonly headed: boolean;
+  readonly guided: boolean;
 }
 
 interface Surroundings {
@@ -51,7 +55,8 @@ const nearOf = ({ near, seat }: Showing) => near ?? seat ?? 0;
 
 /** Plays events on the stage. Whatever interrupts it, the scene is then set from the view. */
 export function createDirector(parts: Parts, stage: Stage, around: Surroundings) {
-  let box = { ...fit({ w: 1280, h: 720 }), headed: false, hidden: true };
+  let box = { ...fit({ w: 1280, h: 720 }), headed: false, guided: false, large: false, hidden: true };
+  let closeUp: CloseUp | undefined;
   let frame: Frame | null = null;
   let marks = NO_MARKS;
   const overlay = createOverlay(stage);
@@ -68,8 +73,9 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
 
   function frameOf(showing: Showing, view: unknown, moving: Frame['motion']): Frame {
     const { seat = null, faceUp } = showing;
-    const scene = { view, size: box.size, viewer: seat, near: nearOf(showing), faceUp, headed: box.headed };
-    return { showing, scene, layout: parts.layout(scene), zoom: box.zoom, motion: moving };
+    const { zoom, hidden: _, ...room } = box;
+    const scene = { ...room, view, viewer: seat, near: nearOf(showing), faceUp, closeUp };
+    return { showing, scene, layout: parts.layout(scene), zoom, motion: moving };
   }
 
   const pictureOf = ({ scene, layout, showing }: Frame, lit: Marks) =>
@@ -99,6 +105,17 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     await shown;
   }
 
+  /** Moves a close-up to where an event takes place. Says whether it had to. */
+  function follow({ event, after }: Step): boolean {
+    const [{ board }, before] = [parts, closeUp];
+    if (!board || !before) return false;
+    closeUp = revealing(
+      before,
+      board.spotsOf(event).flatMap((spot) => board.squareOf(spot, after) ?? []),
+    );
+    return closeUp.x !== before.x || closeUp.y !== before.y;
+  }
+
   async function animate(
     showing: Showing,
     steps: readonly Step[],
@@ -109,6 +126,7 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
     const picture = (view: unknown) => pictureOf(frameOf(showing, view, moving), NO_MARKS);
     try {
       for (const step of steps) {
+        if (follow(step)) draw(picture(step.before));
         frame = frameOf(showing, step.after, moving);
         const to = pictureOf(frame, NO_MARKS);
         const context = { ...step, ...eventContext, layout: frame.layout, from: overlay.picture(), to, picture };
@@ -172,14 +190,21 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       finish();
     },
     /** Paints everything afresh. An animation goes on only if nothing has to move. */
-    applyRenderOptions({ size, pixelRatio, theme, headed }: RenderOptions) {
+    applyRenderOptions({ size, pixelRatio, theme, type, headed, guided }: RenderOptions) {
       const hidden = size.w === 0 || size.h === 0;
       const before = JSON.stringify(box);
-      box = { ...(hidden ? box : fit(size)), headed, hidden };
+      box = { ...(hidden ? box : fit(size, type, theme.large)), headed, guided, large: theme.large, hidden };
       stage.reset(box.size, box.zoom * pixelRatio, theme);
       if (!frame || JSON.stringify(box) === before) return draw(overlay.picture());
       overlay.clear();
       rest(frame.showing);
+    },
+    /** Shows a part of the board, or all of it. */
+    showCloseUp(next: CloseUp | undefined) {
+      if (JSON.stringify(next) === JSON.stringify(closeUp)) return;
+      closeUp = next;
+      overlay.clear();
+      if (frame) rest(frame.showing);
     },
     /** Changes the highlights, gliding to them. */
     mark(next: Marks) {

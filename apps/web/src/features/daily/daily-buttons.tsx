@@ -1,42 +1,46 @@
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
-import { useToday } from '../../app/use-today.ts';
 import { dailyTitle } from '../../play/daily-title.ts';
 import { today } from '../../profile/calendar.ts';
+import type { Deal } from '../../profile/daily-deals.ts';
 import { Button } from '../../ui/button.tsx';
 import { DailyDialog } from './daily-dialog.tsx';
+import { opponentName } from './opponents.ts';
 
-/** Today's deal, to play, to go on with or for its result; and another day's that was left unfinished. */
-export function DailyButtons({ app, game }: { app: App; game: string }) {
+/** Today's deal against each opponent, to play, to go on with or for its result; and another day's that was left unfinished. */
+export function DailyButtons({ app, game, date }: { app: App; game: string; date: string }) {
   const { t, replace, profile } = app;
-  const [shown, setShown] = useState<string | null>(null);
-  const state = useId();
-  const { done, begun, streak, other } = profile.of(game).dailies.state(useToday(app.visible.value));
+  const [shown, setShown] = useState<Deal | null>(null);
+  const { dailies } = profile.of(game);
+  const { done, other } = dailies.state(date);
 
-  function onClick() {
-    const date = today();
-    if (profile.of(game).dailies.on(date)) setShown(date);
-    else replace({ name: 'daily', game, date });
+  function open(gentle: boolean) {
+    const deal = { date: today(), gentle };
+    if (dailies.resultOf(deal)) setShown(deal);
+    else replace({ name: 'daily', game, ...deal });
+  }
+
+  function button(gentle: boolean) {
+    const title = t(gentle ? 'daily.gentle' : 'daily.title');
+    const against = t('daily.against', { name: opponentName(t, gentle) });
+    return (
+      <Button main={!done && !gentle} onClick={() => open(gentle)}>
+        <span>{dailies.resultOf({ date, gentle }) ? `✓ ${title}` : title}</span>{' '}
+        <small>{dailies.isBegun({ date, gentle }) ? t('saves.begun') : against}</small>
+      </Button>
+    );
   }
 
   return (
     <>
-      <Button main={!done} describedBy={begun ? state : undefined} onClick={onClick}>
-        <span>{done ? `✓ ${t('daily.title')}` : t('daily.title')}</span>
-        {begun && (
-          <small id={state} aria-hidden="true">
-            {t('saves.begun')}
-          </small>
-        )}
-        {streak > 0 && <small>{t('daily.streak', { count: streak })}</small>}
-      </Button>
+      {button(false)}
+      {button(true)}
       {other && (
-        <Button onClick={() => replace({ name: 'daily', game, date: other })}>
-          <span>{dailyTitle(app, other)}</span>
-          <small>{t('saves.begun')}</small>
+        <Button onClick={() => replace({ name: 'daily', game, ...other })}>
+          <span>{dailyTitle(app, other.date)}</span> <small>{t('saves.begun')}</small>
         </Button>
       )}
-      {shown && <DailyDialog {...{ app, game }} date={shown} onClose={() => setShown(null)} />}
+      {shown && <DailyDialog {...{ app, game }} deal={shown} onClose={() => setShown(null)} />}
     </>
   );
 }

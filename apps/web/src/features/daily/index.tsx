@@ -3,13 +3,15 @@ import type { Feature } from '../../app/feature.ts';
 import type { Carried } from '../../app/routes.ts';
 import { useToday } from '../../app/use-today.ts';
 import { GAMES } from '../../games/registry.ts';
+import type { Deal } from '../../profile/daily-deals.ts';
+import { isGentleId } from '../../profile/ids.ts';
 import { Tile } from '../../ui/tile.tsx';
 
 declare module '../../app/routes.ts' {
   interface Routes {
     today: object;
     /** With no `id`, it is the latest version of that day's deal, or a new one. */
-    daily: { game: string; date: string; id?: string } & Carried;
+    daily: { game: string; id?: string } & Deal & Carried;
   }
 }
 
@@ -40,5 +42,5 @@ export default {
   load: () => import('./daily.tsx'),
   preloads: true,
   resume: ({ label: { id, date }, record }) =>
-    date ? { name: 'daily', game: record.game, date, id, record } : undefined,
+    date ? { name: 'daily', game: record.game, date, gentle: isGentleId(id), id, record } : undefined,
 } satisfies Feature;

@@ -3,15 +3,18 @@ import type { Route } from '../../app/routes.ts';
 import type { Mode } from '../../app/session.ts';
 import { appGame } from '../../games/registry.ts';
 import { createAutosave } from '../../play/autosave.ts';
+import { isDeal } from '../../profile/daily-deals.ts';
 import { dailyId, retryId } from '../../profile/ids.ts';
+import { dailySeats } from './opponents.ts';
 
-function idOn({ game, date, record }: Route<'daily'>, { profile }: App): string {
+function idOn(route: Route<'daily'>, { profile }: App): string {
+  const { game, date, gentle, record } = route;
   const { saves, dailies } = profile.of(game);
-  const id = dailyId(date);
-  if (record || dailies.on(date)) return id;
+  const id = dailyId(date, gentle);
+  if (record || dailies.resultOf(route)) return id;
   // One that was deleted stays so, and the day can still be played.
   const fresh = saves.isOver({ id }) ? retryId(id) : id;
-  return saves.all().find(({ label }) => label.date === date)?.label.id ?? fresh;
+  return saves.all().find(({ label }) => isDeal(label, route))?.label.id ?? fresh;
 }
 
 /** One deal for each game and date, the same for everybody. It counts for that date, whenever it is finished. */
@@ -25,7 +28,7 @@ export function dailyMode(route: Route<'daily'>, app: App): Mode & Route<'daily'
     pauses: true,
     tellsHost: true,
     start(table) {
-      const seats = [{ kind: 'human' }, { kind: 'hard' }] as const;
+      const seats = dailySeats(route.gentle);
       const choice = { game, seats, options: appGame(game).shortGame, seed: `daily/${game}/${date}` };
       return autosave.start(table, route, { type: 'start', choice, undo: false }, false);
     },

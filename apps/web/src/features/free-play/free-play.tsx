@@ -14,7 +14,6 @@ import { createSession } from '../../play/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { freeMode } from './mode.ts';
-import { SetupDialog } from './setup/setup-dialog.tsx';
 import { UnfinishedDialog } from './unfinished-dialog.tsx';
 
 function TogetherDialog() {
@@ -60,7 +59,6 @@ export default (app: App): FeatureCode => ({
   pages: {
     game: { createSession: (route: Route<'game'>) => createSession(freeMode(route, app), app), Table: GameScreen },
     link: { Screen: OpenLink },
-    setup: { Screen: SetupDialog },
     unfinished: { Screen: UnfinishedDialog },
     together: { Screen: TogetherDialog },
   },

@@ -5,6 +5,7 @@ import type { Session } from '../../app/session.ts';
 import { homeSetup, lineUp, topSkill } from '../../games/line-up.ts';
 import { appGame } from '../../games/registry.ts';
 import { PlayScreen } from '../../play/play-screen.tsx';
+import type { ScoreParts } from '../../play/score/score-dialog.tsx';
 import { ShareButton } from '../../play/share-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
@@ -17,10 +18,8 @@ interface Props {
 }
 
 /** The offer of the same table against the next opponent up, who then waits at home too. */
-function NextOpponent({ record: { game, seats, options, target } }: { record: GameRecord }) {
+function NextOpponent({ record: { game, seats, options, target }, skill }: { record: GameRecord; skill: number }) {
   const { t, open, profile } = useApp();
-  const skill = Math.round(topSkill(seats)) + 1;
-  if (skill > OPPONENTS.length) return null;
   const opponent = opponentAt(skill);
 
   function play() {
@@ -30,28 +29,28 @@ function NextOpponent({ record: { game, seats, options, target } }: { record: Ga
   }
 
   return (
-    <div class="row">
-      <Button onClick={play}>
-        <Face face={opponent} />
-        {t('score.nextOpponent', { name: t(`cast.${opponent}`) })}
-      </Button>
-    </div>
+    <Button main spot="next-opponent" onClick={play}>
+      <Face face={opponent} />
+      {t('score.nextOpponent', { name: t(`cast.${opponent}`) })}
+    </Button>
   );
 }
 
-function Rematch({ session: { mode, table, snapshot } }: Props) {
+/** After a win the next opponent, if there is one. Otherwise a rematch. */
+function useWaysOn({ mode, table, snapshot }: Session<FreeMode>): ScoreParts {
   const { t, open } = useApp();
-  const record = table.record();
-  if (!record) return null;
-  const hasWon = snapshot.value.update?.standing.outcome?.winners.some((seat) => seat === solePerson(record.seats));
-  return (
-    <>
-      {hasWon && mode.picksOpponents() && <NextOpponent record={record} />}
-      <Button main spot="rematch" onClick={() => open(mode.again(record, true))}>
-        {t('score.rematch')}
-      </Button>
-    </>
+  const outcome = snapshot.value.update?.standing.outcome;
+  const record = outcome && table.record();
+  if (!record) return {};
+  const skill = Math.round(topSkill(record.seats)) + 1;
+  const hasWon = outcome.winners.some((seat) => seat === solePerson(record.seats));
+  const movesUp = hasWon && mode.picksOpponents() && skill <= OPPONENTS.length;
+  const rematch = (
+    <Button main={!movesUp} spot="rematch" onClick={() => open(mode.again(record, true))}>
+      {t('score.rematch')}
+    </Button>
   );
+  return movesUp ? { afterMatch: <NextOpponent {...{ record, skill }} />, more: rematch } : { afterMatch: rematch };
 }
 
 function MenuButtons({ session: { mode, table } }: Props) {
@@ -68,10 +67,5 @@ function MenuButtons({ session: { mode, table } }: Props) {
 }
 
 export const GameScreen = ({ session }: Props) => (
-  <PlayScreen
-    session={session}
-    aids
-    menu={{ buttons: <MenuButtons session={session} /> }}
-    score={{ afterMatch: <Rematch session={session} /> }}
-  />
+  <PlayScreen session={session} aids menu={{ buttons: <MenuButtons session={session} /> }} score={useWaysOn(session)} />
 );

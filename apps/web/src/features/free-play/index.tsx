@@ -30,8 +30,8 @@ function TogetherTile() {
 
 export default {
   name: 'free-play',
-  routes: { game: 'table', link: 'screen', setup: 'dialog', unfinished: 'dialog', together: 'dialog' },
-  parts: { homeTile: TogetherTile },
+  routes: { game: 'table', link: 'screen', unfinished: 'dialog', together: 'dialog' },
+  parts: { homeTogether: TogetherTile },
   load: () => import('./free-play.tsx'),
   preloads: true,
   resume: (save) => (isFreeGame(save) ? savedGame(save) : undefined),

@@ -5,6 +5,7 @@ import { RouteDialog } from '../../app/route-dialog.tsx';
 import type { Route } from '../../app/routes.ts';
 import { matchKind, matchTime } from '../../play/match-notes.ts';
 import { today } from '../../profile/calendar.ts';
+import { resultId } from '../../profile/ids.ts';
 import type { Save } from '../../profile/saves.ts';
 import { IconButton } from '../../ui/icon.tsx';
 import { namesOf } from '../../ui/names.ts';
@@ -32,7 +33,7 @@ export function UnfinishedDialog({ route: { game } }: { route: Route<'unfinished
   const isTodaysDeal = ({ label }: Save) =>
     label.date === today() &&
     !saves.isSecond(label) &&
-    listed.filter((save) => save.label.date === label.date).length < 2;
+    listed.filter((save) => resultId(save.label.id) === resultId(label.id)).length < 2;
 
   function discard(save: Save) {
     saves.end(save.label, save);

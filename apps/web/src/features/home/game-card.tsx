@@ -1,6 +1,6 @@
 import { type Seat, skillOf } from '@skiptable/engine';
-import { useId } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
+import { afterQuestion, isQuestionDue } from '../../app/question.ts';
 import { gameOfSetup, savedGame } from '../../app/routes.ts';
 import type { AppGame } from '../../games/app-game.ts';
 import { homeSetup, topSkill } from '../../games/line-up.ts';
@@ -30,24 +30,23 @@ interface OpponentProps {
 /** Who the main button leads to, and on what terms. */
 function Opponent({ seats, terms, label, more = 0, onClick }: OpponentProps) {
   const { t, profile } = useApp();
-  const described = useId();
   const top = topSkill(seats);
   const isSecondOwn = playersAt(seats, profile, t)[1]?.id === profile.players.activeId.value;
   const star = top > 0 ? seats.findIndex((seat) => skillOf(seat) === top) : Number(!isSecondOwn);
   return (
-    <button type="button" class="button opponent" aria-label={label} aria-describedby={described} onClick={onClick}>
+    <button type="button" class="button opponent" title={label} onClick={onClick}>
       <Face face={at(facesOf(seats, profile.settings.now.value.face), star)} />
-      <span class="who" id={described}>
+      <span class="who">
         <b translate={false}>{namesOf(t, seats)[star]}</b> <small>{terms}</small>
-      </span>
-      {more > 0 ? <i class="more">+{more}</i> : <Icon icon="forward" />}
+      </span>{' '}
+      {more > 0 ? <i class="more">+{more}</i> : <Icon icon="forward" />} <span class="unseen">{label}</span>
     </button>
   );
 }
 
-export function GameCard({ game }: { game: AppGame }) {
+export function GameCard({ game, all }: { game: AppGame; all: boolean }) {
   const app = useApp();
-  const { t, open, profile } = app;
+  const { t, open, profile, features } = app;
   const { id } = game.game;
   const { saves } = profile.of(id);
   const [setup, saved, count] = [
@@ -61,9 +60,12 @@ export function GameCard({ game }: { game: AppGame }) {
   ];
   const [top, bottom] = game.colours;
 
+  const guide = features.all.map((feature) => feature.firstPlay?.(id, profile)).find(Boolean);
+
   function play() {
+    if (guide) return open(guide);
     switchToSeatedPlayer(setup, app);
-    open(gameOfSetup(id, setup));
+    open(afterQuestion(profile, id, gameOfSetup(id, setup)));
   }
 
   function termsOfSetup() {
@@ -72,7 +74,7 @@ export function GameCard({ game }: { game: AppGame }) {
     const terms = [
       justRight && solePerson(seats) !== null && t('setup.justRight'),
       seats.length > 2 && players,
-      game.inBrief(setup, t),
+      !isQuestionDue(profile, id) && game.inBrief(setup, t),
       target && t('setup.matchTo', { target }),
     ];
     return terms.flat().filter(Boolean).join(' · ') || players;
@@ -118,7 +120,7 @@ export function GameCard({ game }: { game: AppGame }) {
           <Button main onClick={play}>
             {t('home.play')}
           </Button>
-          <Opponent seats={setup.seats} terms={termsOfSetup()} {...options} />
+          {(all || !guide) && <Opponent seats={setup.seats} terms={termsOfSetup()} {...options} />}
         </div>
       )}
     </section>

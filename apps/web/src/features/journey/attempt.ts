@@ -36,15 +36,15 @@ export function createAttempt(
   game: string,
   number: number,
   fresh = false,
-  carried?: { id: string; helped: boolean },
+  carried?: { id: string; helped: boolean; record?: GameRecord | null | undefined },
 ) {
   const { journey, saves } = profile.of(game);
-  const stage = stageAt(game, number);
   const stored = journey.tryAt(number);
   const resumed = !fresh && !carried && stored && isPlayable(stored) ? stored : undefined;
   const id = (carried ?? resumed?.label)?.id ?? newId();
   const result = signal<Result | null>(null);
   const own = () => saves.versionsOf({ id })[0];
+  const stage = stageAt(profile, game, number, own()?.record ?? carried?.record);
   const helpedHere = signal(carried?.helped === true || own()?.label.helped === true);
   const helped = () => helpedHere.value || own()?.label.helped === true;
   const featsIn = (record: GameRecord) => GAME_TROPHIES[game]?.feats(record, 0) ?? {};

@@ -1,10 +1,12 @@
 import { useApp } from '../../app/app.ts';
+import type { ScoreParts } from '../../play/score/score-dialog.tsx';
 import { STAGES, skillAt, starsIn } from '../../profile/journey.ts';
 import { Button } from '../../ui/button.tsx';
 import { opponentAt } from '../../ui/faces/opponents.ts';
 import { Aims } from './aims.tsx';
 import type { Attempt } from './attempt.ts';
 import { isInUse } from './looks.ts';
+import { stageAt } from './stages.ts';
 import { Swatch } from './swatch.tsx';
 
 /** The stars of this try, one by one, and whatever they have unlocked. */
@@ -37,31 +39,31 @@ export function Earned({ attempt }: { attempt: Attempt }) {
   );
 }
 
-/** After a win the next stage. After a loss, another try. */
-export function NextStage({ attempt }: { attempt: Attempt }) {
-  const { t, open } = useApp();
+/** After a win the next stage, by way of the road if it has other rules. After a loss, another try. */
+export function useWaysOn(attempt: Attempt): ScoreParts {
+  const { t, open, reset, profile } = useApp();
   const { game, number } = attempt;
   const mark = attempt.result.value?.mark;
-  if (mark === undefined) return null;
-  const skill = skillAt(number + 1);
-  const name = skill > skillAt(number) ? t(`cast.${opponentAt(skill)}`) : t('journey.stage', { count: number + 1 });
+  if (mark === undefined) return {};
   const leadsOn = mark > 0 && number < STAGES;
-  return (
-    <>
-      {leadsOn && (
-        <Button main spot="next-stage" onClick={() => open({ name: 'stage', game, stage: number + 1, how: 'next' })}>
-          {t('journey.next', { name })}
-        </Button>
-      )}
-      {!(leadsOn && attempt.mark() === 7) && (
-        <Button
-          main={mark === 0}
-          spot="rematch"
-          onClick={() => open({ name: 'stage', game, stage: number, how: 'again' })}
-        >
-          {t('journey.again')}
-        </Button>
-      )}
-    </>
+  const again = (
+    <Button main={!leadsOn} spot="rematch" onClick={() => open({ name: 'stage', game, stage: number, how: 'again' })}>
+      {t('journey.again')}
+    </Button>
   );
+  if (!leadsOn) return { afterMatch: again };
+
+  const stage = number + 1;
+  const name =
+    skillAt(stage) > skillAt(number) ? t(`cast.${opponentAt(skillAt(stage))}`) : t('journey.stage', { count: stage });
+  function goOn() {
+    if (stageAt(profile, game, stage).otherRules?.length) reset({ name: 'road', game, stage });
+    else open({ name: 'stage', game, stage, how: 'next' });
+  }
+  const next = (
+    <Button main spot="next-stage" onClick={goOn}>
+      {t('journey.next', { name })}
+    </Button>
+  );
+  return { afterMatch: next, more: attempt.mark() < 7 && again };
 }

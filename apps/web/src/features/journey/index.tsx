@@ -7,7 +7,6 @@ import { keepFeats, trophiesWon } from './trophies/trophies.ts';
 
 declare module '../../app/routes.ts' {
   interface Routes {
-    road: { game: string };
     trophies: object;
     /**
      * A stage goes on where it was left, unless it is played `again`. One that comes `next` is introduced first. Once

@@ -8,7 +8,13 @@ import { createAttempt } from './attempt.ts';
 /** One try at a stage of a journey. */
 export function stageMode(route: Route<'stage'>, app: App) {
   const { game, stage, how } = route;
-  const attempt = createAttempt(app.profile, game, stage, how === 'again', route.attempt);
+  const attempt = createAttempt(
+    app.profile,
+    game,
+    stage,
+    how === 'again',
+    route.attempt && { ...route.attempt, record: route.record },
+  );
   const autosave = createAutosave(app, game, attempt.label);
   attempt.result.value = route.result ?? null;
 

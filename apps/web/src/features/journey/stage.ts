@@ -20,6 +20,8 @@ export interface Stage {
   readonly handicap: boolean;
   /** For the second star and the third. */
   readonly aims: readonly Aim[];
+  /** What to say before the deal, if its rules are not the player's own. Such a stage can be passed by. */
+  readonly otherRules?: readonly MessageKey[];
   /** Its options, and the position that this seed lays out if it starts from one. */
   deal(seed: string): { readonly options: Readonly<Record<string, unknown>>; readonly position?: unknown };
 }

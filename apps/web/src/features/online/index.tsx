@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import type { Choice } from '@skiptable/machines';
+import type { App } from '../../app/app.ts';
 import { BadParameter } from '../../app/bad-parameter.ts';
 import type { Feature } from '../../app/feature.ts';
 import { OnlineButtons, OnlinePanel, Placeholder } from './home/slots.tsx';
@@ -29,6 +30,8 @@ const LINGER_MS = 3_600_000;
 /** Only the game's own server marks the page so. */
 const isOffered = () =>
   typeof WITHOUT_ONLINE === 'undefined' && globalThis.document?.querySelector('meta[name=skip-table-online]') != null;
+
+const isSearching = ({ routes }: App) => routes.value.some(({ name }) => name === 'search');
 
 export default {
   name: 'online',
@@ -67,6 +70,6 @@ export default {
     const hasSeats = computed(() => isOffered() && profile.seats.listed().length > 0);
     hasSeats.subscribe((has) => has && features.load('online'));
   },
-  tableNote: ({ t, routes }) =>
-    routes.value.some(({ name }) => name === 'search') ? t('home.online.searching') : undefined,
+  isWaiting: isSearching,
+  tableNote: (app) => (isSearching(app) ? app.t('home.online.searching') : undefined),
 } satisfies Feature;

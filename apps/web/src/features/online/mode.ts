@@ -131,6 +131,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       );
     }),
     pauses: false,
+    isSlow: () => chart.value.context.state?.info.slow === true,
     get tellsHost() {
       const { visit, state } = chart.value.context;
       return !visit || visit.seenToEnd !== state?.info.match;

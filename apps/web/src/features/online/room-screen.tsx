@@ -7,6 +7,7 @@ import { namesOf } from '../../ui/names.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import type { RoomMode } from './mode.ts';
 import { Actions } from './play/actions.tsx';
+import { useEmotes } from './play/emotes.tsx';
 import { Exit } from './play/exit.tsx';
 import { RoomMenu } from './play/menu.tsx';
 import { Overlay } from './play/overlay.tsx';
@@ -50,6 +51,7 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
   const own = seat === null ? undefined : info.seats[seat];
   // The match has been decided already, or the player took the seat over in the middle of it.
   const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
+  const emotes = useEmotes(props);
   return (
     <PlayScreen
       session={session}
@@ -59,7 +61,8 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
         playing: own !== undefined && !own.away,
         advice: adviceIn(props),
         absence: (other) => absenceOf(props, other),
-        overlay: (panelOf, turn) => <Overlay {...props} panelOf={panelOf} shownTurn={turn} />,
+        says: (other) => emotes.filter((one) => one.seat === other).map(({ emote }) => app.t(`emote.${emote}`))[0],
+        overlay: (panelOf, turn) => <Overlay {...props} emotes={emotes} panelOf={panelOf} shownTurn={turn} />,
       }}
       actions={(onDialog) => <Actions {...props} onDialog={onDialog} />}
       menu={{ top: <RoomMenu {...props} /> }}

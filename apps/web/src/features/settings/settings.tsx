@@ -15,9 +15,9 @@ function SettingsDialog() {
   const { face = OWN_FACES[0] } = profile.settings.now.value;
   return (
     <RouteDialog title={t('home.settings')}>
+      <SettingsFields />
       <h3>{t('settings.face')}</h3>
       <FacePicker label={t('settings.face')} faces={OWN_FACES} value={face} onChange={(face) => choose({ face })} />
-      <SettingsFields />
       <Slot name="settings" props={{}} />
       {allows(platform, 'uploads') && <ProgressFields />}
     </RouteDialog>

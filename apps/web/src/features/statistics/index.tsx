@@ -1,5 +1,5 @@
 import { useApp } from '../../app/app.ts';
-import type { Feature } from '../../app/feature.ts';
+import type { Feature, Slots } from '../../app/feature.ts';
 import { IconButton } from '../../ui/icon.tsx';
 
 declare module '../../app/routes.ts' {
@@ -14,9 +14,11 @@ declare module '../../i18n/keys.ts' {
   }
 }
 
-function StatisticsButton() {
+function StatisticsButton({ all }: Slots['homeButton']) {
   const { t, open } = useApp();
-  return <IconButton icon="statistics" label={t('home.statistics')} onClick={() => open({ name: 'statistics' })} />;
+  return (
+    all && <IconButton icon="statistics" label={t('home.statistics')} onClick={() => open({ name: 'statistics' })} />
+  );
 }
 
 export default {

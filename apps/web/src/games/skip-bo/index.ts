@@ -2,7 +2,6 @@ import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skipt
 import { pictures } from '@skiptable/table/skip-bo/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
-import { MoreOptions } from './options.tsx';
 import { reasons } from './reasons.ts';
 import { inBrief } from './resolved-options.ts';
 import { rules } from './rules.ts';
@@ -27,7 +26,25 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   },
   reasons,
   shortGame: { rules: 'classic', stock: 15 },
-  MoreOptions,
+  firstGame: { stock: 10 },
+  question: {
+    option: 'rules',
+    title: 'question.skip-bo',
+    answers: [
+      {
+        value: 'classic',
+        name: 'question.skip-bo.box',
+        line: 'skip-bo.rules.classic.line',
+        picture: () => pictures.opening(false),
+      },
+      {
+        value: 'open',
+        name: 'home.skip-bo.open',
+        line: 'skip-bo.rules.open.line',
+        picture: () => pictures.opening(true),
+      },
+    ],
+  },
   inBrief,
   finer: { rules: ['opening', 'completed', 'discard'], stock: ['stocks'] },
   partnerOf,

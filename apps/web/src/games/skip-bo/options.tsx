@@ -2,9 +2,11 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { refusalOf, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
+import { Fold } from '../../ui/fold.tsx';
 import type { MoreProps, SetupProps } from '../app-game.ts';
-import { HouseRules } from './house-rules/house-rules.tsx';
-import { nameOf, RULE_SETS, resolvedOptions } from './resolved-options.ts';
+import type { GameOptions } from '../options.ts';
+import { HouseRules } from './house-rules.tsx';
+import { hasHouseRules, nameOf, RULE_SETS, resolvedOptions, withStock } from './resolved-options.ts';
 
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
@@ -25,22 +27,31 @@ function RulesChoice({ setup, onChange }: SetupProps) {
   );
 }
 
-export function MoreOptions(props: MoreProps) {
-  const { setup, onChange } = props;
+function Usual({ setup, onChange }: SetupProps) {
   const { t } = useUi();
-  const fits = (stock: number) => !refusalOf(skipBo, { stock }, setup.seats.length);
+  const { stock, stocks } = resolvedOptions(setup);
+  const fits = (size: number) => !refusalOf(skipBo, withStock(setup, size).options, setup.seats.length);
+  const label = stocks ? t('skip-bo.largestStock', { sizes: stocks.join(' / ') }) : t('skip-bo.stockSize');
   return (
     <>
       <h3>{t('skip-bo.rules')}</h3>
       <RulesChoice setup={setup} onChange={onChange} />
-      <HouseRules {...props} />
-      <h3>{t('skip-bo.stockSize')}</h3>
+      <h3>{label}</h3>
       <Choice
-        label={t('skip-bo.stockSize')}
-        value={resolvedOptions(setup).stock}
+        label={label}
+        value={stocks ? Math.max(...stocks) : stock}
         options={STOCKS.map((value) => ({ value, text: String(value), disabled: !fits(value) }))}
-        onChange={(stock) => onChange(withOptions(setup, { stock, stocks: undefined }))}
+        onChange={(size) => onChange(withStock(setup, size))}
       />
+    </>
+  );
+}
+
+function More(props: MoreProps) {
+  const { setup, onChange } = props;
+  const { t } = useUi();
+  return (
+    <>
       <h3>{t('setup.length')}</h3>
       <Choice
         label={t('setup.length')}
@@ -51,6 +62,15 @@ export function MoreOptions(props: MoreProps) {
         ]}
         onChange={(target) => onChange({ ...setup, target })}
       />
+      <Fold title={t('home.skip-bo.ownRules')} inUse={hasHouseRules(setup)}>
+        <HouseRules {...props} />
+      </Fold>
     </>
   );
 }
+
+export const options: GameOptions = {
+  Usual,
+  More,
+  usesMore: (setup) => setup.target !== undefined || hasHouseRules(setup),
+};

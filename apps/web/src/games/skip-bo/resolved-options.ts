@@ -1,9 +1,9 @@
 // What a setup's options come to, however they are written: a room has its rules in full, where home has their name.
 import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
 import type { Translate } from '../../i18n/translate.ts';
-import type { Setup } from '../../profile/setups.ts';
+import { type Setup, withOptions } from '../../profile/setups.ts';
 
-export const RULE_SETS = ['open', 'classic'] as const;
+export const RULE_SETS = ['classic', 'open'] as const;
 
 export function resolvedOptions({ seats, options }: Setup) {
   const {
@@ -23,6 +23,15 @@ export const nameOf = (rules: SkipBoRules) =>
 export function hasHouseRules(setup: Setup): boolean {
   const { rules, stocks, partners } = resolvedOptions(setup);
   return !nameOf(rules) || partners || stocks !== undefined;
+}
+
+const SMALLEST_STOCK = 5;
+
+/** A setup with stocks of this size. Unequal ones stay so: the largest gets it, and the others keep their lead. */
+export function withStock(setup: Setup, size: number): Setup {
+  const { stocks } = resolvedOptions(setup);
+  const shifted = stocks?.map((own) => Math.max(SMALLEST_STOCK, own + size - Math.max(...stocks)));
+  return withOptions(setup, { stock: size, stocks: shifted });
 }
 
 export function inBrief(setup: Setup, t: Translate): string[] {

@@ -2,7 +2,6 @@ import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@ski
 import { pictures } from '@skiptable/table/skippity/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
-import { MoreOptions } from './options.tsx';
 import { reasons } from './reasons.ts';
 import { rules } from './rules.ts';
 
@@ -29,7 +28,7 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   },
   reasons,
   shortGame: {},
-  MoreOptions,
+  firstGame: { size: 8 },
   inBrief: ({ options }, t) => (options.size === 8 ? [t('home.skippity.small')] : []),
   isBigMove: ({ events, last }) =>
     events.some(({ type }) => type === 'set' || (type === 'hop' && last?.moves.length === LONG_CHAIN)),

@@ -2,8 +2,9 @@ import { withOptions } from '../../profile/setups.ts';
 import { useUi } from '../../ui/context.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { SetupProps } from '../app-game.ts';
+import type { GameOptions } from '../options.ts';
 
-export function MoreOptions({ setup, onChange }: SetupProps) {
+function BoardSize({ setup, onChange }: SetupProps) {
   const { t } = useUi();
   return (
     <Switch
@@ -14,3 +15,5 @@ export function MoreOptions({ setup, onChange }: SetupProps) {
     />
   );
 }
+
+export const options: GameOptions = { Usual: BoardSize };

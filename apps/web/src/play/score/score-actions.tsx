@@ -1,20 +1,44 @@
 import type { GameRecord } from '@skiptable/engine';
 import type { Match } from '@skiptable/machines';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { peopleIn, youIn } from '../../ui/names.ts';
 import { ShareButton } from '../share-dialog.tsx';
 
-/** What can be done with any match once it is over. */
-export function ScoreActions({ record, match }: { record: GameRecord; match: Match }) {
-  const { t, open, features } = useApp();
+interface Props {
+  /** Absent until the match is over. */
+  readonly record: GameRecord | null;
+  readonly match: Match;
+  /** All but the way out waits behind one button. */
+  readonly folded: boolean;
+  readonly more: ComponentChildren;
+  readonly exit: ComponentChildren;
+}
+
+/** What else can be done at a score, under the one next step. */
+export function ScoreActions({ record, match, folded, more, exit }: Props) {
+  const { t, open, goHome, features } = useApp();
+  const [isOpen, setOpen] = useState(!folded);
   const seat = peopleIn(match).length > 1 ? undefined : youIn(match);
   return (
-    <div class="row">
-      {features.ownerOf('analysis') && (
-        <Button onClick={() => open({ name: 'analysis', record, seat })}>{t('analysis.title')}</Button>
+    <div class="row others">
+      {exit ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
+      {record && folded && (
+        <button type="button" class="button" data-spot="more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {t('home.rest')}
+        </button>
       )}
-      <ShareButton record={record} />
+      {record && (
+        <div class="rest" hidden={!isOpen}>
+          {more}
+          {features.ownerOf('analysis') && (
+            <Button onClick={() => open({ name: 'analysis', record, seat })}>{t('analysis.title')}</Button>
+          )}
+          <ShareButton record={record} />
+        </div>
+      )}
     </div>
   );
 }

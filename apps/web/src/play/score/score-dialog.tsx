@@ -15,7 +15,8 @@ import { namesIn, peopleIn, youIn } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { MenuButton } from '../pause-menu.tsx';
 import { tallyTime } from '../session.ts';
-import { Confetti } from './confetti.tsx';
+import { Celebration } from './celebration.tsx';
+import { QuickPlayOffer } from './quick-play-offer.tsx';
 import { ScoreActions } from './score-actions.tsx';
 
 /** What a way of playing adds to the score screen. */
@@ -23,8 +24,10 @@ export interface ScoreParts {
   readonly top?: ComponentChildren;
   /** In place of the button for the next round. */
   readonly afterRound?: ComponentChildren;
-  /** The ways to play on once the match is over. */
+  /** The one next step once the match is over. */
   readonly afterMatch?: ComponentChildren;
+  /** Other ways to play on. After a win they are folded away. */
+  readonly more?: ComponentChildren;
   /** In place of the table's own verdict, when something else has decided the match. */
   readonly ruling?: { readonly headline: string; readonly reason: string } | null;
 }
@@ -72,7 +75,7 @@ function headline({ match, update }: Props, winners: readonly number[], { t, lis
 export function ScoreDialog(props: Props) {
   const { session, match, update } = props;
   const app = useApp();
-  const { t, send, goHome } = app;
+  const { t, send } = app;
   const [game, names] = [appGame(match.game.id), namesIn(t, match)];
   const progress = useCount(tallyTime(app));
   const { totals, outcome: final } = update.standing;
@@ -98,22 +101,23 @@ export function ScoreDialog(props: Props) {
       {t('score.next')}
     </Button>
   );
+  const isWon = champions.some((seat) => match.movers[seat] === 'person');
+  const hasRoomForFaces = Boolean(final) && !props.top && names.length < 4;
   const buttons = (
     <>
-      {record && <ScoreActions {...{ record, match }} />}
       {final ? props.afterMatch : next}
-      {props.exit ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
+      <ScoreActions {...{ record, match }} folded={isWon} exit={props.exit} more={props.more} />
     </>
   );
   return (
     <Dialog
       unasked
       title={ruling ? ruling.headline : headline(props, champions, app)}
-      class="score results-dialog"
+      class={`score results-dialog${isWon ? ' won' : ''}`}
       tool={!final && <MenuButton />}
       footer={buttons}
     >
-      {tallyTime(app) > 0 && champions.some((seat) => match.movers[seat] === 'person') && <Confetti />}
+      {isWon && <Celebration faces={hasRoomForFaces ? champions.map((seat) => at(faces, seat)) : []} />}
       {props.top}
       <ol class={names.length > 3 ? 'results crowded' : 'results'}>
         {order.map((seat) => {
@@ -143,6 +147,7 @@ export function ScoreDialog(props: Props) {
       <div role="status">
         <Slot name="score" props={{ session }} />
       </div>
+      <QuickPlayOffer />
       <p class="verdict">{ruling ? ruling.reason : game.verdict(update, t)}</p>
       {target && (
         <p class="aside">

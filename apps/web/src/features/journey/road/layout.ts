@@ -34,8 +34,9 @@ export function roadTo(last: number): string {
   return path;
 }
 
-/** The stage to offer: the first that is not won, or else the first that lacks a star. */
-export function stageToOffer(marks: readonly number[]): number {
+/** The stage to offer: the one after those that are `cleared`, or else the first that lacks a star. */
+export function stageToOffer(marks: readonly number[], cleared: number): number {
+  if (cleared < STAGES) return cleared + 1;
   const all = Array.from({ length: STAGES }, (_, i) => marks[i] ?? 0);
-  return all.indexOf(0) + 1 || all.findIndex((mark) => mark < 7) + 1 || STAGES;
+  return all.findIndex((mark) => mark < 7) + 1 || STAGES;
 }

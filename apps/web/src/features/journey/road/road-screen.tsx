@@ -11,13 +11,14 @@ import { stageToOffer } from './layout.ts';
 import { Road } from './road.tsx';
 import { StageCard } from './stage-card.tsx';
 
-export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
+export function RoadScreen({ route: { game, stage } }: { route: Route<'road'> }) {
   const { t, profile, open, replace } = useApp();
-  const [picks, setPicks] = useState<Record<string, number | undefined>>({});
+  const [picks, setPicks] = useState<Record<string, number | undefined>>({ [game]: stage });
   const { journey, saves } = profile.of(game);
   const begun = saves.unfinished().find(({ label }) => label.stage)?.label.stage;
-  const chosen = picks[game] ?? begun ?? stageToOffer(journey.marks());
+  const chosen = picks[game] ?? begun ?? stageToOffer(journey.marks(), journey.summary().cleared);
   const games = gamesWithJourney(profile);
+  const choose = (to: number) => setPicks({ ...picks, [game]: to });
   const stars = totalStars(profile);
 
   return (
@@ -42,8 +43,8 @@ export function RoadScreen({ route: { game } }: { route: Route<'road'> }) {
           {stars}
         </button>
       </header>
-      <Road {...{ game, chosen }} onChoose={(to) => setPicks({ ...picks, [game]: to })} />
-      <StageCard {...{ game, chosen }} />
+      <Road {...{ game, chosen }} onChoose={choose} />
+      <StageCard {...{ game, chosen }} onChoose={choose} />
     </main>
   );
 }

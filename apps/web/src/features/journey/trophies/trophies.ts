@@ -50,7 +50,7 @@ function proven(profile: Profile): Feats[] {
     { wins: sum(wins) + tallyOf(family).won, streak: tallyOf(inOrder).longest },
     { beaten: wins.filter(Boolean).length, owl: wins.at(-1), perfect },
     ...games.flatMap(({ id, tallies, dailies, journey }): Feats[] => {
-      const { cleared, stars } = journey.summary();
+      const { won: cleared, stars } = journey.summary();
       const best = Math.max(...tallies.map((tally) => tally.best));
       return [{ cleared, stars, days: dailies.longestStreak() }, GAME_TROPHIES[id]?.provenBy?.(best) ?? {}];
     }),

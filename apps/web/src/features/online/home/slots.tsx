@@ -1,19 +1,11 @@
 // What online play adds to other screens before it has been fetched.
 import type { ComponentChildren } from 'preact';
 import { useApp } from '../../../app/app.ts';
-import { byGame, type Slots } from '../../../app/feature.ts';
+import type { Slots } from '../../../app/feature.ts';
+import { afterQuestion } from '../../../app/question.ts';
 import { LoadFeature } from '../../../app/slot.tsx';
 import { homeSetup } from '../../../games/line-up.ts';
-import type { Setup } from '../../../profile/setups.ts';
 import { Button } from '../../../ui/button.tsx';
-
-/** Which of a setup's options go along to a new room; by default all. */
-const ROOM_OPTIONS = byGame(
-  import.meta.glob<(options: Setup['options']) => Setup['options']>('../games/*/room-options.ts', {
-    eager: true,
-    import: 'roomOptions',
-  }),
-);
 
 export const Placeholder = () => <LoadFeature feature="online" />;
 
@@ -34,8 +26,8 @@ export function OnlineButtons({ game }: Slots['togetherGame']) {
 
   function openRoom() {
     const { seats, options, target } = homeSetup(game, profile);
-    const choice = { game: id, options: ROOM_OPTIONS[id]?.(options) ?? options, target };
-    replace({ name: 'room', choice: { ...choice, seats: seats.map(() => ({ kind: 'human' })) } });
+    const choice = { game: id, options, target, seats: seats.map(() => ({ kind: 'human' }) as const) };
+    replace(afterQuestion(profile, id, { name: 'room', choice }));
   }
 
   return (

@@ -53,15 +53,17 @@ export function LobbySeat({
       ) : (
         <>
           {free ? <span class="face free" /> : <Face face={face} />}
-          <span class="who">
-            <b translate={free}>{free ? t('online.free') : name}</b>
-            <small>{status ? t(status) : skillNote(t, occupant)}</small>
-            {partner && <small>{`${t('seat.partner')} · ${partner}`}</small>}
-          </span>
+          <div class="seat-fields">
+            <span class="who">
+              <b translate={free}>{free ? t('online.free') : name}</b>
+              <small>{status ? t(status) : skillNote(t, occupant)}</small>
+              {partner && <small>{`${t('seat.partner')} · ${partner}`}</small>}
+            </span>
+            {hosting && !taken && <PlayerSelect place={row} seat={occupant} onChange={onKind} />}
+          </div>
         </>
       )}
       {place === info.host && <span class="host">{t('online.host')}</span>}
-      {hosting && !taken && <PlayerSelect place={row} seat={occupant} onChange={onKind} />}
       {hosting && remove && <IconButton icon="close" label={t('setup.remove', { name })} onClick={remove} />}
     </div>
   );

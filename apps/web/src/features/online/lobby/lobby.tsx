@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { optionsOf } from '../../../games/options.ts';
 import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
@@ -8,6 +9,7 @@ import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
+import { Fold } from '../../../ui/fold.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
 import { Question } from '../../../ui/question.tsx';
@@ -25,7 +27,8 @@ export function Lobby(props: RoomProps) {
   const { room, state, app, onRefusal, onLeave } = props;
   const { t, goHome } = app;
   const { info, seat: own, online } = state;
-  const { game, MoreOptions } = appGame(info.game);
+  const { game } = appGame(info.game);
+  const { Usual, More, usesMore } = optionsOf(game.id);
   const { plan, change, inTurn } = usePlan(props);
   const [moving, setMoving] = useState(false);
   /** In a slow game a guest who is not connected has not gone, so the host is asked first. */
@@ -86,29 +89,36 @@ export function Lobby(props: RoomProps) {
               onRemove={seats.length > game.seats.min ? () => remove(row) : undefined}
             />
           ))}
-          <div class="row">
-            {hosting && seats.length < game.seats.max && (
-              <Button onClick={() => configure(withCount(game, plan, seats.length + (paired ? 2 : 1)))}>
-                {t(paired ? 'setup.addPair' : 'setup.add')}
-              </Button>
-            )}
-            {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
-          </div>
+          {hosting && seats.length < game.seats.max && (
+            <Button onClick={() => configure(withCount(game, plan, seats.length + (paired ? 2 : 1)))}>
+              {t(paired ? 'setup.addPair' : 'setup.add')}
+            </Button>
+          )}
           {hasSlowSeat && <NotifySwitch app={app} />}
           {!invitesFirst && <Invitation info={info} />}
         </div>
-        <fieldset class="column" disabled={!hosting}>
-          <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
-          <WhoStarts setup={plan} names={names} onChange={configure} />
-          {MoreOptions && (
-            <MoreOptions
-              setup={plan}
-              names={names}
-              onChange={configure}
-              onSwap={(one, other) => inTurn(() => room.swap(one, other))}
-            />
+        <div class="column">
+          {Usual && (
+            <fieldset class="column" disabled={!hosting}>
+              <Usual setup={plan} onChange={configure} />
+            </fieldset>
           )}
-        </fieldset>
+          <Fold title={t('setup.more')} inUse={Boolean(info.slow || plan.options.first || usesMore?.(plan))}>
+            <fieldset class="column" disabled={!hosting}>
+              <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
+              <WhoStarts setup={plan} names={names} onChange={configure} />
+              {More && (
+                <More
+                  setup={plan}
+                  names={names}
+                  onChange={configure}
+                  onSwap={(one, other) => inTurn(() => room.swap(one, other))}
+                />
+              )}
+            </fieldset>
+            {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
+          </Fold>
+        </div>
       </Dialog>
       {unseating !== null && (
         <Question

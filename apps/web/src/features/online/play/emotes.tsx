@@ -1,4 +1,3 @@
-import type { Room } from '@skiptable/online';
 import { EMOTES } from '@skiptable/online/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
@@ -21,7 +20,7 @@ const FACES: Readonly<Record<Emote, string>> = {
 };
 const SHOWN_MS = 3000;
 
-export function Saying({ emote }: { emote: Emote }) {
+function Saying({ emote }: { emote: Emote }) {
   const { t } = useUi();
   return (
     <span class="saying">
@@ -35,7 +34,7 @@ export function Saying({ emote }: { emote: Emote }) {
 }
 
 /** What each seat has said in the last moments. */
-export function useEmotes(room: Room) {
+export function useEmotes({ room, state, app }: RoomProps) {
   const [shown, setShown] = useState<readonly { seat: number; emote: Emote }[]>([]);
   useEffect(
     () =>
@@ -48,7 +47,8 @@ export function useEmotes(room: Room) {
       }),
     [room],
   );
-  return shown;
+  const { mutesEmotes } = app.profile.settings.now.value;
+  return shown.filter(({ seat }) => seat === state.seat || !mutesEmotes);
 }
 
 export function EmotePicker({ room, app, onClose }: RoomProps & { onClose(): void }) {

@@ -2,7 +2,7 @@ import { createPortal } from 'preact';
 import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
-import { Saying, useEmotes } from './emotes.tsx';
+import type { useEmotes } from './emotes.tsx';
 import { Resignations } from './resignations.tsx';
 
 /** The mover sees their clock all along. For this long before it runs out, everybody does, in red. */
@@ -11,36 +11,27 @@ const WARNING_SECONDS = 15;
 interface Props extends RoomProps {
   panelOf(seat: number): HTMLElement;
   readonly shownTurn: number | undefined;
+  readonly emotes: ReturnType<typeof useEmotes>;
 }
 
-/** Emotes and the turn clock, on the seats' panels. */
-export function Overlay({ panelOf, shownTurn, ...props }: Props) {
-  const { room, state } = props;
-  const { t, profile } = props.app;
+/** The turn clock, on the mover's panel, and the emotes for screen readers. */
+export function Overlay({ panelOf, shownTurn, emotes, ...props }: Props) {
+  const { state } = props;
+  const { t } = props.app;
   const { info, seat, deadline, update, online } = state;
   const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
   const urgent = seconds !== null && seconds <= WARNING_SECONDS;
   const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
-  const { mutesEmotes } = profile.settings.now.value;
-  const emotes = useEmotes(room).filter(({ seat: from }) => from === seat || !mutesEmotes);
   const names = namesInRoom(t, state);
 
-  const onPanel = (other: number) => (
-    <>
-      {emotes
-        .filter(({ seat: from }) => from === other)
-        .map(({ emote }) => (
-          <p key={emote} class="bubble" aria-hidden="true">
-            <Saying emote={emote} />
-          </p>
-        ))}
-      {seconds !== null && other === update?.turn && (urgent || isShown) && (
-        <p class={urgent ? 'clock urgent' : 'clock'} role="timer" translate={false}>
-          {clockText(t, seconds)}
-        </p>
-      )}
-    </>
-  );
+  const onPanel = (other: number) =>
+    seconds !== null &&
+    other === update?.turn &&
+    (urgent || isShown) && (
+      <p class={urgent ? 'clock urgent' : 'clock'} role="timer" translate={false}>
+        {clockText(t, seconds)}
+      </p>
+    );
 
   return (
     <>

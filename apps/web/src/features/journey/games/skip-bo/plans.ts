@@ -14,20 +14,34 @@ export interface Plan {
   readonly third: readonly [SkipBoFeat, number];
 }
 
-/** Three to each opponent. `npm run bench:journey` shows what a change does. */
-export const PLANS: readonly Plan[] = [
-  // Mouse
-  { rules: 'open', stocks: [10, 20], second: ['run', 3], third: ['ahead', 15] },
-  { rules: 'open', stocks: [14, 20], second: ['cards', 8], third: ['piles', 3] },
-  { rules: 'classic', stocks: [5, 12], second: ['discards', 2], third: ['run', 3] },
-  // Wren
-  { rules: 'open', stocks: [15, 19], second: ['turns', 8], third: ['hands', 1] },
-  { rules: 'classic', stocks: [7, 12], second: ['ahead', 7], third: ['piles', 2] },
-  { rules: 'open', stocks: [10, 23], first: 1, second: ['run', 4], third: ['discards', 4] },
-  // Rabbit
-  { rules: 'open', restart: true, stocks: [15, 16], second: ['piles', 5], third: ['turns', 12] },
-  { rules: 'classic', stocks: [7, 13], guests: [1], second: ['cards', 7], third: ['ahead', 8] },
-  { rules: 'classic', stocks: [10, 13], first: 1, second: ['discards', 4], third: ['run', 5] },
+/** Against Mouse, Wren and Rabbit, under the rules that the player has chosen. `npm run bench:journey` shows what a change does. */
+export const FIRST_PLANS: Readonly<Record<Plan['rules'], readonly Plan[]>> = {
+  open: [
+    { rules: 'open', stocks: [10, 20], second: ['run', 3], third: ['ahead', 15] },
+    { rules: 'open', stocks: [14, 20], second: ['cards', 8], third: ['piles', 3] },
+    { rules: 'open', stocks: [15, 20], second: ['discards', 2], third: ['run', 5] },
+    { rules: 'open', stocks: [15, 19], second: ['turns', 8], third: ['hands', 1] },
+    { rules: 'open', stocks: [16, 19], second: ['ahead', 10], third: ['piles', 4] },
+    { rules: 'open', stocks: [10, 23], first: 1, second: ['run', 4], third: ['discards', 4] },
+    { rules: 'open', stocks: [15, 16], second: ['piles', 4], third: ['turns', 8] },
+    { rules: 'open', stocks: [13, 15], guests: [1], second: ['cards', 8], third: ['ahead', 10] },
+    { rules: 'open', stocks: [11, 21], first: 1, second: ['discards', 4], third: ['run', 5] },
+  ],
+  classic: [
+    { rules: 'classic', stocks: [5, 14], second: ['run', 2], third: ['ahead', 11] },
+    { rules: 'classic', stocks: [6, 14], second: ['cards', 6], third: ['piles', 2] },
+    { rules: 'classic', stocks: [5, 12], second: ['discards', 2], third: ['run', 3] },
+    { rules: 'classic', stocks: [7, 13], second: ['turns', 10], third: ['hands', 1] },
+    { rules: 'classic', stocks: [7, 12], second: ['ahead', 7], third: ['piles', 2] },
+    { rules: 'classic', stocks: [8, 13], first: 1, second: ['run', 3], third: ['discards', 6] },
+    { rules: 'classic', stocks: [9, 13], second: ['piles', 3], third: ['turns', 11] },
+    { rules: 'classic', stocks: [7, 13], guests: [1], second: ['cards', 7], third: ['ahead', 8] },
+    { rules: 'classic', stocks: [10, 13], first: 1, second: ['discards', 4], third: ['run', 5] },
+  ],
+};
+
+/** Three to each further opponent. */
+export const LATER_PLANS: readonly Plan[] = [
   // Frog
   { rules: 'open', stocks: [12, 11], partner: 6, guests: [2], second: ['borrowed', 8], third: ['run', 10] },
   { rules: 'classic', restart: true, stocks: [10, 13], second: ['turns', 15], third: ['hands', 1] },

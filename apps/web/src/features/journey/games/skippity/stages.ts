@@ -27,4 +27,6 @@ function stageOf(plan: Plan, i: number): Stage {
   };
 }
 
-export const stages = PLANS.map(stageOf);
+const STAGES = PLANS.map(stageOf);
+
+export const stages = () => STAGES;
