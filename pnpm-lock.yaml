@@ -520,6 +520,9 @@ importers:
       '@skiptable/engine':
         specifier: workspace:^
         version: link:../engine
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       phaser:
         specifier: 4.3.0
         version: 4.3.0

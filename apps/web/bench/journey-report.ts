@@ -12,10 +12,11 @@ import { playStage } from './journey-play.ts';
 const REFERENCES = [1, 3, 5, 7, 9];
 /** The strongest player tries this often, at most, for stars that the reference players have not won. */
 const SEARCH = 60;
-/** For each game, a reference player's tries at a stage: usually, and against Owl, who takes seconds over Skippity. */
-const USUAL_TRIES: readonly (readonly [Game, number, number])[] = [
-  [skippity, 40, 3],
-  [skipBo, 100, 100],
+/** For each game and choice of rules, a reference player's tries at a stage: usually, and against Owl, who takes seconds over Skippity. */
+const USUAL_TRIES: readonly (readonly [Game, Record<string, string>, number, number])[] = [
+  [skippity, {}, 40, 3],
+  [skipBo, { rules: 'classic' }, 100, 100],
+  [skipBo, { rules: 'open' }, 100, 100],
 ];
 
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
@@ -43,10 +44,11 @@ function rankCorrelation(values: readonly number[]): number {
   return dot(ranks, places) / Math.sqrt(dot(ranks, ranks) * dot(places, places));
 }
 
-function reportOn(game: Game, tries: number, againstOwl: number): boolean {
-  console.log(`\n${game.id}: ${tries} tries by each reference player at each stage, and ${againstOwl} against Owl\n`);
+function reportOn(game: Game, own: Record<string, string>, tries: number, againstOwl: number): boolean {
+  const title = [game.id, ...Object.values(own)].join(', ');
+  console.log(`\n${title}: ${tries} tries by each reference player at each stage, and ${againstOwl} against Owl\n`);
   row('Stage', ...REFERENCES.map((skill) => `Skill ${skill}`), 'Mean', 'Each star was won', 'Further tries');
-  const stages = stagesOf(game.id).map((stage, i) => {
+  const stages = stagesOf(game.id, own).map((stage, i) => {
     const found = measure(game, stage, i + 1, skillAt(i + 1) < OPPONENTS.length ? tries : againstOwl);
     row(found.number, ...found.rates.map(percent), percent(mean(found.rates)), found.stars.join(', '), found.searched);
     return found;
@@ -74,9 +76,9 @@ function reportOn(game: Game, tries: number, againstOwl: number): boolean {
 export function report(args: string[]): boolean {
   const { values } = parseArgs({ args, options: { game: { type: 'string' }, tries: { type: 'string' } } });
   const chosen = USUAL_TRIES.filter(([{ id }]) => id === (values.game ?? id));
-  if (chosen.length === 0) throw new Error(`--game must be ${USUAL_TRIES.map(([{ id }]) => id).join(' or ')}`);
+  if (chosen.length === 0) throw new Error(`--game must be ${skippity.id} or ${skipBo.id}`);
   if (!/^[1-9]\d*$/.test(values.tries ?? '1')) throw new Error('--tries must be a whole number, from 1');
   return chosen
-    .map(([game, usual, owl]) => reportOn(game, Number(values.tries ?? usual), Number(values.tries ?? owl)))
+    .map(([game, own, usual, owl]) => reportOn(game, own, Number(values.tries ?? usual), Number(values.tries ?? owl)))
     .every(Boolean);
 }

@@ -69,13 +69,13 @@ test('the home screen and its dialogs can be read', async ({ table, page }) => {
 });
 
 for (const game of GAMES) {
-  test(`the lesson, rules, hint and analysis of ${game} can be read`, async ({ table, page }) => {
+  test(`the guided game, rules, hint and analysis of ${game} can be read`, async ({ table, page }) => {
     await homeWith(page, { [`save/${game}`]: saveOf(allButLast(WON[game].record)) });
     await table.learn(game);
     await table.takeTurn();
     // On to the step with the longest text.
-    await table.play(...(game === 'skip-bo' ? ['h1>b1', 'h2>b1', 's>b1'] : []));
-    await expectLegible(page, `${game} lesson`);
+    await table.play(...(game === 'skip-bo' ? ['h1>b1', 's>b1'] : []));
+    await expectLegible(page, `${game} guide`);
     await peek(table, `${game} rules`, table.button(en['rules.title']));
     await page.goBack();
 
@@ -84,6 +84,7 @@ for (const game of GAMES) {
     await page.locator('.arrows').waitFor();
     await expectLegible(page, `${game} hint`);
     await table.play(...WON[game].moves.slice(-1));
+    await table.unfold('More');
     await table.press(table.button(en['analysis.title']));
     await table.press(page.getByRole('button', { name: /^Turn \d+ −/ }).first());
     await expectLegible(page, `${game} analysis`);
@@ -98,6 +99,7 @@ test('Skippity for four with long names can be read, with its menu and its score
   await peek(table, 'menu', table.button(en['menu.open']));
   await table.play(...moves.slice(-1));
   await expectLegible(page, 'score of four');
+  await table.unfold('More');
   await peek(table, 'share', table.button(en['share.title']));
 });
 

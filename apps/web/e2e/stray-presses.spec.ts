@@ -1,6 +1,5 @@
 import { en } from '../test/catalogues.js';
 import { CARDS, SECOND_HAND } from './drive/deals.ts';
-import { storedEntries } from './drive/saves.ts';
 import { address, boxOf, centreOf } from './drive/table.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
@@ -95,16 +94,11 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
   await table.press(table.button(en['home.play'], table.card('skip-bo')));
   await table.phase('input');
   await stopClock(page);
-  await page.evaluate(() => {
-    window.heard = [];
-    for (const type of ['pointerdown', 'click']) document.addEventListener(type, () => window.heard.push(type), true);
-  });
-  const heard = () => page.evaluate(() => window.heard.splice(0));
   await table.press(table.button(en['menu.open']));
-  await heard();
   await doubleTap(page, table.button(en['menu.home']));
+  await page.clock.runFor(1000);
   await table.phase('home');
-  expect([await heard(), await storedEntries(page, 'preference/setup')]).toEqual([['pointerdown', 'click'], []]);
+  await expect(table.dialog).toHaveCount(0);
 
   await page.clock.resume();
   await page.goto(address(CARDS));
@@ -120,7 +114,7 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
 test('a tap beside a dialog closes it, and does not press what lay beneath', async ({ table, page }) => {
   await page.goto(address({}));
   const { x, y } = await centreOf(table.button(en['home.statistics']));
-  await table.press(table.button(en['home.learn']));
+  await table.press(table.button(en['home.settings']));
   await table.dialog.waitFor();
   await page.touchscreen.tap(x, y);
   await table.press(table.button(en['home.play'], table.card('skippity')));
@@ -137,4 +131,117 @@ test('Enter twice on a slot does not choose a wild’s number', async ({ table, 
   await page.clock.fastForward(600);
   await page.keyboard.press('Enter');
   await expect(table.spot('b1')).toHaveAttribute('data-card', '1');
+});
+
+const QUICK = { game: 'skip-bo', seats: 'human,wren,mouse,mouse,mouse,mouse', completed: 'restart', seed: 's0', taps: 'one' };
+
+/** Ways to press one spot again and again, wherever the table has moved on to. */
+const INPUTS = {
+  finger: (page, { x, y }) => page.touchscreen.tap(x, y),
+  mouse: (page, { x, y }) => page.mouse.click(x, y),
+  key: (page) => page.keyboard.press('Enter'),
+};
+
+for (const [speed, gap] of [
+  ['instant', 120],
+  ['normal', 340],
+]) {
+  test(`two presses on a stock, ${gap} ms apart at ${speed} speed, build one card`, async ({ table, page }) => {
+    for (const press of Object.values(INPUTS)) {
+      await table.open({ ...QUICK, speed });
+      await stopClock(page);
+      const point = await centreOf(table.spot('s'));
+      await table.spot('s').focus();
+      for (const wait of [gap, 1500]) {
+        await press(page, point);
+        await page.clock.runFor(wait);
+      }
+      await expect(table.spot('s')).toHaveAccessibleName(/19 left/);
+      await press(page, point);
+      await page.clock.resume();
+      await expect(table.spot('s')).toHaveAccessibleName(/18 left/);
+    }
+  });
+}
+
+for (const input of ['finger', 'key']) {
+  test(`a ${input} that hurries the bots after a discard builds nothing when the turn comes`, async ({ table, page }) => {
+    await table.open({ ...CARDS, seats: 'human,mouse', taps: 'one', speed: 'fast' });
+    await table.press(table.spot('discard'));
+    await table.press(table.part('h3'));
+    await stopClock(page);
+    const point = await centreOf(table.spot('d1'));
+    await table.spot('d1').focus();
+    for (let presses = 0, more = 4; more > 0; presses++) {
+      await INPUTS[input](page, point);
+      await page.clock.runFor(300 + 200 * (presses % 4));
+      if (presses > 0 && (await table.root.getAttribute('data-phase')) === 'input') more--;
+    }
+    await expect(table.spot('d1')).toHaveAttribute('data-card', '3');
+    await expect(page.getByRole('log')).toContainText(/You: to move\.$/);
+  });
+}
+
+test('no number of taps on the middle of the table shows the other’s hand', async ({ table, page }) => {
+  await page.goto(address(CARDS));
+  await table.phase('handover');
+  const { x, y } = await centreOf(table.spot('ready'));
+  await table.takeTurn();
+  await table.press(table.part('h3'));
+  await stopClock(page);
+  // The discard is made for the player, so that the finger is on the middle already.
+  for (let taps = 0; taps < 20; taps++) {
+    await page.touchscreen.tap(x + 3 + (taps % 3) * 20, y);
+    if (taps === 0) await table.part('h3').evaluate((card) => card.ariaPressed === 'true' || card.click());
+    if (taps === 0) await table.spot('d1').dispatchEvent('click');
+    await page.clock.runFor(250);
+  }
+  expect([await table.phase('handover', 'input'), await table.hand()]).toEqual(['handover', []]);
+});
+
+test('a tap just under a partner’s name opens their piles, and builds nothing', async ({ table, page }) => {
+  await table.open({ ...QUICK, partners: 'true' });
+  for (const viewport of [PHONE.viewport, { width: 360, height: 640 }]) {
+    await page.setViewportSize(viewport);
+    await page.clock.runFor(1000);
+    const { x, y, height } = await boxOf(page.locator('.plate[data-seat="3"] b'));
+    await page.touchscreen.tap(x + 20, y + height + 10);
+    await expect(table.dialog).toContainText('20 cards in the stock');
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('a second finger that lands during a drag leaves the move to be made', async ({ table, page }) => {
+  await table.open(CARDS);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const at = async (spot, id) => ({ ...(await centreOf(spot)), id });
+  const [from, over, to, other] = [
+    await at(table.part('h7'), 1),
+    await at(table.spot('b2'), 1),
+    await at(table.spot('b1'), 1),
+    await at(table.spot('s'), 2),
+  ];
+  await touch('touchStart', from);
+  await touch('touchMove', over);
+  await touch('touchStart', over, other);
+  await touch('touchMove', to, other);
+  await touch('touchEnd', to);
+  await expect(table.spot('b1')).toHaveAttribute('data-card', '7');
+});
+
+test('names that were typed stay when a tap outside puts the keyboard away, in fields that are wide enough', async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(address({}));
+  await table.press(table.button(en['home.together.here'], await table.way(en['home.together'], 'skippity')));
+  await table.press(table.button(en['setup.add']));
+  const field = page.getByLabel('Name of player 2');
+  await field.fill('Grandma');
+  for (const _ of ['once', 'twice']) await page.touchscreen.tap(4, 300);
+  await expect(field).toHaveValue('Grandma');
+  await expect(field).not.toBeFocused();
+  expect((await boxOf(field)).width).toBeGreaterThan(130);
 });

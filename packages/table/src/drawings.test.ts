@@ -24,6 +24,11 @@ const SCREENS = [
   [360, 1280],
   [1280, 360],
 ];
+const ROOMS = [...SCREENS, [1024, 768], [1180, 820]].flatMap(([w, h]) => [
+  { w, h, print: 'normal', room: fit({ w, h }) },
+  { w, h, print: 'double', room: fit({ w, h }, 2) },
+  { w, h, print: 'large', room: { ...fit({ w, h }, 1, true), large: true } },
+]);
 const GAMES = [
   [skippity, skippityDrawing],
   [skipBo, skipBoDrawing],
@@ -58,9 +63,9 @@ const tables = GAMES.flatMap(([game, { parts, words }]) =>
 describe.each(tables)('$id with $options', ({ game, parts, words, options }) => {
   const late = game.view([...steps(game, options, 60)].at(-1).state, 0);
 
-  it.each(SCREENS)('keeps every spot on a %i×%i screen, with nothing over its centre', (w, h) => {
-    const { size } = fit({ w, h });
-    const scene = { view: late, size, viewer: 0, near: 0 };
+  it.each(ROOMS)('keeps every spot on a $w×$h screen in $print print, with nothing over its centre', ({ room }) => {
+    const { size } = room;
+    const scene = { ...room, view: late, viewer: 0, near: 0 };
     const layout = parts.layout(scene);
     const spots = parts.spots(scene, layout, createTranslator(words, {}));
     const covers = [
@@ -77,7 +82,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
   });
 
   it.each(SCREENS)(
-    'on a %i×%i screen has faces that show a mood, and speech that leaves the own cards in sight',
+    'on a %i×%i screen has faces that show a mood, and speech that leaves names, scores and the own cards in sight',
     (w, h) => {
       const { size } = fit({ w, h });
       const scene = { view: late, size, viewer: 0, near: 0 };
@@ -87,7 +92,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
       const isOn = (rect) => rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
       for (const [seat, { face }] of layout.seats.entries()) {
         const bubble = bubblePlace(face, { w: 170, h: 44 }, size, obstaclesOf(layout, spots, 0));
-        const hidden = own.filter((card) => overlap(card, bubble));
+        const hidden = [...own, ...layout.seats.map(({ label }) => label)].filter((rect) => overlap(rect, bubble));
         expect({ seat, on: [face, bubble].every(isOn), hidden }).toEqual({ seat, on: true, hidden: [] });
         expect(face.w).toBeGreaterThanOrEqual(w === 1280 && h === 720 ? 70 : 26);
       }
@@ -167,4 +172,40 @@ it.each([4, 6])('on a phone, each of the partner’s piles is wide enough for a 
     .spots(scene, parts.layout(scene), createTranslator(words, {}))
     .filter(({ id }) => id.startsWith(`p${1 + players / 2}-`));
   expect(piles.map(({ rect }) => rect.w >= 44)).toEqual(Array(5).fill(true));
+});
+
+it.each(ROOMS)('on a $w×$h screen in $print print, no card of a hand hides any of a number', ({ room }) => {
+  for (const players of [2, 4, 6]) {
+    const view = skipBo.view(skipBo.setup({ players }, '').state, 0);
+    const scene = { ...room, view, viewer: 0, near: 0 };
+    const { parts } = skipBoDrawing;
+    const hand = parts.picture(scene, parts.layout(scene), NO_MARKS).filter(({ key }) => key.startsWith('hand 0'));
+    const steps = hand.slice(1).map(({ x, art }, i) => (x - hand[i].x) / art.w);
+    // Two figures reach 0.4 of a width from the middle of their card.
+    expect(Math.min(...steps)).toBeGreaterThan(room.large ? 1 : 0.92);
+    expect(hand.some(({ angle }) => angle)).toBe(!room.large);
+  }
+});
+
+it.each([
+  [768, 1024, 0.85],
+  [1024, 768, 0.93],
+  [1180, 820, 0.93],
+])('on a tablet of %i×%i the board fills the shorter side', (w, h, share) => {
+  const view = skippity.view(skippity.setup({}, '').state, 0);
+  const { size } = fit({ w, h });
+  const { board } = skippityDrawing.parts.layout({ view, size, viewer: 0, near: 0 });
+  expect(board.w / Math.min(size.w, size.h)).toBeGreaterThan(share);
+});
+
+it('a close-up has only its own squares, and draws nothing of the board beyond them', () => {
+  const { parts, words } = skippityDrawing;
+  const view = skippity.view(skippity.setup({}, '').state, 0);
+  const closeUp = { x: 1, y: 7, span: 3, pans: true };
+  const scene = { view, size: { w: 390, h: 780 }, viewer: 0, near: 0, closeUp };
+  const layout = parts.layout(scene);
+  const squares = ['b3', 'c3', 'd3', 'b2', 'c2', 'd2', 'b1', 'c1', 'd1'];
+  const marks = { ...NO_MARKS, movable: new Set(['e8']), last: { seat: 1, moves: ['h8-h6'] } };
+  expect(parts.spots(scene, layout, createTranslator(words, {})).map(({ id }) => id)).toEqual(squares);
+  expect(parts.picture(scene, layout, marks).flatMap(({ key }) => /\b[a-j]\d+/.exec(key) ?? [])).toEqual(squares);
 });

@@ -6,6 +6,7 @@ import { createMagnifier } from './input/magnifier.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
 import { createAnnouncer } from './page/announcer.ts';
 import { make, whenChanged } from './page/dom.ts';
+import { leastType } from './page/fit-text.ts';
 import type { SlotName } from './page/hud.ts';
 import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
@@ -116,7 +117,11 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     const controlsState = controls.read();
     const { movable, targets, quick, ...rest } = controlsState.marks;
     const theme = look();
-    const font = { id: `${theme.font} ${fonts}`, scale: frame.scene.textScale ?? 1, least: theme.large ? 12 : 7 };
+    const font = {
+      id: `${theme.font} ${fonts}`,
+      scale: frame.scene.textScale ?? 1,
+      least: leastType(theme.large, frame.zoom),
+    };
     mark([[...movable], [...targets], [...quick], rest]);
     page.render({
       frame,

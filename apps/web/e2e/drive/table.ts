@@ -70,9 +70,20 @@ export class Table {
     return this.root.locator(`[data-spot="${name}"]`);
   }
 
-  /** The button with this name, in the newest dialog if one is open. */
+  /** The button with this name, or on the home screen with this title, in the newest dialog if one is open. */
   button(name: string, within = this.root): Locator {
-    return within.getByRole('button', { name, exact: true }).and(this.root.locator(':not([inert], [inert] *)'));
+    const titled = within.locator(
+      `.tile:has(b:text-is(${JSON.stringify(name)})), .opponent[title=${JSON.stringify(name)}]`,
+    );
+    const named = within.getByRole('button', { name, exact: true });
+    return named.or(titled).and(this.root.locator(':not([inert], [inert] *)'));
+  }
+
+  /** Opens the choices, or a score's other buttons, that are folded away under this title. */
+  async unfold(title = 'More options') {
+    const fold = this.dialog.locator('summary, [data-spot=more]').getByText(title, { exact: true });
+    const isOpen = (element: Element) => element.matches('[open] > *, [aria-expanded=true]');
+    if (!(await fold.evaluate(isOpen))) await this.press(fold);
   }
 
   /** A game's card on the home screen. */
@@ -86,9 +97,10 @@ export class Table {
     return this.dialog.getByRole('region', { name: game === 'skippity' ? 'Skippity' : 'Skip-Bo' });
   }
 
-  /** From the home screen, starts a game's lesson. */
+  /** From the home screen, starts a game's guided game again. */
   async learn(game: string) {
-    await this.press(this.button('Learn', await this.way('Learn', game)));
+    await this.press(this.button('Settings'));
+    await this.press(this.button(game === 'skippity' ? 'Learn Skippity' : 'Learn Skip-Bo'));
   }
 
   /** The spot that one half of a move's text names: a square, a pile, or a hand card such as `h7`. */

@@ -11,8 +11,29 @@ export function noteErrors(context: BrowserContext, errors: string[]) {
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
 }
 
-/** Playwright's `test`, with a `table` to play at. A console error or an uncaught exception fails any test. */
-export const test = base.extend<{ table: Table; errors: string[] }>({
+/** Makes the browser's player one who knows both games, plays by open rules, and has opened all of the home screen. */
+export const skipWelcome = (context: BrowserContext) =>
+  context.addInitScript(() => {
+    const known = { 'knows/skippity': true, 'knows/skip-bo': true, 'answer/skip-bo': 'open', 'home/all': true };
+    try {
+      for (const [name, value] of Object.entries(known)) {
+        localStorage[`skip-table/2/me/preference/${name}`] ??= JSON.stringify({ at: 1, format: 2, value });
+      }
+    } catch {
+      // A sandbox has no storage.
+    }
+  });
+
+/**
+ * Playwright's `test`, with a `table` to play at, as somebody who is no `newcomer` unless the test says so. A console
+ * error or an uncaught exception fails any test.
+ */
+export const test = base.extend<{ table: Table; errors: string[]; newcomer: boolean }>({
+  newcomer: [false, { option: true }],
+  async context({ context, newcomer }, use) {
+    if (!newcomer) await skipWelcome(context);
+    await use(context);
+  },
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];

@@ -22,7 +22,13 @@ export function textFlaws(): string[] {
     const [text, parent, range] = [node.textContent?.trim(), node.parentElement, new Range()];
     if (!text || !parent || !shown(parent)) continue;
     range.selectNodeContents(node);
-    const scroller = parent.closest('.home, .dialog-body, .sheet-body, .coach');
+    const scroller = parent.closest('.home, .dialog-body, .sheet-body, .coach, .puzzle-list');
+    for (const { 0: word, index } of parent.translate ? [] : (node.textContent ?? '').matchAll(/\p{L}+/gu)) {
+      const letters = new Range();
+      letters.setStart(node, index);
+      letters.setEnd(node, index + word.length);
+      if (letters.getClientRects().length > 1) found.add(`“${text}” breaks in mid-word`);
+    }
     const frame = parent.closest(
       'button, label, li, td, th, .plate, .prompt, .heading, .remark, .game-card, [role=dialog]',
     );

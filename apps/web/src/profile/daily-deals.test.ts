@@ -15,7 +15,11 @@ function after(days, begun?) {
 
 it('gives a date that goes back that day’s own result', () => {
   const dailies = after([29, 30, 31]);
-  expect([dailies.on(march(30)).scores, dailies.streak(30), dailies.on(march(28))]).toEqual([[30, 0], 2, undefined]);
+  expect([
+    dailies.resultOf({ date: march(30) }).scores,
+    dailies.streak(30),
+    dailies.resultOf({ date: march(28) }),
+  ]).toEqual([[30, 0], 2, undefined]);
 });
 
 it('counts a day that is finished late, which joins the streaks on either side', () => {

@@ -202,8 +202,8 @@ describe('a daily deal', () => {
     app.open({ name: 'daily', game: 'skippity', date: '2030-05-01' });
     await app.play(WON.last);
     const { dailies } = openApp(store).profile.of('skippity');
-    expect(dailies.on('2030-05-01')).toMatchObject({ won: true, scores: WON.scores });
-    expect([dailies.on('2030-05-02'), dailies.state('2030-05-02').streak]).toEqual([undefined, 5]);
+    expect(dailies.resultOf({ date: '2030-05-01' })).toMatchObject({ won: true, scores: WON.scores });
+    expect([dailies.resultOf({ date: '2030-05-02' }), dailies.state('2030-05-02').streak]).toEqual([undefined, 5]);
   });
 });
 

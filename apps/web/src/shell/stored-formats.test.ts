@@ -48,7 +48,7 @@ it('opens stored saves at the very position', () => {
 it('opens stored unfinished games, and the results of earlier days', () => {
   const { saves, dailies } = open(additions).board;
   expect(saves.unfinished().map(asFormat1)).toEqual(additions['unfinished/skippity'].saves);
-  expect([dailies.on('2026-12-23'), dailies.state('2026-12-23').streak]).toMatchObject([
+  expect([dailies.resultOf({ date: '2026-12-23' }), dailies.state('2026-12-23').streak]).toMatchObject([
     { won: false, scores: [6, 9] },
     5,
   ]);
@@ -84,7 +84,7 @@ it('opens stored statistics, and counts on under the strongest opponent', () => 
 it('opens a stored daily result, whose streak lasts until a day is missed', () => {
   const { dailies, results } = open().board;
   const { won, scores } = examples['daily-result/skippity'];
-  expect(dailies.on('2026-12-24')).toMatchObject({ won, scores });
+  expect(dailies.resultOf({ date: '2026-12-24' })).toMatchObject({ won, scores });
   const streaks = ['2026-12-25', '2026-12-25', '2026-12-26', '2026-12-28'].map((date) => {
     results.add([{ id: `daily/${date}`, at: 1, won: false, scores: [1, 2] }]);
     return dailies.state(date).streak;

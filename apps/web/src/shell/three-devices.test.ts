@@ -37,7 +37,8 @@ function history(seed, names) {
 
   /** The first version of a match to be finished counts, for whoever sat at it. */
   function playAt(app, route) {
-    if (route.name === 'daily' && !route.id && app.profile.of(route.game).dailies.on(route.date)) return;
+    if (route.name === 'daily' && !route.id && app.profile.of(route.game).dailies.resultOf({ date: route.date }))
+      return;
     const { saves } = app.profile.of(route.game ?? (route.record ?? route.choice).game);
     const ids = saves.all().map(({ label }) => label.id);
     const table = sit(app, route, random).play(pick([0, 3, 8, 20, Infinity, Infinity]));

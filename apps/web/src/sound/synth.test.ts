@@ -11,7 +11,7 @@ const anything = new Proxy(Object.bind(null), {
   construct: () => anything,
 });
 
-function phone({ pressed = true, silent = false, calm = false } = {}) {
+function phone({ pressed = true, silent = false, calm = false, vibrates = undefined } = {}) {
   const vibrate = vi.fn();
   for (const kind of [
     'AudioContext',
@@ -25,7 +25,7 @@ function phone({ pressed = true, silent = false, calm = false } = {}) {
   vi.stubGlobal('navigator', { vibrate });
   vi.stubGlobal('matchMedia', () => ({ matches: calm }));
   const sound = createSound();
-  sound.set({ silent, music: false });
+  sound.set({ silent, music: false, vibrates });
   if (pressed) sound.unlock();
   return { play: sound.play, patterns: () => vibrate.mock.calls.flat() };
 }
@@ -49,10 +49,19 @@ it('stops vibrating when the animation is cut short', () => {
 it.each([
   ['for another seat’s moment', {}, false],
   ['before the first press', { pressed: false }, true],
-  ['when muted', { silent: true }, true],
+  ['when it is switched off', { vibrates: false }, true],
   ['with reduced motion', { calm: true }, true],
 ])('does not vibrate %s', (_, how, own) => {
   const { play, patterns } = phone(how);
   play({ name: 'pile', own }, 820);
   expect(patterns()).toEqual([]);
+});
+
+it.each([
+  ['with the sound off', { silent: true }],
+  ['with reduced motion, once it is switched on', { calm: true, vibrates: true }],
+])('vibrates %s', (_, how) => {
+  const { play, patterns } = phone(how);
+  play({ name: 'pile', own: true }, 820);
+  expect(patterns()).toHaveLength(1);
 });

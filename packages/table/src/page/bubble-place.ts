@@ -6,7 +6,7 @@ type Obstacle = readonly [rect: Rect, weight: number];
 
 const [GAP, MARGIN] = [9, 4];
 /** The places that are tried lie this far apart, and this many to each side of a face. */
-const [STEP, STEPS] = [16, 12];
+const [STEP, STEPS] = [16, 20];
 /** What a pixel between a face and its bubble costs, in pixels of what would be hidden. */
 const AWAY = 250;
 
@@ -14,14 +14,15 @@ const shared = (a: Rect, b: Rect) =>
   Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
-/** What a bubble keeps off. It never covers a name, a score, a stock, the near seat's cards or the guidance. */
+/** What a bubble keeps off. It never covers a name, a score, a stock or the near seat's cards. */
 export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number): Obstacle[] {
   const isIn = (area: Rect, { rect }: Spot) => gapTo(area, centre(rect)) === 0;
   const isVital = (spot: Spot) => isIn(at(layout.seats, near).panel, spot) || /(^|-)s$/.test(spot.id);
-  const vital = [...layout.seats.map(({ label }) => label), layout.race ?? [], layout.prompt].flat();
+  const vital = [...layout.seats.map(({ label }) => label), layout.race ?? []].flat();
   return [
     ...vital.map((rect): Obstacle => [rect, Infinity]),
     ...spots.map((spot): Obstacle => [spot.rect, isVital(spot) ? Infinity : isIn(layout.middle, spot) ? 8 : 3]),
+    [layout.prompt, 40],
     ...[layout.menu, layout.help, layout.actions].map((rect): Obstacle => [rect, 4]),
     ...layout.seats.flatMap(({ panel, face }): Obstacle[] => [
       [panel, layout.bare ? 1 : 2],

@@ -7,6 +7,10 @@ export interface Font {
   readonly least: number;
 }
 
+/** In large print that is 18 pixels on the screen, unless the table is as small as a phone. */
+export const leastType = (large: boolean, zoom: number) =>
+  large ? (zoom < 1.2 ? 12 : Math.max(12, Math.ceil(18 / zoom))) : 7;
+
 /** Below this size, what is only ornament makes way. */
 const TIGHT = 12;
 
@@ -22,8 +26,8 @@ export function fitText(box: HTMLElement, largest: number, { scale, least }: Fon
     box.style.fontSize = `${size}px`;
     box.classList.remove('tight');
     if (fits(box)) return true;
-    box.classList.toggle('tight', size <= TIGHT);
-    if (size <= TIGHT && fits(box)) return true;
+    box.classList.toggle('tight', size <= Math.max(TIGHT, least));
+    if (box.classList.contains('tight') && fits(box)) return true;
   }
   return false;
 }

@@ -36,7 +36,7 @@ describe('a stage', () => {
     const app = open(lastTurn());
     await sitAt(app, 1);
     await app.play(...WINNING);
-    expect(app.journey.summary()).toEqual({ stars: 3, cleared: 1, stages: 30, nextSkill: 1 });
+    expect(app.journey.summary()).toEqual({ stars: 3, cleared: 1, won: 1, stages: 30, nextSkill: 1 });
     expect(app.statistics.against('mouse')).toMatchObject({ played: 1, won: 1 });
     expect([app.saves.all(), app.results.replays()]).toMatchObject([[], [{ stage: 1, result: 'try' }]]);
   });
@@ -163,7 +163,7 @@ describe('trophies', () => {
 describe('what is stored', () => {
   it('opens whole', () => {
     const { journey, profile } = open(examples);
-    expect(journey.summary()).toEqual({ stars: 8, cleared: 4, stages: 30, nextSkill: 2 });
+    expect(journey.summary()).toEqual({ stars: 8, cleared: 4, won: 4, stages: 30, nextSkill: 2 });
     expect([journey.tryAt(5).label.helped, profile.feats.best()]).toEqual([true, examples.trophies.best]);
   });
 

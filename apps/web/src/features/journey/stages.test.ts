@@ -9,9 +9,12 @@ import { GAME_TROPHIES } from './games.ts';
 import { stagesOf } from './stages.ts';
 import { markOf } from './stars.ts';
 
-describe.each(GAMES.filter(({ game }) => GAME_TROPHIES[game.id]))('the journey of $game.id', (appGame) => {
-  const { game } = appGame;
-  const stages = stagesOf(game.id);
+const JOURNEYS = GAMES.filter(({ game }) => GAME_TROPHIES[game.id]).flatMap((appGame) =>
+  (appGame.question?.answers ?? [{}]).map(({ value }) => ({ appGame, game: appGame.game, own: { rules: value } })),
+);
+
+describe.each(JOURNEYS)('the journey of $game.id, with $own', ({ appGame, game, own }) => {
+  const stages = stagesOf(game.id, own);
   const deal = (stage, seed) => beginMatch(game, { seats: stage.seats, seed, ...stage.deal(seed) });
 
   it('has thirty stages, each with its opponent as the strongest rival', () => {
