@@ -52,7 +52,8 @@ for (const query of SHORT_GAMES) {
       }
       const building = '[data-offer=put][data-spot^=b]';
       await enter(table, (await has(building)) ? building : '[data-offer=put]');
-      if (await has('[data-spot=n1]')) await page.keyboard.press('Enter');
+      // Space and Enter are one key to a run of presses, which another key ends.
+      if (await has('[data-spot=n1]')) for (const key of ['Shift', 'Enter']) await page.keyboard.press(key);
     } while (await table.takeTurn());
     await table.phase('over');
     await expectFocus(table);
@@ -122,8 +123,9 @@ test('in a page that the browser has translated, text goes on changing, and name
   await summary.waitFor();
   await translate();
   await table.press(summary);
+  await table.unfold();
   await table.press(table.button(en['setup.add']));
-  await expect(summary).toHaveText('3 players');
+  await expect(summary).toHaveText('3 players · Small board');
 
   await table.open(CARDS);
   await table.move('hW>b1');

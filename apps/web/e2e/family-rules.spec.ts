@@ -41,7 +41,8 @@ function cards(players, more = {}) {
 test('house rules are chosen at home, dealt, and can be read on the smallest screens', async ({ table, page }) => {
   await homeWith(page, {});
   await table.press(table.button(en['home.more'], table.card('skip-bo')));
-  await table.press(page.getByText(en['home.skip-bo.ownRules']));
+  await table.unfold();
+  await table.unfold(en['home.skip-bo.ownRules']);
   for (const name of ['home.skip-bo.partners', 'house.stocks'])
     await table.press(page.getByRole('switch', { name: en[name] }));
   await page.getByLabel('You: partner').selectOption({ index: 0 });
@@ -51,7 +52,7 @@ test('house rules are chosen at home, dealt, and can be read on the smallest scr
   await expectLegible(page, 'own rules');
   await table.press(table.button(en['home.play'], table.dialog));
   await table.takeTurn();
-  await expect(page.getByRole('img', { name: 'You and Wren: 35 cards in the stock' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'You and Wren: 15 cards in the stock' })).toBeVisible();
   await expect(page.locator('.recap')).toContainText(/^Mouse 2: /);
   await expectLegible(page, 'partners');
   await page.goBack();

@@ -81,13 +81,16 @@ test('a link shows no guide, asks nothing, and deals the whole game under open r
 
 test('a later stage says that it has other rules, and is passed by', async ({ table, page }) => {
   await page.addInitScript(() => {
-    const put = (key, fields) => localStorage.setItem(`skip-table/2/me/${key}`, JSON.stringify({ format: 2, ...fields }));
+    const put = (key, fields) =>
+      localStorage.setItem(`skip-table/2/me/${key}`, JSON.stringify({ format: 2, ...fields }));
     for (let stage = 1; stage < 10; stage++) put(`stars/skip-bo/${stage}`, { mark: 1 });
     put('preference/answer/skip-bo', { at: 1, value: 'classic' });
   });
   await page.goto(address({}));
   await table.press(table.button(en['home.journey']));
-  await expect(page.locator('.stage-card')).toContainText(`${en['journey.otherRules']} ${en['skip-bo.rules.open.line']}`);
+  await expect(page.locator('.stage-card')).toContainText(
+    `${en['journey.otherRules']} ${en['skip-bo.rules.open.line']}`,
+  );
   await expectLegible(page, 'a stage with other rules');
   await table.press(table.button(en['journey.pass']));
   await page.reload();

@@ -1,7 +1,7 @@
 import { en } from '../test/catalogues.js';
+import { followAdvice } from './drive/advice.ts';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { GAMES } from './drive/saves.ts';
-import { followAdvice } from './drive/advice.ts';
 import { expect, PHONE, test } from './drive/test.ts';
 
 test.use(PHONE);

@@ -7,7 +7,10 @@ import { expect, PHONE, test } from './drive/test.ts';
 const HOME = address({});
 
 const button = (page: Page, game: string, name: string) =>
-  page.locator(`[data-game=${game}]`).getByRole('button', { name, exact: true }).last();
+  page
+    .locator(`[data-game=${game}]`)
+    .getByRole('button', { name: new RegExp(`(^| )${name}$`) })
+    .last();
 
 const choice = (page: Page, name: string) => page.getByRole('dialog').getByRole('radio', { name }).first();
 
@@ -18,16 +21,17 @@ for (const game of ['skippity', 'skip-bo']) {
     expect(await table.phase('input', 'handover')).toBe('input');
     await table.expectTurn(0);
     await expect(page.locator('.plate')).toContainText([en['seat.you'], en['cast.wren']]);
-    await expect(table.spot(game === 'skippity' ? 'j10' : 's')).toBeVisible();
+    await expect(table.spot(game === 'skippity' ? 'h8' : 's')).toBeVisible();
   });
 }
 
 test('choices are remembered, and the game starts with them', async ({ table, page }) => {
   await page.goto(HOME);
   await button(page, 'skip-bo', en['home.more']).click();
+  await table.unfold();
   await table.button(en['setup.add']).click();
-  await page.getByLabel('Name of player 3').fill('Ada');
   await page.getByLabel('Who plays seat 3').selectOption('human');
+  await page.getByLabel('Name of player 3').fill('Ada');
   const chosen = ['Lynx', 'Ada', en['home.skip-bo.classic'], '15', 'To 250'];
   for (const name of chosen) await choice(page, name).check();
 
@@ -45,6 +49,7 @@ test('a name is shown as text, never as markup', async ({ table, page }) => {
   const name = '<i>{name}</i> $&';
   await page.goto(HOME);
   await button(page, 'skip-bo', en['home.more']).click();
+  await table.unfold();
   await page.getByLabel('Name of player 1').fill(name);
   await page.getByLabel('Who plays seat 2').selectOption('human');
   await table.dialog.getByRole('button', { name: en['home.play'], exact: true }).click();
@@ -78,13 +83,15 @@ test('where reading localStorage throws, the game plays, and says once that it c
   await expect(table.notices).toHaveText([en['notice.cannotSave']]);
   await table.notices.getByRole('button').click();
 
+  await table.button(en['home.rest']).click();
   await button(page, 'skippity', en['home.more']).click();
+  await table.unfold();
   await table.button(en['setup.add']).click();
   await table.button(en['home.play']).click();
   await table.takeTurn();
   await expect(page.locator('.plate')).toHaveCount(3);
-  await table.play('e8-e6');
-  expect(await page.locator('[data-piece]').count()).toBeLessThan(95);
+  await table.play('d7-d5');
+  expect(await page.locator('[data-piece]').count()).toBeLessThan(59);
   await expect(table.notices).toHaveCount(0);
 });
 
@@ -94,7 +101,7 @@ test.describe('on a small screen', () => {
   test('a long dialog scrolls, and its close button stays in view', async ({ table, page }) => {
     await page.goto(HOME);
     await button(page, 'skip-bo', en['home.more']).tap();
-    const last = table.dialog.getByText(en['setup.oneRound'], { exact: true });
+    const last = table.dialog.getByText(en['setup.more']);
     await expect(last).not.toBeInViewport();
     await table.dialog.locator('.dialog-body').hover();
     await page.mouse.wheel(0, 2000);
@@ -149,7 +156,7 @@ test('two people sit down together with faces of their choice', async ({ table, 
   await table.press(table.button(en['home.play']));
   await table.takeTurn();
   await expect(page.locator('.table-holder .face').nth(1).locator('img')).toHaveAttribute('src', /panda/);
-  await table.play('e8-e6');
+  await table.play('d7-d5');
   await table.expectTurn(1);
 });
 

@@ -62,14 +62,23 @@ for (const [width, height] of [
       const small = (await page.evaluate(typeSizes)).filter(([, size]) => size < 17.9);
       expect.soft([small, await page.evaluate(textFlaws)], screen).toEqual([[], []]);
       if (width > height) return;
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast-enhanced').analyze();
-      expect.soft(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)), screen).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .withRules('color-contrast-enhanced')
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
+          screen,
+        )
+        .toEqual([]);
     });
   });
 }
 
 test('text follows a browser’s font size that is doubled, and still fits a phone', async ({ table, page, context }) => {
-  const middle = async () => (await page.evaluate(typeSizes)).map(([, size]) => size).reduce((a, b, _, all) => a + b / all.length, 0);
+  const middle = async () =>
+    (await page.evaluate(typeSizes)).map(([, size]) => size).reduce((a, b, _, all) => a + b / all.length, 0);
   const usual = {};
   await tour(table, {}, async (screen) => Object.assign(usual, { [screen]: await middle() }));
   await page.evaluate(() => localStorage.clear());

@@ -42,8 +42,8 @@ test('when Phaser is gone, the game says so, and trying again reloads into the s
 
   await page.unrouteAll();
   await table.press(table.button(en['notice.retry']));
-  await expect(table.prompt).toContainText(en['lesson.skippity.hop']);
-  await expectBoardDrawn(table);
+  await expect(table.prompt).toContainText(en['guide.skippity.hop']);
+  await expectBoardDrawn(table, 25);
 });
 
 test('a language and a worker that hang keep nobody from playing, and the language comes at the next try', async ({

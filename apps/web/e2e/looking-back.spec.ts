@@ -70,6 +70,7 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
 test('the analysis steps, scrubs and plays, with the bot’s hand and stock face up', async ({ table, page }) => {
   const { record, moves } = WON['skip-bo'];
   await winGame(table, 'skip-bo');
+  await table.unfold('More');
   await table.press(table.button(en['analysis.title']));
   await expect(page.getByRole('term')).toHaveText([en['analysis.luck'], en['analysis.choices'], en['analysis.others']]);
 

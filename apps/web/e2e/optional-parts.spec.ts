@@ -7,7 +7,7 @@ import { address } from './drive/table.ts';
 import { test as base, expect } from './drive/test.ts';
 
 const OPTIONAL = readdirSync(new URL('../src/features', import.meta.url)).filter(
-  (name) => !['home', 'free-play', 'registry.ts'].includes(name),
+  (name) => !['home', 'free-play', 'setup', 'registry.ts'].includes(name),
 );
 
 const test = base.extend({
@@ -52,12 +52,14 @@ for (const feature of OPTIONAL) {
 test('with no optional feature at all, the app builds and plays', async ({ copy, winInCopy, table }) => {
   for (const feature of OPTIONAL) takeOut(copy, feature);
   await winInCopy();
-  await expect(table.dialog.getByRole('button')).toHaveText(['Share', /Next opponent/, 'Rematch', 'Home']);
+  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Home', 'More']);
+  await table.unfold('More');
+  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Home', 'More', 'Rematch', 'Share']);
   await table.press(table.button('Home'));
   await expect(table.root.getByRole('navigation').getByRole('button')).toHaveText([/Together/]);
 });
 
-test('a game with no journey, coach, lesson or puzzles plays, wins trophies and is replayed', async ({
+test('a game with no journey, coach, guide or puzzles plays, wins trophies and is replayed', async ({
   copy,
   winInCopy,
   table,
@@ -67,6 +69,7 @@ test('a game with no journey, coach, lesson or puzzles plays, wins trophies and 
   await copy.typecheck();
   await winInCopy();
   await expect(table.dialog).toContainText('New trophy: First win');
+  await table.unfold('More');
   await table.press(table.button('Analysis'));
   await table.press(table.button('Next move'));
   await expect(table.prompt).toContainText('Move 1 of');
@@ -76,10 +79,10 @@ test('a game with no journey, coach, lesson or puzzles plays, wins trophies and 
     ['Trophies', 'First win'],
     ['Journey', 'Skip-Bo journey'],
     ['Puzzles', 'Warm-up'],
-    ['Learn', 'Skip-Bo'],
+    ['Settings', 'Learn Skip-Bo'],
   ]) {
     await table.press(table.button(way));
-    const screen = way === 'Learn' ? table.dialog : page.getByRole('main');
+    const screen = way === 'Settings' ? table.dialog : page.getByRole('main');
     await expect(screen).toContainText(shown);
     await expect(screen).not.toContainText('Skippity');
     await page.goBack();

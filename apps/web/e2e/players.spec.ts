@@ -33,7 +33,7 @@ test('a second player has their own progress, one tap away, and a tab keeps its 
   await addPlayers(table, 'Zoë', 'Maximiliane Schröder');
   await expectLegible(page, 'players');
   await table.press(table.button(en['players.done']));
-  await expect(table.button(en['home.trophies'])).toHaveAccessibleDescription('11 stars');
+  await expect(table.button(en['home.trophies'])).toContainText('11 stars');
   await expectLegible(page, 'home of two');
   await table.press(table.spot('continue').first());
   await table.takeTurn();
@@ -43,7 +43,7 @@ test('a second player has their own progress, one tap away, and a tab keeps its 
   await other.page.goto(address({}));
   await player(other.page, 'Maximiliane Schröder').check();
   await expect(other.spot('continue')).toHaveCount(0);
-  await expect(other.button(en['home.trophies'])).toHaveAccessibleDescription(en['home.trophies.line']);
+  await expect(other.button(en['home.rest'])).toBeVisible();
 
   await page.reload();
   await table.takeTurn();
@@ -104,7 +104,7 @@ test('an iPhone’s installed app says how to bring progress from Safari, until 
   await loadFile(table, readFileSync('test-data/progress-a1749e0.json'));
   await table.press(table.button(en['home.continue']));
   await page.reload();
-  await expect(table.button(en['home.trophies'])).toHaveAccessibleDescription('11 stars');
+  await expect(table.button(en['home.trophies'])).toContainText('11 stars');
   await expect(table.button(en['home.carry'])).toHaveCount(0);
 });
 
@@ -124,9 +124,9 @@ test('the home screen shows the game that Continue leads to and a stage in progr
   await table.open({ game: 'skippity', seats: 'human,owl', seed: 1 });
   await table.move('e8-e6');
   await page.goto(address({}));
-  await expect(table.button(en['home.journey'])).toHaveAccessibleDescription('Stage 4 in progress');
+  await expect(table.button(en['home.journey'])).toContainText('Stage 4 in progress');
   const beside = table.button(`${en['home.unfinished']} (5)`);
-  await expect(beside).toHaveAccessibleDescription(/^Owl \d+ moves?$/);
+  await expect(beside).toHaveAccessibleName(/^Owl \d+ moves? /);
   await table.press(beside);
   await expect(table.dialog).toContainText(new RegExp(`Owl\\d+ moves? · .*${new Date().getFullYear()}`));
   for (const kind of ['Journey, stage 4', 'Daily deal · Dec 29']) await expect(table.dialog).toContainText(kind);

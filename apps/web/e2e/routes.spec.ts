@@ -27,9 +27,9 @@ const WAYS = {
     [press('Today'), dialog('Today')],
     [press('Daily deal'), note('Daily deal'), 'replaces'],
   ],
-  'a lesson': [
-    [press('Learn'), dialog('Learn')],
-    [press('Learn'), (table) => table.root.getByText('Tap the green skipper'), 'replaces'],
+  'a guided game': [
+    [press('Settings'), dialog('Settings')],
+    [press('Learn Skippity'), (table) => table.root.getByText('Jump the blue one'), 'replaces'],
   ],
   'the statistics, a finished game': [
     [press('Statistics'), dialog('Statistics')],
@@ -98,6 +98,7 @@ test('what was closed with a button leaves no step behind', async ({ table, page
 test('a reload keeps a score screen and its analysis, and counts the match once', async ({ table, page }) => {
   await winGame(table, 'skippity');
   const counted = await storedEntries(page, 'result');
+  await table.unfold('More');
   await table.press(table.button('Analysis'));
   await heading('Your chance of winning')(table).waitFor();
   await page.reload();
@@ -107,6 +108,7 @@ test('a reload keeps a score screen and its analysis, and counts the match once'
   await expect(table.button('Next opponent: Finch')).toBeVisible();
   expect(await storedEntries(page, 'result')).toEqual(counted);
 
+  await table.unfold('More');
   await table.press(table.spot('rematch'));
   await table.takeTurn();
   await page.goForward();

@@ -33,6 +33,7 @@ test('a link carries a game in progress to another browser', async ({ table, bro
 
 test('a saved file opens in the analysis, even after an editor has been at it', async ({ table, page }) => {
   await winGame(table, 'skippity');
+  await table.unfold('More');
   await table.press(table.button(en['share.title']));
   const download = page.waitForEvent('download');
   await table.press(table.button(en['share.file']));

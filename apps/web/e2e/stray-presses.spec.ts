@@ -114,7 +114,7 @@ test('the second tap of a double tap does nothing on the next screen', async ({ 
 test('a tap beside a dialog closes it, and does not press what lay beneath', async ({ table, page }) => {
   await page.goto(address({}));
   const { x, y } = await centreOf(table.button(en['home.statistics']));
-  await table.press(table.button(en['home.settings']));
+  await table.press(table.button(en['home.together']));
   await table.dialog.waitFor();
   await page.touchscreen.tap(x, y);
   await table.press(table.button(en['home.play'], table.card('skippity')));
@@ -133,7 +133,13 @@ test('Enter twice on a slot does not choose a wild’s number', async ({ table, 
   await expect(table.spot('b1')).toHaveAttribute('data-card', '1');
 });
 
-const QUICK = { game: 'skip-bo', seats: 'human,wren,mouse,mouse,mouse,mouse', completed: 'restart', seed: 's0', taps: 'one' };
+const QUICK = {
+  game: 'skip-bo',
+  seats: 'human,wren,mouse,mouse,mouse,mouse',
+  completed: 'restart',
+  seed: 's0',
+  taps: 'one',
+};
 
 /** Ways to press one spot again and again, wherever the table has moved on to. */
 const INPUTS = {
@@ -147,8 +153,9 @@ for (const [speed, gap] of [
   ['normal', 340],
 ]) {
   test(`two presses on a stock, ${gap} ms apart at ${speed} speed, build one card`, async ({ table, page }) => {
-    for (const press of Object.values(INPUTS)) {
-      await table.open({ ...QUICK, speed });
+    for (const [input, press] of Object.entries(INPUTS)) {
+      // The same address would return to the same game.
+      await table.open({ ...QUICK, speed, input });
       await stopClock(page);
       const point = await centreOf(table.spot('s'));
       await table.spot('s').focus();
@@ -165,7 +172,10 @@ for (const [speed, gap] of [
 }
 
 for (const input of ['finger', 'key']) {
-  test(`a ${input} that hurries the bots after a discard builds nothing when the turn comes`, async ({ table, page }) => {
+  test(`a ${input} that hurries the bots after a discard builds nothing when the turn comes`, async ({
+    table,
+    page,
+  }) => {
     await table.open({ ...CARDS, seats: 'human,mouse', taps: 'one', speed: 'fast' });
     await table.press(table.spot('discard'));
     await table.press(table.part('h3'));
@@ -187,13 +197,11 @@ test('no number of taps on the middle of the table shows the other’s hand', as
   await table.phase('handover');
   const { x, y } = await centreOf(table.spot('ready'));
   await table.takeTurn();
-  await table.press(table.part('h3'));
   await stopClock(page);
-  // The discard is made for the player, so that the finger is on the middle already.
   for (let taps = 0; taps < 20; taps++) {
     await page.touchscreen.tap(x + 3 + (taps % 3) * 20, y);
-    if (taps === 0) await table.part('h3').evaluate((card) => card.ariaPressed === 'true' || card.click());
-    if (taps === 0) await table.spot('d1').dispatchEvent('click');
+    // The discard is made for the player, so that the finger is on the middle already.
+    for (const part of taps === 0 ? ['h3', 'd1'] : []) await table.part(part).dispatchEvent('click');
     await page.clock.runFor(250);
   }
   expect([await table.phase('handover', 'input'), await table.hand()]).toEqual(['handover', []]);

@@ -57,9 +57,9 @@ async function skippersDrawn(table: Table): Promise<string[]> {
 }
 
 /** Waits until the canvas shows the right skipper, or none, under each square's button. */
-export async function expectBoardDrawn(table: Table) {
+export async function expectBoardDrawn(table: Table, squares = 100) {
   const pieces = await table.data(table.root.locator('.spots [data-spot]'), 'piece');
-  expect(pieces).toHaveLength(100);
+  expect(pieces).toHaveLength(squares);
   await expect.poll(() => skippersDrawn(table)).toEqual(pieces);
 }
 

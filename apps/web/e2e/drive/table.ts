@@ -70,11 +70,10 @@ export class Table {
     return this.root.locator(`[data-spot="${name}"]`);
   }
 
-  /** The button with this name, or on the home screen with this title, in the newest dialog if one is open. */
+  /** The button with this name, or with this title over its small print, in the newest dialog if one is open. */
   button(name: string, within = this.root): Locator {
-    const titled = within.locator(
-      `.tile:has(b:text-is(${JSON.stringify(name)})), .opponent[title=${JSON.stringify(name)}]`,
-    );
+    const title = JSON.stringify(name);
+    const titled = within.locator(`button:has(> :text-is(${title})), .tile:has(b:text-is(${title}))`);
     const named = within.getByRole('button', { name, exact: true });
     return named.or(titled).and(this.root.locator(':not([inert], [inert] *)'));
   }

@@ -12,7 +12,10 @@ export function textFlaws(): string[] {
   // Only what is on top: a notice, else the newest dialog, else the page.
   const top =
     document.querySelector('.notices p') ?? [...document.querySelectorAll('[role=dialog]')].at(-1) ?? document.body;
-  const shown = (element: Element) => element.checkVisibility() && !element.closest('.unseen, option, textarea');
+  const shown = (element: Element) =>
+    element.checkVisibility() &&
+    !element.closest('.unseen, option, textarea') &&
+    getComputedStyle(element).clipPath !== 'inset(50%)';
   const cards = top === document.body ? [...top.querySelectorAll('.spots [data-spot]')].map(boxOf) : [];
   const found = new Set<string>();
   const lines: { text: string; box: Box; node: Node }[] = [];
@@ -27,14 +30,18 @@ export function textFlaws(): string[] {
       const letters = new Range();
       letters.setStart(node, index);
       letters.setEnd(node, index + word.length);
-      if (letters.getClientRects().length > 1) found.add(`“${text}” breaks in mid-word`);
+      if (new Set([...letters.getClientRects()].map(({ top }) => top)).size > 1)
+        found.add(`“${text}” breaks in mid-word`);
     }
     const frame = parent.closest(
       'button, label, li, td, th, .plate, .prompt, .heading, .remark, .game-card, [role=dialog]',
     );
+    // A single word that is wider than its line ends in an ellipsis.
+    const end =
+      getComputedStyle(parent).textOverflow === 'ellipsis' && !parent.translate ? boxOf(parent).right : Infinity;
     for (const { left, right, top: y, height } of range.getClientRects()) {
       // The letters, without the space that the font leaves above and below them.
-      const box = { left, right, top: y + height * 0.22, bottom: y + height * 0.82 };
+      const box = { left, right: Math.min(right, end), top: y + height * 0.22, bottom: y + height * 0.82 };
       const cut = !within(box, screen, !!scroller) || (scroller && !within(box, boxOf(scroller), true));
       if (cut || (frame && !within(box, boxOf(frame), frame.contains(scroller)))) found.add(`“${text}” is cut`);
       if (height / 1.37 < SMALLEST_TYPE - 0.5) found.add(`“${text}” is tiny`);

@@ -80,7 +80,9 @@ const OWN_TESTS = {
     await table.phase('input');
   },
   async youtube({ table, inGame }) {
+    await table.press(table.button('Mehr'));
     await table.press(table.button('Gegner und Optionen', table.card('skippity')));
+    await table.press(table.dialog.getByRole('switch'));
     await table.press(table.dialog.locator('.main'));
     await table.takeTurn();
     await table.play('e3-e5');

@@ -67,7 +67,8 @@ test('the host chooses a guest as partner, and each plays from the other’s pil
   const guest = await invite(host, phone);
   await guest.root.getByLabel('Your name').fill('Ben');
   await guest.page.keyboard.press('Enter');
-  await host.press(host.dialog.getByText('Your own rules'));
+  await host.unfold();
+  await host.unfold('Your own rules');
   await host.press(host.dialog.getByRole('switch', { name: 'Partners' }));
   await host.dialog.getByLabel('Player 1: partner').selectOption({ label: 'Ben' });
   await expect(guest.dialog.getByLabel('Player 1: partner')).toHaveValue('2');
@@ -142,7 +143,7 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   await host.page.emulateMedia({ reducedMotion: 'reduce' });
   await host.page.goto(`${server.url}?speed=instant`);
   await host.press(host.button('Online', await host.way('Together', 'skip-bo')));
-  await expect(host.root.getByRole('radio', { name: /Classic rules/ })).toBeChecked();
+  await expect(host.root.getByRole('radio', { name: /Open rules/ })).toBeChecked();
   const guest = await invite(host, phone);
   await expect(host.root.getByRole('textbox', { name: 'Link' })).toHaveValue(/\/\?room=[0-9a-f]{16}$/);
   await host.press(host.button('Add a player'));
@@ -154,11 +155,7 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
 
   await guest.press(guest.button('Say…'));
   await guest.press(guest.root.getByRole('button', { name: 'Hello!' }));
-  // Read in one go, since an emote passes. It lies in the table, whose own speech bubbles have a tail.
-  const emote = await host.root
-    .locator('.bubble')
-    .evaluate((bubble) => ({ text: bubble.textContent, tail: getComputedStyle(bubble, '::before').content }));
-  expect(emote).toEqual({ text: expect.stringContaining('Hello!'), tail: 'none' });
+  await expect(host.root.locator('.remark', { hasText: 'Hello!' })).toBeVisible();
   await expectLegible(host.page, 'online table');
   const plate = host.root.locator('.plate[data-seat="1"]');
   await guest.page.goto(server.url);

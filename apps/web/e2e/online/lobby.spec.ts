@@ -66,6 +66,7 @@ test('a host’s choices all count on a slow line, and any free seat can go', as
   await expect(radio('30')).toBeChecked();
   await expect.poll(() => guest.state).toMatchObject({ seat: 1, info: { options: { players: 4, stock: 30 } } });
 
+  await host.unfold();
   line.stalled = true;
   await host.press(radio('10'));
   await host.press(radio('2:00'));

@@ -47,7 +47,7 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await stranger.emote('hello');
   await stranger.resign();
   await expect(table.dialog).toContainText('has resigned, so the match is yours');
-  expect(await table.root.locator('.bubble').count()).toBe(0);
+  expect(await table.root.locator('.remark').count()).toBe(0);
   await expect(table.root.locator(`.plate[data-seat="${1 - seat}"]`)).toContainText('You');
   await expect(table.notices).toHaveCount(0);
   await expectLegible(page, 'a win by resignation');

@@ -53,6 +53,7 @@ test('the host of a slow game is asked before removing a friend, who is told, an
 }) => {
   await host.page.goto(at(server, { game: 'skippity', seats: 'human,human,human', room: 'new' }));
   const id = await roomOf(host);
+  await host.unfold();
   await host.press(host.root.getByRole('radio', { name: 'No clock' }));
   const guest = await phone(host.page.url());
   await guest.press(guest.button('Home'));

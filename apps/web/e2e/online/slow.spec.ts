@@ -35,6 +35,7 @@ test('a slow game waits at home, calls its player, and shows what happened since
   await table.press(table.button('Home'));
   await page.goto(at(server, { game: 'skippity', seats: 'human,human,easy', room: 'new' }));
   const friend = await program(joinRoom(server.url, await roomOf(table), { name: 'Ben' }));
+  await table.unfold();
   await table.press(table.root.getByRole('radio', { name: '3 days' }));
   await table.press(table.root.getByRole('switch', { name: 'Notify me of my turn' }));
   await table.press(table.spot('start'));

@@ -1,5 +1,11 @@
 import type { Platform } from './platform.ts';
 
+declare global {
+  interface Document {
+    readonly featurePolicy?: { allowsFeature(name: string): boolean };
+  }
+}
+
 const PREFIX = 'skip-table/';
 
 /** The browser's own means. Nothing else names them, so a build whose adapter leaves them out holds no trace of them. */
@@ -19,7 +25,9 @@ export const browser = {
   languages: () => navigator.languages,
   copy: async (text) => navigator.clipboard.writeText(text),
   lockScreenOn() {
-    // An older browser has no such thing, and a frame or a low battery may be refused.
+    // In a frame that may not, Chromium would log an error.
+    if (document.featurePolicy?.allowsFeature('screen-wake-lock') === false) return () => {};
+    // An older browser has no such thing, and a low battery may be a reason to refuse.
     const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
     return () => void lock?.then((held) => held?.release());
   },

@@ -8,6 +8,11 @@ import { createGestures } from './gestures.ts';
 import type { Magnifier } from './magnifier.ts';
 import { DIRECTIONS, neighbour } from './neighbour.ts';
 
+/** The browser would take a quick drag for a fling, and the next tap for the end of that. */
+function keepTouch(event: Event) {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** Real, transparent buttons over the canvas. They take all of the table's input. */
 export function createSpotLayer(parent: HTMLElement, controls: Controls, presses: Presses, magnifier: Magnifier) {
   const layer = make('div', 'spots', parent, { role: 'application', tabindex: -1, 'data-arrival': 'turn' });
@@ -47,6 +52,8 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, presses
   const tellDrag = () => layer.toggleAttribute('data-dragging', gestures.isAnyAway());
 
   layer.addEventListener('pointerdown', (event) => {
+    // On the spot itself: if the move takes it off the table, its touch no longer bubbles.
+    if (layer.closest('.playable')) event.target?.addEventListener('touchmove', keepTouch, { passive: false });
     const spot = spotOf(event.target) ?? controls.nameAt(pointOf(event));
     const pans = magnifier.isOn() && !shown.turn?.ways.some(({ source }) => source === spot?.source);
     const counts = event.button === 0 && gestures.down(event.pointerId, spot, pointOf(event), pans);
