@@ -6,7 +6,7 @@ const TABLE = `
 & :where(:not(.slot *, svg *)) { all: revert; box-sizing: border-box; margin: 0; }
 & { position: relative; display: block; width: 100%; height: 100%; aspect-ratio: 16 / 10; overflow: clip; isolation: isolate;
   color: #fff8ea; font: 700 16px / 1.3 var(--table-font); direction: ltr; text-align: left; text-transform: none;
-  letter-spacing: normal; white-space: normal; -webkit-user-select: none; user-select: none;
+  letter-spacing: normal; white-space: normal; overflow-wrap: normal; -webkit-user-select: none; user-select: none;
   -webkit-tap-highlight-color: transparent; }
 &.column { aspect-ratio: 9 / 16; }
 & [hidden] { display: none; }
@@ -36,7 +36,6 @@ const TABLE = `
 & .panel.bare.active { background: #04182433; box-shadow: inset 0 0 0 2px var(--table-accent); }
 & .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
 & :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
-& .tight:not(.plate) { overflow-wrap: anywhere; }
 & .cut .who { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 & .line { display: flex; gap: 8px; align-items: center; }
 & .face { position: absolute; display: grid; place-items: center; border-radius: 50%; color: #14243a; font-weight: 900;
