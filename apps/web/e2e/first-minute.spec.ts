@@ -52,7 +52,6 @@ test('the guided Skip-Bo outlives a reload, and leads to the journey under the r
   await page.reload();
   await followGuide(table, { steps: cards.steps.slice(1) });
   await table.press(table.button(en['guide.journey']));
-  await table.press(table.button(en['journey.chooseRules']));
   await table.press(table.spot('classic'));
   await expect(page.locator('.twists')).toContainText(en['journey.twist.classic']);
 });

@@ -74,7 +74,7 @@ for (const game of GAMES) {
     await table.learn(game);
     await table.takeTurn();
     // On to the step with the longest text.
-    await table.play(...(game === 'skip-bo' ? ['h1>b1', 's>b1'] : []));
+    await table.play(...(game === 'skip-bo' ? ['h1>b2', 's>b2'] : []));
     await expectLegible(page, `${game} guide`);
     await peek(table, `${game} rules`, table.button(en['rules.title']));
     await page.goBack();

@@ -29,7 +29,7 @@ const WAYS = {
   ],
   'a guided game': [
     [press('Settings'), dialog('Settings')],
-    [press('Learn Skippity'), (table) => table.root.getByText('Jump the blue one'), 'replaces'],
+    [press('Learn Skippity'), (table) => table.root.getByText('Hop over the blue one'), 'replaces'],
   ],
   'the statistics, a finished game': [
     [press('Statistics'), dialog('Statistics')],

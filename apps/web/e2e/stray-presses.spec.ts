@@ -253,3 +253,19 @@ test('names that were typed stay when a tap outside puts the keyboard away, in f
   await expect(field).not.toBeFocused();
   expect((await boxOf(field)).width).toBeGreaterThan(130);
 });
+
+test('a double tap on Play picks nothing up on the table that it opens', async ({ table, page }) => {
+  await page.goto(address({}));
+  const { x, y } = await centreOf(table.button(en['home.play'], table.card('skippity')));
+  await stopClock(page);
+  await page.touchscreen.tap(x, y);
+  await expect(async () => {
+    await page.clock.runFor(1);
+    await expect(table.offers('pick').first()).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await page.touchscreen.tap(x + 2, y + 2);
+  await expect(table.picked).toHaveCount(0);
+  await page.clock.runFor(1500);
+  await page.touchscreen.tap(x + 2, y + 2);
+  await expect(table.picked).toHaveCount(1);
+});

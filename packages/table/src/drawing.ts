@@ -29,6 +29,8 @@ export interface SeatLayout {
   readonly face: Rect;
   /** The name, with the level or the points. Its height decides how much fits. */
   readonly label: Rect;
+  /** Where the picture shows how the seat stands: its captures, or its stock. */
+  readonly score?: Rect | undefined;
 }
 
 export interface Layout {

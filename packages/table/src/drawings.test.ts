@@ -89,10 +89,13 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
       const layout = parts.layout(scene);
       const spots = parts.spots(scene, layout, createTranslator(words, {}));
       const own = spots.filter(({ id }) => /^(hand\d|s|d\d)$/.test(id) && game === skipBo).map(({ rect }) => rect);
+      const names = layout.seats.map(({ label }) => label);
       const isOn = (rect) => rect.x >= 0 && rect.y >= 0 && rect.x + rect.w <= size.w && rect.y + rect.h <= size.h;
       for (const [seat, { face }] of layout.seats.entries()) {
-        const bubble = bubblePlace(face, { w: 170, h: 44 }, size, obstaclesOf(layout, spots, 0));
-        const hidden = [...own, ...layout.seats.map(({ label }) => label)].filter((rect) => overlap(rect, bubble));
+        const bubble = bubblePlace(face, { w: 170, h: 44 }, size, obstaclesOf(layout, spots, 0, names));
+        const hidden = [...own, ...names, ...layout.seats.flatMap(({ score }) => score ?? [])].filter((rect) =>
+          overlap(rect, bubble),
+        );
         expect({ seat, on: [face, bubble].every(isOn), hidden }).toEqual({ seat, on: true, hidden: [] });
         expect(face.w).toBeGreaterThanOrEqual(w === 1280 && h === 720 ? 70 : 26);
       }

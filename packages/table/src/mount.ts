@@ -99,7 +99,11 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const look = () => lookOf(settings.theme, settings.print === 'large');
   const announce = createAnnouncer(root, drawing);
 
-  const mark = whenChanged((_: unknown) => director.mark(controls.read().marks));
+  const mark = whenChanged((_: unknown) => {
+    const { marks } = controls.read();
+    // A finger shows one hop at a time.
+    director.mark(settings.finger ? { ...marks, further: [] } : marks);
+  });
   const applyRenderOptions = whenChanged(director.applyRenderOptions);
   const awaitFont = whenChanged((font: string) => {
     const faces = [...document.fonts].filter(({ family }) => font.includes(family.replaceAll('"', '')));

@@ -12,7 +12,7 @@ export function noteErrors(context: BrowserContext, errors: string[]) {
 }
 
 /** Makes the browser's player one who knows both games, plays by open rules, and has opened all of the home screen. */
-export const skipWelcome = (context: BrowserContext) =>
+const skipWelcome = (context: BrowserContext) =>
   context.addInitScript(() => {
     const known = { 'knows/skippity': true, 'knows/skip-bo': true, 'answer/skip-bo': 'open', 'home/all': true };
     try {

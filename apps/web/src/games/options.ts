@@ -3,7 +3,8 @@ import type { MoreProps, SetupProps } from './app-game.ts';
 
 /** A game's own choices: those that most people make, and those that are folded away. */
 export interface GameOptions {
-  readonly Usual?: FunctionComponent<SetupProps>;
+  /** While the game's question is `unanswered`, no answer shows as chosen. */
+  readonly Usual?: FunctionComponent<SetupProps & { readonly unanswered?: boolean }>;
   readonly More?: FunctionComponent<MoreProps>;
   /** Whether a setup uses any of `More`. */
   usesMore?(setup: SetupProps['setup']): boolean;

@@ -1,4 +1,4 @@
-import type { Point } from '../art/geometry.ts';
+import { centre, distance, type Point } from '../art/geometry.ts';
 import type { Spot } from '../drawing.ts';
 import { make, place, setAttributes } from '../page/dom.ts';
 import type { Presses } from '../presses/presses.ts';
@@ -47,8 +47,11 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, presses
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
-  const press = (spot: Spot, event: Event) =>
-    controls.press(spot, presses.isStray(buttons.get(spot.id) ?? layer, event));
+  /** A key, a script and a screen reader name a spot, where a stray finger only happens to be on one. */
+  function press(spot: Spot, event: Event, point?: Point) {
+    const stray = presses.isStray(buttons.get(spot.id) ?? layer, event);
+    if (!stray || !point || distance(point, centre(spot.rect)) < 1) controls.press(spot, stray);
+  }
   const tellDrag = () => layer.toggleAttribute('data-dragging', gestures.isAnyAway());
 
   layer.addEventListener('pointerdown', (event) => {
@@ -69,7 +72,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, presses
     lastPointer = event.timeStamp;
     const tapped = gestures.up(event.pointerId, event.type === 'pointerup' ? pointOf(event) : null);
     tellDrag();
-    if (tapped) press(tapped, event);
+    if (tapped) press(tapped, event, pointOf(event));
   }
   layer.addEventListener('pointerup', onPointerEnd);
   layer.addEventListener('pointercancel', onPointerEnd);

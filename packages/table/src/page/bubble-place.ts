@@ -14,15 +14,15 @@ const shared = (a: Rect, b: Rect) =>
   Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
-/** What a bubble keeps off. It never covers a name, a score, a stock or the near seat's cards. */
-export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number): Obstacle[] {
+/** What a bubble keeps off. It never covers the text of the `names`, a score or the near seat's cards. */
+export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number, names: readonly Rect[]): Obstacle[] {
   const isIn = (area: Rect, { rect }: Spot) => gapTo(area, centre(rect)) === 0;
-  const isVital = (spot: Spot) => isIn(at(layout.seats, near).panel, spot) || /(^|-)s$/.test(spot.id);
-  const vital = [...layout.seats.map(({ label }) => label), layout.race ?? []].flat();
+  const isVital = (spot: Spot) => isIn(at(layout.seats, near).panel, spot);
+  const vital = [...names, ...layout.seats.flatMap(({ score }) => score ?? []), layout.race ?? []].flat();
   return [
     ...vital.map((rect): Obstacle => [rect, Infinity]),
     ...spots.map((spot): Obstacle => [spot.rect, isVital(spot) ? Infinity : isIn(layout.middle, spot) ? 8 : 3]),
-    [layout.prompt, 40],
+    [layout.prompt, 10],
     ...[layout.menu, layout.help, layout.actions].map((rect): Obstacle => [rect, 4]),
     ...layout.seats.flatMap(({ panel, face }): Obstacle[] => [
       [panel, layout.bare ? 1 : 2],

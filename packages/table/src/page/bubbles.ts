@@ -9,7 +9,7 @@ import type { Font } from './fit-text.ts';
 const WIDEST = 170;
 
 /** What the seats say. A bubble stays where it first came, unless the table is laid out anew. */
-export function createBubbles(parent: HTMLElement) {
+export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
   const layer = make('div', '', parent);
   const bubbles: ((data: { text: string | undefined; face: Rect | undefined; font: Font }) => void)[] = [];
   let now: { frame: Frame; spots: readonly Spot[] };
@@ -23,7 +23,7 @@ export function createBubbles(parent: HTMLElement) {
       bubble = make('p', 'remark', layer, { text });
       bubble.style.maxWidth = `${Math.min(WIDEST * font.scale, scene.size.w * 0.7)}px`;
       const size = { w: bubble.offsetWidth, h: bubble.offsetHeight };
-      const found = bubblePlace(face, size, scene.size, obstaclesOf(layout, now.spots, scene.near));
+      const found = bubblePlace(face, size, scene.size, obstaclesOf(layout, now.spots, scene.near, names()));
       if (!found) return bubble.remove();
       const { x, y, w, h } = found;
       const mouth = centre(face);

@@ -14,7 +14,7 @@ export function createFinger(parent: HTMLElement) {
     if (!spot) return finger.remove();
     if (!finger.parentNode) parent.append(finger);
     const { x, y } = centre(spot.rect);
-    // Below the middle, so that the number or the shape shows.
-    finger.style.translate = `${x + spot.rect.w * 0.16}px ${y + spot.rect.h * 0.26}px`;
+    // Low on the left, so that the number or the shape shows, and a pile's count.
+    finger.style.translate = `${x - spot.rect.w * 0.16}px ${y + spot.rect.h * 0.26}px`;
   };
 }

@@ -18,7 +18,7 @@ import type { Font } from './fit-text.ts';
 import { guidance, recapOf } from './guidance.ts';
 import { createHud } from './hud.ts';
 import { createMagnifierButtons } from './magnifier-buttons.ts';
-import { createPlates } from './plates.ts';
+import { createPlates, textsOfPlates } from './plates.ts';
 import { createRace } from './race.ts';
 import { buttonsFor, createTurnButtons } from './turn-buttons.ts';
 
@@ -58,7 +58,7 @@ export function createPage(
   const magnifierButtons = createMagnifierButtons(make('div', '', over), hud.actions, magnifier);
   const finger = createFinger(over);
   const race = createRace(under);
-  const bubbles = createBubbles(over);
+  const bubbles = createBubbles(over, () => textsOfPlates(under));
   const dialogs = createDialogs(root, { choose: controls.choose, close: controls.cancel });
 
   root.addEventListener('keydown', (event) => {

@@ -1,4 +1,4 @@
-import type { Rect } from '../art/geometry.ts';
+import { inset, type Rect, rect } from '../art/geometry.ts';
 import type { Parts, SeatLayout } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
@@ -10,7 +10,7 @@ import { fromNear } from './race.ts';
 
 type Score = ReturnType<NonNullable<Parts['score']>>;
 
-interface Label extends Pick<Plate, 'name' | 'note' | 'presence'>, Omit<SeatLayout, 'panel'> {
+interface Label extends Pick<Plate, 'name' | 'note' | 'presence'>, Pick<SeatLayout, 'face' | 'label'> {
   readonly score: Score | undefined;
   readonly font: Font;
 }
@@ -69,6 +69,18 @@ function createSeat(parent: HTMLElement, seat: number) {
   });
 
   return { holder, showMat, showLabel, showFace };
+}
+
+/** Where the names and scores lie, which is less than the room that they have. */
+export function textsOfPlates(layer: HTMLElement): Rect[] {
+  const whole = layer.getBoundingClientRect();
+  const zoom = whole.width / layer.offsetWidth || 1;
+  const range = new Range();
+  return [...layer.querySelectorAll('.plate :is(b, small)')].map((text) => {
+    range.selectNodeContents(text);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    return inset(rect((x - whole.x) / zoom, (y - whole.y) / zoom, width / zoom, height / zoom), -4, 0);
+  });
 }
 
 /** The panel, the face and the name of each seat, under the canvas so that cards and skippers fly over them. */

@@ -101,7 +101,7 @@ const TABLE = `
 & .finger { position: absolute; width: 60px; height: 60px; overflow: visible; pointer-events: none; fill: #fff; stroke: #14243a;
   stroke-width: 2.5; stroke-linejoin: round; transition: translate 0.35s; forced-color-adjust: none; }
 & .finger :first-child { fill: #fff5; stroke: #fff; animation: skip-table-ripple 1.2s infinite; }
-& .finger :last-child { rotate: -20deg; animation: skip-table-tap 1.2s infinite; }
+& .finger :last-child { rotate: 12deg; animation: skip-table-tap 1.2s infinite; }
 & .prompt.refused > span { color: #a3121f; animation: skip-table-shake 0.3s; }
 & .arrows { position: absolute; width: 100%; height: 100%; fill: none; stroke: #14243a; stroke-linecap: round;
   stroke-linejoin: round; color: var(--table-accent); forced-color-adjust: none; --line: 5px; }
@@ -131,7 +131,11 @@ const TABLE = `
 & :is(.magnify, .pan, .close) svg { width: 24px; fill: none; stroke: currentcolor; stroke-linecap: round; stroke-linejoin: round; stroke-width: 2.8; }
 & .magnify { flex: none; width: 46px; }
 & .magnify[aria-pressed="true"] path + path { display: none; }
-& .pan { position: absolute; min-height: 0; background: #14243a; }
+& .pan { position: absolute; min-height: 0; padding: 0; border: solid transparent; border-width: 0; background: #14243a padding-box; }
+& .pan[data-spot="up"] { border-bottom-width: 17px; }
+& .pan[data-spot="down"] { border-top-width: 17px; }
+& .pan[data-spot="left"] { border-right-width: 17px; }
+& .pan[data-spot="right"] { border-left-width: 17px; }
 & .pan:disabled { visibility: hidden; }
 & .gold, & .end:not(.dull), & .magnify[aria-pressed="true"] { background: var(--table-accent); box-shadow: inset 0 -4px #0003; color: #14243a; }
 & .end.advised { box-shadow: 0 0 0 3px #fff8ea, 0 0 16px 4px var(--table-accent); }

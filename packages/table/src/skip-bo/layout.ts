@@ -3,7 +3,7 @@ import { around, at, centre, inset, type Rect, rect } from '../art/geometry.ts';
 import type { Layout, Scene } from '../drawing.ts';
 import { faceAndLabel, faceOverLabel, withHeading } from '../layout.ts';
 import { STRIP, TALL, TINY } from './art.ts';
-import { cardRect, four, type Place, pileRow, type SeatPlaces } from './places.ts';
+import { BADGE_ROOM, cardRect, four, type Place, pileRow, type SeatPlaces } from './places.ts';
 import { regions } from './regions.ts';
 import { rivalIn } from './rival.ts';
 
@@ -78,6 +78,11 @@ function captions({ panel, stock, discards }: SeatPlaces, across: boolean) {
 /** In large print a hand lies straight, and only the top card of a pile shows. */
 const flat = (seat: SeatPlaces): SeatPlaces => ({ ...seat, drop: 0, hand: { ...seat.hand, straight: true } });
 
+function stockAndCount({ stock }: SeatPlaces): Rect {
+  const card = cardRect(stock);
+  return { ...card, w: card.w + BADGE_ROOM, h: card.h + BADGE_ROOM / 2 };
+}
+
 export function layout(scene: Scene<SkipBoPosition>): SkipBoLayout {
   const { view, size, near, faceUp = false, headed, large = false } = scene;
   const count = view.players.length;
@@ -102,7 +107,7 @@ export function layout(scene: Scene<SkipBoPosition>): SkipBoLayout {
           ? mine
           : rivalIn(at(rivals, (seat - near + count - 1) % count), faceUp, rest.bare === true, large),
       )
-      .map((seat) => (large ? flat(seat) : seat)),
+      .map((seat) => ({ ...(large ? flat(seat) : seat), score: stockAndCount(seat) })),
     captions: captioned ? captions(mine, across) : [],
   };
   return headed ? withHeading(whole, near) : whole;

@@ -23,7 +23,7 @@ export const four = (x: number, y: number, w: number, pitch: number): Place[] =>
   [0, 1, 2, 3].map((i) => ({ x: x + i * pitch, y, w: Math.floor(w) }));
 
 /** Left free beside a stock, for its count. */
-const BADGE_ROOM = 17;
+export const BADGE_ROOM = 17;
 
 /** A stock and four discard piles across an area, with the piles cascading into what height is left. */
 export function pileRow(area: Rect, most: number) {

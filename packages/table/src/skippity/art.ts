@@ -53,23 +53,31 @@ const paintSquare = (pen: Pen, x: number, y: number, square: number, dark: boole
 export const tile = (square: number, dark: boolean) =>
   art(`tile ${dark}`, square, (pen) => paintSquare(pen, 0, 0, square, dark));
 
-export function board({ board: frame, grid, square, closeUp }: Board): Art {
+export function board({ board: frame, grid, square, hidden, closeUp }: Board): Art {
   const [size, middle, count] = [frame.w, centre(frame), Math.round(grid.w / square)];
   const [left, top, margin] = [grid.x - middle.x, grid.y - middle.y, grid.x - frame.x];
   const along = (i: number) => (i + 0.5) * square;
-  const shift = closeUp ? (closeUp.x + closeUp.y) % 2 : 0;
-  return art(`board ${count} ${shift} ${margin}`, size, (pen) => {
+  const shift = closeUp ? closeUp.x + closeUp.y : 0;
+  return art(`board ${count} ${hidden.x} ${hidden.y} ${margin}`, size, (pen) => {
     roundedRect(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
     roundedRect(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
     const label = (text: string, x: number, y: number) =>
-      write(pen, text, x, y, Math.min(13, margin * 0.92), pen.theme.large ? INK : '#85653a', margin * 0.9);
+      write(
+        pen,
+        text,
+        x,
+        y,
+        Math.min(closeUp ? 17 : 13, margin * 0.92),
+        pen.theme.large ? INK : '#85653a',
+        margin * 0.9,
+      );
     for (let row = 0; row < count; row++) {
       for (let column = 0; column < count; column++) {
         paintSquare(pen, left + along(column), top + along(row), square, (column + row + shift) % 2 === 1);
       }
-      if (closeUp) continue;
-      label(String(count - row), left - margin * 0.44, top + along(row));
-      label(FILES.charAt(row), left + along(row), top + grid.h + margin * 0.36);
+      if (closeUp?.pans === false) continue;
+      label(String(hidden.y + count - row), left - margin * 0.44, top + along(row));
+      label(FILES.charAt(hidden.x + row), left + along(row), top + grid.h + margin * 0.36);
     }
   });
 }

@@ -140,6 +140,7 @@ function trayIn(area: Rect): Tray {
   const stacks = [-2, -1, 0, 1, 2].map((i) => ({ x: x + w / 2 + i * pitch - (countsBelow ? 0 : 3), y: foot }));
   return {
     ...head,
+    score: rect(x, label.y + label.h, w, room),
     stacks,
     size,
     countsBelow,
@@ -154,11 +155,11 @@ function gridIn({ x, y, w }: Rect, large: boolean): Rect {
   return rect(x + marked, y + plain, w - marked - plain, w - marked - plain);
 }
 
-/** The thickness of the arrows round a magnified board. */
-const PAN = 44;
+/** The frame of a magnified board, and the arrows on it, which reach further in than they show. */
+const [FRAME, PAN] = [28, 44];
 
 function pansRound(board: Rect): Layout['pans'] {
-  const [{ x, y }, far, length] = [centre(board), (board.w - PAN) / 2, board.w * 0.4];
+  const [{ x, y }, far, length] = [centre(board), (board.w - PAN) / 2, Math.max(PAN, (board.w - 2 * FRAME) / 5)];
   return {
     up: around({ x, y: y - far }, length, PAN),
     down: around({ x, y: y + far }, length, PAN),
@@ -172,7 +173,7 @@ export function layout(scene: Scene<SkippityPosition>): SkippityLayout {
   const [seats, shape, count] = [view.captured.length, size.w / size.h, view.board.length];
   const { panels, ...regions } = (shape <= 1.15 ? tall : shape < 1.55 && size.h >= 480 ? beside : wide)(scene, seats);
   const { board } = regions;
-  const grid = closeUp ? inset(board, closeUp.pans ? PAN : board.w * 0.02) : gridIn(board, large);
+  const grid = closeUp ? inset(board, closeUp.pans ? FRAME : board.w * 0.02) : gridIn(board, large);
   const whole = {
     ...regions,
     middle: board,

@@ -1,7 +1,7 @@
 import type { TableSettings } from '@skiptable/table';
 import { type App, useApp } from '../../app/app.ts';
 import type { FeatureCode } from '../../app/feature.ts';
-import { afterQuestion } from '../../app/question.ts';
+import { afterQuestion, isQuestionDue } from '../../app/question.ts';
 import { gameOfSetup, type Route } from '../../app/routes.ts';
 import type { Session } from '../../app/session.ts';
 import { homeSetup } from '../../games/line-up.ts';
@@ -24,12 +24,14 @@ function playForReal({ profile, reset }: App, game: string) {
 function Ending({ game, script }: GuideMode) {
   const app = useApp();
   const { t, profile, features, reset, goHome } = app;
+  const startJourney = () =>
+    reset({ name: 'road', game }, ...(isQuestionDue(profile, game) ? [{ name: 'question', game } as const] : []));
   const buttons = (
     <>
       <Button main spot="next" onClick={() => playForReal(app, game)}>
         {t('guide.play')}
       </Button>
-      {features.ownerOf('road') && <Button onClick={() => reset({ name: 'road', game })}>{t('guide.journey')}</Button>}
+      {features.ownerOf('road') && <Button onClick={startJourney}>{t('guide.journey')}</Button>}
     </>
   );
   const home = <IconButton icon="home" label={t('menu.home')} onClick={goHome} />;

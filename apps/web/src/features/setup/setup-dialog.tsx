@@ -1,7 +1,7 @@
 import type { Seat } from '@skiptable/engine';
 import { useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
-import { afterQuestion } from '../../app/question.ts';
+import { afterQuestion, isQuestionDue } from '../../app/question.ts';
 import { RouteDialog } from '../../app/route-dialog.tsx';
 import { gameOfSetup, type Route } from '../../app/routes.ts';
 import { homeSetup } from '../../games/line-up.ts';
@@ -64,7 +64,7 @@ export function SetupDialog({ route }: { route: Route<'setup'> }) {
   return (
     <RouteDialog title={gameTitle(game.id)} footer={footer}>
       {together ? players : <OpponentChoice {...{ setup, onChange }} />}
-      {Usual && <Usual {...{ setup, onChange }} />}
+      {Usual && <Usual {...{ setup, onChange }} unanswered={isQuestionDue(profile, game.id)} />}
       <Fold title={t('setup.more')} inUse={isUnusual}>
         {!together && <JustRight {...{ setup, onChange }} />}
         {!together && players}

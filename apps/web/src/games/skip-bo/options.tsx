@@ -11,12 +11,14 @@ import { hasHouseRules, nameOf, RULE_SETS, resolvedOptions, withStock } from './
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
 
-function RulesChoice({ setup, onChange }: SetupProps) {
+type UsualProps = SetupProps & { readonly unanswered?: boolean };
+
+function RulesChoice({ setup, onChange, unanswered }: UsualProps) {
   const { t } = useUi();
   return (
     <Choice
       label={t('skip-bo.rules')}
-      value={nameOf(resolvedOptions(setup).rules)}
+      value={unanswered && !setup.options.rules ? undefined : nameOf(resolvedOptions(setup).rules)}
       options={RULE_SETS.map((value) => ({
         value,
         text: t(`home.skip-bo.${value}`),
@@ -27,7 +29,8 @@ function RulesChoice({ setup, onChange }: SetupProps) {
   );
 }
 
-function Usual({ setup, onChange }: SetupProps) {
+function Usual(props: UsualProps) {
+  const { setup, onChange } = props;
   const { t } = useUi();
   const { stock, stocks } = resolvedOptions(setup);
   const fits = (size: number) => !refusalOf(skipBo, withStock(setup, size).options, setup.seats.length);
@@ -35,7 +38,7 @@ function Usual({ setup, onChange }: SetupProps) {
   return (
     <>
       <h3>{t('skip-bo.rules')}</h3>
-      <RulesChoice setup={setup} onChange={onChange} />
+      <RulesChoice {...props} />
       <h3>{label}</h3>
       <Choice
         label={label}

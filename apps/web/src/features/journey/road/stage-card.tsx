@@ -48,7 +48,7 @@ export function StageCard({ game, chosen, onChoose }: Props) {
         )}
         {!asks && <Twists {...{ stage }} />}
         {!asks && <Aims {...{ stage }} mark={journey.marks()[chosen - 1] ?? 0} />}
-        <p class="aside">{locked ? t('journey.lockedLine', { count: chosen - 1 }) : t('journey.help.rule')}</p>
+        <p class="aside">{locked ? t('journey.lockedLine', { count: chosen - 1 }) : !asks && t('journey.help.rule')}</p>
       </div>
       <Button
         main
