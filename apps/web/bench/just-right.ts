@@ -4,7 +4,7 @@ import { type Game, type Seat, skillOf } from '@skiptable/engine';
 import { applyJustRight, topSkill } from '../src/games/line-up.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { createProfile } from '../src/profile/profile.ts';
-import { NEWCOMERS_SETUP } from '../src/profile/setups.ts';
+import { NEWCOMERS_SEATS } from '../src/profile/setups.ts';
 import { fieldOf } from '../src/profile/statistics.ts';
 import { at } from '../src/ui/at.ts';
 
@@ -41,7 +41,7 @@ function career(appGame: (typeof GAMES)[number], skill: number, name: string) {
   };
   const profile = createProfile(store, [game], () => {});
   return Array.from({ length: SETTLING + AFTER }, (_, played) => {
-    const table = applyJustRight(appGame, profile, { ...NEWCOMERS_SETUP, justRight: true });
+    const table = applyJustRight(appGame, profile, { seats: NEWCOMERS_SEATS, options: {}, justRight: true });
     const outcome = play(game, table.seats, skill, played % 2, `${name} ${played}`);
     const won = outcome?.winners.includes(0);
     profile.of(game.id).results.add([{ id: String(played), at: played + 1, won, ...fieldOf(table.seats, null) }]);

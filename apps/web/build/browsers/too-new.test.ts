@@ -18,6 +18,7 @@ const TESTED_FOR = [
     '.ancestorOrigins',
     '.userActivation',
     '.vibrate',
+    '.featurePolicy',
     '.setAppBadge',
     '.share',
     // Of an event that only a browser with notifications sends.

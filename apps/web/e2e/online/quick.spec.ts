@@ -3,6 +3,7 @@ import { expectLegible } from '../drive/legibility.ts';
 import { rushOut } from '../drive/play-out.ts';
 import { Table } from '../drive/table.ts';
 import { PHONE } from '../drive/test.ts';
+import { watchWakeLock } from '../drive/wake-lock.ts';
 import { at, expect, forgiveFailedConnections, roomOf, SITE_DIR, test } from './rooms.js';
 
 test.use(PHONE);
@@ -16,12 +17,14 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await page.addInitScript(() => {
     if (!localStorage['skip-table/online']) localStorage['skip-table/online'] = '{"format":1,"name":"Ada","rooms":{}}';
   });
+  const isKeptOn = await watchWakeLock(page);
   const twin = new Table(await page.context().newPage());
   for (const tab of [twin, table]) {
     await tab.page.goto(at(server, {}));
     await tab.press(tab.button('Quick match', await tab.way('Together', 'skippity')));
     await expect(tab.dialog).toContainText('Looking for another person');
   }
+  await expect.poll(isKeptOn).toBe(true);
   // A second tab is nobody else.
   await expect(table.root.getByRole('timer')).not.toHaveText(/0:0[0-2]/);
   await twin.page.goBack();

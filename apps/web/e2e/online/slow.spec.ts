@@ -1,6 +1,7 @@
 import { joinRoom, openRoom } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
 import { PHONE } from '../drive/test.ts';
+import { watchWakeLock } from '../drive/wake-lock.ts';
 import { at, expect, moveOnce, play, roomOf, SITE_DIR, tablesAt, test } from './rooms.js';
 
 test.use(PHONE);
@@ -33,6 +34,7 @@ test('a slow game waits at home, calls its player, and shows what happened since
   await page.goto(at(server, { game: 'skip-bo', room: 'new' }));
   await roomOf(table);
   await table.press(table.button('Home'));
+  const isKeptOn = await watchWakeLock(page);
   await page.goto(at(server, { game: 'skippity', seats: 'human,human,easy', room: 'new' }));
   const friend = await program(joinRoom(server.url, await roomOf(table), { name: 'Ben' }));
   await table.unfold();
@@ -40,6 +42,7 @@ test('a slow game waits at home, calls its player, and shows what happened since
   await table.press(table.root.getByRole('switch', { name: 'Notify me of my turn' }));
   await table.press(table.spot('start'));
   await table.takeTurn();
+  expect(await isKeptOn()).toBe(false);
   await expect(page).toHaveTitle('(1) Your turn · Skip Table');
   await expect(table.root.getByRole('timer')).toHaveText('3 days');
   await moveOnce(table, table.offers('pick'));

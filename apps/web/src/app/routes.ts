@@ -35,11 +35,10 @@ export type Route<Name extends keyof Routes = keyof Routes> = {
   [N in Name]: Readonly<{ name: N } & Routes[N]>;
 }[Name];
 
+type AfterQuestion = Exclude<keyof Routes, 'question'>;
+
 /** A route that deals a new game. */
-export type NewTable = { [N in Exclude<keyof Routes, 'question'>]: Extract<Route<N>, { choice: Choice }> }[Exclude<
-  keyof Routes,
-  'question'
->];
+export type NewTable = Extract<Route<AfterQuestion>, { choice: Choice }>;
 
 /** A new game. `link` is the address's query if that asked for it, and `byLink` says that a host page did. */
 export const newGame = (choice: Choice, source: Pick<Label, 'link' | 'byLink' | 'players'> = {}) => ({

@@ -18,7 +18,7 @@ function hands() {
       if (tapped) table.controls.press(tapped, false);
     },
   });
-  return { table, pans, one: finger(1), other: finger(2) };
+  return { table, pans, gestures, one: finger(1), other: finger(2) };
 }
 
 it.each(['stays down', 'taps', 'drags too'])('a drag makes its move while a second finger lands and %s', (what) => {
@@ -63,4 +63,14 @@ it('a swipe moves a magnified board by whole squares, and picks nothing', () => 
   for (const squares of [0.3, 0.7, 1.2, 2.1]) one.move('s', -squares * table.spot('s').rect.w);
   one.up('s');
   expect([pans.map(({ x }) => x), table.picked()]).toEqual([[1, 1], undefined]);
+});
+
+it('a drag whose end never came is put back, and stops no later finger', () => {
+  const { table, gestures, one, other } = hands();
+  one.down('s');
+  one.move('b2');
+  gestures.forget();
+  other.down('h7');
+  other.up('h7');
+  expect([table.sent, table.picked()]).toEqual([[], 'h7']);
 });

@@ -41,6 +41,11 @@ export function createGestures(controls: Controls, pan: (squares: Point) => void
 
   return {
     isAnyAway,
+    /** No pointer is down. One whose end was never told, as under a dialog that came in mid-drag, is forgotten. */
+    forget() {
+      restAllBut();
+      gestures.clear();
+    },
     /** Says whether the press counts. */
     down(pointer: number, spot: Spot | undefined, start: Point, pans: boolean): boolean {
       if (isAnyAway() || !controls.reach(spot) || !spot) return false;

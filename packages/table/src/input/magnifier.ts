@@ -44,24 +44,21 @@ export function createMagnifier({ board }: Parts, table: Surroundings) {
     if (closeUp) table.show(revealing(closeUp, squaresOf(spots)));
   });
 
-  /** What the player must see now: what is picked with its landings, a hint, or else anything that can move. */
-  function wanted({ turn, spots }: ControlsState): string[] {
-    const frame = table.frame();
-    if (!turn || !frame || !own()) return [];
-    const from = turn.ways.filter(({ source }) => source === turn.picked?.id);
-    const advised = turn.ways.filter(({ move }) => move === table.settings().arrows?.[0]);
-    const [first] = turn.ways;
-    return (
-      from.length > 0 ? from : advised.length > 0 ? advised : first && isLost(turn, spots) ? [first] : []
-    ).flatMap(({ source, target }) => [target, source]);
-  }
-
-  /** Whether a new position has come with nothing to move in sight. After that the player may look where they like. */
+  /** The position in which something to move was last brought into sight. After that the player may look anywhere. */
   let seen: unknown;
-  function isLost({ ways }: NonNullable<ControlsState['turn']>, spots: ControlsState['spots']) {
-    const isNew = seen !== view();
+
+  /** The moves that the player must see now: those of what is picked, a hint, or else any, if none is in sight. */
+  function wanted({ turn, spots }: ControlsState) {
+    if (!turn || !own()) return [];
+    const { ways, picked } = turn;
+    const isLost = seen !== view() && !ways.some(({ source }) => spots.some(({ id }) => id === source));
     seen = view();
-    return isNew && !ways.some(({ source }) => spots.some(({ id }) => id === source));
+    const choices = [
+      ways.filter(({ source }) => source === picked?.id),
+      ways.filter(({ move }) => move === table.settings().arrows?.[0]),
+      isLost ? ways.slice(0, 1) : [],
+    ];
+    return choices.find(({ length }) => length > 0) ?? [];
   }
 
   return {
@@ -86,7 +83,7 @@ export function createMagnifier({ board }: Parts, table: Surroundings) {
       if (!board) return;
       obeyHost({ squares: squaresOf(table.settings().closeUp ?? []), wide: size() });
       if (own() && !isOffered()) table.show(undefined);
-      if (!state.marks.drag) reveal(wanted(state));
+      if (!state.marks.drag) reveal(wanted(state).flatMap(({ source, target }) => [target, source]));
     },
   };
 }

@@ -57,6 +57,7 @@ export function createSpotLayer(parent: HTMLElement, controls: Controls, presses
   layer.addEventListener('pointerdown', (event) => {
     // On the spot itself: if the move takes it off the table, its touch no longer bubbles.
     if (layer.closest('.playable')) event.target?.addEventListener('touchmove', keepTouch, { passive: false });
+    if (event.isPrimary) gestures.forget();
     const spot = spotOf(event.target) ?? controls.nameAt(pointOf(event));
     const pans = magnifier.isOn() && !shown.turn?.ways.some(({ source }) => source === spot?.source);
     const counts = event.button === 0 && gestures.down(event.pointerId, spot, pointOf(event), pans);
