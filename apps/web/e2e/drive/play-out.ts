@@ -11,11 +11,11 @@ export async function playOut(table: Table) {
         await table.press(table.spot('end'));
         continue;
       }
-      await table.press(source.first());
+      await table.tap(source.first());
     }
     const targets = await table.data(table.offers('put'), 'spot');
     const target = targets.find((name) => name.startsWith('b')) ?? targets[count % targets.length];
-    await table.press(table.spot(String(target)));
+    await table.tap(table.spot(String(target)));
     if (await table.spot('n1').isVisible()) await table.press(table.spot('n1'));
   }
 }

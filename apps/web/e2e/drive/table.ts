@@ -131,8 +131,14 @@ export class Table {
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.spot} ${dataset.piece ?? dataset.card ?? ''}`));
   }
 
-  /** Taps on a touch screen, and clicks on any other. */
+  /** Presses on purpose. A key first ends any run of presses, as a person's pause to look would. */
   async press(element: Locator) {
+    await this.page.keyboard.press('Shift');
+    await this.tap(element);
+  }
+
+  /** Taps on a touch screen, and clicks on any other, as fast as a script can. */
+  async tap(element: Locator) {
     this.#touch ??= this.page.evaluate(() => navigator.maxTouchPoints > 0);
     await ((await this.#touch) ? element.tap() : element.click());
   }
@@ -144,9 +150,9 @@ export class Table {
     const held = text.includes('-') && (await this.part(from).getAttribute('aria-pressed')) === 'true';
     const quick = text.includes('>') && (await this.spot('discard').count()) > 0;
     if (quick && text.includes('>d')) await this.press(this.spot('discard'));
-    if (!held) await this.press(this.part(from));
+    if (!held) await (quick ? this.press(this.part(from)) : this.tap(this.part(from)));
     if (quick && (await this.picked.count()) === 0) return;
-    if (to) await this.press(this.spot(to));
+    if (to) await this.tap(this.spot(to));
     if (number) await this.press(this.spot(`n${number}`));
   }
 

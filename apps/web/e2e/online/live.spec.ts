@@ -97,6 +97,9 @@ test('two browsers play a Skip-Bo match, with a reload in mid-turn, and then rep
   expect(await guest.hand()).toEqual([]);
   await Promise.all([rushOut(host), rushOut(guest)]);
   await expectSameResult(host, guest);
+  // Only a winner's score screen is folded.
+  await guest.button('Home').waitFor();
+  if (await guest.spot('more').isVisible()) await guest.unfold('More');
   await guest.press(guest.button('Analysis'));
   await expect(guest.root.getByRole('heading', { name: 'Your chance of winning' })).toBeVisible();
   expect(await storedEntries(guest.page, 'replay')).toMatchObject([{ seat: 1 }]);

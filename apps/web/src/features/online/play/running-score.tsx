@@ -15,8 +15,8 @@ function Wins({ state, app: { t } }: RoomProps) {
     <p class="wins">
       <small>{t('matches.won')}</small>
       {state.info.seats.map(({ wins = 0 }, i) => (
-        <span key={i} translate={false}>
-          {at(names, i)} <b>{wins}</b>
+        <span key={i}>
+          <span translate={false}>{at(names, i)}</span> <b translate={false}>{wins}</b>
         </span>
       ))}
     </p>
