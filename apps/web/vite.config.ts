@@ -13,6 +13,8 @@ import { slimPhaser } from './build/slim-phaser.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 const STARTS = /(main\.tsx|diagram\.js|\.html|\.css)$/;
+/** Parts that no table uses, and so a link's game does not wait for. */
+const FORMS = /\/(fold|name-input|player-select|own-face|face-picker|who-starts|result-dialog|route-screen)\.tsx$/;
 const port = Number(process.env.PORT || 5173);
 
 export default defineConfig(({ command, mode }) => ({
@@ -48,7 +50,7 @@ export default defineConfig(({ command, mode }) => ({
             // All that the first screen needs, but for the two scripts that start the game and the demo's diagram.
             { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 1 },
             // What features share, with the table but for Phaser.
-            { name: 'play', test: /\/src\/(play|app|ui)\// },
+            { name: 'play', test: (id) => /\/src\/(play|app|ui)\//.test(id) && !FORMS.test(id) },
           ],
         },
       },

@@ -52,9 +52,9 @@ for (const feature of OPTIONAL) {
 test('with no optional feature at all, the app builds and plays', async ({ copy, winInCopy, table }) => {
   for (const feature of OPTIONAL) takeOut(copy, feature);
   await winInCopy();
-  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Home', 'More']);
+  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Rematch', 'Home', 'More']);
   await table.unfold('More');
-  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Home', 'More', 'Rematch', 'Share']);
+  await expect(table.dialog.getByRole('button')).toHaveText([/Next opponent/, 'Rematch', 'Home', 'More', 'Share']);
   await table.press(table.button('Home'));
   await expect(table.root.getByRole('navigation').getByRole('button')).toHaveText([/Together/]);
 });

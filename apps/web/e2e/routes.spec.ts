@@ -108,7 +108,6 @@ test('a reload keeps a score screen and its analysis, and counts the match once'
   await expect(table.button('Next opponent: Finch')).toBeVisible();
   expect(await storedEntries(page, 'result')).toEqual(counted);
 
-  await table.unfold('More');
   await table.press(table.spot('rematch'));
   await table.takeTurn();
   await page.goForward();

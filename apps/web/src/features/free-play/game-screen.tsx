@@ -50,7 +50,7 @@ function useWaysOn({ mode, table, snapshot }: Session<FreeMode>): ScoreParts {
       {t('score.rematch')}
     </Button>
   );
-  return movesUp ? { afterMatch: <NextOpponent {...{ record, skill }} />, more: rematch } : { afterMatch: rematch };
+  return movesUp ? { afterMatch: <NextOpponent {...{ record, skill }} />, again: rematch } : { afterMatch: rematch };
 }
 
 function MenuButtons({ session: { mode, table } }: Props) {

@@ -65,5 +65,5 @@ export function useWaysOn(attempt: Attempt): ScoreParts {
       {t('journey.next', { name })}
     </Button>
   );
-  return { afterMatch: next, more: attempt.mark() < 7 && again };
+  return { afterMatch: next, again: attempt.mark() < 7 && again };
 }

@@ -11,19 +11,20 @@ interface Props {
   /** Absent until the match is over. */
   readonly record: GameRecord | null;
   readonly match: Match;
-  /** All but the way out waits behind one button. */
+  /** The analysis and sharing wait behind one button. */
   readonly folded: boolean;
-  readonly more: ComponentChildren;
+  readonly again: ComponentChildren;
   readonly exit: ComponentChildren;
 }
 
 /** What else can be done at a score, under the one next step. */
-export function ScoreActions({ record, match, folded, more, exit }: Props) {
+export function ScoreActions({ record, match, folded, again, exit }: Props) {
   const { t, open, goHome, features } = useApp();
   const [isOpen, setOpen] = useState(!folded);
   const seat = peopleIn(match).length > 1 ? undefined : youIn(match);
   return (
     <div class="row others">
+      {again}
       {exit ?? <Button onClick={goHome}>{t('menu.home')}</Button>}
       {record && folded && (
         <button type="button" class="button" data-spot="more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -32,7 +33,6 @@ export function ScoreActions({ record, match, folded, more, exit }: Props) {
       )}
       {record && (
         <div class="rest" hidden={!isOpen}>
-          {more}
           {features.ownerOf('analysis') && (
             <Button onClick={() => open({ name: 'analysis', record, seat })}>{t('analysis.title')}</Button>
           )}

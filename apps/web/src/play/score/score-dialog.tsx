@@ -26,8 +26,8 @@ export interface ScoreParts {
   readonly afterRound?: ComponentChildren;
   /** The one next step once the match is over. */
   readonly afterMatch?: ComponentChildren;
-  /** Other ways to play on. After a win they are folded away. */
-  readonly more?: ComponentChildren;
+  /** The same again, where that is not the next step. */
+  readonly again?: ComponentChildren;
   /** In place of the table's own verdict, when something else has decided the match. */
   readonly ruling?: { readonly headline: string; readonly reason: string } | null;
 }
@@ -106,7 +106,7 @@ export function ScoreDialog(props: Props) {
   const buttons = (
     <>
       {final ? props.afterMatch : next}
-      <ScoreActions {...{ record, match }} folded={isWon} exit={props.exit} more={props.more} />
+      <ScoreActions {...{ record, match }} folded={isWon} exit={props.exit} again={props.again} />
     </>
   );
   return (
