@@ -1,5 +1,5 @@
 import { clamp } from './art/geometry.ts';
-import { type Look, lookOf } from './art/theme.ts';
+import { type FullTheme, fullTheme } from './art/theme.ts';
 import { checkMount, checkSettings, checkShowing } from './check.ts';
 import { createControls } from './input/controls.ts';
 import { createMagnifier } from './input/magnifier.ts';
@@ -61,7 +61,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
   let fonts = 0;
   let size = { w: 0, h: 0 };
-  let type = 1;
+  let fontScale = 1;
   let nextHop: ReturnType<typeof setTimeout> | undefined;
 
   let speaking = createTranslator(drawing.words, settings);
@@ -96,7 +96,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const page = createPage(root, canvas, parts, { controls, magnifier, presses });
   /** As wide as the page's font size. */
   const ruler = make('div', 'ruler', root);
-  const look = () => lookOf(settings.theme, settings.print === 'large');
+  const currentTheme = () => fullTheme(settings.theme, settings.print === 'large');
   const announce = createAnnouncer(root, drawing);
 
   const mark = whenChanged((_: unknown) => {
@@ -120,7 +120,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     if (!frame) return;
     const controlsState = controls.read();
     const { movable, targets, quick, ...rest } = controlsState.marks;
-    const theme = look();
+    const theme = currentTheme();
     const font = {
       id: `${theme.font} ${fonts}`,
       scale: frame.scene.textScale ?? 1,
@@ -141,10 +141,10 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
 
   // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
   const dress = whenChanged(
-    ({ felt, accent, font, large, language, type }: Look & { language: string; type: number }) => {
+    ({ felt, accent, font, large, language, fontScale }: FullTheme & { language: string; fontScale: number }) => {
       root.lang = language;
       root.classList.toggle('large', large);
-      root.style.setProperty('--type', String(large ? Math.max(type, 1.25) : type));
+      root.style.setProperty('--font-scale', String(large ? Math.max(fontScale, 1.25) : fontScale));
       root.style.background = felt;
       root.style.setProperty('--table-accent', accent);
       root.style.setProperty('--table-font', font);
@@ -153,14 +153,14 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
 
   function refresh() {
     if (life.signal.aborted) return;
-    const theme = look();
+    const theme = currentTheme();
     keepStyled();
-    dress({ ...theme, language: settings.language ?? 'en', type });
+    dress({ ...theme, language: settings.language ?? 'en', fontScale });
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont(theme.font);
     const [headed, guided] = [Boolean(settings.heading?.note), Boolean(settings.prompt?.face)];
-    const renderOptions = { size, pixelRatio: devicePixelRatio, theme, type, headed, guided, fonts };
+    const renderOptions = { size, pixelRatio: devicePixelRatio, theme, fontScale, headed, guided, fonts };
     applyRenderOptions(renderOptions);
     render();
   }
@@ -168,7 +168,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   function measure() {
     keepStyled();
     size = { w: root.clientWidth, h: root.clientHeight };
-    type = clamp(ruler.offsetWidth / 16, 1, 2);
+    fontScale = clamp(ruler.offsetWidth / 16, 1, 2);
     refresh();
   }
 

@@ -1,10 +1,14 @@
 import type { FunctionComponent } from 'preact';
 import type { MoreProps, SetupProps } from './app-game.ts';
 
+export interface UsualProps extends SetupProps {
+  /** The game's question is still to be asked, so no answer shows as chosen. */
+  readonly unanswered?: boolean;
+}
+
 /** A game's own choices: those that most people make, and those that are folded away. */
 export interface GameOptions {
-  /** While the game's question is `unanswered`, no answer shows as chosen. */
-  readonly Usual?: FunctionComponent<SetupProps & { readonly unanswered?: boolean }>;
+  readonly Usual?: FunctionComponent<UsualProps>;
   readonly More?: FunctionComponent<MoreProps>;
   /** Whether a setup uses any of `More`. */
   usesMore?(setup: SetupProps['setup']): boolean;

@@ -36,15 +36,15 @@ const LARGE_PRINT = 1.5;
 
 /**
  * The size to lay the table out in, and the zoom that makes it fill the real one. Layouts thus meet only sizes from a
- * small phone's to a laptop's. For larger `type`, the zoom grows as far as that allows, and `textScale` is the rest.
+ * small phone's to a laptop's. For a larger `fontScale`, the zoom grows as far as that allows, and `textScale` is the rest.
  */
-export function fit(real: Size, type = 1, large = false): { size: Size; zoom: number; textScale: number } {
+export function fit(real: Size, fontScale = 1, large = false): { size: Size; zoom: number; textScale: number } {
   const times = (w: number, h: number) => Math.min(real.w / w, real.h / h);
   const wide = real.w > real.h;
   const forPhone = wide ? times(640, 340) : times(350, 620);
   const forLaptop = wide ? times(1280, 720) : times(430, 800);
   const usual = Math.min(forPhone, Math.max(1, forLaptop));
-  const wanted = large ? Math.max(usual, type, LARGE_PRINT) : usual * type;
+  const wanted = large ? Math.max(usual, fontScale, LARGE_PRINT) : usual * fontScale;
   const zoom = Math.min(wanted, forPhone);
   return { size: { w: real.w / zoom, h: real.h / zoom }, zoom, textScale: wanted / zoom };
 }

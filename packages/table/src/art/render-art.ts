@@ -1,6 +1,6 @@
 import type { Size } from './geometry.ts';
 import type { Art, Pen, Sprite } from './sprite.ts';
-import { type Look, lookOf, type Theme } from './theme.ts';
+import { type FullTheme, fullTheme, type Theme } from './theme.ts';
 
 /** A still picture in the table's art, `w` by `h` CSS pixels. */
 export interface Picture extends Size {
@@ -12,7 +12,7 @@ export interface Picture extends Size {
  * Paints art on a canvas of its own, at `ratio` device pixels to one, with a margin for shadows and glows. With no GPU,
  * a canvas that is kept `inMemory` is made far sooner.
  */
-export function renderArt(art: Art, ratio: number, theme: Look, inMemory: boolean): HTMLCanvasElement {
+export function renderArt(art: Art, ratio: number, theme: FullTheme, inMemory: boolean): HTMLCanvasElement {
   const margin = art.bleed ?? Math.min(40, 3 + art.w * 0.24);
   const canvas = document.createElement('canvas');
   // Even sides put the centre on a whole pixel, which keeps art at rest sharp.
@@ -28,7 +28,7 @@ export function renderArt(art: Art, ratio: number, theme: Look, inMemory: boolea
 
 /** Paints a still picture at the context's origin. It needs neither Phaser nor a table. */
 export function paintPicture(context: CanvasRenderingContext2D, picture: Picture, theme?: Partial<Theme>) {
-  paintSprites(Object.assign(context, { theme: lookOf(theme) }), picture.sprites);
+  paintSprites(Object.assign(context, { theme: fullTheme(theme) }), picture.sprites);
 }
 
 export function paintSprites(pen: Pen, sprites: readonly Sprite[]) {

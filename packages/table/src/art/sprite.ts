@@ -1,7 +1,7 @@
 import type { Point, Size } from './geometry.ts';
-import type { Look } from './theme.ts';
+import type { FullTheme } from './theme.ts';
 
-export type Pen = CanvasRenderingContext2D & { readonly theme: Look };
+export type Pen = CanvasRenderingContext2D & { readonly theme: FullTheme };
 
 /** A drawing, painted about its centre. The same key and size mean the same drawing, within one theme. */
 export interface Art extends Size {

@@ -33,12 +33,12 @@ const themeOf = ({
 }: Partial<Theme> = {}): Required<Theme> => ({ felt, grain, rim, accent, back, motif, font, wild });
 
 /** A theme as it is painted. */
-export interface Look extends Required<Theme> {
+export interface FullTheme extends Required<Theme> {
   readonly large: boolean;
 }
 
 /** In large print the table is plain and dark, so that all on it has a contrast of 7:1. */
-export const lookOf = (theme?: Partial<Theme>, large = false): Look => ({
+export const fullTheme = (theme?: Partial<Theme>, large = false): FullTheme => ({
   ...themeOf(theme),
   ...(large && { felt: '#06202b', grain: 'none', rim: 'none' }),
   large,

@@ -1,5 +1,5 @@
 import type { Size } from '../art/geometry.ts';
-import type { Look } from '../art/theme.ts';
+import type { FullTheme } from '../art/theme.ts';
 import { make, whenChanged } from './dom.ts';
 
 /** The rim's width and the radius of the felt's corners, which `.seam` in the styles follows. */
@@ -19,7 +19,7 @@ export function createBackground(root: HTMLElement) {
   const edge = make('div', 'layer', background);
   const rim = make('div', 'rim', edge);
   make('div', 'seam', edge);
-  return whenChanged(({ size, zoom, theme }: { size: Size; zoom: number; theme: Look }) => {
+  return whenChanged(({ size, zoom, theme }: { size: Size; zoom: number; theme: FullTheme }) => {
     background.style.background = theme.grain;
     edge.hidden = theme.rim === 'none' || size.h < 480 || size.w < Math.max(800, size.h * 1.15);
     Object.assign(edge.style, { width: `${size.w}px`, height: `${size.h}px`, transform: `scale(${zoom})` });

@@ -1,16 +1,16 @@
 import { paintSprites } from '../art/render-art.ts';
 import type { Art } from '../art/sprite.ts';
-import type { Look } from '../art/theme.ts';
+import type { FullTheme } from '../art/theme.ts';
 import type { LegalWay, Spread } from '../drawing.ts';
 import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */
-export type Dialog = { readonly title: string; readonly close: string; readonly theme: Look } & (
+export type Dialog = { readonly title: string; readonly close: string; readonly theme: FullTheme } & (
   | { readonly ways: readonly LegalWay[] }
   | { readonly spread: Spread }
 );
 
-function paintCard(row: HTMLElement, art: Art, theme: Look) {
+function paintCard(row: HTMLElement, art: Art, theme: FullTheme) {
   const [w, h, ratio] = [art.w + 4, art.h + 5, 2 * Math.max(2, devicePixelRatio)];
   const canvas = make('canvas', '', row, { width: w * ratio, height: h * ratio });
   canvas.style.width = `${w / 16}em`;
@@ -19,7 +19,7 @@ function paintCard(row: HTMLElement, art: Art, theme: Look) {
   if (pen) paintSprites(Object.assign(pen, { theme }), [{ key: '', art, x: w / 2, y: h / 2 }]);
 }
 
-function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: Look) {
+function showSpread(sheet: HTMLElement, { note, rows }: Spread, theme: FullTheme) {
   const body = make('div', 'sheet-body', sheet, { tabindex: 0 });
   make('p', 'note', body, { text: note });
   for (const { title, label, cards } of rows) {

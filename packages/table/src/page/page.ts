@@ -1,4 +1,4 @@
-import type { Look } from '../art/theme.ts';
+import type { FullTheme } from '../art/theme.ts';
 import type { Parts } from '../drawing.ts';
 import type { Controls, ControlsState } from '../input/controls.ts';
 import { pressShortcut } from '../input/keys.ts';
@@ -27,7 +27,7 @@ interface State {
   readonly controlsState: ControlsState;
   readonly settings: TableSettings;
   readonly translator: Translator;
-  readonly theme: Look;
+  readonly theme: FullTheme;
   readonly font: Font;
   readonly warning: string | null;
 }

@@ -162,7 +162,7 @@ const TABLE = `
 const PANELS = `
 & .shade { z-index: 2; display: flex; align-items: center; justify-content: center; padding: 10px; background: #04121cb3; }
 & .sheet { position: relative; display: flex; flex-direction: column; width: 100%; max-width: 31.25em; max-height: 100%;
-  font-size: calc(16px * var(--type)); padding: 10px 0; border-radius: 22px; outline: 1px solid #fff2; background: #0e3e51; box-shadow: 0 16px 50px #0009; }
+  font-size: calc(16px * var(--font-scale)); padding: 10px 0; border-radius: 22px; outline: 1px solid #fff2; background: #0e3e51; box-shadow: 0 16px 50px #0009; }
 & .sheet h2 { display: grid; flex: none; align-content: center; min-height: 50px; padding: 0 66px 0 18px; font-size: 1.44em;
   line-height: 1.15; }
 & .note { font-size: 0.82em; }

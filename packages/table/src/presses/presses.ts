@@ -39,7 +39,7 @@ function thingOf(element: Element): Thing {
 }
 
 /** Weakly, since a button that has gone would keep its whole screen in memory. */
-function look(root: Element) {
+function sightOf(root: Element) {
   const live = [...root.querySelectorAll(THINGS)].filter((one) => !one.matches(':disabled, [inert], [inert] *'));
   return new WeakMap(live.map((one) => [one, thingOf(one)]));
 }
@@ -77,7 +77,7 @@ export function createPresses(): Presses {
     const control = controlOf(event);
     const exact = control !== null && distance(centre(rectOf(control)), event) < 1;
     pointer = event.pointerId;
-    runs.begin({ x, y, time, exact, finger: event.pointerType === 'touch' }, look(root));
+    runs.begin({ x, y, time, exact, finger: event.pointerType === 'touch' }, sightOf(root));
   }
 
   function onPointerUp(event: PointerEvent, root: Element) {
@@ -91,7 +91,7 @@ export function createPresses(): Presses {
 
   function onKeyDown(event: KeyboardEvent, root: Element) {
     const { key, repeat, timeStamp: time } = event;
-    if (!repeat) return runs.begin({ key: key === ' ' ? CONFIRM : key, time }, look(root));
+    if (!repeat) return runs.begin({ key: key === ' ' ? CONFIRM : key, time }, sightOf(root));
     runs.extend({ time });
     // A key that is held down would click again and again.
     if (key === 'Enter') event.preventDefault();

@@ -1,12 +1,12 @@
 import { beginMatch, takeMove, updateFor } from '@skiptable/engine';
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it, vi } from 'vitest';
-import { lookOf } from '../art/theme.ts';
+import { fullTheme } from '../art/theme.ts';
 import { NO_MARKS } from '../drawing.ts';
 import { skippityDrawing } from '../skippity/index.ts';
 import { createDirector } from './director.ts';
 
-const room = (w, h) => ({ size: { w, h }, pixelRatio: 1, theme: lookOf(), headed: false });
+const room = (w, h) => ({ size: { w, h }, pixelRatio: 1, theme: fullTheme(), headed: false });
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
 /** The deal, a hop that ends seat 0's turn, and a chain of two by seat 1, as `seat` sees them. */
@@ -79,7 +79,7 @@ it('goes on with an animation when only the theme or the font changes', async ()
   const [[deal, hop], { director, runs, show, place }] = [updates(), rig()];
   await place(deal);
   void show(hop);
-  director.applyRenderOptions({ ...room(1280, 720), theme: lookOf({ accent: 'red' }) });
+  director.applyRenderOptions({ ...room(1280, 720), theme: fullTheme({ accent: 'red' }) });
   expect([runs[0].signal.aborted, director.frame().motion]).toEqual([false, 'other']);
 });
 

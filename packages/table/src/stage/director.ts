@@ -1,6 +1,6 @@
 import { fit, type Size } from '../art/geometry.ts';
 import { blend, type Sprite, settle } from '../art/sprite.ts';
-import type { Look } from '../art/theme.ts';
+import type { FullTheme } from '../art/theme.ts';
 import {
   type Clip,
   type Cue,
@@ -32,9 +32,9 @@ export interface RenderOptions {
   /** In CSS pixels. */
   readonly size: Size;
   readonly pixelRatio: number;
-  readonly theme: Look;
+  readonly theme: FullTheme;
   /** The page's font size, in sixteens of pixels. */
-  readonly type: number;
+  readonly fontScale: number;
   readonly headed: boolean;
   readonly guided: boolean;
 }
@@ -190,10 +190,10 @@ export function createDirector(parts: Parts, stage: Stage, around: Surroundings)
       finish();
     },
     /** Paints everything afresh. An animation goes on only if nothing has to move. */
-    applyRenderOptions({ size, pixelRatio, theme, type, headed, guided }: RenderOptions) {
+    applyRenderOptions({ size, pixelRatio, theme, fontScale, headed, guided }: RenderOptions) {
       const hidden = size.w === 0 || size.h === 0;
       const before = JSON.stringify(box);
-      box = { ...(hidden ? box : fit(size, type, theme.large)), headed, guided, large: theme.large, hidden };
+      box = { ...(hidden ? box : fit(size, fontScale, theme.large)), headed, guided, large: theme.large, hidden };
       stage.reset(box.size, box.zoom * pixelRatio, theme);
       if (!frame || JSON.stringify(box) === before) return draw(overlay.picture());
       overlay.clear();

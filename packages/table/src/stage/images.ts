@@ -2,7 +2,7 @@ import type { GameObjects, Scene } from 'phaser';
 import { overlap, type Rect } from '../art/geometry.ts';
 import { renderArt } from '../art/render-art.ts';
 import type { Sprite } from '../art/sprite.ts';
-import { type Look, lookOf } from '../art/theme.ts';
+import { type FullTheme, fullTheme } from '../art/theme.ts';
 import { boundsOf, damage, isPlain, isSame, type Placed, type Placing, roughIfMoved } from './damage.ts';
 import { createTextures, flatten } from './textures.ts';
 
@@ -19,7 +19,7 @@ const flatKey = (key: string) => `flat ${key}`;
 export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D | null) {
   const images = new Map<string, { image: GameObjects.Image; bounds: Rect }>();
   const textures = createTextures(game, pen === null);
-  let look: { ratio: number; theme: Look } = { ratio: 1, theme: lookOf() };
+  let look: { ratio: number; theme: FullTheme } = { ratio: 1, theme: fullTheme() };
   let picture: readonly Sprite[] = [];
   let prepared: readonly Sprite[] | undefined;
   let shown: Placing = new Map();
@@ -82,7 +82,7 @@ export function createImages({ game, add }: Scene, pen: CanvasRenderingContext2D
 
   return {
     forget,
-    reset(ratio: number, theme: Look) {
+    reset(ratio: number, theme: FullTheme) {
       forget();
       [look, picture] = [{ ratio, theme }, []];
     },

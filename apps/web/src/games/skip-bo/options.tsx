@@ -3,15 +3,13 @@ import { refusalOf, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Fold } from '../../ui/fold.tsx';
-import type { MoreProps, SetupProps } from '../app-game.ts';
-import type { GameOptions } from '../options.ts';
+import type { MoreProps } from '../app-game.ts';
+import type { GameOptions, UsualProps } from '../options.ts';
 import { HouseRules } from './house-rules.tsx';
 import { hasHouseRules, nameOf, RULE_SETS, resolvedOptions, withStock } from './resolved-options.ts';
 
 const STOCKS = [10, 15, 20, 25, 30];
 const TARGETS = [100, 250, skipBo.match?.target ?? 0];
-
-type UsualProps = SetupProps & { readonly unanswered?: boolean };
 
 function RulesChoice({ setup, onChange, unanswered }: UsualProps) {
   const { t } = useUi();
