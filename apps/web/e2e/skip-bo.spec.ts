@@ -134,3 +134,14 @@ test.describe('on a phone', () => {
     await expect(table.dialog).toHaveAccessibleName(await page.locator('.plate[data-seat="3"] .who b').innerText());
   });
 });
+
+test('on a crowded table, a bubble that cannot lie beside its speaker names them', async ({ table, page }) => {
+  // The bubble soon goes, so the page notes its text.
+  await page.addInitScript(() => {
+    const note = () => (window.remark ??= document.querySelector('.remark')?.textContent);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.open({ game: 'skip-bo', seed: 'a', speed: 'fast', seats: 'human,otter,wren,fox' });
+  await expect.poll(() => page.evaluate('window.remark')).toMatch(/^Otter: \w/);
+});

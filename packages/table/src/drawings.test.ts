@@ -102,6 +102,26 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
     },
   );
 
+  it.each(ROOMS)(
+    'on a $w×$h screen in $print print, speech leaves the guidance in sight, and seems to be its speaker’s',
+    ({ room }) => {
+      const scene = { ...room, view: late, viewer: 0, near: 0 };
+      const layout = parts.layout(scene);
+      const spots = parts.spots(scene, layout, createTranslator(words, {}));
+      const faces = layout.seats.map(({ face }) => face);
+      const names = layout.seats.map(({ label }) => ({ ...label, w: Math.min(label.w, 120) }));
+      for (const [seat, face] of faces.entries()) {
+        const bubble = bubblePlace(face, { w: 190, h: 32 }, room.size, obstaclesOf(layout, spots, 0, names));
+        const hidden = ['prompt', 'menu', 'help'].filter((name) => overlap(layout[name], bubble));
+        expect({ seat, hidden }).toEqual({ seat, hidden: [] });
+        // Rivals at Skip-Bo can sit so close that the bubble must name its speaker.
+        if (game === skipBo && options.players > 2) continue;
+        const gaps = faces.map((one) => gapTo(bubble, centre(one)));
+        expect(gaps[seat]).toBe(Math.min(...gaps));
+      }
+    },
+  );
+
   it('seats the players clockwise round a wide table, with partners on opposite sides', () => {
     const { seats, middle } = parts.layout({ view: late, size: { w: 1280, h: 720 }, viewer: 1, near: 1 });
     const bearing = ({ panel }) => Math.atan2(centre(panel).y - centre(middle).y, centre(panel).x - centre(middle).x);

@@ -1,49 +1,77 @@
-import { at, centre, clamp, gapTo, inset, type Rect, rect, type Size } from '../art/geometry.ts';
+import { at, centre, clamp, gapTo, inset, overlap, type Rect, rect, type Size } from '../art/geometry.ts';
 import type { Layout, Spot } from '../drawing.ts';
 
-/** Something that a bubble should leave in sight, and how much that matters. */
-type Obstacle = readonly [rect: Rect, weight: number];
+/** What a bubble keeps off. */
+interface Obstacles {
+  readonly never: readonly Rect[];
+  /** Each with how much it matters to leave it in sight. */
+  readonly ratherNot: readonly (readonly [rect: Rect, weight: number])[];
+  readonly faces: readonly Rect[];
+}
 
-const [GAP, MARGIN] = [9, 4];
-/** The places that are tried lie this far apart, and this many to each side of a face. */
-const [STEP, STEPS] = [16, 20];
+const [GAP, MARGIN] = [5, 4];
 /** What a pixel between a face and its bubble costs, in pixels of what would be hidden. */
-const AWAY = 250;
+const DISTANCE_COST = 250;
+const WRONG_SPEAKER_COST = 1e6;
 
 const shared = (a: Rect, b: Rect) =>
   Math.max(0, Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
-/** What a bubble keeps off. It never covers the text of the `names`, a score or the near seat's cards. */
-export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number, names: readonly Rect[]): Obstacle[] {
+/** A bubble that is nearer to another face than to its speaker's seems to be that seat's. */
+export const seemsAnothers = (place: Rect, face: Rect, faces: readonly Rect[]) =>
+  faces.some((other) => gapTo(place, centre(other)) < gapTo(place, centre(face)));
+
+/** A bubble never covers the text of the `names`, a score, the near seat's cards, the guidance or the menu. */
+export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number, names: readonly Rect[]): Obstacles {
+  const { seats, prompt, menu, help, heading, race, middle, actions, bare } = layout;
   const isIn = (area: Rect, { rect }: Spot) => gapTo(area, centre(rect)) === 0;
-  const isVital = (spot: Spot) => isIn(at(layout.seats, near).panel, spot);
-  const vital = [...names, ...layout.seats.flatMap(({ score }) => score ?? []), layout.race ?? []].flat();
-  return [
-    ...vital.map((rect): Obstacle => [rect, Infinity]),
-    ...spots.map((spot): Obstacle => [spot.rect, isVital(spot) ? Infinity : isIn(layout.middle, spot) ? 8 : 3]),
-    [layout.prompt, 10],
-    ...[layout.menu, layout.help, layout.actions].map((rect): Obstacle => [rect, 4]),
-    ...layout.seats.flatMap(({ panel, face }): Obstacle[] => [
-      [panel, layout.bare ? 1 : 2],
-      [face, 4],
-    ]),
-  ];
+  const own = spots.filter((spot) => isIn(at(seats, near).panel, spot)).map(({ rect }) => rect);
+  return {
+    never: [...names, ...own, ...seats.map(({ score }) => score), race, prompt, menu, help].flatMap((one) => one ?? []),
+    ratherNot: [
+      ...spots.map((spot) => [spot.rect, isIn(middle, spot) ? 8 : 3] as const),
+      ...seats.map(({ panel }) => [panel, bare ? 1 : 2] as const),
+      ...(heading ? [[heading, 2] as const] : []),
+      ...[actions, ...seats.map(({ face }) => face)].map((one) => [one, 4] as const),
+    ],
+    faces: seats.map(({ face }) => face),
+  };
 }
 
-/** Of the places round a face that lie on the table, the one that hides least and is nearest. A crowded table may have none. */
-export function bubblePlace(face: Rect, { w, h }: Size, table: Size, obstacles: readonly Obstacle[]): Rect | undefined {
+/**
+ * The place on the table that hides least and is nearest to a face. Only those that are in line with the face, or just
+ * clear of an obstacle, are tried. A crowded table may have none.
+ */
+export function bubblePlace(face: Rect, { w, h }: Size, table: Size, obstacles: Obstacles): Rect | undefined {
   const mouth = centre(face);
-  const offsets = Array.from({ length: 2 * STEPS + 1 }, (_, i) => (i - STEPS) * STEP);
-  const lefts = offsets.map((dx) => clamp(mouth.x - w / 2 + dx, MARGIN, table.w - w - MARGIN));
-  const tops = offsets.map((dy) => clamp(mouth.y - h / 2 + dy, MARGIN, table.h - h - MARGIN));
-  const all = [...obstacles, [inset(face, -GAP / 2), Infinity] as const];
-  const cost = (place: Rect) =>
-    all.reduce((sum, [other, weight]) => sum + (weight * shared(place, other) || 0), AWAY * gapTo(place, mouth));
-  const [best] = [...new Set(lefts)]
-    .flatMap((left) => [...new Set(tops)].map((top) => rect(left, top, w, h)))
+  const never = [...obstacles.never, inset(face, -GAP)];
+  const edges = [...never, ...obstacles.faces];
+  const within = (last: number, starts: number[]) => [
+    ...new Set(starts.map((start) => clamp(start, MARGIN, last - MARGIN))),
+  ];
+  const lefts = within(table.w - w, [
+    mouth.x - w / 2,
+    ...edges.flatMap((one) => [one.x - w - 0.5, one.x + one.w + 0.5]),
+  ]);
+  const tops = within(table.h - h, [
+    mouth.y - h / 2,
+    ...edges.flatMap((one) => [one.y - h - 0.5, one.y + one.h + 0.5]),
+  ]);
+
+  function cost(place: Rect) {
+    const hidden = obstacles.ratherNot.reduce((sum, [other, weight]) => sum + weight * shared(place, other), 0);
+    return (
+      hidden +
+      DISTANCE_COST * gapTo(place, mouth) +
+      (seemsAnothers(place, face, obstacles.faces) ? WRONG_SPEAKER_COST : 0)
+    );
+  }
+
+  const [best] = lefts
+    .flatMap((left) => tops.map((top) => rect(left, top, w, h)))
+    .filter((place) => !never.some((other) => overlap(place, other)))
     .map((place) => ({ place, cost: cost(place) }))
-    .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost);
   return best?.place;
 }

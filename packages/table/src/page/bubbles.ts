@@ -2,7 +2,8 @@ import { centre, clamp, type Rect } from '../art/geometry.ts';
 import type { Spot } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
-import { bubblePlace, obstaclesOf } from './bubble-place.ts';
+import type { Translator } from '../words.ts';
+import { bubblePlace, obstaclesOf, seemsAnothers } from './bubble-place.ts';
 import { make, whenChanged } from './dom.ts';
 import type { Font } from './fit-text.ts';
 
@@ -11,19 +12,27 @@ const WIDEST = 170;
 /** What the seats say. A bubble stays where it first came, unless the table is laid out anew. */
 export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
   const layer = make('div', '', parent);
-  const bubbles: ((data: { text: string | undefined; face: Rect | undefined; font: Font }) => void)[] = [];
+  const bubbles: ((data: { text: string | undefined; name: string; face: Rect | undefined; font: Font }) => void)[] =
+    [];
   let now: { frame: Frame; spots: readonly Spot[] };
 
   function createBubble(): (typeof bubbles)[number] {
     let bubble: HTMLElement | undefined;
-    return whenChanged(({ text, face, font }) => {
+    return whenChanged(({ text, name, face, font }) => {
       bubble?.remove();
       if (!text || !face) return;
       const { layout, scene } = now.frame;
       bubble = make('p', 'remark', layer, { text });
       bubble.style.maxWidth = `${Math.min(WIDEST * font.scale, scene.size.w * 0.7)}px`;
-      const size = { w: bubble.offsetWidth, h: bubble.offsetHeight };
-      const found = bubblePlace(face, size, scene.size, obstaclesOf(layout, now.spots, scene.near, names()));
+      const obstacles = obstaclesOf(layout, now.spots, scene.near, names());
+      const placeFor = ({ offsetWidth: w, offsetHeight: h }: HTMLElement) =>
+        bubblePlace(face, { w, h }, scene.size, obstacles);
+      let found = placeFor(bubble);
+      if (found && seemsAnothers(found, face, obstacles.faces)) {
+        bubble.prepend(make('b', '', null, { text: name, translate: 'no' }), ': ');
+        bubble.classList.add('named');
+        found = placeFor(bubble);
+      }
       if (!found) return bubble.remove();
       const { x, y, w, h } = found;
       const mouth = centre(face);
@@ -35,11 +44,11 @@ export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
     });
   }
 
-  return (frame: Frame, spots: readonly Spot[], seats: readonly Plate[], font: Font) => {
+  return (frame: Frame, spots: readonly Spot[], seats: readonly Plate[], translator: Translator, font: Font) => {
     now = { frame, spots };
     while (bubbles.length < seats.length) bubbles.push(createBubble());
     for (const [seat, show] of bubbles.entries()) {
-      show({ text: seats[seat]?.says, face: frame.layout.seats[seat]?.face, font });
+      show({ text: seats[seat]?.says, name: translator.name(seat), face: frame.layout.seats[seat]?.face, font });
     }
   };
 }

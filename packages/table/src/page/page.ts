@@ -97,7 +97,7 @@ export function createPage(
       line: warning ? { text: warning, tone: 'refused' } : guidance(parts, frame, controlsState, settings, translator),
       recap: recapOf(parts, frame, translator),
     });
-    bubbles(frame, controlsState.spots, settings.seats ?? [], font);
+    bubbles(frame, controlsState.spots, settings.seats ?? [], translator, font);
     dialogs.show(dialog);
     if (hadDialog !== (dialog !== null)) settings.onDialog?.(dialog && controls.cancel);
     hadDialog = dialog !== null;

@@ -48,6 +48,7 @@ const TABLE = `
   pointer-events: none; animation: skip-table-speak 0.22s; }
 & .remark::before { content: ""; position: absolute; left: var(--tail-x); top: var(--tail-y); z-index: -1; width: 12px; height: 12px;
   margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
+& .remark.named::before { content: none; }
 & .who { flex: 1; }
 & .plate.centred { align-content: start; text-align: center; }
 & :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; }
