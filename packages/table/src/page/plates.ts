@@ -71,7 +71,7 @@ function createSeat(parent: HTMLElement, seat: number) {
   return { holder, showMat, showLabel, showFace };
 }
 
-/** Where the names and scores lie, which is less than the room that they have. */
+/** Where the names and scores lie, with room on each side for the tail of a bubble. */
 export function textsOfPlates(layer: HTMLElement): Rect[] {
   const whole = layer.getBoundingClientRect();
   const zoom = whole.width / layer.offsetWidth || 1;
@@ -79,7 +79,7 @@ export function textsOfPlates(layer: HTMLElement): Rect[] {
   return [...layer.querySelectorAll('.plate :is(b, small)')].map((text) => {
     range.selectNodeContents(text);
     const { x, y, width, height } = range.getBoundingClientRect();
-    return inset(rect((x - whole.x) / zoom, (y - whole.y) / zoom, width / zoom, height / zoom), -4, 0);
+    return inset(rect((x - whole.x) / zoom, (y - whole.y) / zoom, width / zoom, height / zoom), -9, 0);
   });
 }
 
