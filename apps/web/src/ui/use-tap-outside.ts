@@ -7,17 +7,17 @@ const isTextField = (target: unknown) => target instanceof HTMLInputElement && t
  * such a tap is how they put the keyboard away, and must lose nothing.
  */
 export function useTapOutside(onClose: (() => void) | undefined) {
-  const { current: state } = useRef({ beganOutside: false, hasTyped: false });
+  const { current: state } = useRef({ beganOutside: false, wasInField: false });
   return {
     onFocusIn({ target }: FocusEvent) {
-      state.hasTyped ||= isTextField(target);
+      state.wasInField ||= isTextField(target);
     },
     onPointerDown({ target, currentTarget }: PointerEvent) {
       state.beganOutside = target === currentTarget;
     },
     onClick({ target, currentTarget }: MouseEvent) {
       if (target !== currentTarget || !state.beganOutside) return;
-      if (!state.hasTyped) onClose?.();
+      if (!state.wasInField) onClose?.();
       // Safari leaves the focus in the field, and other browsers outside the dialog.
       else if (currentTarget instanceof Element) currentTarget.querySelector<HTMLElement>('.dialog')?.focus();
     },

@@ -88,9 +88,10 @@ export function layout(scene: Scene<SkipBoPosition>): SkipBoLayout {
   const count = view.players.length;
   const { rivals, own, ...rest } = regions(scene, count - 1, view.partners === true);
   const { middle } = rest;
-  const [wide, tall] = [ownAcross(own, large), ownUpright(own, large, own.h > 250)];
+  const uprightCaptioned = own.h > 250;
+  const [wide, tall] = [ownAcross(own, large), ownUpright(own, large, uprightCaptioned)];
   const across = wide.hand.w > tall.hand.w * (size.w > size.h ? 0.9 : 1.1);
-  const captioned = own.h > (across ? 200 : 250);
+  const captioned = across ? own.h > 200 : uprightCaptioned;
   const mine = across ? wide : tall;
   const w = Math.floor(Math.min(Math.max(112, middle.h * 0.56), middle.w / 5.6, middle.h / TALL));
   const pitch = Math.min(w * 1.25, middle.w / 5.06);

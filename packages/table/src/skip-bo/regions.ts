@@ -77,8 +77,8 @@ function desk({ size, guided, large }: Scene, rivals: number, paired: boolean): 
   const side = w < 900 ? 150 : 200;
   const isTitled = paired || w > h * 1.5;
   const left = isTitled ? side + 32 : EDGE;
-  const said = guided ? 64 : 36;
-  const middle = rect(left, EDGE + height + 10, w - left - side - 32, own.y - EDGE - height - said - 36);
+  const promptHeight = guided ? 64 : 36;
+  const middle = rect(left, EDGE + height + 10, w - left - side - 32, own.y - EDGE - height - promptHeight - 36);
   const actions = rect(w - EDGE - side, middle.y + middle.h / 2 - 50, side, 100);
   const title = paired ? rect(28, actions.y - 12, side - 8, 56) : rect(28, actions.y, side - 8, 100);
   return {
@@ -90,7 +90,7 @@ function desk({ size, guided, large }: Scene, rivals: number, paired: boolean): 
       ? line(rect(EDGE + 54, EDGE, w - 2 * EDGE - 54, height), rivals, 1.3, 8)
       : farEdge(w, rivals, height, rivals > 1 ? 500 : 680),
     middle,
-    prompt: inset(rect(40, own.y - 22 - said, w - 80, said), guided ? Math.max(0, w - 720) / 2 : 0, 0),
+    prompt: inset(rect(40, own.y - 22 - promptHeight, w - 80, promptHeight), guided ? Math.max(0, w - 720) / 2 : 0, 0),
     recap: rect(40, own.y - 22, w - 80, 18),
     actions,
     own,
@@ -159,10 +159,10 @@ function upright(scene: Scene, rivals: number, paired: boolean): Regions {
   const columns = rivals > 3 ? 2 : 1;
   const rows = Math.ceil(rivals / columns);
   // In large print no pile cascades, so one rival needs less room, and the building piles get it.
-  const isLean = large && rows === 1;
-  const share = rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : isLean ? 0.2 : 0.25;
+  const isLargeOneRow = large && rows === 1;
+  const share = rows > 2 ? (columns > 1 ? 0.42 : 0.36) : rows > 1 ? 0.29 : isLargeOneRow ? 0.2 : 0.25;
   const top = rect(8, start, w - 16, Math.min(free * (paired && columns > 1 ? 0.45 : share), rows * 170));
-  const middleHeight = Math.min(free * (columns > 1 ? 0.16 : isLean ? 0.235 : 0.18), 150, w * 0.29);
+  const middleHeight = Math.min(free * (columns > 1 ? 0.16 : isLargeOneRow ? 0.235 : 0.18), 150, w * 0.29);
   const y = top.y + top.h + middleHeight + 8 + recap;
   return {
     ...around,

@@ -80,8 +80,8 @@ function beside({ size: { w, h }, guided }: Scene, seats: number): Regions {
   const x = board.x + side + gap;
   const column = w - x - gap - 2;
   const actions = rect(x, h - gap - 100, column, 100);
-  const said = h * (guided ? 0.22 : 0.11);
-  const prompt = rect(x, actions.y - said - 4, column, said);
+  const promptHeight = h * (guided ? 0.22 : 0.11);
+  const prompt = rect(x, actions.y - promptHeight - 4, column, promptHeight);
   const trays = rect(x, gap + 54, column, prompt.y - gap - 60);
   const down = Array.from({ length: seats }, (_, i) => cell(trays, 1, seats, 6, i));
   return {

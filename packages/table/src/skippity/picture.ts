@@ -32,7 +32,7 @@ function stacks(
         y: y - n * step,
       })),
       ...(count
-        ? [{ key: `count ${seat} ${colour}`, art: badge(count, large ? 21 : size < 28 ? 17 : 21), ...countAt }]
+        ? [{ key: `count ${seat} ${colour}`, art: badge(count, large || size >= 28 ? 21 : 17), ...countAt }]
         : []),
     ];
   });

@@ -20,7 +20,7 @@ export const squares = ({ board }: Pick<SkippityPosition, 'board'>, layout: Boar
         colour: COLOURS.find((colour) => colour === letter),
       })),
     )
-    .filter(({ name }) => gapTo(layout.grid, squareAt(layout, name)) === 0);
+    .filter(({ name }) => !layout.closeUp || gapTo(layout.grid, squareAt(layout, name)) === 0);
 
 export const spots = ({ view }: Scene<SkippityPosition>, layout: SkippityLayout, { say }: Translator): Spot[] =>
   squares(view, layout).map(({ name, colour }) => ({

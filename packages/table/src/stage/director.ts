@@ -33,7 +33,7 @@ export interface RenderOptions {
   readonly size: Size;
   readonly pixelRatio: number;
   readonly theme: FullTheme;
-  /** The page's font size, in sixteens of pixels. */
+  /** The page's font size, as a multiple of 16 px. */
   readonly fontScale: number;
   readonly headed: boolean;
   readonly guided: boolean;

@@ -37,7 +37,7 @@ function NextOpponent({ record: { game, seats, options, target }, skill }: { rec
 }
 
 /** After a win the next opponent, if there is one. Otherwise a rematch. */
-function useWaysOn({ mode, table, snapshot }: Session<FreeMode>): ScoreParts {
+function useNextSteps({ mode, table, snapshot }: Session<FreeMode>): ScoreParts {
   const { t, open } = useApp();
   const outcome = snapshot.value.update?.standing.outcome;
   const record = outcome && table.record();
@@ -67,5 +67,10 @@ function MenuButtons({ session: { mode, table } }: Props) {
 }
 
 export const GameScreen = ({ session }: Props) => (
-  <PlayScreen session={session} aids menu={{ buttons: <MenuButtons session={session} /> }} score={useWaysOn(session)} />
+  <PlayScreen
+    session={session}
+    aids
+    menu={{ buttons: <MenuButtons session={session} /> }}
+    score={useNextSteps(session)}
+  />
 );

@@ -40,7 +40,7 @@ export function Earned({ attempt }: { attempt: Attempt }) {
 }
 
 /** After a win the next stage, by way of the road if it has other rules. After a loss, another try. */
-export function useWaysOn(attempt: Attempt): ScoreParts {
+export function useNextSteps(attempt: Attempt): ScoreParts {
   const { t, open, reset, profile } = useApp();
   const { game, number } = attempt;
   const mark = attempt.result.value?.mark;

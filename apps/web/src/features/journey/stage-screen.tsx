@@ -11,7 +11,7 @@ import { opponentAt } from '../../ui/faces/opponents.ts';
 import { Question } from '../../ui/question.tsx';
 import { Aims, Twists } from './aims.tsx';
 import type { Attempt } from './attempt.ts';
-import { Earned, useWaysOn } from './earned.tsx';
+import { Earned, useNextSteps } from './earned.tsx';
 import type { StageMode } from './mode.ts';
 import { Star } from './star.tsx';
 
@@ -104,7 +104,7 @@ export function StageScreen({ session }: { session: Session<StageMode> }) {
       help={(onDialog) => <AimsButton mode={session.mode} onDialog={onDialog} />}
       menu={{ top }}
       exit={<Button onClick={() => reset({ name: 'road', game })}>{t('journey.road')}</Button>}
-      score={{ top: <Earned attempt={attempt} />, ...useWaysOn(attempt) }}
+      score={{ top: <Earned attempt={attempt} />, ...useNextSteps(attempt) }}
     />
   );
 }
