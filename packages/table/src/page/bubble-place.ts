@@ -10,6 +10,8 @@ interface Obstacles {
 }
 
 const [GAP, MARGIN] = [5, 4];
+/** Keeps a place that only touches an obstacle from overlapping it by a rounding error. */
+const CLEARANCE = 0.5;
 /** What a pixel between a face and its bubble costs, in pixels of what would be hidden. */
 const DISTANCE_COST = 250;
 const WRONG_SPEAKER_COST = 1e6;
@@ -19,7 +21,7 @@ const shared = (a: Rect, b: Rect) =>
   Math.max(0, Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y));
 
 /** A bubble that is nearer to another face than to its speaker's seems to be that seat's. */
-export const seemsAnothers = (place: Rect, face: Rect, faces: readonly Rect[]) =>
+export const isNearerAnotherFace = (place: Rect, face: Rect, faces: readonly Rect[]) =>
   faces.some((other) => gapTo(place, centre(other)) < gapTo(place, centre(face)));
 
 /** A bubble never covers the text of the `names`, a score, the near seat's cards, the guidance or the menu. */
@@ -43,33 +45,31 @@ export function obstaclesOf(layout: Layout, spots: readonly Spot[], near: number
  * The place on the table that hides least and is nearest to a face. Only those that are in line with the face, or just
  * clear of an obstacle, are tried. A crowded table may have none.
  */
-export function bubblePlace(face: Rect, { w, h }: Size, table: Size, obstacles: Obstacles): Rect | undefined {
+export function bubblePlace(face: Rect, size: Size, table: Size, obstacles: Obstacles): Rect | undefined {
   const mouth = centre(face);
   const never = [...obstacles.never, inset(face, -GAP)];
   const edges = [...never, ...obstacles.faces];
-  const within = (last: number, starts: number[]) => [
-    ...new Set(starts.map((start) => clamp(start, MARGIN, last - MARGIN))),
-  ];
-  const lefts = within(table.w - w, [
-    mouth.x - w / 2,
-    ...edges.flatMap((one) => [one.x - w - 0.5, one.x + one.w + 0.5]),
-  ]);
-  const tops = within(table.h - h, [
-    mouth.y - h / 2,
-    ...edges.flatMap((one) => [one.y - h - 0.5, one.y + one.h + 0.5]),
-  ]);
+
+  /** Where the bubble may start along one axis. */
+  function starts(axis: 'x' | 'y', side: 'w' | 'h') {
+    const length = size[side];
+    const beside = edges.flatMap((one) => [one[axis] - length - CLEARANCE, one[axis] + one[side] + CLEARANCE]);
+    const all = [mouth[axis] - length / 2, ...beside];
+    return [...new Set(all.map((start) => clamp(start, MARGIN, table[side] - length - MARGIN)))];
+  }
 
   function cost(place: Rect) {
     const hidden = obstacles.ratherNot.reduce((sum, [other, weight]) => sum + weight * shared(place, other), 0);
     return (
       hidden +
       DISTANCE_COST * gapTo(place, mouth) +
-      (seemsAnothers(place, face, obstacles.faces) ? WRONG_SPEAKER_COST : 0)
+      (isNearerAnotherFace(place, face, obstacles.faces) ? WRONG_SPEAKER_COST : 0)
     );
   }
 
-  const [best] = lefts
-    .flatMap((left) => tops.map((top) => rect(left, top, w, h)))
+  const tops = starts('y', 'h');
+  const [best] = starts('x', 'w')
+    .flatMap((left) => tops.map((top) => rect(left, top, size.w, size.h)))
     .filter((place) => !never.some((other) => overlap(place, other)))
     .map((place) => ({ place, cost: cost(place) }))
     .sort((a, b) => a.cost - b.cost);

@@ -3,20 +3,21 @@ import type { Spot } from '../drawing.ts';
 import type { Plate } from '../options.ts';
 import type { Frame } from '../stage/director.ts';
 import type { Translator } from '../words.ts';
-import { bubblePlace, obstaclesOf, seemsAnothers } from './bubble-place.ts';
+import { bubblePlace, isNearerAnotherFace, obstaclesOf } from './bubble-place.ts';
 import { make, whenChanged } from './dom.ts';
 import type { Font } from './fit-text.ts';
 
 const WIDEST = 170;
 
+type ShowBubble = (data: { text: string | undefined; name: string; face: Rect | undefined; font: Font }) => void;
+
 /** What the seats say. A bubble stays where it first came, unless the table is laid out anew. */
 export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
   const layer = make('div', '', parent);
-  const bubbles: ((data: { text: string | undefined; name: string; face: Rect | undefined; font: Font }) => void)[] =
-    [];
+  const bubbles: ShowBubble[] = [];
   let now: { frame: Frame; spots: readonly Spot[] };
 
-  function createBubble(): (typeof bubbles)[number] {
+  function createBubble(): ShowBubble {
     let bubble: HTMLElement | undefined;
     return whenChanged(({ text, name, face, font }) => {
       bubble?.remove();
@@ -28,7 +29,7 @@ export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
       const placeFor = ({ offsetWidth: w, offsetHeight: h }: HTMLElement) =>
         bubblePlace(face, { w, h }, scene.size, obstacles);
       let found = placeFor(bubble);
-      if (found && seemsAnothers(found, face, obstacles.faces)) {
+      if (found && isNearerAnotherFace(found, face, obstacles.faces)) {
         bubble.prepend(make('b', '', null, { text: name, translate: 'no' }), ': ');
         bubble.classList.add('named');
         found = placeFor(bubble);
