@@ -33,6 +33,7 @@ export interface SeatLayout {
   readonly score?: Rect | undefined;
 }
 
+/** A rectangle with no width is left out: it takes no press, and has no slot or speech bubble. */
 export interface Layout {
   readonly menu: Rect;
   readonly help: Rect;
@@ -49,6 +50,8 @@ export interface Layout {
   readonly seats: readonly SeatLayout[];
   /** The seats lie far enough apart to need no panels, and only the mover's shows. */
   readonly bare?: boolean;
+  /** Only on a shared screen, which is read from a distance: it takes the place of the scene's `textScale`. */
+  readonly screenScale?: number;
   /** The arrows that move a magnified board. */
   readonly pans?: Readonly<Record<'up' | 'down' | 'left' | 'right', Rect>> | undefined;
   readonly captions?: readonly { readonly word: string; readonly rect: Rect }[];

@@ -123,7 +123,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     const theme = currentTheme();
     const font = {
       id: `${theme.font} ${fonts}`,
-      scale: frame.scene.textScale ?? 1,
+      scale: frame.layout.screenScale ?? frame.scene.textScale ?? 1,
       least: leastType(theme.large, frame.zoom),
     };
     mark([[...movable], [...targets], [...quick], rest]);

@@ -57,7 +57,7 @@ export function createControls(parts: Parts, table: Surroundings) {
   function read() {
     const frame = table.frame();
     const spots = frame ? parts.spots(frame.scene, frame.layout, table.translator()) : [];
-    const names = frame && parts.spread ? nameSpots(frame, table.translator()) : [];
+    const names = frame && parts.spread ? nameSpots(frame, table.translator()).filter(({ rect }) => rect.w) : [];
     const legal = frame?.showing.legal ?? [];
     const spotOf = (id: string | null | undefined) => spots.find((spot) => spot.id === id) ?? null;
     const held = frame && spotOf(parts.held?.(frame.showing.view));
@@ -175,7 +175,8 @@ export function createControls(parts: Parts, table: Surroundings) {
     nameAt(point: Point): Spot | undefined {
       const frame = table.frame();
       if (!frame || frame.showing.legal) return undefined;
-      return read().names[frame.layout.seats.findIndex(({ panel }) => gapTo(panel, point) === 0)];
+      const seat = frame.layout.seats.findIndex(({ panel }) => gapTo(panel, point) === 0);
+      return read().names.find(({ peek }) => peek === seat);
     },
     end() {
       if (hurry() && read().turn?.canEnd) move(END);

@@ -21,7 +21,7 @@ export function createBubbles(parent: HTMLElement, names: () => Rect[]) {
     let bubble: HTMLElement | undefined;
     return whenChanged(({ text, name, face, font }) => {
       bubble?.remove();
-      if (!text || !face) return;
+      if (!text || !face?.w) return;
       const { layout, scene } = now.frame;
       bubble = make('p', 'remark', layer, { text });
       bubble.style.maxWidth = `${Math.min(WIDEST * font.scale, scene.size.w * 0.7)}px`;

@@ -13,12 +13,13 @@ export interface GuidanceLine {
 
 function ownText(
   parts: Parts,
-  { showing, scene, motion }: Frame,
+  { showing, scene, layout, motion }: Frame,
   { offer }: ControlsState,
   translator: Translator,
 ): string {
   if (motion === 'deal') return translator.say('table.dealing');
-  if (!showing.legal || showing.outcome) return '';
+  const isLive = showing.legal || layout.screenScale;
+  if (!isLive || showing.outcome) return '';
   if (offer && motion !== 'other') return parts.prompt(offer, translator);
   const mover = parts.turn(scene.view);
   return mover === scene.viewer ? '' : translator.say('table.playing', { name: translator.name(mover) });

@@ -59,7 +59,7 @@ export function createHud(parent: HTMLElement) {
   function placeSlots() {
     for (const [name, slot] of slots) {
       const rect = current && rectOf(current, name);
-      slot.hidden = !rect;
+      slot.hidden = !rect?.w;
       if (rect) place(slot, rect);
     }
   }

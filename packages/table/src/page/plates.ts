@@ -45,7 +45,7 @@ function createSeat(parent: HTMLElement, seat: number) {
     const [oneLine, narrow] = [label.h < 30, label.w < (score ? 150 : 90)];
     const isUnder = label.y >= face.y + face.h;
     const largest = oneLine || (narrow && !isUnder) ? 14 : face.w >= 70 ? 20 : 17;
-    const shapes = { plate: true, 'one-line': oneLine, narrow, centred: isUnder && !score };
+    const shapes = { plate: true, 'one-line': oneLine, narrow, centred: isUnder && (!score || label.h > 60) };
     plate.className = Object.entries(shapes)
       .flatMap(([shape, has]) => (has ? shape : []))
       .join(' ');

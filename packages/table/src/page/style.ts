@@ -51,6 +51,7 @@ const TABLE = `
 & .remark.named::before { content: none; }
 & .who { flex: 1; }
 & .plate.centred { align-content: start; text-align: center; }
+& .centred .line { display: grid; grid-template-columns: 100%; gap: 0; }
 & :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; }
 & .caption { font-size: calc(13px * min(1.4, var(--text))); line-height: 18px; }
 & .who small { display: block; font-size: min(13px * var(--text), 1em); }
@@ -85,6 +86,7 @@ const TABLE = `
 & .lane b { min-width: 1.2em; color: var(--team); font-size: 1.15em; }
 & .bare .track { flex: 1; }
 & .track { flex: none; width: calc(100% - 6em); min-width: 12px; height: 8px; border-radius: 4px; background: #04182499; forced-color-adjust: none; }
+&.screen .race { font-size: calc(15px * var(--text)); }
 & .track i { display: block; height: 100%; border-radius: 4px; background: var(--team); }
 
 & .heading :is(b, small) { display: block; }

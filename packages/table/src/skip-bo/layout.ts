@@ -115,7 +115,7 @@ export function layout(scene: Scene<SkipBoPosition>): SkipBoLayout {
 }
 
 /** Where card `index` of a hand of `count` lies in the fan. */
-export function fanPlace({ hand }: SeatPlaces, index: number, count: number) {
+export function fanPlace({ hand, handPlaces }: SeatPlaces, index: number, count: number) {
   const offset = index - (count - 1) / 2;
   const bend = hand.straight ? 0 : 1;
   return {
@@ -123,6 +123,7 @@ export function fanPlace({ hand }: SeatPlaces, index: number, count: number) {
     y: hand.y + (offset ** 2 - 2) * hand.w * 0.03 * bend,
     w: hand.w,
     angle: offset * 0.055 * bend,
+    ...handPlaces?.[index],
   };
 }
 

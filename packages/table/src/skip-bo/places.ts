@@ -15,6 +15,8 @@ export interface SeatPlaces extends SeatLayout {
   readonly drop: number;
   /** The middle of the fan. `shown` is false where there is no room to draw it. */
   readonly hand: Place & { readonly step: number; readonly shown: boolean; readonly straight?: boolean };
+  /** A place for each card of a hand that lies in rows, and not in a fan. */
+  readonly handPlaces?: readonly Place[];
 }
 
 export const cardRect = (place: Place) => around(place, place.w, place.w * TALL);

@@ -127,7 +127,7 @@ function headOf(area: Rect, pad: number): SeatLayout {
   return { panel: area, ...faceAndLabel(rect(x + pad - 2, y + (h < 100 ? 4 : pad - 3), w - 2 * pad + 2, side), side) };
 }
 
-function trayIn(area: Rect): Tray {
+export function trayIn(area: Rect): Tray {
   const { x, y, w, h } = area;
   const pad = w < 170 || h < 100 ? 7 : 13;
   const head = headOf(area, pad);
@@ -168,20 +168,28 @@ function pansRound(board: Rect): Layout['pans'] {
   };
 }
 
-export function layout(scene: Scene<SkippityPosition>): SkippityLayout {
-  const { view, size, near, headed, closeUp, large = false } = scene;
-  const [seats, shape, count] = [view.captured.length, size.w / size.h, view.board.length];
-  const { panels, ...regions } = (shape <= 1.15 ? tall : shape < 1.55 && size.h >= 480 ? beside : wide)(scene, seats);
-  const { board } = regions;
+/** The squares of a board that lies in this rectangle. */
+export function boardIn(board: Rect, { view, closeUp, large = false }: Scene<SkippityPosition>) {
+  const count = view.board.length;
   const grid = closeUp ? inset(board, closeUp.pans ? FRAME : board.w * 0.02) : gridIn(board, large);
-  const whole = {
-    ...regions,
+  return {
+    board,
     middle: board,
     grid,
     square: grid.w / (closeUp?.span ?? count),
     closeUp,
     hidden: closeUp ? { x: closeUp.x, y: count - closeUp.y - closeUp.span } : { x: 0, y: 0 },
     pans: closeUp?.pans ? pansRound(board) : undefined,
+  };
+}
+
+export function layout(scene: Scene<SkippityPosition>): SkippityLayout {
+  const { view, size, near, headed } = scene;
+  const [seats, shape] = [view.captured.length, size.w / size.h];
+  const { panels, ...regions } = (shape <= 1.15 ? tall : shape < 1.55 && size.h >= 480 ? beside : wide)(scene, seats);
+  const whole = {
+    ...regions,
+    ...boardIn(regions.board, scene),
     seats: panels.map((_, seat) => trayIn(at(panels, (seat - near + seats) % seats))),
   };
   return headed ? withHeading(whole, near) : whole;
