@@ -80,7 +80,7 @@ export function createPage(
     }
     background({ size: scene.size, zoom, theme: state.theme });
     root.classList.toggle('playable', showing.legal !== undefined);
-    root.classList.toggle('screen', layout.screenScale !== undefined);
+    root.classList.toggle('distant', layout.screenScale !== undefined);
     over.inert = dialog !== null || settings.covered === true;
     plates(frame, settings.seats ?? [], translator, font);
     spots.render(controlsState, translator, zoom);

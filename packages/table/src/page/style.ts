@@ -86,7 +86,7 @@ const TABLE = `
 & .lane b { min-width: 1.2em; color: var(--team); font-size: 1.15em; }
 & .bare .track { flex: 1; }
 & .track { flex: none; width: calc(100% - 6em); min-width: 12px; height: 8px; border-radius: 4px; background: #04182499; forced-color-adjust: none; }
-&.screen .race { font-size: calc(15px * var(--text)); }
+&.distant .race { font-size: calc(15px * var(--text)); }
 & .track i { display: block; height: 100%; border-radius: 4px; background: var(--team); }
 
 & .heading :is(b, small) { display: block; }
