@@ -61,7 +61,8 @@ const tables = GAMES.flatMap(([game, { parts, words }]) =>
 );
 
 describe.each(tables)('$id with $options', ({ game, parts, words, options }) => {
-  const late = game.view([...steps(game, options, 60)].at(-1).state, 0);
+  const played = [...steps(game, options, 140)];
+  const late = game.view(played.slice(0, 61).at(-1).state, 0);
 
   it.each(ROOMS)('keeps every spot on a $w×$h screen in $print print, with nothing over its centre', ({ room }) => {
     const { size } = room;
@@ -135,7 +136,7 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
 
   it('finds the way from each view to the next, and none back', () => {
     let previous = null;
-    for (const step of steps(game, options, 140)) {
+    for (const step of played) {
       const showing = { view: game.view(step.state, 0), events: step.events.map((event) => game.redact(event, 0)) };
       expect(stepsTo(parts, showing, previous)).toHaveLength(step.events.length);
       if (previous && !parts.opens(previous.events[0])) expect(stepsTo(parts, previous, showing)).toEqual([]);
@@ -147,27 +148,19 @@ describe.each(tables)('$id with $options', ({ game, parts, words, options }) => 
     const scene = (view) => ({ view, size: { w: 390, h: 780 }, viewer: 0, near: 0 });
     const picture = (view) => parts.picture(scene(view), parts.layout(scene(view)), NO_MARKS);
     const faults = [];
-    let [before, clips] = [null, 0];
-    for (const { state, events, moves } of steps(game, options, 140)) {
+    let [before, from, clips] = [null, [], 0];
+    for (const { state, events, moves } of played) {
       for (const event of events.map((raw) => game.redact(raw, 0))) {
         const after = parts.applyEvent(before ?? game.view(state, 0), event);
-        const context = {
-          before,
-          after,
-          layout: parts.layout(scene(after)),
-          to: picture(after),
-          picture,
-          moves,
-          viewer: 0,
-        };
-        const clip = parts.clip(event, { ...context, from: before ? picture(before) : [] });
+        const [layout, to] = [parts.layout(scene(after)), picture(after)];
+        const clip = parts.clip(event, { before, after, layout, from, to, picture, moves, viewer: 0 });
         for (const frame of clip ? [0, 0.5, 1].map((t) => [...clip.frame(t), ...(clip.effect?.frame(t) ?? [])]) : []) {
           if (new Set(frame.map(({ key }) => key)).size < frame.length) faults.push(`${event.type}: a key twice`);
           if (frame.some(({ x, y, scale = 1 }) => !Number.isFinite(x + y + scale)))
             faults.push(`${event.type}: nowhere`);
         }
         clips += clip ? 1 : 0;
-        before = after;
+        [before, from] = [after, to];
       }
     }
     expect(faults).toEqual([]);

@@ -34,9 +34,11 @@ const FACE_FROM = 250;
 
 const buttonsFit = (row: HTMLElement) =>
   [...row.querySelectorAll('button')].every(
-    ({ offsetLeft, offsetTop, offsetWidth, offsetHeight, scrollWidth, clientWidth }) =>
+    ({ offsetLeft, offsetTop, offsetWidth, offsetHeight, scrollWidth, clientWidth, scrollHeight }) =>
       offsetTop >= 0 &&
       offsetTop + offsetHeight <= row.clientHeight + 1 &&
+      // A label's second line may run out of its button, which the row keeps at one height.
+      scrollHeight <= offsetHeight + 4 &&
       offsetLeft + offsetWidth <= row.clientWidth + 1 &&
       scrollWidth <= clientWidth,
   );

@@ -35,6 +35,7 @@ const TABLE = `
 & .panel.bare:not(.active) { background: none; box-shadow: none; }
 & .panel.bare.active { background: #04182433; box-shadow: inset 0 0 0 2px var(--table-accent); }
 & .panel.active { box-shadow: inset 0 0 0 3px var(--table-accent); }
+&.distant .panel.active { box-shadow: inset 0 0 0 4px var(--table-accent), 0 0 16px var(--table-accent); }
 & :is(.plate, .prompt, .recap, .heading) { display: grid; grid-template-columns: 100%; align-content: center; line-height: 1.12; }
 & .cut .who { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 & .line { display: flex; gap: 8px; align-items: center; }
@@ -50,6 +51,7 @@ const TABLE = `
   margin: -6px; border-radius: 2px; background: inherit; rotate: 45deg; }
 & .remark.named::before { content: none; }
 & .who { flex: 1; }
+&.distant .who { white-space: nowrap; }
 & .plate.centred { align-content: start; text-align: center; }
 & .centred .line { display: grid; grid-template-columns: 100%; gap: 0; }
 & :is(.who, .figure, .heading) small, & .caption, & .note { color: #e3f1f3; }

@@ -7,7 +7,9 @@ import { NOWHERE } from './areas.ts';
 /** On an upright phone: the menu and the guidance above, the buttons below, and the `rest` between them. */
 export function uprightBars(scene: Scene) {
   const { w } = scene.size;
-  const { menu, prompt, actions, top } = bars({ ...scene, guided: false });
+  // With no help button the guidance is wide, so even the largest text needs no taller bar than this.
+  const textScale = Math.min(1.5, scene.textScale ?? 1);
+  const { menu, prompt, actions, top } = bars({ ...scene, textScale, guided: false });
   return {
     menu,
     help: NOWHERE,

@@ -23,7 +23,7 @@ export function topBar(area: Rect, unit: number) {
   const [row, below] = cutTop(area, Math.max(BUTTON, 56 * unit), 6);
   const [start, end] = cutLeft(row, BUTTON + 8 + Math.max(140, 200 * unit), 8);
   if (area.w >= 560) {
-    const [prompt, heading] = cutLeft(end, end.w * 0.66, 12);
+    const [prompt, heading] = cutLeft(end, end.w - Math.min(start.w, end.w * 0.34), 12);
     return { ...menuAndActions(start), prompt, heading, rest: below };
   }
   const [prompt, rest] = cutTop(below, 36, 4);

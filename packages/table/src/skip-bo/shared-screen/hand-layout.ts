@@ -20,8 +20,8 @@ function flatBar({ size, textScale = 1 }: Scene) {
 
 /** The building piles, then the partner, then the player, from the top down. */
 function upright(area: Rect, paired: boolean) {
-  const [middle, below] = cutTop(area, Math.min(area.w * 0.34, area.h * (paired ? 0.21 : 0.225)), GAP);
-  const [partner, own] = paired ? cutTop(below, Math.min(below.h * 0.36, area.w * 0.4), GAP) : [NOWHERE, below];
+  const [middle, below] = cutTop(area, Math.min(area.w * 0.34, area.h * (paired ? 0.195 : 0.215)), GAP);
+  const [partner, own] = paired ? cutTop(below, Math.min(below.h * 0.34, area.w * 0.37), GAP) : [NOWHERE, below];
   return { middle, partner, own, columns: 4 };
 }
 
@@ -45,6 +45,9 @@ function buildsIn(middle: Rect, columns: number): Place[] {
   }));
 }
 
+/** How large an arrangement's cards are. The hand is touched most, and counts twice. */
+const cardWidths = ({ hand, stock, discards }: SeatPlaces) => 2 * hand.w + stock.w + at(discards, 0).w;
+
 /** Only the piles that the near seat can play from or to are on the table. All else lies beyond its top edge. */
 export function handLayout(scene: Scene<SkipBoPosition>): SkipBoLayout {
   const { view, size, near, large } = scene;
@@ -53,7 +56,7 @@ export function handLayout(scene: Scene<SkipBoPosition>): SkipBoLayout {
   const { rest, ...bars } = isFlat ? flatBar(scene) : uprightBars(scene);
   const { middle, partner, own, columns } = (isFlat ? flat : upright)(rest, partnerSeat !== null);
   const [inThree, inTwo] = [threeRows(own), twoRows(own)];
-  const { captions, ...mine } = inThree.hand.w > inTwo.hand.w ? inThree : inTwo;
+  const { captions, ...mine } = cardWidths(inThree) > cardWidths(inTwo) ? inThree : inTwo;
   const builds = buildsIn(middle, columns);
   const { w } = at(builds, 0);
   const outOfSight = { x: centre(middle).x, y: -w * TALL, w };

@@ -25,16 +25,17 @@ const middleOf = (piles: readonly Place[]) => (at(piles, 0).x + at(piles, 3).x) 
 /** The discard piles in a row, and under them the stock and the hand in two rows of three. */
 export function threeRows(panel: Rect): OwnPlaces {
   const inner = innerOf(panel);
-  const height = inner.h - 2 * CAPTION - 6;
+  const between = CAPTION + inner.h * 0.02;
+  const height = inner.h - CAPTION - between - 6;
   const small = Math.floor(Math.min(inner.w / 4.27, height / (3.1 * TALL + STRIP)));
   const w = Math.floor(Math.min(inner.w / 3.4, (height - small * (TALL + STRIP)) / (2 * TALL)));
   const { x } = centre(inner);
   const pitch = Math.min(small * 1.25, (inner.w - small) / 3);
   const step = Math.min(w * 1.45, (inner.w - w) / 2);
-  const top = inner.y + inner.h - 2 * w * TALL - CAPTION - 4;
+  const top = inner.y + inner.h - 2 * w * TALL - between;
   const place = (i: number) => ({
     x: x + ((i % 3) - 1) * step,
-    y: top + (w * TALL) / 2 + (i < 3 ? 0 : w * TALL + CAPTION + 4),
+    y: top + (w * TALL) / 2 + (i < 3 ? 0 : w * TALL + between),
     w,
   });
   const stock = place(0);
@@ -49,7 +50,7 @@ export function threeRows(panel: Rect): OwnPlaces {
     handPlaces: [1, 2, 3, 4, 5].map(place),
     captions: [
       caption('skip-bo.discards', x, inner.y - 5),
-      caption('skip-bo.stock', stock.x - w * 0.12, top + w * (TALL + 0.04)),
+      caption('skip-bo.stock', stock.x - w * 0.12, top + w * (TALL + 0.06)),
     ],
   };
 }

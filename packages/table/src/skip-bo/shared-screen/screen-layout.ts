@@ -20,26 +20,25 @@ function seatsAndBand(area: Rect, count: number, rows: number, bandHeight: numbe
   return { panels: clockwise(parted, count, gap), band: rect(area.x, y + h + gap, area.w, bandHeight) };
 }
 
-/** A television: the words stand on both sides of the building piles. */
+/** Two rows of seats on a television: the words stand on both sides of the building piles. */
 function wide(size: Size, count: number, teams: number) {
   const [area, unit] = [usableArea(size), unitOf(size)];
-  const rows = count > 3 ? 2 : 1;
-  const { panels, band } = seatsAndBand(area, count, rows, area.h * (rows > 1 ? 0.29 : 0.46), 14 * unit);
+  const { panels, band } = seatsAndBand(area, count, 2, area.h * 0.29, 14 * unit);
   const [left, others] = cutLeft(band, band.w * 0.16, 8);
   const [middle, right] = cutLeft(others, others.w - Math.max(180, band.w * 0.21), 8);
   const [prompt, corner] = cutTop(right, right.h - BUTTON - 4, 4);
   const raceHeight = teams * Math.max(16, 30 * unit);
-  const words = inset(left, 4, Math.max(0, left.h - raceHeight - 100 * unit) / 2);
+  const words = inset(left, 10 * unit, Math.max(0, left.h - raceHeight - 100 * unit) / 2);
   const [heading, race] = cutTop(words, words.h - raceHeight);
   return { panels, middle, prompt, heading, race: teams ? race : undefined, ...menuAndActions(corner) };
 }
 
-/** A tablet or a phone: the words run along the top, and the building piles have the whole width. */
-function narrow(size: Size, count: number, teams: number) {
+/** Two seats, or a screen that is not wide: the words run along the top, and the building piles have the whole width. */
+function underBar(size: Size, count: number, teams: number) {
   const unit = unitOf(size);
   const { rest, ...bar } = topBar(usableArea(size), unit);
   const [race, area] = cutTop(rest, teams ? 26 : 0, teams ? 4 : 0);
-  const rows = size.w > size.h ? Math.ceil(count / 3) : Math.max(2, Math.ceil(count / 2));
+  const rows = size.w > size.h ? Math.min(2, count - 1) : Math.max(2, Math.ceil(count / 2));
   const height = Math.min((area.w / MIDDLE_WIDTHS) * (TALL + 0.3), area.h * (rows > 1 ? 0.56 / rows : 0.46));
   const { panels, band } = seatsAndBand(area, count, rows, height, 12 * unit);
   return { ...bar, panels, middle: band, race: teams ? race : undefined };
@@ -48,7 +47,8 @@ function narrow(size: Size, count: number, teams: number) {
 /** The first seat is at the top left whoever watches, and the others follow clockwise. */
 export function screenLayout({ view, size, near, large = false }: Scene<SkipBoPosition>): SkipBoLayout {
   const count = view.players.length;
-  const { panels, ...regions } = (size.w >= size.h * 1.5 ? wide : narrow)(size, count, view.partners ? count / 2 : 0);
+  const arrange = count > 2 && size.w >= size.h * 1.5 ? wide : underBar;
+  const { panels, ...regions } = arrange(size, count, view.partners ? count / 2 : 0);
   const { middle } = regions;
   const w = Math.floor(Math.min(middle.w / MIDDLE_WIDTHS, middle.h / (TALL + 0.06)));
   const { x, y } = centre(middle);

@@ -17,7 +17,7 @@ function stacked(inner: Rect, widest: number, unit: number): Arrangement {
 /** The name over the face and the stock, which leaves the panel's whole height to the discard piles. */
 function sideBySide(inner: Rect, widest: number): Arrangement {
   const [left, right] = cutLeft(inner, inner.w * 0.44, inner.w * 0.02);
-  const [label, below] = cutTop(left, inner.h * 0.29, 2);
+  const [label, below] = cutTop(left, inner.h * 0.29, inner.h * 0.03);
   const w = Math.floor(Math.min(widest, below.w * 0.4, below.h / (TALL + 0.1)));
   const side = Math.min(w * 1.25, below.w * 0.45);
   const y = below.y + (w * TALL) / 2;

@@ -22,11 +22,11 @@ function flat({ size }: Scene) {
   const side = Math.min(area.h - 4, area.w - 230);
   const width = Math.min(420, area.w - side - 12);
   const [left, column] = cutLeft(inset(area, (area.w - side - 12 - width) / 2, 0), side, 12);
-  const [head, below] = cutTop(column, Math.max(70, column.h * 0.16), 4);
-  const [menu, prompt] = cutLeft(head, BUTTON, 6);
+  const [head, below] = cutTop(column, Math.max(70, column.h * 0.2), 4);
+  const [, prompt] = head.h > 130 ? cutTop(head, BUTTON, 4) : cutLeft(head, BUTTON, 6);
   const [room, actions] = cutTop(below, below.h - 108, 8);
   return {
-    menu: { ...menu, h: BUTTON },
+    menu: rect(head.x, head.y, BUTTON, BUTTON),
     help: NOWHERE,
     prompt,
     actions,

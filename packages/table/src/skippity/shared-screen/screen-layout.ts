@@ -24,10 +24,10 @@ function wide(area: Rect, count: number, unit: number) {
   const wordsHeight = BUTTON + Math.max(32, 56 * unit);
   const [words, left] = cutTop(rect(board.x - gap - width, area.y, width, area.h), wordsHeight, gap / 2);
   const [prompt, right] = cutTop(rect(board.x + side + gap, area.y, width, area.h), wordsHeight, gap / 2);
-  const height = count > 2 ? (left.h - gap) / 2 : Math.min(left.h, width * 1.5);
+  const height = count > 2 ? (left.h - gap) / 2 : Math.min(left.h, width * 1.35);
   const onLeft = down(left, Math.floor(count / 2), height, gap);
   const onRight = down(right, Math.ceil(count / 2), height, gap);
-  const [row, heading] = cutTop(words, BUTTON);
+  const [row, heading] = cutTop(inset(words, 6 * unit, 0), BUTTON, 3);
   const panels = [...onLeft.slice(0, 1), ...onRight, ...onLeft.slice(1)];
   return { ...menuAndActions(row), heading, prompt, board, panels };
 }
@@ -38,8 +38,8 @@ function beside(area: Rect, count: number, unit: number) {
   const side = Math.min(area.h - SHADOW, area.w * 0.73);
   const [left, column] = cutLeft(area, side, 14 * unit);
   const [row, belowMenu] = cutTop(column, BUTTON);
-  const [heading, belowHeading] = cutTop(belowMenu, 48 * unit);
-  const [seats, prompt] = cutTop(belowHeading, belowHeading.h - 62 * unit);
+  const [heading, belowHeading] = cutTop(belowMenu, 46 * unit, 4);
+  const [seats, prompt] = cutTop(belowHeading, belowHeading.h - 62 * unit, 6);
   const board = inset(left, 0, (left.h - side) / 2);
   const panels = down(seats, count, (seats.h + gap) / count - gap, gap);
   return { ...menuAndActions(row), heading, prompt, board, panels };

@@ -1,5 +1,5 @@
 import type { SkippityPosition } from '@skiptable/engine/skippity';
-import { at, centre, inset, type Rect } from '../../art/geometry.ts';
+import { at, centre, clamp, inset, type Rect } from '../../art/geometry.ts';
 import type { Sprite } from '../../art/sprite.ts';
 import type { Marks, Scene } from '../../drawing.ts';
 import { faceAndLabel, faceOverLabel } from '../../layout.ts';
@@ -15,16 +15,16 @@ function headIn(inner: Rect, isTall: boolean) {
     return faceAndLabel({ ...inner, h: line }, line);
   }
   const { face, label } = faceOverLabel(inner, inner.h * 0.27, 3);
-  return { face, label: { ...label, h: Math.min(100, inner.h * 0.36) } };
+  return { face, label: { ...label, h: clamp(inner.h * 0.36, 62, 110) } };
 }
 
 /** A seat's face, name and stacks on a shared screen. */
 export function screenTray(panel: Rect, unit: number): Tray {
   const inner = inset(panel, 12 * unit, 9 * unit);
-  const head = headIn(inner, panel.h >= 230 && panel.h > panel.w * 0.8);
+  const head = headIn(inner, panel.h >= 160 && panel.h > panel.w * 0.8);
   const [, score] = cutTop(inner, head.label.y + head.label.h - inner.y);
   const pitch = Math.min(90, (inner.w + 6) / 5);
-  const size = Math.floor(Math.min(pitch * 0.84, score.h * 0.52));
+  const size = Math.floor(Math.min(pitch * 0.78, score.h * 0.52));
   const foot = score.y + score.h - size * 1.3;
   return {
     ...head,
