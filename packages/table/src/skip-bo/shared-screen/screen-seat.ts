@@ -32,10 +32,32 @@ function sideBySide(inner: Rect, widest: number): Arrangement {
   };
 }
 
+/** The name, then the face and the stock, then the discard piles with the panel's whole width. */
+function upright(inner: Rect, widest: number): Arrangement {
+  const [label, below] = cutTop(inner, Math.min(inner.h * 0.16, inner.w * 0.26), 4);
+  const w = Math.floor(Math.min(widest, inner.w * 0.32, below.h * 0.29));
+  const [row, piles] = cutTop(below, w * TALL, w * 0.2);
+  const { x, y } = centre(row);
+  const pitch = inner.w / 3.92;
+  const small = Math.min(w, pitch * 0.92);
+  return {
+    label,
+    face: around({ x: x - w * 0.75, y }, w * 1.15),
+    stock: { x: x + w * 0.65, y, w },
+    discards: four(x - 1.5 * pitch, piles.y + (small * TALL) / 2, small, pitch),
+    drop: piles.h - small * TALL,
+  };
+}
+
+function arrangementFor({ w, h }: Rect) {
+  if (w > h * 2.2) return sideBySide;
+  return h > w * 0.85 ? upright : stacked;
+}
+
 /** No card is wider than `widest`. The hand is unseen behind the face, so that its cards fly from there. */
 export function screenSeat(panel: Rect, widest: number, unit: number, large: boolean): SeatPlaces {
   const inner = inset(panel, 16 * unit, 12 * unit);
-  const places = panel.w > panel.h * 2.2 ? sideBySide(inner, widest) : stacked(inner, widest, unit);
+  const places = arrangementFor(panel)(inner, widest, unit);
   const { x, y, w, h } = cardRect(places.stock);
   return {
     ...places,
