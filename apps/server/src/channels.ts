@@ -10,6 +10,10 @@ export interface SocketData {
   /** `null` unless the room knows it: it has a seat, has reserved one or has lost one. */
   key?: string | null;
   seated?: boolean;
+  /** A watcher that all of the players can see. */
+  screen?: boolean | undefined;
+  /** Its player is not looking at the table. */
+  hidden?: boolean | undefined;
 }
 
 type ToClient = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
@@ -22,11 +26,22 @@ export type Client = Socket<FromClient, ToClient, BetweenServers, SocketData>;
 /** A channel belongs to a token and not to a seat, so whoever has left a seat hears nothing meant for the next. */
 const channel = (id: string, key: string | null) => `${id}/${key ?? 'public'}`;
 
-export async function joinChannels(socket: Client, place: Required<SocketData>) {
+export async function joinChannels(socket: Client, place: Required<Pick<SocketData, 'room' | 'key' | 'seated'>>) {
   for (const old of socket.rooms) if (old !== socket.id) await socket.leave(old);
-  socket.data = place;
+  socket.data = { ...socket.data, ...place };
   await socket.join([place.room, channel(place.room, place.key)]);
 }
+
+/** The connections in a channel, on any server. If another server does not answer, its own are as good as gone. */
+export const socketsIn = (io: Io, name: string): Promise<readonly { readonly data: SocketData }[]> =>
+  io
+    .in(name)
+    .fetchSockets()
+    .catch(() => io.local.in(name).fetchSockets());
+
+/** Whether the holder of a key has the room's table before their eyes, on any device. */
+export const isLooking = async (io: Io, id: string, key: string) =>
+  (await socketsIn(io, channel(id, key))).some(({ data }) => !data.hidden);
 
 /** Tells those in a room who are connected to this server. Each server tells its own. */
 export function broadcastChange(io: Io, { id, room, entry, before }: RoomChanged) {
@@ -45,3 +60,6 @@ export function notifyFollowers(io: Io, id: string) {
   if (io.sockets.adapter.rooms.has(followersChannel(id)))
     io.local.to(followersChannel(id)).emit('stirred', { room: id });
 }
+
+/** The channel of those who follow a person's invitations. */
+export const personChannel = (person: string) => `person/${person}`;

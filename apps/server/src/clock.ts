@@ -1,7 +1,7 @@
 import type { Question } from './bots/worker.ts';
 import { codeOf, logError } from './log.ts';
 import type { Change } from './room/entry.ts';
-import { changeAtDeadline, nextDeal, nextTask, type Task } from './room/next-task.ts';
+import { changeAtDeadline, nextDeal, nextTaskOrWarning, type Task } from './room/next-task.ts';
 import { presenceChange } from './room/presence-change.ts';
 import type { RoomState } from './room/state.ts';
 import { isSlow, resumeAfterOutage } from './room/timing.ts';
@@ -41,7 +41,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
   let lastUp = upSince();
 
   function taskNow(room: RoomState): Task | null {
-    const task = nextTask(room);
+    const task = nextTaskOrWarning(room);
     if (!task || upSince() === null) return null;
     return task.at <= Date.now() || resumeAfterOutage(room, upSince()) ? task : null;
   }
@@ -104,7 +104,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
   function schedule(id: string, room: RoomState) {
     clearTimeout(timers.get(id));
     timers.delete(id);
-    const task = nextTask(room);
+    const task = nextTaskOrWarning(room);
     const isDue = taskNow(room) !== null;
     // A slow room's time is left to the sweep, so that it costs nothing here for as long as it waits.
     if (!task || (isSlow(room) && !isDue)) return;

@@ -1,5 +1,5 @@
 import type { Notices } from '@skiptable/online/protocol';
-import type { Io } from './channels.ts';
+import { type Io, socketsIn } from './channels.ts';
 import { codeOf, logError } from './log.ts';
 import { presenceChange } from './room/presence-change.ts';
 import { seatOf } from './room/state.ts';
@@ -16,15 +16,13 @@ export function watchPresence(io: Io, rooms: Rooms) {
   const failed = new Set<string>();
 
   async function count(id: string): Promise<Notices['presence']> {
-    // If another server does not answer, those who are connected to it are as good as gone.
-    const everywhere = io
-      .in(id)
-      .fetchSockets()
-      .catch(() => io.local.in(id).fetchSockets());
-    const [sockets, room] = await Promise.all([everywhere, rooms.read(id)]);
+    const [sockets, room] = await Promise.all([socketsIn(io, id), rooms.read(id)]);
     const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
     const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
-    return { seats, watchers: places.filter((seat) => seat === null).length };
+    const watchers = sockets.filter((_, i) => places[i] === null);
+    // Strangers are not in one living room.
+    const screens = room.strangers ? 0 : watchers.filter(({ data }) => data.screen).length;
+    return { seats, watchers: watchers.length, ...(screens > 0 && { screens }) };
   }
 
   async function tell(id: string) {

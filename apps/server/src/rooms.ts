@@ -3,7 +3,7 @@ import { codeOf, log, messageOf } from './log.ts';
 import { apply } from './room/apply.ts';
 import { checkChangeLimit } from './room/change-limit.ts';
 import { type Change, type Entry, FORMAT } from './room/entry.ts';
-import { nextTask } from './room/next-task.ts';
+import { nextTaskOrWarning } from './room/next-task.ts';
 import { recordIn } from './room/result.ts';
 import { isPlayedOut, type RoomState } from './room/state.ts';
 import { isSlow } from './room/timing.ts';
@@ -157,7 +157,7 @@ export class Rooms {
     const entry = { ...change, at: Date.now(), ...(before && before.format < FORMAT && { format: FORMAT }) };
     if (before) checkChangeLimit(before, entry);
     const room = apply(before, entry);
-    const [task, text] = [nextTask(room), JSON.stringify(entry)];
+    const [task, text] = [nextTaskOrWarning(room), JSON.stringify(entry)];
     const metadata = { slow: isSlow(room) || undefined, code: room.code };
     if (!(await this.#store.append(id, room.seq - 1, text, task && Math.max(task.at, entry.at), metadata))) return null;
     advance(cached.copy, { room, entry, before }, text);

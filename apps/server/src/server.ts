@@ -9,7 +9,9 @@ import { startGateway } from './gateway/gateway.ts';
 import { addressOf } from './gateway/limits.ts';
 import { log, logError } from './log.ts';
 import { linkServers } from './other-servers.ts';
+import { createPeople } from './people/people.ts';
 import { watchPresence } from './presence.ts';
+import { createPusher } from './push/pusher.ts';
 import { createQueues } from './quick/queue.ts';
 import { Rooms } from './rooms.ts';
 import { createScheduler } from './scheduler.ts';
@@ -61,6 +63,8 @@ export async function startServer(settings: Settings) {
     notifyFollowers(io, id);
     if (settings.redis) io.serverSideEmit('changed', id);
     clock.schedule(id, room);
+    pusher.tellOf(changed);
+    people.introduce(changed).catch(logError('people-failed'));
     if (entry?.type === 'vacate' || (before && before.swaps !== room.swaps)) presence.changed(id);
     if (entry?.type === 'move' && room.play?.standing.outcome) log('info', 'match-over', { game: room.game.id });
   });
@@ -69,6 +73,8 @@ export async function startServer(settings: Settings) {
     // If it cannot be read now, the clients' next `sync` reads it.
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
+  const people = createPeople(store);
+  const pusher = await createPusher({ io, rooms, people, store, awaitTurn, settings });
   const presence = watchPresence(io, rooms);
   function think(question: Question, id: string) {
     const [first = ''] = io.sockets.adapter.rooms.get(id) ?? [];
@@ -84,6 +90,8 @@ export async function startServer(settings: Settings) {
     clock,
     presence,
     queues: createQueues(store),
+    people,
+    pusher,
     settings,
     onMove: metrics?.onMove,
   });
@@ -98,6 +106,7 @@ export async function startServer(settings: Settings) {
     http.closeAllConnections();
     metrics?.http.close();
     await Promise.all([closed, bots.close(), rooms.settled()]);
+    await Promise.all([pusher.stop(), people.settled()]);
     await store.close();
   }
 

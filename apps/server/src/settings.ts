@@ -37,16 +37,25 @@ const ORIGIN = v.pipe(
   v.transform((text) => (isWebAddress(text) ? new URL(text).origin : text)),
 );
 
-const ORIGINS = v.pipe(
-  v.string(),
-  v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
-  v.array(ORIGIN),
-);
+const listOf = (item: v.GenericSchema<string>) =>
+  v.pipe(
+    v.string(),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.array(item),
+  );
 
 const FOLDER_URL = v.pipe(
   v.string(),
   v.check(isWebAddress, 'must be an address such as https://example.com/play/'),
   v.transform((address) => new URL(address.replace(/\/?$/, '/')).href),
+);
+
+const HOST = v.pipe(
+  v.string(),
+  v.check(
+    (host) => /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(host) && URL.canParse(`https://${host}`),
+    'must list hosts such as push.example.com:8443',
+  ),
 );
 
 const ENVIRONMENT = v.object({
@@ -57,8 +66,9 @@ const ENVIRONMENT = v.object({
   REDIS_URL: TEXT,
   METRICS_PORT: v.optional(PORT),
   METRICS_HOST: v.optional(v.string(), '127.0.0.1'),
-  ALLOWED_ORIGINS: v.optional(ORIGINS, ''),
+  ALLOWED_ORIGINS: v.optional(listOf(ORIGIN), ''),
   PUBLIC_URL: v.optional(FOLDER_URL),
+  PUSH_HOSTS: v.optional(listOf(HOST)),
   TRUSTED_PROXIES: v.optional(wholeNumber(0), '0'),
   ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(7 * DAY_SECONDS)),
   SLOW_ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(30 * DAY_SECONDS)),
@@ -96,6 +106,7 @@ export function readSettings(variables: Variables) {
     redis: env.REDIS_URL,
     origins: env.ALLOWED_ORIGINS,
     publicUrl: env.PUBLIC_URL,
+    pushHosts: env.PUSH_HOSTS,
     proxies: env.TRUSTED_PROXIES,
     idleMs: 1000 * env.ROOM_IDLE_SECONDS,
     slowIdleMs: 1000 * env.SLOW_ROOM_IDLE_SECONDS,

@@ -76,3 +76,13 @@ export async function wire(url, options = {}) {
   );
   return { socket, frames, ask: (name, request) => socket.emitWithAck(name, request) };
 }
+
+/** Plays a seat's next turn, to its end. */
+export async function playTurn(room) {
+  let { update } = await until(room, (state) => state.update?.legal.length > 0);
+  while (update.legal.length > 0) {
+    const before = update;
+    await room.move(choose(room.state.info.game, update));
+    ({ update } = await until(room, (state) => state.update !== before));
+  }
+}

@@ -5,6 +5,7 @@ import { startClock } from '../src/clock.ts';
 import { findGame } from '../src/games.ts';
 import { newsFor } from '../src/room/client-messages.ts';
 import * as decide from '../src/room/decide.ts';
+import * as host from '../src/room/decide-host.ts';
 import { FORMAT } from '../src/room/entry.ts';
 import { presenceChange } from '../src/room/presence-change.ts';
 import { checkTableConfig } from '../src/room/table-config.ts';
@@ -12,7 +13,7 @@ import { resumeAfterOutage } from '../src/room/timing.ts';
 import { Rooms } from '../src/rooms.ts';
 import { withHealthCheck } from '../src/store/health.ts';
 
-const REQUESTS = { ...decide };
+const REQUESTS = { ...decide, ...host };
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
 const atOnce = async () => {};
 
@@ -77,7 +78,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
     type: 'open',
     format: FORMAT,
     game,
-    table: checkTableConfig(game, { ...table, seats }),
+    table: checkTableConfig(game, { turnSeconds: 60, ...table, seats }),
     ...(strangers && { strangers: seats.map((_, seat) => ({ key: keyOf(seat) })) }),
   };
   for (let seat = 0; seat < people; seat++) {
@@ -88,7 +89,7 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
   }
 
   return Object.assign(world, {
-    ask: (name, seat, request) => change((room) => REQUESTS[name](room, keyOf(seat), request)),
+    ask: (name, seat, request) => change((room) => REQUESTS[name](room, keyOf(seat), request, world.connected)),
     /** As the gateway does for a connection that arrives. */
     async join(seat) {
       await world.ask('join', seat);

@@ -38,7 +38,7 @@ export function logOf({ game = 'skippity', seats = ['human', 'human'], at = Date
     }
     return log;
   };
-  log.add({ type: 'open', format: 4, game, table: checkTableConfig(game, { seats, ...table }) });
+  log.add({ type: 'open', format: 4, game, table: checkTableConfig(game, { seats, turnSeconds: 60, ...table }) });
   for (const [seat, kind] of seats.entries()) {
     if (kind === 'human') log.add({ type: 'sit', seat, key: keyOf(tokenAt(seat)), name: `Player ${seat}` });
   }

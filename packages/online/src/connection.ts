@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io-client';
 import { listeners } from './listeners.ts';
 import type { Requests } from './protocol.ts';
 import { isRefusal } from './refusal.ts';
-import { type Answer, connectionRefusal, createSocket, redialWhenRefused, send } from './socket.ts';
+import { type Answer, connected, connectionRefusal, createSocket, redialWhenRefused, send } from './socket.ts';
 
 /** One socket to a server, for any number of followed seats and one room or search at a time. */
 export interface Connection {
@@ -84,3 +84,15 @@ export function connect(address: string): Connection {
 }
 
 export const connectionTo = (server: Server) => (typeof server === 'string' ? connect(server) : server);
+
+/** Sends one request that needs no room. It rejects if the server cannot be reached. */
+export async function askOnce<Name extends keyof Requests>(server: Server, name: Name, request: Requests[Name]) {
+  const { socket, call, use } = connectionTo(server);
+  const release = use();
+  try {
+    await connected(socket);
+    return await call(name, request);
+  } finally {
+    release();
+  }
+}

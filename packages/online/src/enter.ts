@@ -1,4 +1,4 @@
-import { type Connection, connectionTo, type Server } from './connection.ts';
+import { askOnce, type Connection, connectionTo, type Server } from './connection.ts';
 import type { Requests } from './protocol.ts';
 import type { Room } from './room.ts';
 import { createRoomClient } from './room-client.ts';
@@ -11,6 +11,8 @@ export interface Guest {
   readonly name?: string | undefined;
   /** Up to 20 lower-case letters, digits and hyphens, to which each client gives a picture. */
   readonly face?: string | undefined;
+  /** A secret from `newToken` that stays the same in every room, so that friends can invite them again. */
+  readonly identity?: string | undefined;
 }
 
 /** 128 random bits. A client makes its own, so that it still has its seat if the server's answer is lost. */
@@ -20,7 +22,7 @@ export const newToken = (): string =>
 /** Connects, and stays in the room whose news `ask` comes back with. */
 export async function enter(
   server: Server,
-  token: string,
+  guest: Parameters<typeof createRoomClient>[2],
   ask: (connection: Connection) => Promise<Answer>,
 ): Promise<Room> {
   const connection = connectionTo(server);
@@ -34,7 +36,7 @@ export async function enter(
     socket.onAny(keep);
     const { news } = await ask(connection);
     if (!news?.room) throw new Error('The server answered without a room');
-    const room = createRoomClient(connection, vacate, token, { ...news, room: news.room });
+    const room = createRoomClient(connection, vacate, guest, { ...news, room: news.room });
     for (const [name, data] of early) for (const listener of socket.listeners(name)) listener(data);
     connection.entered.tell();
     return room;
@@ -46,30 +48,35 @@ export async function enter(
   }
 }
 
-/** Opens a room on a server, and takes its first human seat as the host. */
-export const openRoom = (
+/** Somebody who takes no seat. A `screen` is one that all of the players can see, such as a television. */
+interface Watcher {
+  readonly watch?: boolean | undefined;
+  readonly screen?: boolean | undefined;
+}
+
+/** Opens a room on a server, and takes its first human seat as the host. With `watch` it takes none, and may still host. */
+export function openRoom(
   server: Server,
-  table: Omit<Requests['configure'], 'from'> & { readonly game: string },
-  { token = newToken(), name, face }: Guest = {},
-): Promise<Room> => enter(server, token, ({ call }) => call('open', { ...table, token, name, face }));
+  table: Omit<Requests['open'], keyof Guest | keyof Watcher>,
+  { token = newToken(), name, face, identity, watch, screen }: Guest & Watcher = {},
+): Promise<Room> {
+  const guest = { token, name, face, identity, watch, screen };
+  return enter(server, guest, ({ call }) => call('open', { ...table, ...guest }));
+}
 
 /** Takes the seat that the token holds, or else the first free one. With none free, or with `watch`, it spectates. */
-export const joinRoom = (
+export function joinRoom(
   server: Server,
   room: string,
-  { token = newToken(), name, face, watch }: Guest & { readonly watch?: boolean } = {},
-): Promise<Room> => enter(server, token, ({ call }) => call('join', { room, token, name, face, watch }));
+  { token = newToken(), name, face, identity, watch, screen }: Guest & Watcher = {},
+): Promise<Room> {
+  const guest = { token, name, face, identity, watch, screen };
+  return enter(server, guest, ({ call }) => call('join', { room, ...guest }));
+}
 
-/** The id of the room that has this code. Spaces and dashes in it make no difference. */
+/** The id of the room that has this code. It may be in the digits of any script, with spaces and dashes. */
 export async function roomOfCode(server: Server, code: string): Promise<string> {
-  const { socket, call, use } = connectionTo(server);
-  const release = use();
-  try {
-    await connected(socket);
-    const { room } = await call('find', { code: code.replace(/[\s\p{Pd}]/gu, '') });
-    if (!room) throw new Error('The server answered without a room');
-    return room;
-  } finally {
-    release();
-  }
+  const { room } = await askOnce(server, 'find', { code });
+  if (!room) throw new Error('The server answered without a room');
+  return room;
 }

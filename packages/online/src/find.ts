@@ -60,5 +60,5 @@ async function seek(
 export const findRoom = (
   server: Server,
   { game, signal }: { readonly game: string; readonly signal?: AbortSignal | undefined },
-  { token = newToken(), face }: Omit<Guest, 'name'> = {},
-): Promise<Room> => enter(server, token, (connection) => seek(connection, { token, game, face }, signal));
+  { token = newToken(), face }: Pick<Guest, 'token' | 'face'> = {},
+): Promise<Room> => enter(server, { token }, (connection) => seek(connection, { token, game, face }, signal));

@@ -1,106 +1,12 @@
 import * as v from 'valibot';
+import { count, kind, list, options } from './schemas/fields.ts';
+import type { REQUESTS } from './schemas/requests.ts';
+
+export { EMOTES, LIMITS } from './schemas/fields.ts';
+export { REQUESTS } from './schemas/requests.ts';
 
 /** The version that a client gives when it connects. Within it, messages only gain optional fields. */
 export const VERSION = 1;
-
-/** The most letters in a name, as a person counts them, characters in a request as JSON, and seats in a `glance`. */
-export const LIMITS = { name: 20, request: 2048, glance: 20 } as const;
-
-/** All that players can say to each other. */
-export const EMOTES = ['hello', 'nice', 'oops', 'wow', 'thinking', 'thanks'] as const;
-
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const list = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly());
-const count = whole(0);
-const short = v.pipe(v.string(), v.maxLength(40));
-const kind = v.picklist(['human', 'easy', 'medium', 'hard', 'expert']);
-const skill = v.pipe(v.number(), v.minValue(1), v.maxValue(10));
-const face = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,20}$/, 'Invalid face: it is 1 to 20 of a-z, 0-9 and -'));
-
-/** The longest emoji is shorter than this, without its joiners and marks. */
-const MOST_IN_A_LETTER = 16;
-let segmenter: Intl.Segmenter | undefined;
-
-/**
- * What does not show is not counted: the server tidies that away. A segmenter is dear, and each of its steps costs the
- * length of the whole text. So most names are judged by their size, and the rest in as few steps as can be.
- */
-function isShortName(text: string): boolean {
-  if (text.length > LIMITS.request) return false;
-  const { length } = text.replace(/[\s\p{C}\p{M}]+/gu, '');
-  if (length <= LIMITS.name) return true;
-  if (length > LIMITS.name * MOST_IN_A_LETTER) return false;
-  segmenter ??= new Intl.Segmenter();
-  let letters = 0;
-  for (const { segment } of segmenter.segment(text.replace(/([\s\p{C}])[\s\p{C}]+/gu, '$1'))) {
-    if (/[^\s\p{C}]/u.test(segment) && ++letters > LIMITS.name) return false;
-  }
-  return true;
-}
-
-const name = v.pipe(v.string(), v.trim(), v.check(isShortName, `Invalid name: it is at most ${LIMITS.name} letters`));
-const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Invalid token: it is 32 random hexadecimal digits'));
-const options = v.record(v.string(), v.unknown());
-const nothing = v.strictObject({});
-
-const table = {
-  seats: v.pipe(v.array(kind), v.maxLength(12)),
-  /** For each seat, a bot's skill, which outranks its level, or `null`. */
-  skills: v.optional(v.array(v.nullable(skill))),
-  options: v.optional(options),
-  target: v.optional(whole(1, 10_000)),
-  /** At 0 there is no clock. That, or more than an hour, makes a slow game. */
-  turnSeconds: v.optional(whole(0, 3 * 24 * 3600)),
-  /** Where the first match starts, in place of a deal. It stays until another is given, or `null`. */
-  position: v.optional(v.unknown()),
-};
-
-/** What a client may send, by the name of the Socket.IO event. Each is acknowledged with a `Reply`. */
-export const REQUESTS = {
-  open: v.strictObject({ token, name: v.optional(name), face: v.optional(face), game: short, ...table }),
-  join: v.strictObject({
-    room: short,
-    token,
-    name: v.optional(name),
-    face: v.optional(face),
-    watch: v.optional(v.boolean()),
-  }),
-  sync: v.strictObject({ seq: count, stamp: v.optional(count) }),
-  rename: v.strictObject({ name, face: v.optional(face) }),
-  configure: v.strictObject({
-    ...table,
-    /** Which seat each of `seats` was until now, as of this many `swaps`. Without it, each stays in its place. */
-    from: v.optional(v.strictObject({ seats: v.array(count), swaps: count })),
-  }),
-  unseat: v.strictObject({ seat: count }),
-  swap: v.strictObject({ seats: v.strictTuple([count, count]), swaps: count }),
-  start: nothing,
-  move: v.strictObject({ number: count, move: short }),
-  /** With `without`, a request for a rematch counts only if nobody but those seats has gone. */
-  next: v.strictObject({ number: count, without: v.optional(v.array(count)) }),
-  /** With `withdraw`, it only takes back the player's own `next`. */
-  decline: v.strictObject({ number: count, withdraw: v.optional(v.boolean()) }),
-  back: nothing,
-  leave: nothing,
-  emote: v.strictObject({ emote: v.picklist(EMOTES) }),
-  sit: v.strictObject({ token, name: v.optional(name), face: v.optional(face) }),
-  resign: nothing,
-  recall: v.strictObject({ match: whole(1) }),
-  missed: v.strictObject({ after: v.optional(count) }),
-  find: v.strictObject({ code: v.pipe(v.string(), v.regex(/^\d{9}$/, 'Invalid code: it is nine digits')) }),
-  glance: v.strictObject({
-    seats: v.pipe(v.array(v.strictObject({ room: short, token })), v.maxLength(LIMITS.glance)),
-  }),
-  seek: v.strictObject({
-    token,
-    game: short,
-    face: v.optional(face),
-    /** Accepts the offer that the last answer made. */
-    offer: v.optional(short),
-    stop: v.optional(v.boolean()),
-  }),
-};
 
 const outcome = v.object({ winners: list(count), scores: list(v.number()) });
 
@@ -110,6 +16,8 @@ const result = v.object({
   ...outcome.entries,
   /** Who sat where in that match, under their names of the time. `null` is a bot, or somebody who gave no name. */
   names: v.optional(list(v.nullable(v.string())), []),
+  /** For each seat, its `person` or `null`. It is absent if none had one. */
+  people: v.optional(list(v.nullable(v.string()))),
   /** For each seat, its bot's skill or `null`. It is absent if no seat was a bot's. */
   skills: v.optional(list(v.nullable(v.number()))),
   /** It was decided before its end, by a resignation. */
@@ -139,7 +47,13 @@ const room = v.object({
   target: v.optional(count),
   /** The names of the options that the host has left to their defaults, which may depend on the number of seats. */
   unchosen: v.optional(v.array(v.string())),
+  /** 0 if there is no clock. */
   turnSeconds: count,
+  grows: v.optional(v.boolean()),
+  /** When it was opened. */
+  opened: v.optional(count),
+  /** The people who have been invited, and have not come. */
+  invited: v.optional(list(v.object({ person: v.string(), declined: v.optional(v.boolean()) }))),
   /** Seats wait for players who have left. */
   slow: v.optional(v.boolean()),
   /** Nine digits that lead here. A room of strangers, or of an earlier release, has none. */
@@ -159,6 +73,8 @@ const room = v.object({
       name: v.optional(v.string()),
       skill: v.optional(v.number()),
       face: v.optional(v.string()),
+      /** The public id of their `identity`. */
+      person: v.optional(v.string()),
       /** Somebody may take it: nobody has yet, or its player has gone for good. */
       free: v.boolean(),
       /** A bot is playing for them. */
@@ -236,10 +152,13 @@ const glance = v.object({
 
 const formerSeat = v.object({ room, departure });
 
+/** `from` is the seat of whoever asks. */
+const invitation = v.object({ room, from: count });
+
 /** What the server sends unasked, by the name of the Socket.IO event. */
 export const NOTICES = {
   news,
-  presence: v.object({ seats: v.array(count), watchers: count }),
+  presence: v.object({ seats: v.array(count), watchers: count, screens: v.optional(count) }),
   emote: v.object({ seat: count, emote: v.string() }),
   stirred: v.object({ room: v.string() }),
 };
@@ -255,6 +174,10 @@ export const REPLY = v.variant('ok', [
     glances: v.optional(v.array(v.nullable(glance))),
     formerSeats: v.optional(v.array(v.nullable(formerSeat))),
     offer: v.optional(v.string()),
+    key: v.optional(v.string()),
+    /** The push service has said before that this subscription is no more. */
+    lapsed: v.optional(v.boolean()),
+    invitations: v.optional(v.array(invitation)),
   }),
   v.object({
     ok: v.literal(false),
@@ -276,5 +199,7 @@ export type RoomInfo = v.InferOutput<typeof room>;
 export type Glance = v.InferOutput<typeof glance>;
 /** A seat that its player has lost, in a room that they are not in. */
 export type FormerSeat = v.InferOutput<typeof formerSeat>;
+/** A friend's request to play in their room. */
+export type Invitation = v.InferOutput<typeof invitation>;
 /** The table as one seat, or a spectator, may see it. */
 export type RoomUpdate = v.InferOutput<typeof update>;

@@ -17,6 +17,8 @@ const SUBJECTS: Partial<Record<keyof Requests, string>> = {
   configure: 'table',
   next: 'vote',
   decline: 'vote',
+  notify: 'notices',
+  hide: 'looking',
 };
 
 export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]) => Promise<Answer>;

@@ -2,6 +2,7 @@ import type { Connection } from './connection.ts';
 import { listeners } from './listeners.ts';
 import { follows, isCurrent, isSamePlace, learn, type Mark } from './news.ts';
 import type { Notices, Requests, RoomInfo } from './protocol.ts';
+import { notifyRequest } from './push.ts';
 import { isRefusal, Refusal } from './refusal.ts';
 import { type Ask, createRequests } from './requests.ts';
 import type { Room, RoomState } from './room.ts';
@@ -16,7 +17,7 @@ const LEAVING_MS = 1000;
 export function createRoomClient(
   { socket, call, wanted }: Connection,
   vacate: () => void,
-  token: string,
+  { token, identity, screen }: Pick<Requests['join'], 'token' | 'identity' | 'screen'>,
   first: Notices['news'] & { room: RoomInfo },
 ): Room {
   const [changes, emotes] = [listeners<RoomState>(), listeners<Notices['emote']>()];
@@ -35,6 +36,7 @@ export function createRoomClient(
   };
   let known: Mark = { seq: 0 };
   let leaving = false;
+  let hidden: true | undefined;
   /** A `rename` that is on its way. One that takes its place must carry its face. */
   let renaming: Requests['rename'] | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
@@ -81,7 +83,7 @@ export function createRoomClient(
   function rejoin() {
     const { info, seat } = state;
     const { name, face } = (seat !== null && info.seats[seat]) || {};
-    return ask('join', { room: info.id, token, name, face, watch: isSpectator() });
+    return ask('join', { room: info.id, token, name, face, identity, screen, hidden, watch: isSpectator() });
   }
 
   async function sync(from = known) {
@@ -148,8 +150,15 @@ export function createRoomClient(
     // The news that the seat is away comes before `leave` has closed, and a bot would answer it.
     back: async () => (leaving ? undefined : tell('back', {})),
     emote: (emote) => tell('emote', { emote }),
-    sit: (name, face) => tell('sit', { token, name, face }),
+    sit: (name, face) => tell('sit', { token, name, face, identity }),
     resign: () => tell('resign', {}),
+    invite: (person) => tell('invite', { person }),
+    notify: async (subscription, words) => tell('notify', notifyRequest(subscription, words)),
+    async setHidden(now) {
+      if (now === Boolean(hidden)) return;
+      hidden = now || undefined;
+      await tell('hide', { hidden: now });
+    },
     recall: async (match) => (await request('recall', { match })).record,
     missed: async (after) => (await request('missed', { after })).updates ?? [],
     sync: () => tell('sync', known),

@@ -1,4 +1,5 @@
 import type { FormerSeat, Notices, Requests, RoomInfo, RoomUpdate } from './protocol.ts';
+import type { Subscription } from './push.ts';
 import type { Refusal } from './refusal.ts';
 
 /** All that a client knows of its room. */
@@ -14,7 +15,7 @@ export interface RoomState {
   readonly update: RoomUpdate | null;
   /** When the room stops waiting for a person, on this device's clock. */
   readonly deadline: number | null;
-  /** The seats that are connected, and how many spectators. `null` until the server has said. */
+  /** The seats that are connected, how many spectators, and how many of those are `screens`. `null` until the server has said. */
   readonly presence: Notices['presence'] | null;
   /** Whether this client is connected. While it is not, requests wait. */
   readonly online: boolean;
@@ -36,7 +37,7 @@ export interface Room {
   onEmote(listener: (emote: Notices['emote']) => void): () => void;
   /** Without a `face`, the player keeps the one that they have. Among strangers it does nothing. */
   rename(name: string, face?: string): Promise<void>;
-  /** The host changes the table, in the lobby. */
+  /** The host changes the table in the lobby, or `turnSeconds` alone at any time. */
   configure(table: Requests['configure']): Promise<void>;
   /** The host frees a guest's seat in the lobby. In a slow game, it gives a bot a seat that nobody has come to. */
   unseat(seat: number): Promise<void>;
@@ -57,6 +58,12 @@ export interface Room {
   sit(name?: string, face?: string): Promise<void>;
   /** Gives up the seat for good, which loses a match that is under way, and watches on. */
   resign(): Promise<void>;
+  /** Asks somebody with whom this player has played, by the `person` of their seat, to come to this room. */
+  invite(person: string): Promise<void>;
+  /** Has this seat's notices pushed to a `PushSubscription`, given as JSON, in these `words`. `null` ends that. */
+  notify(subscription: Subscription | null, words?: Requests['notify']['words']): Promise<void>;
+  /** Says whether the player has stopped looking at the table. Nothing is pushed while they look. */
+  setHidden(hidden: boolean): Promise<void>;
   /** The record of one of the room's finished matches, which count from 1. */
   recall(match: number): Promise<unknown>;
   /** The table at the update of this `number`, and each move since. It goes back one round of turns, or to a turn that was missed. */

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
-import type { Reply } from '@skiptable/online/protocol';
+import type { Reply, Requests } from '@skiptable/online/protocol';
 import * as v from 'valibot';
 import { type Client, type Io, joinChannels } from '../channels.ts';
 import type { Clock } from '../clock.ts';
+import type { People } from '../people/people.ts';
 import type { Presence } from '../presence.ts';
+import type { Pusher } from '../push/pusher.ts';
 import type { Queues } from '../quick/queue.ts';
 import { newsFor } from '../room/client-messages.ts';
 import { keysIn, type RoomState, seatOf } from '../room/state.ts';
@@ -23,6 +25,8 @@ export interface Services {
   readonly clock: Clock;
   readonly presence: Presence;
   readonly queues: Queues;
+  readonly people: People;
+  readonly pusher: Pusher;
   readonly settings: Settings;
   /** Told how long each move took to store and tell. */
   readonly onMove: ((seconds: number) => void) | undefined;
@@ -39,6 +43,22 @@ export type Handler = (data: unknown) => Promise<Answer>;
 
 export const hash = (purpose: string, token: string) =>
   createHash('sha256').update(`${purpose} ${token}`).digest('hex');
+
+/** What others know the holder of an identity by. */
+export const personOf = (identity: string) => hash('person', identity).slice(0, 24);
+
+/** A request's player, as a room stores them. */
+export const guestIn = ({ name, face, identity }: Requests['sit']) => ({
+  name,
+  face,
+  person: identity && personOf(identity),
+});
+
+/** The room that a connection is in, and its key there. */
+export function placeOf({ data: { room: id, key = null } }: Client) {
+  if (!id) throw new RuleError('not-joined', 'Open or join a room first');
+  return { id, key };
+}
 
 export function withSchema<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -12,7 +12,7 @@ import { keysIn, type RoomState, seatOf } from '../room/state.ts';
 import { checkTableConfig } from '../room/table-config.ts';
 import { resumeAfterOutage } from '../room/timing.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, enterRoom, hash, withSchema } from './caller.ts';
+import { type Caller, enterRoom, guestIn, hash, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
@@ -53,28 +53,27 @@ export function joinHandlers(caller: Caller) {
     return { glances, ...(formerSeats.some(Boolean) && { formerSeats }) };
   }
 
+  async function admit(id: string, request: Omit<Requests['join'], 'room'>, opening?: () => Promise<Change>) {
+    const { token, screen, hidden, watch = screen } = request;
+    const key = hash('seat', token);
+    const room = await rooms.change(id, (now) => (watch ? null : decide.join(now, key, guestIn(request))), opening);
+    socket.data = { ...socket.data, screen, hidden };
+    return enterRoom(caller, id, room, watch && seatOf(room, key) !== null ? null : key);
+  }
+
   return {
-    open: withSchema(REQUESTS.open, async ({ token, name, face, game, ...chosen }) => {
+    open: withSchema(REQUESTS.open, async (request) => {
+      const { token, game, screen, watch = screen } = request;
+      const table = checkTableConfig(game, request);
       // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
-      const [id, key] = [hash('room', token).slice(0, 16), hash('seat', token)];
-      const table = checkTableConfig(game, chosen);
-      async function opening(): Promise<Change> {
+      return admit(hash('room', token).slice(0, 16), request, async () => {
         await countHourly(caller, 'opened');
         log('info', 'room-opened', { game });
-        return { type: 'open', format: FORMAT, game, table, code: await freeCode() };
-      }
-      return enterRoom(
-        caller,
-        id,
-        await rooms.change(id, (room) => decide.join(room, key, { name, face }), opening),
-        key,
-      );
+        const key = watch ? hash('seat', token) : undefined;
+        return { type: 'open', format: FORMAT, game, table, code: await freeCode(), key };
+      });
     }),
-    join: withSchema(REQUESTS.join, async ({ room: id, token, name, face, watch }) => {
-      const key = hash('seat', token);
-      const joined = await rooms.change(id, (room) => (watch ? null : decide.join(room, key, { name, face })));
-      return enterRoom(caller, id, joined, watch && seatOf(joined, key) !== null ? null : key);
-    }),
+    join: withSchema(REQUESTS.join, ({ room, ...request }) => admit(room, request)),
     find: withSchema(REQUESTS.find, async ({ code }) => {
       // Counted first, and taken back if it was right, so that many at once get no further than one by one.
       await countHourly(caller, 'guessed');

@@ -2,12 +2,15 @@ import { RuleError } from '@skiptable/engine';
 import { REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { missedUpdates, newsFor } from '../room/client-messages.ts';
 import * as decide from '../room/decide.ts';
+import * as host from '../room/decide-host.ts';
 import type { Change } from '../room/entry.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, enterRoom, type Handler, hash, socketDataFor, withSchema } from './caller.ts';
+import { type Caller, enterRoom, guestIn, type Handler, hash, placeOf, socketDataFor, withSchema } from './caller.ts';
 import { joinHandlers } from './join-requests.ts';
 import { rateLimiter } from './limits.ts';
+import { peopleHandlers } from './people-requests.ts';
+import { pushHandlers } from './push-requests.ts';
 import { seekHandler } from './seek-request.ts';
 
 /** A server that is killed reports no disconnections, so a quiet room's presence is counted again this often. */
@@ -19,11 +22,7 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
   const [mayEmote, mayLookBack] = [rateLimiter(1), rateLimiter(2)];
   let counted = Date.now();
 
-  function place() {
-    const { room: id, key = null } = socket.data;
-    if (!id) throw new RuleError('not-joined', 'Open or join a room first');
-    return { id, key };
-  }
+  const place = () => placeOf(socket);
 
   function changing<Request>(rule: (room: RoomState, key: string | null, request: Request) => Change | null) {
     return async (request: Request) => {
@@ -47,6 +46,8 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
 
   return {
     ...joinHandlers(caller),
+    ...peopleHandlers(caller),
+    ...pushHandlers(caller),
     seek: seekHandler(caller),
     sync: withSchema(REQUESTS.sync, async ({ seq, stamp }) => {
       const { id, key } = place();
@@ -63,10 +64,16 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
       return current ? {} : { news: newsFor(id, room, key) };
     }),
     rename: withSchema(REQUESTS.rename, changing(decide.rename)),
-    configure: withSchema(REQUESTS.configure, changing(decide.configure)),
-    unseat: withSchema(REQUESTS.unseat, changing(decide.unseat)),
-    swap: withSchema(REQUESTS.swap, changing(decide.swap)),
-    start: withSchema(REQUESTS.start, changing(decide.start)),
+    configure: withSchema(REQUESTS.configure, async (request) => {
+      const { id, key } = place();
+      const room = await rooms.read(id);
+      const isGuest = room.play && key !== room.opener && decide.mustSit(room, key) !== room.host;
+      const connected = isGuest ? await presence.connected(id) : undefined;
+      return changing((latest) => host.configure(latest, key, request, connected))(request);
+    }),
+    unseat: withSchema(REQUESTS.unseat, changing(host.unseat)),
+    swap: withSchema(REQUESTS.swap, changing(host.swap)),
+    start: withSchema(REQUESTS.start, changing(host.start)),
     move: withSchema(REQUESTS.move, async (request) => {
       const started = performance.now();
       const answer = await changing(decide.move)(request);
@@ -84,8 +91,8 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
       io.to(id).emit('emote', { seat, emote });
       return {};
     }),
-    sit: withSchema(REQUESTS.sit, async ({ token, ...guest }) => {
-      const [{ id }, key] = [place(), hash('seat', token)];
+    sit: withSchema(REQUESTS.sit, async (request) => {
+      const [{ id }, key, guest] = [place(), hash('seat', request.token), guestIn(request)];
       return enterRoom(caller, id, await rooms.change(id, (room) => decide.sit(room, key, guest)), key);
     }),
     resign: withSchema(REQUESTS.resign, async () => {

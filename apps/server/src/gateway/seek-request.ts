@@ -15,12 +15,14 @@ import { countHourly } from './hourly.ts';
 
 /** The most seekers of one game at a time, with those who have just been paired. */
 const MOST_SEEKERS = 2000;
+const TURN_SECONDS = 60;
 
 function openingFor(game: string, { seekers }: Pair): Change {
   const strangers: Occupant[] = [];
   for (const { key, face } of seekers) strangers.push({ key, ...randomIdentity(face, strangers) });
   const table = checkTableConfig(game, {
     seats: ['human', 'human'],
+    turnSeconds: TURN_SECONDS,
     options: { ...findGame(game).quickMatchOptions, first: 'random' },
   });
   log('info', 'quick-match', { game });

@@ -27,8 +27,8 @@ export function refusalOf(error: unknown): Reply {
 }
 
 /** It holds a whole match, many moves or many rooms. */
-const isLong = ({ news, record, updates, glances }: Answer) =>
-  Boolean(news?.update?.record ?? record ?? updates ?? glances);
+const isLong = ({ news, record, updates, glances, invitations }: Answer) =>
+  Boolean(news?.update?.record ?? record ?? updates ?? glances ?? invitations);
 
 /** Answers a connection's requests in their order. Returns the way to wait for those that it has taken on. */
 export function serveRequests(caller: Caller): () => Promise<unknown> {

@@ -1,12 +1,13 @@
 import { botSeat, RuleError } from '@skiptable/engine';
 import { findGame } from '../games.ts';
+import { subscribed } from '../push/subscriber.ts';
 import { paidUntilAfter } from './change-limit.ts';
-import { type Entry, FORMAT, type TableConfig } from './entry.ts';
+import { type Change, type Entry, FORMAT, type TableConfig } from './entry.ts';
 import { deal, move } from './play.ts';
 import { giveToBot, resign, sit, vacate } from './seats.ts';
 import { isPlayedOut, isStaying, NEW_TURN, type RoomSeat, type RoomState, updateSeat } from './state.ts';
 import { swapped } from './swap.ts';
-import { timingAfter } from './timing.ts';
+import { isSlow, timingAfter } from './timing.ts';
 
 const roomSeatsAt = ({ seats, skills }: TableConfig) =>
   seats.map((kind, seat): RoomSeat => {
@@ -14,13 +15,17 @@ const roomSeatsAt = ({ seats, skills }: TableConfig) =>
     return skill ? botSeat(skill) : { kind };
   });
 
-function configure(room: RoomState, { table, from }: Entry & { type: 'configure' }): RoomState {
-  const { options, unchosen, target, turnSeconds, position } = table;
+function configure(
+  room: RoomState,
+  { table, game: id, from }: Omit<Change & { type: 'configure' }, 'type'>,
+): RoomState {
+  const { options, unchosen, target, turnSeconds, grows, position } = table;
+  const game = id ? findGame(id).game : room.game;
   const seats = roomSeatsAt(table).map((roomSeat, i) => {
     const before = room.seats[from ? (from[i] ?? -1) : i];
     return before?.key ? before : roomSeat;
   });
-  const set = { ...room, options, unchosen, target, turnSeconds, position, seats };
+  const set = { ...room, game, options, unchosen, target, turnSeconds, grows, position, seats };
   if (!from) return set;
   const heir = room.heir === null ? null : from.indexOf(room.heir);
   return { ...set, host: from.indexOf(room.host), heir, swaps: room.swaps + 1 };
@@ -36,12 +41,21 @@ function away(room: RoomState, { seat, timedOut }: Entry & { type: 'resign' | 'a
   return marked({ ...room, turn }, seat, { away: true, ...(isPlayedOut(room) && { declined: true }) });
 }
 
+function ready(room: RoomState, seat: number): RoomState {
+  const asked = (roomSeat: RoomSeat, other: number) =>
+    other !== seat && !roomSeat.ready ? { ...roomSeat, askedAfter: room.match } : roomSeat;
+  const seats = isPlayedOut(room) ? room.seats.map(asked) : room.seats;
+  return marked({ ...room, seats }, seat, { ready: true, away: false, lapsed: false });
+}
+
 function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomState {
   switch (entry.type) {
     case 'configure':
       return configure(room, entry);
     case 'sit':
-      return sit(room, entry);
+      return sit(entry.table ? configure(room, { table: entry.table }) : room, entry);
+    case 'clock':
+      return { ...room, turnSeconds: entry.turnSeconds, deserted: room.deserted && !isSlow(entry) };
     case 'resign':
       return resign(room, entry);
     case 'vacate':
@@ -49,7 +63,9 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'bot':
       return giveToBot(room, entry.seat);
     case 'reserve':
-      return marked(room, entry.seat, { reservedBy: { key: entry.key, name: entry.name, face: entry.face } });
+      return marked(room, entry.seat, {
+        reservedBy: { key: entry.key, name: entry.name, face: entry.face, person: entry.person },
+      });
     case 'release':
       return marked(room, entry.seat, { reservedBy: undefined });
     case 'swap':
@@ -63,7 +79,7 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'move':
       return move(room, entry);
     case 'ready':
-      return marked(room, entry.seat, { ready: true, away: false, lapsed: false });
+      return ready(room, entry.seat);
     case 'withdraw':
       return marked(room, entry.seat, { ready: false });
     case 'decline':
@@ -72,6 +88,17 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
       return away(room, entry);
     case 'back':
       return marked(room, entry.seat, { away: false, lapsed: false });
+    case 'notify':
+      return marked(room, entry.seat, subscribed(room.seats[entry.seat] ?? {}, entry.subscriber, entry.lapsed));
+    case 'warn':
+      return room;
+    case 'invite':
+      return { ...room, invited: [...room.invited, { person: entry.person, by: room.seats[entry.seat]?.person }] };
+    case 'turnDown':
+      return {
+        ...room,
+        invited: room.invited.map((one) => (one.person === entry.person ? { ...one, declined: true } : one)),
+      };
     case 'deserted':
     case 'resume':
       return { ...room, deserted: entry.type === 'deserted' };
@@ -112,6 +139,9 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     seats: roomSeatsAt(entry.table).map((roomSeat, seat) => ({ ...roomSeat, ...entry.strangers?.[seat] })),
     code: entry.code,
     strangers: entry.strangers !== undefined,
+    opened: entry.at,
+    opener: entry.key,
+    invited: [],
     host: 0,
     heir: null,
     swaps: 0,

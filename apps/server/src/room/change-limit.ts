@@ -9,10 +9,22 @@ const AHEAD_MS = 200 * EACH_MS;
 
 /** The seat whose limit a change counts against. Giving something up is free, since it can only follow having taken it. */
 function payerOf({ host }: RoomState, change: Change): number | null {
-  if (change.type === 'configure' || change.type === 'swap') return host;
-  const isLimited =
-    change.type === 'sit' || change.type === 'reserve' || change.type === 'back' || change.type === 'ready';
-  return isLimited ? change.seat : null;
+  switch (change.type) {
+    case 'configure':
+    case 'swap':
+    case 'clock':
+      return host;
+    case 'notify':
+      return change.subscriber && change.seat;
+    case 'sit':
+    case 'reserve':
+    case 'back':
+    case 'ready':
+    case 'invite':
+      return change.seat;
+    default:
+      return null;
+  }
 }
 
 export function checkChangeLimit(room: RoomState, entry: Entry) {

@@ -1,7 +1,7 @@
 // All that goes to a client is made here, from what the engine lets one seat see.
 import { type MatchState, updateFor } from '@skiptable/engine';
 import type { FormerSeat, Glance, Notices, RoomInfo, RoomUpdate } from '@skiptable/online/protocol';
-import { isFull, mayStart } from './decide.ts';
+import { isFull, mayStart } from './decide-host.ts';
 import type { Entry } from './entry.ts';
 import { nextTask } from './next-task.ts';
 import { recordIn } from './result.ts';
@@ -18,18 +18,35 @@ import {
 import { isSlow } from './timing.ts';
 
 function seatInfo(roomSeat: RoomSeat): RoomInfo['seats'][number] {
-  const { kind, name, skill, face, away = false, ready = false, missed, resigned, wins, since } = roomSeat;
+  const { kind, name, skill, face, person, away = false, ready = false, missed, resigned, wins, since } = roomSeat;
   const declined = ready ? undefined : roomSeat.declined;
-  return { kind, name, skill, face, free: isFree(roomSeat), away, ready, declined, missed, resigned, wins, since };
+  return {
+    kind,
+    name,
+    skill,
+    face,
+    person,
+    free: isFree(roomSeat),
+    away,
+    ready,
+    declined,
+    missed,
+    resigned,
+    wins,
+    since,
+  };
 }
 
-const infoOf = (id: string, room: RoomState): RoomInfo => ({
+export const infoOf = (id: string, room: RoomState): RoomInfo => ({
   id,
   game: room.game.id,
   options: { ...room.options },
   unchosen: room.unchosen && [...room.unchosen],
   target: room.target,
-  turnSeconds: room.turnSeconds,
+  turnSeconds: room.turnSeconds ?? 0,
+  grows: room.grows,
+  opened: room.opened,
+  invited: room.invited.length > 0 ? room.invited.map(({ person, declined }) => ({ person, declined })) : undefined,
   slow: isSlow(room) || undefined,
   code: room.code,
   strangers: room.strangers || undefined,
@@ -108,7 +125,7 @@ export function missedUpdates(room: RoomState, seat: number | null, after = -1):
   });
 }
 
-function waitsFor(room: RoomState, seat: number): boolean {
+export function waitsFor(room: RoomState, seat: number): boolean {
   const { game, seats, play } = room;
   if (!play) return isFull(room) && mayStart(room, seat);
   const { away, ready, declined } = seats[seat] ?? {};

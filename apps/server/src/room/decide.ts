@@ -2,9 +2,8 @@
 import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { randomIdentity } from '../quick/random-identity.ts';
-import type { Change } from './entry.ts';
+import type { Change, Occupant } from './entry.ts';
 import { movesAgo } from './match-history.ts';
-import { nextDeal } from './next-task.ts';
 import {
   departureOf,
   isDecided,
@@ -21,7 +20,7 @@ import {
   seatOf,
   seatWhere,
 } from './state.ts';
-import { checkTableConfig } from './table-config.ts';
+import { grownTable } from './table-config.ts';
 import { isSlow } from './timing.ts';
 
 export function mustSit(room: RoomState, key: string | null): number {
@@ -30,16 +29,10 @@ export function mustSit(room: RoomState, key: string | null): number {
   return seat;
 }
 
-const notHost = () => new RuleError('not-host', 'Only the host can do that');
-
-function mustHost(room: RoomState, key: string | null) {
-  if (mustSit(room, key) !== room.host) throw notHost();
-}
-
-const started = () => new RuleError('started', 'The game has started');
+export const started = () => new RuleError('started', 'The game has started');
 const stale = () => new RuleError('stale', 'The game has moved on');
 
-type Guest = Partial<Requests['rename']>;
+type Guest = Omit<Occupant, 'key'>;
 
 /** Somebody else's hidden cards stay hidden, and a bot finishes the match that it was dealt into. */
 function waitsForDeal(room: RoomState, roomSeat: RoomSeat | undefined): boolean {
@@ -47,9 +40,23 @@ function waitsForDeal(room: RoomState, roomSeat: RoomSeat | undefined): boolean 
   return roomSeat?.resigned === true && room.game.hides && !room.play?.outcome;
 }
 
-function take(room: RoomState, seat: number, key: string, { name = '', face }: Guest): Change {
-  const looks = room.strangers ? randomIdentity(face, room.seats) : { name: tidyName(name) || undefined, face };
+function take(room: RoomState, seat: number, key: string, { name = '', face, person }: Guest): Change {
+  const looks = room.strangers ? randomIdentity(face, room.seats) : { name: tidyName(name) || undefined, face, person };
   return { type: waitsForDeal(room, room.seats[seat]) ? 'reserve' : 'sit', seat, key, ...looks };
+}
+
+/** A seat that nobody has had, or one that the table grows by. */
+function takeUnused(room: RoomState, key: string, guest: Guest): Change | null {
+  const seat = seatWhere(room, isUntaken);
+  if (seat !== null) return take(room, seat, key, guest);
+  const table = grownTable(room);
+  return table ? { ...take(room, room.seats.length, key, guest), ...{ table } } : null;
+}
+
+/** A seat that was taken with no identity gains the first that comes with its token. */
+function identify(room: RoomState, seat: number, key: string, person: string | undefined): Change | null {
+  const { name, face, person: known } = room.seats[seat] ?? {};
+  return person && !known && !room.strangers ? { type: 'sit', seat, key, name, face, person } : null;
 }
 
 const hasResigned = (room: RoomState, key: string) =>
@@ -57,18 +64,19 @@ const hasResigned = (room: RoomState, key: string) =>
 
 /** A seat that has been somebody else's goes only to somebody who asks for it. So does any, after a slow room's host said no. */
 export function join(room: RoomState, key: string, guest: Guest = {}): Change | null {
-  if (seatOf(room, key) !== null) return back(room, key);
-  const seat = seatWhere(room, isUntaken);
+  const seat = seatOf(room, key);
+  if (seat !== null) return back(room, key) ?? identify(room, seat, key, guest.person);
   const mustAsk = (isSlow(room) && departureOf(room, key)) || reservedFor(room, key) !== null;
-  return seat === null || mustAsk ? null : take(room, seat, key, guest);
+  return mustAsk ? null : takeUnused(room, key, guest);
 }
 
 export function sit(room: RoomState, key: string, guest: Guest = {}): Change | null {
   if ((seatOf(room, key) ?? reservedFor(room, key)) !== null) return null;
   if (hasResigned(room, key)) throw new RuleError('resigned', 'Whoever has resigned gets no seat in this room again');
-  const seat = seatWhere(room, isUntaken) ?? seatWhere(room, isFree);
-  if (seat === null) throw new RuleError('seat-taken', 'Every seat is taken');
-  return take(room, seat, key, guest);
+  const seat = seatWhere(room, isFree);
+  const taken = takeUnused(room, key, guest) ?? (seat === null ? null : take(room, seat, key, guest));
+  if (!taken) throw new RuleError('seat-taken', 'Every seat is taken');
+  return taken;
 }
 
 export function back(room: RoomState, key: string | null): Change | null {
@@ -83,56 +91,9 @@ export function rename(room: RoomState, key: string | null, typed: Requests['ren
   const name = tidyName(typed.name);
   const face = typed.face ?? roomSeat?.face;
   const differs = (roomSeat?.name ?? '') !== name || roomSeat?.face !== face;
-  return key && differs && !room.strangers ? { type: 'sit', seat, key, name: name || undefined, face } : null;
-}
-
-export function configure(
-  room: RoomState,
-  key: string | null,
-  { from, ...table }: Requests['configure'],
-): Change | null {
-  mustHost(room, key);
-  if (room.play) throw started();
-  if (from && from.swaps !== room.swaps) return null;
-  if (from && (new Set(from.seats).size !== table.seats.length || from.seats.length !== table.seats.length)) {
-    throw new RuleError('bad-option', 'from must name another seat for each of seats', { field: 'from' });
-  }
-  const placeOf = (seat: number) => (from ? from.seats.indexOf(seat) : seat);
-  if (room.seats.some((roomSeat, seat) => roomSeat.key && table.seats[placeOf(seat)] !== 'human')) {
-    throw new RuleError('seat-taken', 'Somebody sits in that seat');
-  }
-  const checked = checkTableConfig(room.game.id, { position: room.position, ...table });
-  return { type: 'configure', table: checked, from: from?.seats };
-}
-
-export function unseat(room: RoomState, key: string | null, { seat }: Requests['unseat']): Change | null {
-  const roomSeat = room.seats[seat];
-  // The host may never come back, so any player can end the wait for a friend.
-  if (room.play && isUntaken(roomSeat) && seatOf(room, key) !== null) return { type: 'bot', seat };
-  if (room.play && roomSeat?.vacated) return null;
-  mustHost(room, key);
-  if (!roomSeat?.key) return null;
-  if (room.play) throw started();
-  return { type: 'vacate', seat, ...(roomSeat.key !== key && { byHost: true }) };
-}
-
-export function swap(room: RoomState, key: string | null, { seats, swaps }: Requests['swap']): Change | null {
-  mustHost(room, key);
-  if (room.play) throw started();
-  if (seats.some((seat) => seat >= room.seats.length)) {
-    throw new RuleError('bad-option', `seats must be below ${room.seats.length}`, { field: 'seats' });
-  }
-  return swaps === room.swaps && seats[0] !== seats[1] ? { type: 'swap', seats } : null;
-}
-
-export const isFull = ({ seats }: RoomState) => !seats.some(isUntaken);
-
-/** A slow game's host may be a day away, so once everybody has come, any of them may start. */
-export const mayStart = (room: RoomState, seat: number) => seat === room.host || (isSlow(room) && isFull(room));
-
-export function start(room: RoomState, key: string | null): Change | null {
-  if (!mayStart(room, mustSit(room, key))) throw notHost();
-  return room.play ? null : nextDeal(room);
+  return key && differs && !room.strangers
+    ? { type: 'sit', seat, key, name: name || undefined, face, person: roomSeat?.person }
+    : null;
 }
 
 function checkLength(room: RoomState) {

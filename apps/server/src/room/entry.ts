@@ -1,4 +1,5 @@
 import type { Seat, TableOptions } from '@skiptable/engine';
+import type { Subscriber } from '../push/subscriber.ts';
 
 export interface TableConfig {
   readonly seats: readonly Seat['kind'][];
@@ -8,7 +9,9 @@ export interface TableConfig {
   /** The names of the options that were left to their defaults. */
   readonly unchosen?: readonly string[] | undefined;
   readonly target?: number | undefined;
-  readonly turnSeconds: number;
+  /** At 0 a slow game has no clock, and at `null` a live one. */
+  readonly turnSeconds: number | null;
+  readonly grows?: boolean | undefined;
   /** Where the first match starts, in place of a deal. */
   readonly position?: unknown;
 }
@@ -17,16 +20,19 @@ export interface TableConfig {
  * Format 2 adds a table's position, a move's seat, and `heir`, `host`, `deserted` and `resume`. Format 3 adds `swap`, a
  * random start and the house rules. Format 4 adds slow games, codes, strangers, `resign`, a `sit` during play, and a
  * table whose seats come `from` others. Format 5 adds `decline`, `withdraw`, `reserve`, `release` and `bot`, and changes
- * who is dealt in and who wins. A room of an earlier format is read as it is, and the first entry that it gains says
- * the new format.
+ * who is dealt in and who wins. Format 6 adds an opener with no seat, a live room with no clock, a table that grows or
+ * changes its game, people, `clock`, `notify`, `warn`, `invite` and `turnDown`. A room of an earlier format is read as
+ * it is, and the first entry that it gains says the new format.
  */
-export const FORMAT = 5;
+export const FORMAT = 6;
 
 /** `key` is the hash of a token, never the token. */
 export interface Occupant {
   readonly key: string;
   readonly name?: string | undefined;
   readonly face?: string | undefined;
+  /** The public id of their identity. */
+  readonly person?: string | undefined;
 }
 
 /** One change to a room. A room is stored as the list of these. */
@@ -37,12 +43,22 @@ export type Change =
       readonly game: string;
       readonly table: TableConfig;
       readonly code?: string;
+      /** That of an opener who takes no seat. */
+      readonly key?: string | undefined;
       /** Those whom a quick match has paired, by seat. */
       readonly strangers?: readonly Occupant[];
     }
-  | { readonly type: 'configure'; readonly table: TableConfig; readonly from?: readonly number[] | undefined }
+  | {
+      readonly type: 'configure';
+      readonly table: TableConfig;
+      readonly game?: string | undefined;
+      readonly from?: readonly number[] | undefined;
+    }
+  | { readonly type: 'clock'; readonly turnSeconds: number | null }
+  /** With a `table`, that has grown to make the seat. */
+  | ({ readonly type: 'sit'; readonly seat: number; readonly table?: TableConfig } & Occupant)
   /** A seat that is reserved changes hands at the next deal, unless it is released before. */
-  | ({ readonly type: 'sit' | 'reserve'; readonly seat: number } & Occupant)
+  | ({ readonly type: 'reserve'; readonly seat: number } & Occupant)
   | { readonly type: 'release'; readonly seat: number }
   | { readonly type: 'vacate'; readonly seat: number; readonly byHost?: true }
   | { readonly type: 'resign' | 'away'; readonly seat: number; readonly timedOut?: true }
@@ -57,6 +73,12 @@ export type Change =
   /** The host has gone from the lobby, and this connected guest is next in line; or, with `null`, no longer. */
   | { readonly type: 'heir'; readonly seat: number | null }
   | { readonly type: 'host'; readonly seat: number }
+  /** Where a seat's notices go. With `lapsed`, the push service has ended the one before. */
+  | { readonly type: 'notify'; readonly seat: number; readonly subscriber: Subscriber | null; readonly lapsed?: true }
+  /** The mover's time will soon be up. Whichever server stores this tells them. */
+  | { readonly type: 'warn'; readonly seat: number }
+  | { readonly type: 'invite'; readonly seat: number; readonly person: string }
+  | { readonly type: 'turnDown'; readonly person: string }
   /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
   | { readonly type: 'deserted' }
   /** An outage ended at this time, so the clock starts afresh. With `keepsTime`, it goes on from where it stood. */

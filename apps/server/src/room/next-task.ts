@@ -7,7 +7,7 @@ import { deadlineOf, presentIn, waitOf } from './timing.ts';
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
 export type Task = { readonly at: number } & (
   | { readonly type: 'think'; readonly seat: number; readonly level: Level; readonly skill?: number | undefined }
-  | { readonly type: 'stand-in' | 'hand-over'; readonly seat: number }
+  | { readonly type: 'warn' | 'stand-in' | 'hand-over'; readonly seat: number }
   /** Whoever has not answered for a rematch by then has declined it. */
   | { readonly type: 'decline'; readonly seats: readonly number[] }
   | { readonly type: 'deal' }
@@ -38,6 +38,17 @@ export function nextTask(room: RoomState): Task | null {
   return wait && { type: 'stand-in', at, seat };
 }
 
+/** A mover is warned with a quarter of their time left, but no earlier than this before the end. */
+const MOST_WARNING_MS = 6 * 3_600_000;
+
+/** The next task, or the warning that comes before it for a mover who can be reached. */
+export function nextTaskOrWarning(room: RoomState): Task | null {
+  const task = nextTask(room);
+  if (task?.type !== 'stand-in' || room.timing.warned || !room.seats[task.seat]?.subscriber) return task;
+  const at = task.at - Math.min(MOST_WARNING_MS, (1000 * (room.turnSeconds ?? 0)) / 4);
+  return Date.now() < task.at ? { type: 'warn', at, seat: task.seat } : task;
+}
+
 /** What happens when a person's time is up. A stranger who misses a second turn in a row has resigned. */
 export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 'think' }>): Change {
   switch (task.type) {
@@ -45,6 +56,8 @@ export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 't
       return nextDeal(room);
     case 'decline':
       return { type: 'decline', seats: task.seats };
+    case 'warn':
+      return { type: 'warn', seat: task.seat };
     case 'hand-over':
       return { type: 'host', seat: task.seat };
     case 'stand-in': {

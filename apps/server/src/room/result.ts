@@ -52,6 +52,7 @@ function decided(room: RoomState, play: MatchState, at: number): RoomState {
     ...(hasOldRules(room) ? oldVerdictOf : verdictOf)(room, play),
     scores: outcome?.scores ?? totals,
     names: players.map(({ name }) => name ?? null),
+    ...(players.some(({ person }) => person) && { people: players.map(({ person }) => person ?? null) }),
     ...(skills.some(Boolean) && { skills }),
     ...(!outcome && !isMatchFull(room) && { conceded: true }),
   };

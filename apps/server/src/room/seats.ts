@@ -17,12 +17,13 @@ import { isSlow } from './timing.ts';
 
 const DEPARTURES_KEPT = 50;
 
-export const playerIn = ({ kind, name, skill, face, key }: RoomSeat): Player => ({
+export const playerIn = ({ kind, name, skill, face, key, person }: RoomSeat): Player => ({
   kind,
   name,
   skill,
   face,
   key,
+  person,
   turns: 0,
   botTurns: 0,
 });
@@ -55,8 +56,11 @@ function departed(room: RoomState, seat: number, why: Departure['why'], at: numb
 }
 
 /** Somebody takes a seat, or changes their name or face in it. */
-export function sit(room: RoomState, { seat, key, name = '', face }: Occupant & { readonly seat: number }): RoomState {
-  const occupant = { key, name: tidyName(name) || undefined, face };
+export function sit(
+  room: RoomState,
+  { seat, key, name = '', face, person }: Occupant & { readonly seat: number },
+): RoomState {
+  const occupant = { key, name: tidyName(name) || undefined, face, person };
   const before = room.seats[seat];
   const isRename = before?.key === key;
   // The match is theirs too if nobody else has played it in this seat.
@@ -68,7 +72,11 @@ export function sit(room: RoomState, { seat, key, name = '', face }: Occupant & 
   const roomSeat: RoomSeat = isRename
     ? { ...before, ...occupant }
     : { kind: 'human', ...occupant, ...(room.play && { since }) };
-  const known = { ...room, departures: room.departures.filter((departure) => departure.key !== key) };
+  const known = {
+    ...room,
+    departures: room.departures.filter((departure) => departure.key !== key),
+    invited: room.invited.filter((one) => one.person !== person),
+  };
   const playing = isPlayer
     ? withPlayer(known, seat, ({ resigned: _, ...player }) => ({ ...player, ...occupant }))
     : known;
@@ -93,6 +101,8 @@ export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'
   const seats = updateSeat(room, seat, (roomSeat) => ({
     ...roomSeat,
     key: undefined,
+    person: undefined,
+    subscriber: undefined,
     resigned: true,
     away: true,
     ready: false,

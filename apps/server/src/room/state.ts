@@ -1,10 +1,12 @@
 import type { Game, MatchState, Seat } from '@skiptable/engine';
 import type { FormerSeat, RoomInfo } from '@skiptable/online/protocol';
+import type { PushAddress } from '../push/subscriber.ts';
 import type { Occupant, TableConfig } from './entry.ts';
 import type { Timing } from './timing.ts';
 
-export interface RoomSeat extends Seat {
+export interface RoomSeat extends Seat, PushAddress {
   readonly key?: string | undefined;
+  readonly person?: string | undefined;
   readonly away?: boolean;
   readonly ready?: boolean;
   /** In a slow game, their time ran out and they have not been here since. */
@@ -13,6 +15,8 @@ export interface RoomSeat extends Seat {
   readonly missed?: number | undefined;
   /** They have said no to a rematch, or gone home. That holds whenever they are not `ready`. */
   readonly declined?: boolean | undefined;
+  /** The last match after which somebody else asked them for a rematch. */
+  readonly askedAfter?: number;
   readonly resigned?: boolean;
   /** A bot has had the seat since its player went, and would give it to a person. */
   readonly vacated?: boolean;
@@ -26,6 +30,7 @@ export interface RoomSeat extends Seat {
 /** Whose match the present one is, in one seat. Somebody who takes the seat over in the middle of it only practises. */
 export interface Player extends Seat {
   readonly key?: string | undefined;
+  readonly person?: string | undefined;
   /** Turns that were played in the seat, and how many of those a bot played for its person. */
   readonly turns: number;
   readonly botTurns: number;
@@ -48,6 +53,13 @@ export type Result = NonNullable<RoomInfo['results']>[number];
 
 export type Departure = FormerSeat['departure'] & { readonly key: string };
 
+/** A `person` whom another has asked to come. */
+interface Invited {
+  readonly person: string;
+  readonly by: string | undefined;
+  readonly declined?: true;
+}
+
 /** What a room's entries add up to. It is never changed, so a refused or unstored entry leaves no trace. */
 export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   /** The format of the last entry, which decides the rules by which it was read. */
@@ -56,6 +68,10 @@ export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   readonly seats: readonly RoomSeat[];
   readonly code?: string | undefined;
   readonly strangers: boolean;
+  /** When it was opened, and the key of an opener who took no seat. They may do all that the host may. */
+  readonly opened: number;
+  readonly opener?: string | undefined;
+  readonly invited: readonly Invited[];
   readonly host: number;
   /** The guest who becomes host if the host stays away from the lobby. */
   readonly heir: number | null;
@@ -104,9 +120,11 @@ export const reservedFor = (room: RoomState, key: string | null) =>
 export const departureOf = ({ departures }: RoomState, key: string | null) =>
   departures.findLast((departure) => departure.key === key);
 
-/** The keys of all who have a seat here, have reserved one, or have lost one. */
-export const keysIn = ({ seats, departures }: RoomState) =>
-  new Set([...seats, ...seats.map(({ reservedBy }) => reservedBy), ...departures].flatMap((one) => one?.key ?? []));
+/** The keys of all who have a seat here, have reserved one or have lost one, and that of the opener. */
+export function keysIn({ seats, departures, opener }: RoomState) {
+  const known = [...seats, ...seats.map(({ reservedBy }) => reservedBy), ...departures, { key: opener }];
+  return new Set(known.flatMap((one) => one?.key ?? []));
+}
 
 /** A person's seat that nobody has had yet. */
 export const isUntaken = (roomSeat: RoomSeat | undefined) =>

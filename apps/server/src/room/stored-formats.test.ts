@@ -47,9 +47,28 @@ it('opens a room that was stored in format 5', () => {
   expect(room.departures.map(({ why }) => why)).toEqual(['removed', 'resigned', 'replaced']);
 });
 
+it('passes over a snapshot of format 1, which the log can replace', () => {
+  expect(parseSnapshot(JSON.stringify(stored('room-5').snapshot))).toBeNull();
+});
+
+it('opens a room that was stored in format 6', () => {
+  expect(stored('room-6').entries.reduce(apply, null)).toMatchObject({
+    game: { id: 'skippity' },
+    opener: 'screen',
+    turnSeconds: 86_400,
+    timing: { warned: true },
+    invited: [{ person: 'di', by: 'ada', declined: true }],
+    seats: [
+      { person: 'ada', subscriber: { words: { turn: 'Du bist dran' } } },
+      { lapsedEndpoint: 'https://fcm.googleapis.com/fcm/send/b' },
+      { name: 'Cy' },
+    ],
+  });
+});
+
 // If this fails, raise the format of snapshots, and store a new example.
-it('makes the snapshot of format 1 that was stored, and reads it', () => {
-  const { entries, snapshot } = stored('room-5');
+it('makes the snapshot of format 2 that was stored, and reads it', () => {
+  const { entries, snapshot } = stored('room-6');
   const room = entries.reduce(apply, null);
   expect(JSON.parse(formatSnapshot(room, JSON.stringify(entries.at(-1))))).toEqual(snapshot);
   expect(roomFromSnapshot(parseSnapshot(JSON.stringify(snapshot)))).toEqual(room);

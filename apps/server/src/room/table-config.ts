@@ -3,8 +3,9 @@ import { type Game, RuleError } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { findGame } from '../games.ts';
 import type { TableConfig } from './entry.ts';
+import type { RoomState } from './state.ts';
 
-const TURN_SECONDS = 60;
+type Table = Omit<Requests['configure'], 'seats'> & Pick<TableConfig, 'seats'>;
 
 /** The options that a position brings with it. */
 function checkPosition(game: Game, position: unknown, seats: number) {
@@ -16,7 +17,7 @@ function checkPosition(game: Game, position: unknown, seats: number) {
   return game.optionsIn?.(state);
 }
 
-function checkSkills({ seats, skills }: Requests['configure']) {
+function checkSkills({ seats, skills }: Table) {
   if (!skills) return;
   const fits = skills.length === seats.length && seats.every((kind, seat) => kind !== 'human' || skills[seat] === null);
   if (fits) return;
@@ -25,9 +26,9 @@ function checkSkills({ seats, skills }: Requests['configure']) {
   });
 }
 
-export function checkTableConfig(id: string, chosen: Requests['configure']): TableConfig {
+export function checkTableConfig(id: string, chosen: Table): TableConfig {
   const { game, defaultOptions } = findGame(id);
-  const { seats, skills, target, turnSeconds = TURN_SECONDS } = chosen;
+  const { seats, skills, target, turnSeconds = null, grows } = chosen;
   if (!seats.includes('human')) throw new RuleError('bad-option', 'seats must have a human one', { field: 'seats' });
   checkSkills(chosen);
   if (target && !game.match) throw new RuleError('bad-option', `${id} has no matches`, { field: 'target' });
@@ -45,6 +46,24 @@ export function checkTableConfig(id: string, chosen: Requests['configure']): Tab
     unchosen: Object.keys(options).filter((name) => name in (game.ownOptions ?? {}) && !(name in given)),
     target,
     turnSeconds,
+    grows,
     position,
   };
+}
+
+/** A lobby's table with the fewest more seats that its game and options allow, if it grows and they allow any. */
+export function grownTable(room: RoomState): TableConfig | undefined {
+  const { game, seats, unchosen = [], target, turnSeconds, grows, position } = room;
+  if (!grows || room.play) return undefined;
+  const options = Object.fromEntries(Object.entries(room.options).filter(([name]) => !unchosen.includes(name)));
+  for (let length = seats.length + 1; length <= game.seats.max; length++) {
+    const kinds = Array.from({ length }, (_, seat) => seats[seat]?.kind ?? 'human');
+    const skills = kinds.map((_, seat) => seats[seat]?.skill ?? null);
+    try {
+      return checkTableConfig(game.id, { seats: kinds, skills, options, target, turnSeconds, grows, position });
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+    }
+  }
+  return undefined;
 }

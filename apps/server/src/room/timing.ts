@@ -14,6 +14,8 @@ export interface Timing {
   readonly stoppedAt?: number | undefined;
   /** The present wait has been started afresh once already. */
   readonly restarted?: boolean | undefined;
+  /** The mover has been warned that its time will soon be up. */
+  readonly warned?: true | undefined;
 }
 
 /** What a room's clock runs for, and the seats that it runs against. */
@@ -32,7 +34,8 @@ const SLOW_GRACE_MS = 12 * 3_600_000;
 const MOST_BEHIND_MS = 180_000;
 
 /** Friends who are not there at the same time: leaving keeps the seat, and nobody need be connected. */
-export const isSlow = ({ turnSeconds }: Pick<TableConfig, 'turnSeconds'>) => turnSeconds === 0 || turnSeconds > 3600;
+export const isSlow = ({ turnSeconds }: Pick<TableConfig, 'turnSeconds'>) =>
+  turnSeconds === 0 || (turnSeconds ?? 0) > 3600;
 
 /** Here a bot plays only the turn that ran out, and the next has a clock of its own. */
 export const standsInOnce = (room: RoomState) =>
@@ -67,9 +70,8 @@ export function waitOf(room: RoomState): Wait | null {
 
 /** When the room stops waiting, which with no clock is never. The time that it takes to watch what has happened is nobody's own. */
 export function deadlineOf({ timing: { from, caughtUp }, turnSeconds }: RoomState, { type, seats }: Wait): number {
-  if (turnSeconds === 0) return Infinity;
   const start = Math.max(from, ...seats.map((seat) => caughtUp[seat] ?? 0));
-  return start + (type === 'host' ? HOST_MS : turnSeconds * 1000);
+  return start + (type === 'host' ? HOST_MS : (turnSeconds || Infinity) * 1000);
 }
 
 function caughtUpAfter({ game, seats, play, timing }: RoomState, entry: Entry): readonly number[] {
@@ -85,26 +87,28 @@ function caughtUpAfter({ game, seats, play, timing }: RoomState, entry: Entry): 
 
 /** From when a clock counts after an outage. A slow one is not made whole, or a daily restart would stop it for good. */
 const restartAfter = ({ turnSeconds }: RoomState, upSince: number) =>
-  upSince + GRACE_MS - Math.max(0, turnSeconds * 1000 - SLOW_GRACE_MS);
+  upSince + GRACE_MS - Math.max(0, (turnSeconds ?? 0) * 1000 - SLOW_GRACE_MS);
 
-/** The timing after an entry. A clock starts afresh with each move, and whenever somebody begins to wait. */
+/** The timing after an entry. A clock starts afresh with each move, when it is set, and whenever somebody begins to wait. */
 export function timingAfter(before: RoomState, after: RoomState, entry: Entry): Timing {
   const timing = { ...before.timing, caughtUp: caughtUpAfter(after, entry) };
   const { from, stoppedAt = entry.at } = timing;
   if (entry.type === 'deserted') return { ...timing, stoppedAt: entry.at };
+  if (entry.type === 'warn') return { ...timing, warned: true };
   if (entry.type === 'resume') {
     if (entry.keepsTime) return { ...timing, from: from + entry.at - stoppedAt };
     // A slow room may hear of an outage days after it.
     const restart = Math.max(isSlow(after) ? from : entry.at, restartAfter(after, entry.upSince));
     return { ...timing, from: restart, madeGood: entry.upSince, restarted: timing.restarted || before.deserted };
   }
-  const goesOn = entry.type !== 'move' && awaited(before) === awaited(after);
-  return goesOn ? timing : { ...timing, from: Math.max(from, entry.at), restarted: false };
+  const goesOn = entry.type !== 'move' && entry.type !== 'clock' && awaited(before) === awaited(after);
+  return goesOn ? timing : { ...timing, from: Math.max(from, entry.at), restarted: false, warned: undefined };
 }
 
 /** An outage is charged to nobody: a clock that ran into the last one, or into the grace after it, starts again. */
 export function resumeAfterOutage(room: RoomState, serverUpSince: number | null): Change | null {
-  if (serverUpSince === null || room.deserted || room.turnSeconds === 0 || !waitOf(room)) return null;
+  const wait = waitOf(room);
+  if (serverUpSince === null || room.deserted || !wait || deadlineOf(room, wait) === Infinity) return null;
   const upSince = Math.max(serverUpSince, room.wentBack ?? 0);
   const { from, madeGood } = room.timing;
   return madeGood < upSince && from < restartAfter(room, upSince) ? { type: 'resume', upSince } : null;

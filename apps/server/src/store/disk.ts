@@ -1,4 +1,5 @@
 import { codeOf, log, logError, messageOf } from '../log.ts';
+import { diskItems } from './disk-items.ts';
 import { HEAD_KEYS, type Head, readHead } from './head.ts';
 import { folderError, openLevel, safeWrites, type Write } from './level.ts';
 import { inMemory } from './memory.ts';
@@ -113,8 +114,11 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
   });
   const clearing = setInterval(() => clearExpired().catch(logError('clearing-failed')), Math.min(idleMs, 60_000));
 
+  const { stopClearing, ...items } = diskItems(db, commit);
+
   return {
     ...inMemory(),
+    ...items,
     async append(room, index, entry, wakeAt, metadata) {
       if (writing.has(room) || (living(room)?.length ?? 0) !== index) return false;
       const head: Head = { format: 1, length: index + 1, wakeAt, touched: Date.now(), ...metadata };
@@ -154,6 +158,7 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
     check,
     async close() {
       clearInterval(clearing);
+      stopClearing();
       await close();
     },
   };

@@ -62,6 +62,8 @@ export async function withHealthCheck(store: Store): Promise<Store & Health> {
     count: (...all) => store.count(...all).catch(fail),
     queue: (game) => store.queue(game).catch(fail),
     replaceQueue: (...all) => store.replaceQueue(...all).catch(fail),
+    item: (name) => store.item(name).catch(fail),
+    replaceItem: (...all) => store.replaceItem(...all).catch(fail),
     check,
     close() {
       closed = true;

@@ -50,7 +50,7 @@ describe.skipIf(lacks('redis'))('play goes on', () => {
   it('when the connections to Redis go silent', async () => {
     const store = await storeOf('redis');
     const address = await addressFor(store);
-    const players = await pair((await store.serve({ REDIS_URL: address.REDIS_URL })).url);
+    const players = await pair((await store.serve({ REDIS_URL: address.REDIS_URL })).url, { turnSeconds: 60 });
     address.silence();
     await expectPlayGoesOn(store, players, address);
   });
@@ -61,7 +61,7 @@ describe.skipIf(lacks('redis'))('play goes on', () => {
     await old.config('SET', 'repl-diskless-sync-delay', 0);
     await fresh.replicaof('127.0.0.1', address.port);
     await expect.poll(() => fresh.info('replication')).toContain('master_link_status:up');
-    const players = await pair((await store.serve({ REDIS_URL: address.REDIS_URL })).url);
+    const players = await pair((await store.serve({ REDIS_URL: address.REDIS_URL })).url, { turnSeconds: 60 });
     await expect.poll(async () => (await fresh.keys('skip-table:due')).length).toBe(1);
     await fresh.replicaof('NO', 'ONE');
     address.port = new URL(spare.env.REDIS_URL).port;

@@ -6,6 +6,7 @@ const roomKey = (room: string) => `skip-table:room:${room}`;
 const derivedKey = (room: string) => `skip-table:derived:${room}`;
 const codeKey = (code: string) => `skip-table:code:${code}`;
 const queueKey = (game: string) => `skip-table:seekers:${game}`;
+const itemKey = (name: string) => `skip-table:item:${name}`;
 
 /** A write that harms nothing. A Redis that is full, or only a replica, still answers a ping. */
 export const PROBE = ['skip-table:probe', 1, 'PX', 10_000] as const;
@@ -40,7 +41,8 @@ return count`;
 
 const REPLACE = `
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
-redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+redis.call('SET', KEYS[1], ARGV[2])
+if ARGV[3] ~= '' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
 return 1`;
 
 /** The shared store: a list for each room, and one sorted set of the times at which they are due. */
@@ -72,6 +74,9 @@ export async function redisStore(url: string, { idleMs, slowIdleMs }: RoomLifeti
       Number(await redis.eval(COUNT, 1, `skip-table:${what}:${address}`, HOUR_MS, by)),
     queue: async (game) => (await redis.get(queueKey(game))) ?? '',
     replaceQueue: async (game, old, text) => (await redis.eval(REPLACE, 1, queueKey(game), old, text, HOUR_MS)) === 1,
+    item: (name) => redis.get(itemKey(name)),
+    replaceItem: async (name, old, text, lifeMs) =>
+      (await redis.eval(REPLACE, 1, itemKey(name), old ?? '', text, lifeMs ?? '')) === 1,
     check: async () => void (await redis.set(...PROBE)),
     close: async () => redis.disconnect(),
   };

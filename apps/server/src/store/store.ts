@@ -35,6 +35,10 @@ export interface Store {
   queue(game: string): Promise<string>;
   /** A compare-and-set, which says whether the queue was still `old`. */
   replaceQueue(game: string, old: string, text: string): Promise<boolean>;
+  /** A text that belongs to no room, such as the keys for Web Push, or `null` if there is none. */
+  item(name: string): Promise<string | null>;
+  /** A compare-and-set, which says whether the item was still `old`. It then lives for `lifeMs`, or else for good. */
+  replaceItem(name: string, old: string | null, text: string, lifeMs?: number): Promise<boolean>;
   /** Rejects unless the store can be written to. It first mends what a failure has left broken. */
   check(): Promise<void>;
   close(): Promise<void>;

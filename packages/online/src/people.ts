@@ -1,0 +1,25 @@
+// What a player can do about the people whom they have played, from outside any room.
+import { askOnce, connectionTo, type Server } from './connection.ts';
+import { keepAsking } from './keep-asking.ts';
+import type { Invitation } from './protocol.ts';
+
+/** Gives the listener the invitations that wait for an identity, and again at each change. Returns the way to stop. */
+export function followInvitations(
+  server: Server,
+  identity: string,
+  listener: (invitations: readonly Invitation[]) => void,
+): () => void {
+  const connection = connectionTo(server);
+  const ask = async () => (await connection.call('invitations', { identity })).invitations ?? [];
+  return keepAsking(connection, ask, listener);
+}
+
+/** Says no to the invitation to a room. Those in it are told. */
+export async function turnDownInvitation(server: Server, identity: string, room: string): Promise<void> {
+  await askOnce(server, 'turnDown', { identity, room });
+}
+
+/** From now on this person cannot invite the identity, unless the two play together again. */
+export async function forgetPerson(server: Server, identity: string, person: string): Promise<void> {
+  await askOnce(server, 'forget', { identity, person });
+}
