@@ -54,7 +54,17 @@ async function showTable(address: string) {
   return page.focus();
 }
 
-// A phone shows a notification only through the worker. The page that sent it knows which table it is about.
+async function showNotice({ room, title, body }: Readonly<Record<'room' | 'title' | 'body', string>>) {
+  // One that takes the place of another with its tag makes no sound.
+  for (const old of await self.registration.getNotifications({ tag: room })) old.close();
+  const data = `${self.registration.scope}?room=${encodeURIComponent(room)}`;
+  return self.registration.showNotification(title, { body, tag: room, icon: './icon-192.png', data });
+}
+
+// The server sends it in the player's language.
+self.addEventListener('push', (event) => event.data && event.waitUntil(showNotice(event.data.json())));
+
+// A phone shows any notification through the worker, a page's own too.
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(showTable(event.notification.data));

@@ -5,7 +5,7 @@ import { storedEntries } from '../drive/saves.ts';
 import { Table } from '../drive/table.ts';
 import { NOTE_EVENTS, tag, types } from '../embedding/host.ts';
 import { tableIn } from '../embedding/origins.ts';
-import { at, expect, forgiveFailedConnections, moveOnce, roomOf, SITE_DIR, test } from './rooms.js';
+import { at, expect, forgiveFailedConnections, moveOnce, roomOf, SITE_DIR, setClock, test } from './rooms.js';
 
 async function invite(host, phone) {
   await roomOf(host);
@@ -244,6 +244,8 @@ test('the mover sees their whole time, and all are told when the server comes ba
 }) => {
   const guest = await seatTwo(host, { game: 'skippity' }, server, phone);
   await host.takeTurn();
+  await expect(host.root.getByRole('timer')).toHaveCount(0);
+  await setClock(host, '1:00');
   await expect(host.root.getByRole('timer')).toHaveText(/^(60|[45]\d) s$/);
   const DATA_DIR = `${store.env.DATA_DIR}-earlier`;
   cpSync(store.env.DATA_DIR, DATA_DIR, { recursive: true });

@@ -1,28 +1,10 @@
 import { joinRoom, openRoom } from '@skiptable/online';
-import jsQR from 'jsqr';
 import { expectLegible } from '../drive/legibility.ts';
 import { PHONE } from '../drive/test.ts';
 import { at, expect, lineOf, roomOf, test } from './rooms.js';
+import { scan } from './scan.js';
 
 test.use(PHONE);
-
-/** What a scanner reads from the picture. */
-async function scan(picture) {
-  const pixels = await picture.evaluate(async (svg) => {
-    const image = Object.assign(new Image(), {
-      src: `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`,
-    });
-    await image.decode();
-    const pen = new OffscreenCanvas(200, 200).getContext('2d');
-    pen.drawImage(image, 0, 0, 200, 200);
-    return Array.from(pen.getImageData(0, 0, 200, 200).data, (byte) => String.fromCharCode(byte)).join('');
-  });
-  return jsQR(
-    Uint8ClampedArray.from(pixels, (letter) => letter.charCodeAt(0)),
-    200,
-    200,
-  )?.data;
-}
 
 test('a room is reached by its code, its QR code and the share sheet', async ({ table: host, server, phone }) => {
   await host.page.addInitScript('navigator.share = async (data) => { window.shared = data; }');
@@ -45,7 +27,7 @@ test('a room is reached by its code, its QR code and the share sheet', async ({ 
     await expect(guest.dialog).toContainText(answer);
   }
   await expectLegible(guest.page, 'together');
-  await guest.root.getByLabel('Have a code?').fill(code);
+  await guest.root.getByLabel('Have a code?').fill(code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]));
   await guest.page.keyboard.press('Enter');
   await expect(guest.dialog.locator('[data-seat="0"]')).toContainText('Host');
   await expect(guest.dialog.locator('[data-seat="1"]')).not.toContainText('Host');

@@ -3,7 +3,18 @@ import { expectLegible } from '../drive/legibility.ts';
 import { rushOut } from '../drive/play-out.ts';
 import { boxOf } from '../drive/table.ts';
 import { PHONE } from '../drive/test.ts';
-import { at, expect, forgiveFailedConnections, lineOf, moveOnce, play, roomOf, SITE_DIR, test } from './rooms.js';
+import {
+  at,
+  expect,
+  forgiveFailedConnections,
+  lineOf,
+  moveOnce,
+  play,
+  roomOf,
+  SITE_DIR,
+  setClock,
+  test,
+} from './rooms.js';
 
 test.use(PHONE);
 
@@ -20,6 +31,7 @@ test('Back leaves the clock running, and a move on a silent line is said to be o
   const guest = await program(joinRoom(server.url, await roomOf(table)));
   await table.press(table.spot('start'));
   await table.takeTurn();
+  await setClock(table, '1:00');
   await table.page.goBack();
   await expect.poll(() => guest.state.presence.seats).toEqual([1]);
   expect(guest.state).toMatchObject({
@@ -63,7 +75,7 @@ test('a long name’s vote covers nothing at 320 px, and the room keeps the scor
   program,
 }) => {
   const name = 'W'.repeat(20);
-  const host = await program(openRoom(server.url, { ...SHORT, seats: ['human', 'human'] }, { name }));
+  const host = await program(openRoom(server.url, { ...SHORT, seats: ['human', 'human'], turnSeconds: 60 }, { name }));
   await table.page.goto(at(server, { room: host.state.info.id }));
   await table.root.getByLabel('Your name').waitFor();
   await host.start();

@@ -4,7 +4,7 @@ import { rushOut } from '../drive/play-out.ts';
 import { Table } from '../drive/table.ts';
 import { PHONE } from '../drive/test.ts';
 import { watchWakeLock } from '../drive/wake-lock.ts';
-import { at, expect, forgiveFailedConnections, roomOf, SITE_DIR, test } from './rooms.js';
+import { at, expect, forgiveFailedConnections, noteCalls, roomOf, SITE_DIR, setHidden, test } from './rooms.js';
 
 test.use(PHONE);
 
@@ -65,7 +65,7 @@ test('a quick match offers a bot after 15 s, goes on looking, and seats a strang
   await expect(table.dialog).toHaveCount(0);
 });
 
-test('a search outlasts a reload and a lost server, says so meanwhile, and has one connection', async ({
+test('a search outlasts a reload and a lost server, says so meanwhile, calls a hidden tab, and has one connection', async ({
   table,
   server,
   store,
@@ -73,6 +73,7 @@ test('a search outlasts a reload and a lost server, says so meanwhile, and has o
   errors,
 }) => {
   const { page } = table;
+  await page.addInitScript(noteCalls);
   // A seat elsewhere is followed all along.
   await page.goto(at(server, { game: 'skip-bo', room: 'new' }));
   await roomOf(table);
@@ -89,8 +90,14 @@ test('a search outlasts a reload and a lost server, says so meanwhile, and has o
   await expect(table.dialog).toContainText('The server cannot be reached');
   await store.serve({ SITE_DIR, PORT: server.port });
   await expect(table.dialog).not.toContainText('cannot be reached');
+  await setHidden(page, true);
   const stranger = await program(findRoom(server.url, { game: 'skippity' }));
-  await expect(page).toHaveURL(new RegExp(stranger.state.info.id));
+  const { info, seat } = stranger.state;
+  await expect(page).toHaveTitle('(1) A person has come · Skip Table');
+  await expect.poll(() => page.evaluate('calls')).toContain(`A person has come: Skippity · ${info.seats[seat].name}`);
+  await setHidden(page, false);
+  await expect(page).not.toHaveTitle(/has come/);
+  await expect(page).toHaveURL(new RegExp(info.id));
   await table.phase('input', 'waiting');
   await expect.poll(() => stranger.state.presence?.seats.length).toBe(2);
   await expect.poll(() => sockets.filter((socket) => !socket.isClosed()).length).toBe(1);

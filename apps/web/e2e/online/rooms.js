@@ -4,6 +4,7 @@ import { planTurn } from '@skiptable/bots';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { openStore } from '../../../server/test/processes.js';
+import { startPushService } from '../../../server/test/push-service.js';
 import { address, Table } from '../drive/table.ts';
 import { test as base, expect, noteErrors, PHONE } from '../drive/test.ts';
 
@@ -19,14 +20,21 @@ export const test = base.extend({
     await Promise.all(browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
     await store.close();
   },
-  server: async ({ store }, use) => use(await store.serve({ SITE_DIR })),
-  /** Opens an address in a browser of its own, on a phone. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  pushService: async ({}, use) => {
+    const service = await startPushService();
+    await use(service);
+    service.close();
+  },
+  server: async ({ store, pushService }, use) => use(await store.serve({ SITE_DIR, PUSH_HOSTS: pushService.host })),
+  /** Opens an address in a browser of its own, on a phone, after an `initScript` if there is one. */
   phone: async ({ browser, errors, store: _ }, use) => {
     const contexts = [];
-    await use(async (url) => {
+    await use(async (url, initScript) => {
       const context = await browser.newContext(PHONE);
       contexts.push(context);
       noteErrors(context, errors);
+      if (initScript) await context.addInitScript(initScript);
       const table = new Table(await context.newPage());
       await table.page.goto(url);
       return table;
@@ -95,4 +103,38 @@ export async function lineOf(page) {
 /** The browser itself reports each connection that failed while the server was down. */
 export function forgiveFailedConnections(errors) {
   errors.splice(0, Infinity, ...errors.filter((error) => !error.startsWith('WebSocket connection')));
+}
+
+/** Runs in the page: notes what it asks of the device. */
+export function noteCalls() {
+  window.calls = [];
+  navigator.setAppBadge = async (count) => calls.push(`badge ${count}`);
+  window.Notification = class {
+    static permission = 'granted';
+    static requestPermission = async () => 'granted';
+    constructor(title, { body }) {
+      calls.push(`${title}: ${body}`);
+    }
+  };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    calls.push('sound');
+    start.call(this, when);
+  };
+}
+
+/** Tells a page that it has been hidden, or shown again. */
+export const setHidden = (page, value) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+/** The host sets the time for a move, in mid-match. */
+export async function setClock(table, text) {
+  for (const name of ['Menu', 'Clock']) await table.press(table.button(name));
+  const radio = table.root.getByRole('radio', { name: text });
+  await table.press(radio);
+  await expect(radio).toBeChecked();
+  for (const name of ['Close', 'Resume']) await table.press(table.button(name));
 }

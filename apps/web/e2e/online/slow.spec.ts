@@ -2,27 +2,9 @@ import { joinRoom, openRoom } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
 import { PHONE } from '../drive/test.ts';
 import { watchWakeLock } from '../drive/wake-lock.ts';
-import { at, expect, moveOnce, play, roomOf, SITE_DIR, tablesAt, test } from './rooms.js';
+import { at, expect, moveOnce, noteCalls, play, roomOf, SITE_DIR, tablesAt, test } from './rooms.js';
 
 test.use(PHONE);
-
-/** Runs in the page: notes what it asks of the device. */
-function noteCalls() {
-  window.calls = [];
-  navigator.setAppBadge = async (count) => calls.push(`badge ${count}`);
-  window.Notification = class {
-    static permission = 'granted';
-    static requestPermission = async () => 'granted';
-    constructor(title, { body }) {
-      calls.push(`${title}: ${body}`);
-    }
-  };
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) {
-    calls.push('sound');
-    start.call(this, when);
-  };
-}
 
 test('a slow game waits at home, calls its player, and shows what happened since', async ({
   table,
@@ -87,11 +69,22 @@ test('a seat moves to another device by its private link, and is given up there'
   await table.page.goto(server.url);
   await expect(tablesAt(table)).toContainText(['Their turn']);
 
-  const other = await phone(link);
+  // It is opened in a tab that is watching that room, and with the full stop of the sentence that it was sent in.
+  const other = await phone(`${server.url}?room=${friend.state.info.id}`);
+  await expect(other.root.getByText('You are watching')).toBeVisible();
+  await other.page.goto(`${link}.`);
   await play(friend);
   await other.takeTurn();
   await expect(other.page).toHaveURL(/room=\w+$/);
   await other.page.reload();
+  await other.takeTurn();
+  await other.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes('/seat/')) localStorage.removeItem(key);
+  });
+  await other.page.goto(server.url);
+  await other.press(other.button('Together'));
+  await other.root.getByLabel('Have a code?').fill(link);
+  await other.press(other.button('Join'));
   await other.takeTurn();
   await other.press(other.button('Menu'));
   await other.press(other.button('Resign'));

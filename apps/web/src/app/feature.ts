@@ -56,7 +56,7 @@ export interface Feature {
   readonly link?: {
     readonly parameter: string;
     /** Throws `BadParameter`. */
-    read(value: string, request: LinkRequest): Route;
+    read(value: string, request: LinkRequest, query: URLSearchParams): Route;
     /** Whether the embed's own value still holds when its page starts something, with options for a game or without. */
     lasts(value: string, hasOptions: boolean): boolean;
   };

@@ -39,6 +39,8 @@ export interface Mode {
   readonly tellsHost: boolean;
   /** Whether a turn may take days, so that nobody waits at the screen. */
   isSlow?(): boolean;
+  /** Whether another screen makes the sound. */
+  isSilent?(): boolean;
   save?(record: GameRecord, update: Update): void;
   finished?(finish: Finish): void;
   /** Moves for the computer's seats, in place of the bots. */

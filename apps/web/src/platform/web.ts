@@ -1,6 +1,7 @@
 import { browser } from './browser.ts';
 import { keepOfflineCopy } from './offline-copy.ts';
 import type { Platform } from './platform.ts';
+import { trimLink } from './trim-link.ts';
 
 let asked = false;
 
@@ -27,6 +28,6 @@ export const web: Platform = {
     const packed = new URLSearchParams(location.hash.slice(1)).get('g');
     // Taken out of the address, so that a reload does not throw away the moves made since.
     if (packed !== null) history.replaceState(history.state, '', location.pathname + location.search);
-    return packed;
+    return packed && trimLink(packed);
   },
 };

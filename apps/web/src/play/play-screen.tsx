@@ -1,6 +1,6 @@
 import type { Seat } from '@skiptable/engine';
 import type { Match, Update } from '@skiptable/machines';
-import type { TableSettings } from '@skiptable/table';
+import type { Drawing, TableSettings } from '@skiptable/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useApp } from '../app/app.ts';
@@ -42,6 +42,8 @@ interface Remote {
 
 interface Props {
   readonly session: Session;
+  /** In place of the game's usual one. */
+  readonly drawing?: Drawing | undefined;
   /** What the heading says of the match, beside the round. */
   readonly note?: string | undefined;
   /** Offers Undo and Hint, at once or after a question. */
@@ -94,7 +96,7 @@ function MatchScreen({ session, dealt, remote, exit, guide, ...props }: Props & 
     props.note,
     ...app.features.all.map(({ tableNote }) => tableNote?.(app)),
   ];
-  const { holder, table } = useTable(drawingOf(match.game.id), {
+  const { holder, table } = useTable(props.drawing ?? drawingOf(match.game.id), {
     // Nobody talks over a guide.
     seats: useSeatLabels(session, match, { quiet: Boolean(guide), absence: remote?.absence, says: remote?.says }),
     heading: { title, note: notes.filter(Boolean).join(' · ') },

@@ -47,6 +47,7 @@ export function useTable(drawing: Drawing, own: TableSettings) {
     return () => {
       gone.abort();
       forgetDialog();
+      setTable(null);
     };
   }, [drawing]);
 

@@ -156,10 +156,24 @@ const seat = kind(
     playing: FLAG,
     /** The number of the last move that was shown. */
     seen: v.optional(COUNT),
+    /** A shared screen was last seen there, so the device shows only the `hand`; or its player has chosen the `whole` table. */
+    shows: TEXT,
     /** The table is no longer listed, or asked about. */
     closed: FLAG,
   },
   { join: later, spare: { most: 50, timeOf: ({ at, closed }) => (closed ? at : undefined) } },
+);
+
+/** By its secret, which friends online know the player by. Each device makes one, so a player may come to have several. */
+const identity = kind({ at: TIME }, { join: higher(({ at }) => [-at]) });
+
+/** By `<person>/<room>/<match>`. A match with a friend online: when it was first seen, and how it ended between the two. */
+const meeting = kind(
+  { at: TIME, outcome: v.optional(v.picklist(['won', 'lost', 'even'])) },
+  {
+    join: (a, b) => ({ ...byField<unknown>(a, b), at: Math.min(a.at, b.at) }),
+    isSettled: ({ outcome }) => Boolean(outcome),
+  },
 );
 
 /** The device's, by the owner of that player's entries. Somebody who plays alone has none. */
@@ -197,7 +211,22 @@ const bookmark = kind(
   { join: later, spare: { most: 50, timeOf: ({ at }) => at } },
 );
 
-export const KINDS = { match, result, replay, tally, stars, feat, puzzle, day, preference, seat, player, bookmark };
+export const KINDS = {
+  match,
+  result,
+  replay,
+  tally,
+  stars,
+  feat,
+  puzzle,
+  day,
+  preference,
+  seat,
+  identity,
+  meeting,
+  player,
+  bookmark,
+};
 
 export type KindName = keyof typeof KINDS;
 

@@ -11,9 +11,9 @@ const rank = ({ held, closed }: Note) => (held ? 2 : 0) + (closed ? 0 : 1);
 export function createSeats(storage: Storage, player: string) {
   /** For each room, the token to use there. */
   function best() {
-    const all = [...storage.of(player, 'seat')].map(([id, { at, held, playing, seen, closed }]) => {
+    const all = [...storage.of(player, 'seat')].map(([id, { at, held, playing, seen, shows, closed }]) => {
       const [room = '', token = ''] = id.split('/');
-      return { id, room, token, at, note: { held, playing, seen, closed } };
+      return { id, room, token, at, note: { held, playing, seen, shows, closed } };
     });
     all.sort((a, b) => rank(a.note) - rank(b.note) || a.at - b.at || (a.id < b.id ? -1 : 1));
     return new Map(all.map((seat) => [seat.room, seat]));

@@ -11,7 +11,11 @@ export function createHostCommands(app: ShellApp, address: URLSearchParams): Omi
 
   effect(() =>
     app.sound.set({
-      silent: muted.value || holds.value.includes('hostFreeze') || profile.settings.now.value.muted,
+      silent:
+        muted.value ||
+        holds.value.includes('hostFreeze') ||
+        profile.settings.now.value.muted ||
+        app.session.value?.mode.isSilent?.() === true,
       music: app.music.value && app.visible.value && !holds.value.includes('hostPause'),
       vibrates: profile.settings.now.value.vibrates,
     }),

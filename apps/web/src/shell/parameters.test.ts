@@ -26,6 +26,16 @@ it('reads a whole link, in any letter case and with spaces', () => {
 });
 
 it.each([
+  'game=skippity',
+  'game=skippity&size=8',
+  'game=skip-bo&target=100',
+  'game=skip-bo&seats=human,owl',
+  'lang=de',
+])('reads %s though a chat app has taken the end of a sentence into it', (link) => {
+  for (const end of ['.', ').', '!', '。', '»']) expect(read(link + end)).toEqual(read(link));
+});
+
+it.each([
   ['de-AT', 'de'],
   ['FR_ca', 'fr'],
   ['pt-BR', 'es'],

@@ -7,13 +7,14 @@ import type { Route } from '../app/routes.ts';
 import { FEATURES } from '../features/registry.ts';
 import { findGame, GAMES } from '../games/registry.ts';
 import { isLanguageTag, nearestLanguage } from '../i18n/languages.ts';
+import { trimLink } from '../platform/trim-link.ts';
 import { PRINTS, type Settings, SPEEDS, TAPS } from '../profile/settings.ts';
 import { perSeat, refusalOf, USUAL_SEATS } from '../profile/setups.ts';
 import { THEMES } from '../themes/names.ts';
 import { at } from '../ui/at.ts';
 import { seatCalled } from '../ui/faces/opponents.ts';
 
-const WORD = v.pipe(v.string(), v.trim(), v.toLowerCase());
+const WORD = v.pipe(v.string(), v.transform(trimLink), v.trim(), v.toLowerCase());
 const NUMBER = v.pipe(WORD, v.regex(/^\d{1,9}$/), v.transform(Number));
 const oneOf = <const T extends string>(choices: readonly T[]) => v.pipe(WORD, v.picklist(choices));
 
@@ -66,13 +67,13 @@ export function readChoice(query: URLSearchParams, more: object = {}, usual = US
   const [named, target] = [read(query, 'seats', SEATS), read(query, 'target', NUMBER)];
   const own = ownOptions().map(([name, option]) => {
     const text = query.get(name);
-    return [name, text === null ? undefined : parseOption(option, text)];
+    return [name, text === null ? undefined : parseOption(option, trimLink(text))];
   });
   const first = read(query, 'first', v.union([oneOf(['random']), NUMBER]));
   const options = { ...Object.fromEntries(own), first, ...more };
   const id = query.get('game');
   if (id === null) return undefined;
-  const game = findGame(id.trim().toLowerCase())?.game;
+  const game = findGame(v.parse(WORD, id))?.game;
   if (!game) throw new BadParameter('game', id);
   if (target !== undefined && (target < 1 || !game.match)) throw new BadParameter('target', String(target));
   const seats = named ?? enoughSeats(game, options, usual);
@@ -95,5 +96,5 @@ export const featureLinks = () => FEATURES.flatMap(({ link }) => link ?? []);
 /** The route that a feature's own parameter asks for, if the query has one. Throws `BadParameter`. */
 export function readFeatureLink(query: URLSearchParams, request: LinkRequest): Route | undefined {
   const link = featureLinks().findLast(({ parameter }) => query.has(parameter));
-  return link?.read(query.get(link.parameter) ?? '', request);
+  return link?.read(trimLink(query.get(link.parameter) ?? ''), request, query);
 }

@@ -29,9 +29,8 @@ export function createSound() {
     stayAwake(audio, 0);
   }
 
-  /** Call on a press or a key: browsers allow sound only after one. That holds while it is silent too, for later. */
-  function unlock() {
-    if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+  /** Call once the browser allows sound. That holds while it is silent too, for later. */
+  function open() {
     if (!output) {
       const audio = new AudioContext();
       output = { audio, master: new GainNode(audio), hiss: whiteNoise() };
@@ -39,6 +38,11 @@ export function createSound() {
       follow();
       stayAwake(audio, 0);
     } else if (!silent && output.audio.state !== 'running') stayAwake(output.audio, 0);
+  }
+
+  /** Call on a press or a key: most browsers allow sound only after one. */
+  function unlock() {
+    if (typeof AudioContext !== 'undefined' && navigator.userActivation?.hasBeenActive !== false) open();
   }
 
   function set(wanted: { silent: boolean; music: boolean; vibrates: boolean | undefined }) {
@@ -68,7 +72,7 @@ export function createSound() {
     if (isLong) signal?.addEventListener('abort', () => out.disconnect(), { once: true });
   }
 
-  return { unlock, set, play };
+  return { open, unlock, set, play };
 }
 
 export type Sound = ReturnType<typeof createSound>;

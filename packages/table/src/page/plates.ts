@@ -53,6 +53,7 @@ function createSeat(parent: HTMLElement, seat: number) {
     plate.replaceChildren();
     writeName(plate, data);
     place(plate, label);
+    plate.hidden = label.w === 0;
     const isInLine = !isUnder && face.h < label.h + 12;
     const fit = () => fitText(plate, largest, { ...font, least: Math.max(READABLE, font.least) });
     const fits = fit();

@@ -9,7 +9,7 @@ const TABLE = `
   letter-spacing: normal; white-space: normal; overflow-wrap: normal; -webkit-user-select: none; user-select: none;
   -webkit-tap-highlight-color: transparent; }
 &.column { aspect-ratio: 9 / 16; }
-& [hidden] { display: none; }
+& [hidden], & .plate[hidden] { display: none; }
 & b, & h2, & h3 { font-weight: 900; }
 & .layer, & .canvas, & .spots, & .shade { position: absolute; inset: 0; }
 & .layer { transform-origin: 0 0; }

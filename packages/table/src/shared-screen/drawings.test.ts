@@ -126,8 +126,8 @@ describe.each(TABLES)('$id with $options', ({ game, screen, hand, options }) => 
     }
   });
 
-  it('animates every event, and on a phone spends no time on what is out of sight', () => {
-    const faults = [];
+  it('animates every event, and a phone keeps in step with the screen', () => {
+    const [faults, lengths] = [[], { null: 0, 1: 0 }];
     for (const [drawing, viewer] of [
       [screen, null],
       [hand, 1],
@@ -140,12 +140,12 @@ describe.each(TABLES)('$id with $options', ({ game, screen, hand, options }) => 
         const to = picture(after);
         const clip = drawing.parts.clip(event, { before, after, layout, from, to, picture, moves: [], viewer });
         if (clip?.frame(0.5).some(({ x, y, scale = 1 }) => !Number.isFinite(x + y + scale))) faults.push(event);
-        const isUnseen = layout.seats[event.seat]?.panel.w === 0 && /draw|discard|reveal|set/.test(event.type);
-        if (isUnseen && clip) faults.push(event);
+        lengths[viewer] += clip?.ms ?? 0;
         [before, from] = [after, to];
       }
     }
     expect(faults).toEqual([]);
+    expect(Math.abs(lengths[1] / lengths.null - 1)).toBeLessThan(0.02);
   });
 });
 

@@ -1,7 +1,11 @@
+import type { RoomInfo } from '@skiptable/online';
 import { useEffect, useState } from 'preact/hooks';
 import type { Translate } from '../../i18n/translate.ts';
 
 export const [HOUR, DAY] = [3600, 86_400];
+
+/** A room's time for a move as it is asked for: `null` in a live room with no clock. */
+export const turnSecondsIn = ({ turnSeconds, slow }: RoomInfo) => (turnSeconds > 0 || slow ? turnSeconds : null);
 
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -2,8 +2,9 @@ import { followSeats, type Glance, joinRoom, newToken, openRoom, type Room, type
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 import type { OnlineState } from './online-state.ts';
+import { ownIdentity } from './people/friends.ts';
 import { roomSeats } from './room-seats.ts';
-import { seatInAddress } from './server.ts';
+import { seatIn } from './server.ts';
 
 /** Waits for as long as the server cannot be reached. */
 const glanceAt = ({ connection }: OnlineState, room: string, tokens: readonly string[]) =>
@@ -25,9 +26,13 @@ function ownToken(room: string, { profile: { seats } }: App): string {
 }
 
 /** The token for a room. That of a link from another device never takes the place of a seat that is held here. */
-async function tokenFor(room: string, app: App, online: OnlineState): Promise<string> {
+async function tokenFor(
+  { room, seat }: { room: string; seat?: string | undefined },
+  app: App,
+  online: OnlineState,
+): Promise<string> {
   const { notices, t, profile } = app;
-  const [own, token] = [ownToken(room, app), seatInAddress()];
+  const [own, token] = [ownToken(room, app), seat ?? seatIn(location.hash)];
   if (!token) return own;
   const [held, moved] = await glanceAt(online, room, [own, token]);
   // Out of the address, so that nobody passes it on by mistake.
@@ -49,13 +54,19 @@ async function missedIn(room: Room, seen: number | undefined): Promise<readonly 
 export async function enter(route: Route<'room'>, app: App, online: OnlineState, left: AbortSignal) {
   const { settings } = app.profile;
   const { name = '', face } = settings.now.value;
-  const token = 'room' in route ? await tokenFor(route.room, app, online) : newToken();
-  const guest = { name, face, token };
+  const { screen } = route;
+  // A screen never has a player's token, even in a browser that has a seat in the room.
+  const token = 'room' in route && !screen ? await tokenFor(route, app, online) : newToken();
+  const guest = screen ? { token, screen, watch: true } : { name, face, token, identity: ownIdentity(app.profile) };
 
   function attempt() {
     if ('room' in route) return joinRoom(online.connection, route.room, guest);
     const { game, seats, options, target, position } = route.choice;
-    return openRoom(online.connection, { game, ...roomSeats(seats), options, target, position }, guest);
+    return openRoom(
+      online.connection,
+      { game, ...roomSeats(seats), options, target, position, turnSeconds: route.turnSeconds, grows: route.grows },
+      guest,
+    );
   }
 
   left.throwIfAborted();

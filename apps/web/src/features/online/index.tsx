@@ -3,13 +3,22 @@ import type { Choice } from '@skiptable/machines';
 import type { App } from '../../app/app.ts';
 import { BadParameter } from '../../app/bad-parameter.ts';
 import type { Feature } from '../../app/feature.ts';
-import { OnlineButtons, OnlinePanel, Placeholder } from './home/slots.tsx';
-import './home/home.css';
+import { hasMetAnybody, OnlineButtons, OnlinePanel, Placeholder } from './home/slots.tsx';
+import { isScreenIn, newScreen, roomIn } from './room-link.ts';
+import './home/panel.css';
 
 declare module '../../app/routes.ts' {
   interface Routes {
-    /** A room to join, or one to open. */
-    room: { room: string } | { choice: Choice };
+    /**
+     * A room to join, maybe with the token of a `seat` from a private link; or one to open, maybe to `invite` a person to.
+     * With `screen`, this device is the table that everybody looks at.
+     */
+    room: { screen?: true | undefined } & (
+      | { room: string; seat?: string | undefined }
+      | { choice: Choice; turnSeconds?: number | null; grows?: true; invite?: string }
+    );
+    /** All of the player's online games and friends. */
+    tables: object;
     /** A search for a quick match goes on for as long as this is in the stack, under a game with a bot too. */
     search: { game: string; since: number };
   }
@@ -35,7 +44,7 @@ const isSearching = ({ routes }: App) => routes.value.some(({ name }) => name ==
 
 export default {
   name: 'online',
-  routes: { room: 'table', search: 'dialog' },
+  routes: { room: 'table', search: 'dialog', tables: 'dialog' },
   get parts() {
     return isOffered()
       ? { homePanel: OnlinePanel, together: Placeholder, togetherGame: OnlineButtons, settings: Placeholder }
@@ -46,14 +55,17 @@ export default {
   link: {
     parameter: 'room',
     lasts: (room) => room === 'new',
-    read(room, request) {
-      if (!isOffered()) throw new BadParameter('room', room, { why: 'only the game’s own server has rooms' });
-      if (!/^\w{1,40}$/.test(room)) throw new BadParameter('room', room);
-      if (room !== 'new') return { name: 'room', room };
+    read(given, request, query) {
+      if (!isOffered()) throw new BadParameter('room', given, { why: 'only the game’s own server has rooms' });
+      const [room, screen] = [roomIn(given), isScreenIn(query)];
+      if (!room) throw new BadParameter('room', given);
+      if (!screen && query.has('as')) throw new BadParameter('as', query.get('as') ?? '');
+      if (room !== 'new') return { name: 'room', room, screen };
+      if (screen && !query.has('game')) return newScreen();
       const choice = request.choice([{ kind: 'human' }, { kind: 'human' }]);
       const kinds = choice.seats.map(({ kind }) => kind);
       if (!kinds.includes('human')) throw new BadParameter('seats', kinds.join());
-      return { name: 'room', choice };
+      return { name: 'room', choice, screen, ...(screen && !query.has('seats') && { grows: true }) };
     },
   },
   reopen({ room, open, at, link }, { seats }) {
@@ -63,13 +75,13 @@ export default {
     const stays = open
       ? unfinished || Date.now() - at < LINGER_MS
       : unfinished && new URLSearchParams(link).has('room');
-    return stays ? { name: 'room', room } : undefined;
+    return stays ? { name: 'room', room, screen: isScreenIn(new URLSearchParams(link)) } : undefined;
   },
-  // Once it has been fetched, it keeps an eye on all of the player's seats.
+  // Once it has been fetched, it keeps an eye on all of the player's seats and invitations.
   onLaunch({ profile, features }) {
-    const hasSeats = computed(() => isOffered() && profile.seats.listed().length > 0);
-    hasSeats.subscribe((has) => has && features.load('online'));
+    const isNeeded = computed(() => isOffered() && (profile.seats.listed().length > 0 || hasMetAnybody(profile)));
+    isNeeded.subscribe((needed) => needed && features.load('online'));
   },
-  isWaiting: isSearching,
+  isWaiting: (app) => isSearching(app) || app.routes.value.some((route) => route.name === 'room' && route.screen),
   tableNote: (app) => (isSearching(app) ? app.t('home.online.searching') : undefined),
 } satisfies Feature;

@@ -9,11 +9,13 @@ import { keepReplay } from '../../play/results.ts';
 import { enter } from './enter.ts';
 import { followRoom } from './follow-room.ts';
 import type { OnlineState } from './online-state.ts';
+import { invite } from './people/play-again.ts';
 import { isRefusal, tellRefusal } from './refusals.ts';
 import { ownSeatIn } from './results.ts';
 import { createRoomChart, type Visit } from './room-chart.ts';
 import type { RoomProps } from './room-props.ts';
-import { seatInAddress } from './server.ts';
+import { createBesideScreen } from './screen/beside-screen.ts';
+import { seatIn } from './server.ts';
 import { storeRoom } from './store-room.ts';
 
 function seenToEnd({ state: { info, seat, update } }: Room, { profile: { seats } }: App) {
@@ -26,6 +28,8 @@ function seenToEnd({ state: { info, seat, update } }: Room, { profile: { seats }
 export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
   const { t, notices, profile, platform, visible } = app;
   const asked = 'room' in route ? route.room : undefined;
+  const { screen } = route;
+  const besideScreen = createBesideScreen(profile);
   let table: Table | undefined;
 
   function tellHost(message: string, noRoom = false) {
@@ -47,7 +51,11 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       if (match || !isTyping.peek()) follow?.();
     }
     if (seat !== null && !profile.seats.tokenFor(info.id)) profile.seats.keepToken(info.id, room.token);
+    if ('choice' in route && route.invite) invite(room, route.invite, app);
     const stops = [
+      besideScreen.follow(room),
+      // If this fails, the next join says it.
+      visible.subscribe((on) => void room.setHidden(!on).catch(() => {})),
       room.subscribe((state) => {
         actor.send({ type: 'changed', state });
         if (state.ended) return;
@@ -105,7 +113,8 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
 
   /** A link to a seat in the room that is already up loads no page. */
   function onHashChange() {
-    if (id.value && seatInAddress()) app.open({ name: 'room', room: id.value });
+    const seat = seatIn(location.hash);
+    if (id.value && seat) app.open({ name: 'room', room: id.value, seat });
   }
 
   return {
@@ -120,6 +129,9 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
           room: visit.room,
           state,
           app,
+          online,
+          isScreen: screen === true,
+          besideScreen,
           catchingUp: chart.value.hasTag('catchingUp'),
           onRefusal: (error) => tellRefusal(error, app),
           onTyping: (goesOn) => actor.send({ type: goesOn ? 'typing' : 'typed' }),
@@ -132,6 +144,7 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
     }),
     pauses: false,
     isSlow: () => chart.value.context.state?.info.slow === true,
+    isSilent: () => besideScreen.showsHand.value,
     get tellsHost() {
       const { visit, state } = chart.value.context;
       return !visit || visit.seenToEnd !== state?.info.match;
@@ -151,7 +164,12 @@ export function roomMode(route: Route<'room'>, app: App, online: OnlineState) {
       const room = id.value;
       const keepsAddress = isRefused.value;
       return room
-        ? { route: { name: 'room', room }, query: { room }, bookmark: { room }, keepsAddress }
+        ? {
+            route: { name: 'room', room, screen },
+            query: { room, ...(screen && { as: 'screen' }) },
+            bookmark: { room },
+            keepsAddress,
+          }
         : { route, keepsAddress };
     },
     finished(finish: Finish) {

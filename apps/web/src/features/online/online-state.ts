@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { connect, type FormerSeat, type Glance } from '@skiptable/online';
+import { connect, type FormerSeat, type Glance, type Invitation } from '@skiptable/online';
 import { wait } from '../../ui/wait.ts';
 import { isTemporary } from './refusals.ts';
 import { serverAddress } from './server.ts';
@@ -26,6 +26,14 @@ export function createOnlineState() {
     reachable,
     /** The player's seats in all rooms but the one that they are in, by the room's id, as far as the server has told. */
     glances: signal<ReadonlyMap<string, ListedTable>>(new Map()),
+    /** Those that wait for an answer, each with the identity that it is for. */
+    invitations: signal<readonly (Invitation & { readonly identity: string })[]>([]),
+    /** The rooms whose notices the server pushes to this browser. */
+    pushed: signal<ReadonlySet<string>>(new Set()),
+    /** The browser, or the server, would not have a subscription. */
+    pushFailed: signal(false),
+    /** A quick match that began while the player was not looking. */
+    pairedIn: signal<string | null>(null),
     /** The one way of retrying: a task is run again for as long as it fails in a way that passes, or until the signal. */
     async keepTrying<T>(task: () => Promise<T>, stop: AbortSignal): Promise<T> {
       reachable.value = true;

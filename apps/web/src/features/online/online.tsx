@@ -6,16 +6,20 @@ import { createSession } from '../../play/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Departure } from './departure.tsx';
 import { CodeField } from './home/code-field.tsx';
+import home from './home/home.css?inline';
+import { AllTables, HomeRows } from './home/rows.tsx';
 import { watchSeats } from './home/seat-watcher.ts';
-import { OnlinePanel } from './home/slots.tsx';
-import { TableList } from './home/table-list.tsx';
 import { alertToTurns } from './home/turn-alerts.ts';
 import lobby from './lobby/lobby.css?inline';
 import { type RoomMode, roomMode } from './mode.ts';
 import { createOnlineState } from './online-state.ts';
+import { watchInvitations } from './people/play-again.ts';
 import { Banner } from './play/banner.tsx';
 import play from './play/play.css?inline';
+import { openTappedTables } from './push/notification.ts';
+import { keepSubscribed } from './push/subscription.ts';
 import { RoomScreen } from './room-screen.tsx';
+import screen from './screen/screen.css?inline';
 import search from './search/search.css?inline';
 import { runSearches, searchIn, stopSearching } from './search/search.ts';
 import { SearchDialog } from './search/search-dialog.tsx';
@@ -30,6 +34,9 @@ export default function start(app: App): FeatureCode {
   watchSeats(app, online, here);
   alertToTurns(app, online, here);
   runSearches(app, online);
+  watchInvitations(app, online);
+  keepSubscribed(app, online);
+  openTappedTables(app, here);
 
   function createRoomSession(route: Route<'room'>) {
     const mode = roomMode(route, app, online);
@@ -57,23 +64,21 @@ export default function start(app: App): FeatureCode {
     );
   }
 
-  const Search = ({ route }: { route: Route<'search'> }) => (
-    <SearchDialog route={route} reachable={online.reachable.value} />
-  );
+  const Search = ({ route }: { route: Route<'search'> }) => <SearchDialog route={route} online={online} />;
 
   return {
-    pages: { room: { createSession: createRoomSession, Table: RoomScreen }, search: { Screen: Search } },
+    pages: {
+      room: { createSession: createRoomSession, Table: RoomScreen },
+      search: { Screen: Search },
+      tables: { Screen: () => <AllTables {...{ app, online }} /> },
+    },
     parts: {
-      homePanel: () => (
-        <OnlinePanel>
-          {online.glances.value.size > 0 && <TableList app={app} tables={online.glances.value} />}
-        </OnlinePanel>
-      ),
+      homePanel: () => <HomeRows {...{ app, online }} />,
       together: () => <CodeField app={app} connection={online.connection} />,
-      settings: () => <OnlineSettings app={app} />,
+      settings: () => <OnlineSettings {...{ app, online }} />,
       menu: () => searchIn(app) && <Button onClick={() => stopSearching(app)}>{t('quick.stop')}</Button>,
       overlay: Overlay,
     },
-    styles: lobby + play + search,
+    styles: home + lobby + play + screen + search,
   };
 }

@@ -7,7 +7,7 @@ const i18n = await speaking();
 const LIMITS = [
   'too-fast',
   'room-full',
-  ...['rooms', 'connections', 'guesses', 'searches', 'seekers'].map((what) => `too-many-${what}`),
+  ...['rooms', 'connections', 'guesses', 'searches', 'seekers', 'invitations'].map((what) => `too-many-${what}`),
 ];
 const OTHERS = [
   'no-room',

@@ -5,7 +5,7 @@ import type { Result as OwnResult } from '../../profile/results.ts';
 export type Result = NonNullable<RoomInfo['results']>[number];
 
 /** Where the player sits in a room, or used to. */
-type Place = Pick<RoomState, 'info' | 'seat'> & { readonly departure?: RoomState['departure'] | undefined };
+export type Place = Pick<RoomState, 'info' | 'seat'> & { readonly departure?: RoomState['departure'] | undefined };
 
 /** How the room's present match was decided, if it has been. */
 export const resultOf = ({ results, match }: RoomInfo) => results?.find((result) => result.match === match);

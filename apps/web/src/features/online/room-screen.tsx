@@ -13,14 +13,19 @@ import { RoomMenu } from './play/menu.tsx';
 import { Overlay } from './play/overlay.tsx';
 import { RunningScore } from './play/running-score.tsx';
 import { Vote } from './play/vote.tsx';
+import { useOffer } from './push/offer.tsx';
 import { rulingIn } from './result-words.ts';
 import { ownSeatIn, resultOf } from './results.ts';
 import type { RoomProps } from './room-props.ts';
 import { isUntaken, seatsIn } from './room-seats.ts';
+import { drawingFor } from './screen/drawings.ts';
+import { ScreenLine } from './screen/screen-line.tsx';
+import { ScreenLobby } from './screen/screen-lobby.tsx';
 
-/** What holds a slow game up, if it is somebody who is not there. */
+/** What holds a game up, if it is somebody who is not there and no clock will soon end the wait. */
 function awaitedIn({ state: { info, seat, update, presence }, app: { t } }: RoomProps): string | null {
-  if (!info.slow || !update || update.turn === seat || presence?.seats.includes(update.turn) !== false) return null;
+  const isUnhurried = info.slow || info.turnSeconds === 0;
+  if (!isUnhurried || !update || update.turn === seat || presence?.seats.includes(update.turn) !== false) return null;
   const occupant = at(info.seats, update.turn);
   if (isUntaken(occupant)) return t('slow.friendAwaited');
   const name = at(namesOf(t, info.seats, seat), update.turn);
@@ -31,6 +36,8 @@ function adviceIn(props: RoomProps): string | null {
   const { info, seat } = props.state;
   const { t } = props.app;
   const own = seat === null ? undefined : info.seats[seat];
+  const ruling = props.isScreen && rulingIn(props.app, props.state);
+  if (ruling) return ruling.headline;
   if (own?.away) return t('online.youAreAway');
   if (own?.missed && info.slow) return t('since.timedOut', { count: own.missed });
   if (own?.missed && info.strangers && !resultOf(info)) return t('quick.lastChance');
@@ -46,15 +53,17 @@ function absenceOf({ state: { info, presence }, app: { t } }: RoomProps, seat: n
 }
 
 function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
-  const { state, app } = props;
+  const { state, app, isScreen, besideScreen } = props;
   const { info, seat, update } = state;
   const own = seat === null ? undefined : info.seats[seat];
   // The match has been decided already, or the player took the seat over in the middle of it.
   const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
   const emotes = useEmotes(props);
+  const offer = useOffer(props);
   return (
     <PlayScreen
       session={session}
+      drawing={drawingFor(info.game, isScreen ? 'screen' : besideScreen.showsHand.value && 'hand')}
       note={isPractice ? app.t('result.practice') : undefined}
       remote={{
         seats: seatsIn(state),
@@ -62,9 +71,14 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
         advice: adviceIn(props),
         absence: (other) => absenceOf(props, other),
         says: (other) => emotes.filter((one) => one.seat === other).map(({ emote }) => app.t(`emote.${emote}`))[0],
-        overlay: (panelOf, turn) => <Overlay {...props} emotes={emotes} panelOf={panelOf} shownTurn={turn} />,
+        overlay: (panelOf, turn) => (
+          <>
+            <Overlay {...props} emotes={emotes} panelOf={panelOf} shownTurn={turn} />
+            {offer}
+          </>
+        ),
       }}
-      actions={(onDialog) => <Actions {...props} onDialog={onDialog} />}
+      actions={(onDialog) => (isScreen ? <ScreenLine {...props} /> : <Actions {...props} onDialog={onDialog} />)}
       menu={{ top: <RoomMenu {...props} /> }}
       exit={<Exit {...props} />}
       score={{
@@ -81,7 +95,9 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
 export function RoomScreen({ session }: { session: Session<RoomMode> }) {
   const { t, goHome } = useApp();
   const props = session.mode.props.value;
-  if (props && session.snapshot.value.match) return <RoomTable {...props} session={session} />;
+  const table = props && session.snapshot.value.match && <RoomTable {...props} session={session} />;
+  if (props?.isScreen) return <div class="as-screen">{table || <ScreenLobby {...props} />}</div>;
+  if (table) return table;
   return (
     <main>
       <h1 class="unseen">{t('online.title')}</h1>

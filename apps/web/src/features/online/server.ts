@@ -6,4 +6,7 @@ export const linkTo = (room: string) => new URL(`?room=${room}`, location.href).
 /** A browser sends nothing after the `#` to any server. */
 export const seatLink = (room: string, token: string) => `${linkTo(room)}#seat=${token}`;
 
-export const seatInAddress = () => /^#seat=([0-9a-f]{32})$/.exec(location.hash)?.[1];
+export const screenLink = (room: string) => `${linkTo(room)}&as=screen`;
+
+/** The token in a private link, whatever follows it. */
+export const seatIn = (link: string) => /#seat=([\da-f]{32})/.exec(link)?.[1];

@@ -1,27 +1,7 @@
-import { useState } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
 import { Switch } from '../../ui/switch.tsx';
-
-/** Absent where a page cannot notify: without HTTPS, and on an iPhone unless the game is on its home screen. */
-export function NotifySwitch({ app: { t, profile, choose } }: { app: App }) {
-  const [refused, setRefused] = useState(false);
-  if (typeof Notification === 'undefined' || !isSecureContext) return null;
-
-  async function change(on: boolean) {
-    const notifies = on && (await Notification.requestPermission()) === 'granted';
-    setRefused(on && !notifies);
-    choose({ notifies });
-  }
-
-  return (
-    <Switch
-      label={t('turn.notify')}
-      line={t(refused ? 'turn.notify.refused' : 'turn.notify.line')}
-      on={profile.settings.now.value.notifies === true && Notification.permission === 'granted'}
-      onChange={change}
-    />
-  );
-}
+import type { OnlineState } from './online-state.ts';
+import { NotifySwitch } from './push/switches.tsx';
 
 export function MuteSwitch({ app: { t, profile, choose } }: { app: App }) {
   const on = profile.settings.now.value.mutesEmotes === true;
@@ -29,7 +9,7 @@ export function MuteSwitch({ app: { t, profile, choose } }: { app: App }) {
 }
 
 /** The settings of online play. */
-export const OnlineSettings = (props: { app: App }) => (
+export const OnlineSettings = (props: { app: App; online: OnlineState }) => (
   <>
     <h3>{props.app.t('online.title')}</h3>
     <NotifySwitch {...props} />

@@ -1,5 +1,6 @@
 import type { Room, RoomState } from '@skiptable/online';
 import type { Profile } from '../../profile/profile.ts';
+import { rememberPeople } from './people/friends.ts';
 import { ownResults, resultOf } from './results.ts';
 
 /** It is not, if a private link brought the seat to a browser that has another in that room. */
@@ -24,4 +25,5 @@ export function storeRoom(room: Room, profile: Profile, visible: boolean) {
     ...(update && visible && { seen: update.number }),
   });
   profile.of(info.game).results.add(ownResults(room.state));
+  rememberPeople(room.state, profile);
 }

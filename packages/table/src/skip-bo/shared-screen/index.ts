@@ -1,5 +1,7 @@
+import { handClips } from '../../shared-screen/hand.ts';
+import { clip } from '../clips.ts';
 import { skipBoDrawing } from '../index.ts';
-import { handClip, handSpots } from './hand.ts';
+import { handSpots } from './hand.ts';
 import { handLayout } from './hand-layout.ts';
 import { screenLayout } from './screen-layout.ts';
 import { screenPicture } from './screen-picture.ts';
@@ -13,5 +15,5 @@ export const skipBoScreenDrawing: typeof skipBoDrawing = {
 /** Skip-Bo on a player's phone beside a shared screen: only the cards that the player can touch. */
 export const skipBoHandDrawing: typeof skipBoDrawing = {
   ...skipBoDrawing,
-  parts: { ...skipBoDrawing.parts, layout: handLayout, spots: handSpots, clip: handClip },
+  parts: { ...skipBoDrawing.parts, layout: handLayout, spots: handSpots, clip: handClips(clip) },
 };

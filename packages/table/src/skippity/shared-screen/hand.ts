@@ -1,9 +1,8 @@
-import type { SkippityEvent, SkippityPosition } from '@skiptable/engine/skippity';
-import { at, centre, inset, type Rect, rect } from '../../art/geometry.ts';
-import type { Clip, ClipContext, Scene } from '../../drawing.ts';
+import type { SkippityPosition } from '@skiptable/engine/skippity';
+import { centre, inset, type Rect, rect } from '../../art/geometry.ts';
+import type { Scene } from '../../drawing.ts';
 import { BUTTON, cutLeft, cutTop, HIDDEN_SEAT, NOWHERE, usableArea } from '../../shared-screen/areas.ts';
-import { uprightBars, withCrownPlaces } from '../../shared-screen/hand.ts';
-import { clip } from '../clips.ts';
+import { uprightBars } from '../../shared-screen/hand.ts';
 import { boardIn, type SkippityLayout, type Tray, trayIn } from '../layout.ts';
 
 /** The board from edge to edge, and the stacks under it. */
@@ -47,10 +46,4 @@ export function handLayout(scene: Scene<SkippityPosition>): SkippityLayout {
   const own = trayIn(panel);
   const seats = view.captured.map((_, seat) => (seat === near ? own : rivalAbove(board, own)));
   return { ...bars, ...boardIn(board, scene), seats };
-}
-
-/** A rival's set is out of sight, and takes no time. */
-export function handClip(event: SkippityEvent, take: ClipContext<SkippityPosition, SkippityLayout>): Clip | null {
-  if (event.type === 'set' && !at(take.layout.seats, event.seat).panel.w) return null;
-  return clip(event, event.type === 'over' ? withCrownPlaces(take) : take);
 }

@@ -1,5 +1,7 @@
+import { handClips } from '../../shared-screen/hand.ts';
+import { clip } from '../clips.ts';
 import { skippityDrawing } from '../index.ts';
-import { handClip, handLayout } from './hand.ts';
+import { handLayout } from './hand.ts';
 import { screenLayout } from './screen-layout.ts';
 import { screenPicture } from './screen-tray.ts';
 
@@ -12,5 +14,5 @@ export const skippityScreenDrawing: typeof skippityDrawing = {
 /** Skippity on a player's phone beside a shared screen: the board and the player's own stacks. */
 export const skippityHandDrawing: typeof skippityDrawing = {
   ...skippityDrawing,
-  parts: { ...skippityDrawing.parts, layout: handLayout, clip: handClip },
+  parts: { ...skippityDrawing.parts, layout: handLayout, clip: handClips(clip) },
 };

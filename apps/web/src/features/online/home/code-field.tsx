@@ -2,15 +2,11 @@ import { type Connection, roomOfCode } from '@skiptable/online';
 import { useId, useState } from 'preact/hooks';
 import type { App } from '../../../app/app.ts';
 import { describe, isRefusal } from '../refusals.ts';
+import { newScreen } from '../room-link.ts';
+import { BecomeScreen } from '../screen/add-screen.tsx';
+import { readCode } from './read-code.ts';
 
-/** A room's code, however it is spaced, or a whole invitation that was pasted in its place. */
-export function readCode(typed: string): { room: string } | { code: string } | null {
-  const room = /[?&]room=(\w{1,40})/.exec(typed)?.[1];
-  if (room) return { room };
-  const code = typed.normalize('NFKC').replace(/[\s\p{P}]/gu, '');
-  return /^\d{9}$/.test(code) ? { code } : null;
-}
-
+/** The way into a friend's room, and the way to make this screen the table: of that room, or with no code of a new one. */
 export function CodeField({ app, connection }: { app: App; connection: Connection }) {
   const { t, replace, routes } = app;
   const id = useId();
@@ -18,8 +14,7 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
   const [asking, setAsking] = useState(false);
   const [trouble, setTrouble] = useState<string | null>(null);
 
-  async function join(event: Event) {
-    event.preventDefault();
+  async function join(screen?: true) {
     const read = readCode(typed);
     setTrouble(read ? null : t('code.bad'));
     if (!read || asking) return;
@@ -28,15 +23,21 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
       const asked = routes.peek();
       const room = 'room' in read ? read.room : await roomOfCode(connection, read.code);
       // The player may have gone elsewhere while the answer was on its way.
-      if (routes.peek() === asked) replace({ name: 'room', room });
+      if (routes.peek() === asked)
+        replace({ name: 'room', ...('room' in read && read), room, ...(screen && { screen }) });
     } catch (error) {
       setTrouble(isRefusal(error, 'no-room') ? t('code.wrong') : describe(error, app));
     }
     setAsking(false);
   }
 
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    void join();
+  }
+
   return (
-    <form class="code-field" onSubmit={join}>
+    <form class="code-field" onSubmit={onSubmit}>
       <label for={id}>{t('code.label')}</label>
       <div class="seat-row">
         <input
@@ -52,6 +53,10 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
         </button>
       </div>
       <p role="alert">{trouble}</p>
+      <BecomeScreen
+        line={t(typed.trim() ? 'screen.become.code' : 'screen.become.line')}
+        onClick={() => (typed.trim() ? join(true) : replace(newScreen()))}
+      />
     </form>
   );
 }

@@ -4,7 +4,8 @@ import type { App } from '../../../app/app.ts';
 import { findGame } from '../../../games/registry.ts';
 import type { RoomMode } from '../mode.ts';
 import type { ListedTable, OnlineState } from '../online-state.ts';
-import { resultsAt } from './status.ts';
+import { rememberPeople } from '../people/friends.ts';
+import { placeAt, resultsAt } from './status.ts';
 
 /** A table that the player has left stays listed if there is something to tell of it. */
 function listed(former: FormerSeat | null | undefined): ListedTable | null {
@@ -37,7 +38,10 @@ export function watchSeats({ profile }: App, online: OnlineState, here: Readonly
         const glances = held.map((glance, i): ListedTable | null => glance ?? listed(formerSeats[i]));
         const known = glances.flatMap((glance) => (glance && findGame(glance.room.game) ? glance : []));
         online.glances.value = new Map(known.map((glance) => [glance.room.id, glance]));
-        for (const table of known) profile.of(table.room.game).results.add(resultsAt(table));
+        for (const table of known) {
+          profile.of(table.room.game).results.add(resultsAt(table));
+          rememberPeople(placeAt(table), profile);
+        }
         for (const { room } of seats.filter((_, i) => !glances[i])) profile.seats.markGone(room);
       }),
     );

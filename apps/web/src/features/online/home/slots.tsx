@@ -1,22 +1,28 @@
 // What online play adds to other screens before it has been fetched.
-import type { ComponentChildren } from 'preact';
 import { useApp } from '../../../app/app.ts';
 import type { Slots } from '../../../app/feature.ts';
 import { afterQuestion } from '../../../app/question.ts';
 import { LoadFeature } from '../../../app/slot.tsx';
 import { homeSetup } from '../../../games/line-up.ts';
+import type { Profile } from '../../../profile/profile.ts';
 import { Button } from '../../../ui/button.tsx';
 
 export const Placeholder = () => <LoadFeature feature="online" />;
 
-/** This browser's online tables. Their place is kept from the first paint, so that nothing moves under a finger. */
-export function OnlinePanel({ children }: { children?: ComponentChildren }) {
+export const hasMetAnybody = ({ storage, players }: Profile) => storage.of(players.activeId.value, 'meeting').size > 0;
+
+/** The rows of online games and of friends have their places from the first paint, so that nothing moves under a finger. */
+export function OnlinePanel() {
   const { t, profile } = useApp();
-  if (profile.seats.listed().length === 0) return null;
   return (
-    <section class="online-tables" aria-label={t('home.online.tables')}>
-      {children || <p class="aside">{t('home.online.asking')}</p>}
-    </section>
+    <div class="online-panel">
+      {profile.seats.listed().length > 0 && (
+        <section aria-label={t('home.online.tables')}>
+          <p class="aside">{t('home.online.asking')}</p>
+        </section>
+      )}
+      {hasMetAnybody(profile) && <section />}
+    </div>
   );
 }
 

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { readCode } from './code-field.tsx';
 import { inOrder, statusOf } from './status.ts';
 
 const glance = (room, rest) => ({
@@ -47,14 +46,4 @@ it('lists the tables that wait for the player first, and of those the most urgen
   expect(listed.map(statusOf).join(' ')).toBe(
     'turn turn turn start next rematch away theirs theirs others friend asked reserved lobby removed won lost lost',
   );
-});
-
-it.each([
-  [' 482 109-375.', { code: '482109375' }],
-  ['４８２１０９３７５', { code: '482109375' }],
-  ['Play with me! https://example.org/?room=00ff', { room: '00ff' }],
-  ['482 109 37', null],
-  ['482 109 37S', null],
-])('reads “%s” in the field for a code', (typed, read) => {
-  expect(readCode(typed)).toEqual(read);
 });

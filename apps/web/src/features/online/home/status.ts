@@ -15,14 +15,28 @@ const STATUSES = [
   'friend',
   'asked',
   'reserved',
+  'invited',
   'lobby',
+  'declined',
   'removed',
   'won',
   'lost',
 ] as const;
 
-export const resultsAt = ({ room, seat, reserved, departure }: HeldSeat) =>
-  ownResults({ info: room, seat: reserved || departure ? null : seat, departure });
+export const placeAt = ({ room, seat, reserved, departure }: HeldSeat) => ({
+  info: room,
+  seat: reserved || departure ? null : seat,
+  departure,
+});
+
+export const resultsAt = (table: HeldSeat) => ownResults(placeAt(table));
+
+/** A lobby in which the player is alone may be waiting for somebody who has been invited, or may wait in vain. */
+function lobbyStatus({ room: { invited = [], seats }, seat }: HeldSeat) {
+  const isAlone = seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
+  if (invited.length === 0 || !isAlone) return 'lobby';
+  return invited.every(({ declined }) => declined) ? 'declined' : 'invited';
+}
 
 /** How the player's last match at a table went, if they have had one. */
 export function lastResultAt(table: HeldSeat): 'won' | 'lost' | undefined {
@@ -34,7 +48,7 @@ export function statusOf(table: HeldSeat): (typeof STATUSES)[number] {
   const { room, seat, waits, turn, reserved, departure } = table;
   if (reserved) return 'reserved';
   if (departure) return lastResultAt(table) ?? 'removed';
-  if (room.match === 0) return waits ? 'start' : 'lobby';
+  if (room.match === 0) return waits ? 'start' : lobbyStatus(table);
   if (resultOf(room)) {
     if (room.seats[seat]?.ready) return 'asked';
     return waits ? 'rematch' : (lastResultAt(table) ?? 'others');

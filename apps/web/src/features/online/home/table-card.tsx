@@ -7,52 +7,52 @@ import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
 import { clockText, HOUR } from '../clock.ts';
 import type { ListedTable } from '../online-state.ts';
-import { inOrder, lastResultAt, statusOf } from './status.ts';
+import { friendsOf } from '../people/friends.ts';
+import { nameOf } from '../people/play-again.ts';
+import { Card, type HomeProps } from './card.tsx';
+import { markOf } from './lookalikes.ts';
+import { lastResultAt, statusOf } from './status.ts';
 
-function Card({ glance, app: { t, list, open, profile } }: { glance: ListedTable; app: App }) {
-  const { room, seat, waits, turn, msLeft } = glance;
-  const status = statusOf(glance);
+const CLOSABLE = ['won', 'lost', 'removed', 'declined'];
+
+const othersAt = ({ room, seat }: ListedTable) =>
+  [...room.seats.keys()].filter((other) => other !== seat && (room.match > 0 || !room.seats[other]?.free));
+
+/** The game, and who else plays it or has been asked to. */
+function describe(table: ListedTable, { t, list, profile }: App): string {
+  const { room, seat } = table;
   const names = namesOf(t, room.seats, seat);
-  const others = [...room.seats.keys()].filter(
-    (other) => other !== seat && (room.match > 0 || !room.seats[other]?.free),
-  );
+  const isInvited = ({ person }: { person: string }) => room.invited?.some((one) => one.person === person);
+  const invited = room.invited && room.match === 0 ? friendsOf(profile).filter(isInvited) : [];
+  const company = [...othersAt(table).map((other) => at(names, other)), ...invited.map((friend) => nameOf(t, friend))];
+  return [gameTitle(room.game), list(company)].filter(Boolean).join(' · ');
+}
+
+export function TableCard({ table, app, online }: HomeProps & { table: ListedTable }) {
+  const { t, reset, profile, locale } = app;
+  const { room, waits, turn, msLeft } = table;
+  const [status, others, description] = [statusOf(table), othersAt(table), describe(table, app)];
   const shown = others.find((other) => other === turn) ?? others[0];
   const seconds = Math.min(room.turnSeconds, Math.floor((msLeft ?? 0) / 1000));
-  const details = [
-    gameTitle(room.game),
-    list(others.map((other) => at(names, other))),
-    waits && seconds > HOUR && clockText(t, seconds),
-  ];
-  const result = (status === 'rematch' || status === 'asked') && lastResultAt(glance);
+  const details = [description, waits && seconds > HOUR && clockText(t, seconds)];
+  const alike = [...online.glances.value.values()].filter(
+    (other) => other !== table && other.room.game === room.game && describe(other, app) === description,
+  );
+  const result = (status === 'rematch' || status === 'asked') && lastResultAt(table);
   const title = [result && t(`tables.${result}`), t(`tables.${status}`)];
+  const mark = markOf(table, alike, locale.value.language);
   const close = () => profile.seats.note(room.id, { closed: true });
 
   return (
-    <li data-room={room.id}>
-      <button
-        type="button"
-        class={waits ? 'button main' : 'button'}
-        onClick={() => open({ name: 'room', room: room.id })}
-      >
-        {shown === undefined ? <span class="face free" /> : <Face face={at(facesOf(room.seats), shown)} />}
-        <span class="who">
-          <b>{title.filter(Boolean).join(' · ')}</b>
-          <small translate={false}>{details.filter(Boolean).join(' · ')}</small>
-        </span>
-      </button>
-      {(status === 'won' || status === 'lost' || status === 'removed') && (
-        <IconButton icon="close" label={t('tables.close')} onClick={close} />
-      )}
-    </li>
-  );
-}
-
-export function TableList({ app, tables }: { app: App; tables: ReadonlyMap<string, ListedTable> }) {
-  return (
-    <ul>
-      {inOrder(tables.values()).map((glance) => (
-        <Card key={glance.room.id} {...{ glance, app }} />
-      ))}
-    </ul>
+    <Card
+      room={room.id}
+      main={waits}
+      face={shown === undefined ? <span class="face free" /> : <Face face={at(facesOf(room.seats), shown)} />}
+      title={title.filter(Boolean).join(' · ')}
+      lines={[details.filter(Boolean).join(' · '), ...(mark ? [mark] : [])]}
+      onClick={() => reset({ name: 'room', room: room.id })}
+    >
+      {CLOSABLE.includes(status) && <IconButton icon="close" label={t('tables.close')} onClick={close} />}
+    </Card>
   );
 }

@@ -8,7 +8,10 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { linkTo } from '../server.ts';
 import { QrCode } from './qr-code.tsx';
 
-const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
+export const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
+
+/** A code in the middle of a sentence. */
+export const unbroken = (digits: string) => inThrees(digits).replaceAll(' ', '\u00a0');
 
 /** Says so where a link would lead nowhere on another device. */
 export function LocalWarning() {

@@ -15,8 +15,11 @@ import { namesOf } from '../../../ui/names.ts';
 import { Question } from '../../../ui/question.tsx';
 import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
+import { AskFriends } from '../people/ask-friends.tsx';
+import { NotifySwitch } from '../push/switches.tsx';
 import type { RoomProps } from '../room-props.ts';
-import { NotifySwitch } from '../settings.tsx';
+import { AddScreen } from '../screen/add-screen.tsx';
+import { GameChoice } from './game-choice.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
 import { NextStep } from './next-step.tsx';
 import { changeBetween, keptWithout } from './plan.ts';
@@ -31,12 +34,14 @@ export function Lobby(props: RoomProps) {
   const { Usual, More, usesMore } = optionsOf(game.id);
   const { plan, change, inTurn } = usePlan(props);
   const [moving, setMoving] = useState(false);
+  const [addingScreen, setAddingScreen] = useState(false);
+  const hasScreen = Boolean(state.presence?.screens || info.grows);
   /** In a slow game a guest who is not connected has not gone, so the host is asked first. */
   const [unseating, setUnseating] = useState<number | null>(null);
   const { seats } = plan;
   const hosting = own === info.host && info.match === 0;
-  // A guest has come to give a name, and not to invite.
-  const invitesFirst = own === info.host;
+  // A guest has come to give a name, and not to invite. A screen shows the way in itself, and so does an invitation.
+  const invitesFirst = own === info.host && !hasScreen && !info.invited;
   const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
   const partnerOf = (seat: number) => partnerAt(appGame(info.game), plan, seat);
   const paired = partnerOf(0) !== null;
@@ -74,6 +79,7 @@ export function Lobby(props: RoomProps) {
         footer={buttons}
       >
         <div class="column">
+          {hasScreen && <GameChoice {...{ ...props, plan, hosting, inTurn }} />}
           {invitesFirst && <Invitation info={info} />}
           {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
           <h3>{t('setup.players')}</h3>
@@ -94,8 +100,10 @@ export function Lobby(props: RoomProps) {
               {t(paired ? 'setup.addPair' : 'setup.add')}
             </Button>
           )}
-          {hasSlowSeat && <NotifySwitch app={app} />}
-          {!invitesFirst && <Invitation info={info} />}
+          <AskFriends {...props} />
+          {(hasSlowSeat || info.invited) && <NotifySwitch {...props} />}
+          {!invitesFirst && !hasScreen && <Invitation info={info} />}
+          {!hasScreen && <Button onClick={() => setAddingScreen(true)}>{t('screen.add')}</Button>}
         </div>
         <div class="column">
           {Usual && (
@@ -103,7 +111,10 @@ export function Lobby(props: RoomProps) {
               <Usual setup={plan} onChange={configure} />
             </fieldset>
           )}
-          <Fold title={t('setup.more')} inUse={Boolean(info.slow || plan.options.first || usesMore?.(plan))}>
+          <Fold
+            title={t('setup.more')}
+            inUse={Boolean(plan.turnSeconds !== null || plan.options.first || usesMore?.(plan))}
+          >
             <fieldset class="column" disabled={!hosting}>
               <TurnTime value={plan.turnSeconds} onChange={(turnSeconds) => change({ turnSeconds })} />
               <WhoStarts setup={plan} names={names} onChange={configure} />
@@ -118,6 +129,7 @@ export function Lobby(props: RoomProps) {
             </fieldset>
             {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
           </Fold>
+          {hasScreen && <Invitation info={info} />}
         </div>
       </Dialog>
       {unseating !== null && (
@@ -128,6 +140,7 @@ export function Lobby(props: RoomProps) {
           other={{ text: t('unseat.remove'), run: () => unseat(unseating) }}
         />
       )}
+      {addingScreen && <AddScreen {...props} onClose={() => setAddingScreen(false)} />}
       {moving && <MoveSeat {...props} onClose={() => setMoving(false)} />}
     </>
   );

@@ -7,6 +7,8 @@ export function NextStep({ onStart, ...props }: RoomProps & { onStart(): void })
   const { info, seat, online, deadline } = props.state;
   const { t } = props.app;
   const isFull = !info.seats.some(({ free }) => free);
+  // Starting now would give a bot the seat of somebody who may be on their way.
+  const isAwaited = !isFull && !info.slow && info.invited?.some(({ declined }) => !declined);
 
   function start() {
     props.onTyping(false);
@@ -22,7 +24,7 @@ export function NextStep({ onStart, ...props }: RoomProps & { onStart(): void })
   }
   if (seat === info.host || (seat !== null && info.slow && isFull)) {
     return (
-      <Button main spot="start" disabled={!online} onClick={start}>
+      <Button main={!isAwaited} spot="start" disabled={!online} onClick={start}>
         {t('online.start')}
       </Button>
     );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { changeBetween, changed, keptWithout, planOf, requestFor } from './plan.ts';
+import { changeBetween, changed, forGame, keptWithout, planOf, requestFor } from './plan.ts';
 
 const [TAKEN, FREE, BOT] = [
   { kind: 'human', free: false },
@@ -42,4 +42,16 @@ it.each([
   ['no pair of two', [TAKEN, FREE, BOT, BOT], 3, [0, 2, 3]],
 ])('removes %s', (_, seats, partner, kept) => {
   expect(keptWithout(seats, 1, partner)).toEqual(kept);
+});
+
+it('keeps a live room with no clock apart from a slow one', () => {
+  const asked = (info) => requestFor(planOf({ ...INFO, ...info }), 0).turnSeconds;
+  expect([asked({ turnSeconds: 0 }), asked({ turnSeconds: 0, slow: true }), asked({})]).toEqual([null, 0, 60]);
+});
+
+it('takes everybody along to a game with fewer seats, if they fit', () => {
+  const keptOf = (seats) => forGame(planOf({ ...INFO, seats, target: 500 }), 4, {})?.kept;
+  expect(keptOf([TAKEN, FREE, BOT, TAKEN, FREE, TAKEN])).toEqual([0, 1, 3, 5]);
+  expect(keptOf([TAKEN, FREE])).toEqual([0, 1]);
+  expect(keptOf(Array(5).fill(TAKEN))).toBeUndefined();
 });

@@ -2,6 +2,7 @@
 import type { Seat } from '@skiptable/engine';
 import type { RoomInfo } from '@skiptable/online';
 import { type Setup, withOptions } from '../../../profile/setups.ts';
+import { turnSecondsIn } from '../clock.ts';
 import { roomSeats } from '../room-seats.ts';
 
 /** `place` is its number in the room. A seat that the room has not got yet has none. */
@@ -11,20 +12,23 @@ export const isTaken = ({ kind, free }: PlannedSeat) => kind === 'human' && free
 
 export interface Plan extends Setup {
   readonly seats: readonly PlannedSeat[];
-  readonly turnSeconds: number;
+  readonly turnSeconds: number | null;
+  readonly grows?: boolean | undefined;
 }
 
 /** Only what one choice has changed, so that it undoes no other. An option that is `undefined` goes back to its default. */
 export type Change = Partial<Plan>;
 
 /** An option that the host has not chosen is left out, so that it follows the number of seats. */
-export function planOf({ seats, options, unchosen = [], target, turnSeconds }: RoomInfo): Plan {
+export function planOf(info: RoomInfo): Plan {
+  const { seats, options, unchosen = [], target, grows } = info;
   const chosen = Object.entries(options).filter(([name]) => name !== 'players' && !unchosen.includes(name));
   return {
     seats: seats.map((seat, place) => ({ ...seat, place })),
     options: Object.fromEntries(chosen),
     target,
-    turnSeconds,
+    turnSeconds: turnSecondsIn(info),
+    grows,
   };
 }
 
@@ -53,10 +57,21 @@ export function keptWithout(seats: readonly PlannedSeat[], removed: number, part
 }
 
 /** The request that makes a room's table this plan. `kept` are the seats that stay, if some go. */
-export const requestFor = ({ seats, options, target, turnSeconds }: Plan, swaps: number, kept?: number[]) => ({
+export const requestFor = ({ seats, options, target, turnSeconds, grows }: Plan, swaps: number, kept?: number[]) => ({
   ...roomSeats(seats),
   options,
   target,
   turnSeconds,
+  grows,
   from: kept && { seats: kept, swaps },
 });
+
+/** The same people at another game, with its usual rules. Where it has too few seats, those that nobody sits in go. */
+export function forGame(plan: Plan, most: number, options: Setup['options']): { plan: Plan; kept: number[] } | null {
+  const spare = plan.seats.flatMap((seat, place) => (isTaken(seat) ? [] : place));
+  const excess = Math.max(0, plan.seats.length - most);
+  if (excess > spare.length) return null;
+  const kept = [...plan.seats.keys()].filter((place) => !spare.slice(spare.length - excess).includes(place));
+  const seats = plan.seats.filter((_, place) => kept.includes(place));
+  return { plan: { ...plan, seats, options, target: undefined }, kept };
+}

@@ -4,11 +4,12 @@ import { IconButton } from '../../../ui/icon.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { EmotePicker } from './emotes.tsx';
 import { isOwnMove, Recap } from './recap.tsx';
+import { StartClock } from './set-clock.tsx';
 import { maySit, TakeSeat, Watching } from './take-seat.tsx';
 
 /** A room's buttons on the table. */
 export function Actions({ onDialog, ...props }: RoomProps & { onDialog(dialog: ComponentChildren): void }) {
-  const { room, state, app, onRefusal } = props;
+  const { room, state, app, besideScreen, onRefusal } = props;
   const { info, seat, update } = state;
   const { t } = app;
   const close = () => onDialog(null);
@@ -23,6 +24,12 @@ export function Actions({ onDialog, ...props }: RoomProps & { onDialog(dialog: C
   const hasNews = info.slow && update?.last && !isOwnMove(update, seat);
   return (
     <>
+      <StartClock {...props} />
+      {besideScreen.hasScreen.value && (
+        <Button spot="whole" onClick={besideScreen.toggle}>
+          {t(besideScreen.showsHand.value ? 'screen.whole' : 'screen.hand')}
+        </Button>
+      )}
       {hasNews && (
         <IconButton
           icon="past"

@@ -5,7 +5,7 @@ import { Clock, isAnyReady, ReadyLine } from './ready-line.tsx';
 
 /** Lies over every screen and dialog, since a room does not wait for a player who is reading. */
 export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean }) {
-  const { info, seat, online, overdue, deadline, update } = props.state;
+  const { info, seat, online, overdue, update } = props.state;
   const { t, goBack } = props.app;
   const matchBefore = useMemo(() => info.match, [analysing]);
   const wanted = update !== null && !update.outcome && update.turn === seat;
@@ -37,7 +37,6 @@ export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean
     if (props.catchingUp) return <p key="since">{t('since.showing')}</p>;
     return (
       wanted &&
-      deadline !== null &&
       !info.slow && (
         <p class="over-dialogs">
           <span>{t('seat.yourTurn')}</span> <Clock {...props} />

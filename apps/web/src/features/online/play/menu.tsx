@@ -4,11 +4,14 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Invitation } from '../invite/invitation.tsx';
 import { MoveSeat } from '../invite/move-seat.tsx';
 import { OwnSeat } from '../own-seat.tsx';
+import { NotifySwitch } from '../push/switches.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { isUntaken, namesInRoom } from '../room-seats.ts';
-import { MuteSwitch, NotifySwitch } from '../settings.tsx';
+import { AddScreen } from '../screen/add-screen.tsx';
+import { MuteSwitch } from '../settings.tsx';
 import { ResignDialog } from './resign-dialog.tsx';
 import { Matches } from './running-score.tsx';
+import { ClockDialog, maySetClock } from './set-clock.tsx';
 
 const InviteDialog = ({ state, app: { t }, onClose }: RoomProps & { onClose(): void }) => (
   <Dialog title={t('invite.title')} onClose={onClose}>
@@ -24,6 +27,8 @@ export function RoomMenu(props: RoomProps) {
   const [open, setOpen] = useState<string | null>(null);
   const dialogs = [
     { name: 'invite.title', Body: InviteDialog, applies: !info.strangers },
+    { name: 'online.clock', Body: ClockDialog, applies: maySetClock(state) },
+    { name: 'screen.add', Body: AddScreen, applies: !info.strangers && !props.isScreen },
     { name: 'matches.title', Body: Matches, applies: Boolean(info.results?.length) },
     { name: 'move.title', Body: MoveSeat, applies: seat !== null },
     { name: 'resign.title', Body: ResignDialog, applies: seat !== null },
@@ -55,7 +60,7 @@ export function RoomMenu(props: RoomProps) {
             ),
         )}
       </div>
-      {seat !== null && <NotifySwitch app={props.app} />}
+      {seat !== null && <NotifySwitch {...props} />}
       <MuteSwitch app={props.app} />
       {Opened && <Opened {...props} onClose={() => setOpen(null)} />}
     </>

@@ -21,7 +21,7 @@ export function Overlay({ panelOf, shownTurn, emotes, ...props }: Props) {
   const { info, seat, deadline, update, online } = state;
   const seconds = useSecondsLeft(online && !update?.outcome ? deadline : null, info.turnSeconds);
   const urgent = seconds !== null && seconds <= WARNING_SECONDS;
-  const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow);
+  const isShown = shownTurn === update?.turn && (shownTurn === seat || info.slow || props.isScreen);
   const names = namesInRoom(t, state);
 
   const onPanel = (other: number) =>

@@ -3,11 +3,12 @@ import { Button } from '../../../ui/button.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
 import { isAnyReady, ReadyLine } from './ready-line.tsx';
+import { StartClock } from './set-clock.tsx';
 import { maySit, TakeSeat, Watching } from './take-seat.tsx';
 
 /** The score screen's way on: a player's vote, who has voted, and who has gone. */
 export function Vote({ step, ...props }: RoomProps & { step: 'next' | 'rematch' }) {
-  const { room, state, app, onRefusal } = props;
+  const { room, state, app, isScreen, onRefusal } = props;
   const { t, list } = app;
   const { info, seat, presence } = state;
   const own = seat === null ? undefined : info.seats[seat];
@@ -40,14 +41,15 @@ export function Vote({ step, ...props }: RoomProps & { step: 'next' | 'rematch' 
       <div class="votes" role="status">
         {gone.length > 0 && <p>{t('rematch.gone', { names: list(gone.map((other) => at(names, other))) })}</p>}
         {isAnyReady(props) && <ReadyLine {...props} />}
-        {!own && <Watching {...props} />}
+        {!own && (isScreen ? <p>{t('screen.goOn')}</p> : <Watching {...props} />)}
       </div>
-      {maySit(props) && <TakeSeat {...props} />}
+      {!isScreen && maySit(props) && <TakeSeat {...props} />}
       {own && (
         <Button main spot={step} disabled={own.ready} onClick={ask}>
           {t(own.ready ? 'online.waitingForOthers' : needsBot ? 'rematch.withBot' : `score.${step}`)}
         </Button>
       )}
+      <StartClock {...props} />
       {own && isRematch && isAnyReady(props) && !own.declined && (
         <Button spot="decline" onClick={() => room.decline().catch(onRefusal)}>
           {t(own.ready ? 'rematch.withdraw' : 'rematch.decline')}

@@ -12,11 +12,15 @@ import { Face } from '../../../ui/faces/face.tsx';
 import { OWN_FACES } from '../../../ui/faces/faces.ts';
 import { opponentAt } from '../../../ui/faces/opponents.ts';
 import { minutesAndSeconds } from '../clock.ts';
+import type { OnlineState } from '../online-state.ts';
+import { PairingSwitch } from '../push/switches.tsx';
 
 const OFFER_SECONDS = 15;
 
-export function SearchDialog({ route: { game, since }, reachable }: { route: Route<'search'>; reachable: boolean }) {
-  const { t, open, goBack, profile } = useApp();
+export function SearchDialog({ route: { game, since }, online }: { route: Route<'search'>; online: OnlineState }) {
+  const app = useApp();
+  const { t, open, goBack, profile } = app;
+  const reachable = online.reachable.value;
   const elapsed = () => Math.max(0, Math.floor((Date.now() - since) / 1000));
   const [seconds, setSeconds] = useState(elapsed);
   useEffect(() => {
@@ -49,6 +53,7 @@ export function SearchDialog({ route: { game, since }, reachable }: { route: Rou
       ) : (
         <p class="aside">{t('quick.line')}</p>
       )}
+      <PairingSwitch app={app} />
     </RouteDialog>
   );
 }

@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals';
-import { findRoom, newToken } from '@skiptable/online';
+import { findRoom, newToken, type RoomState } from '@skiptable/online';
 import { createActor } from 'xstate';
 import type { App } from '../../../app/app.ts';
 import { OWN_FACES } from '../../../ui/faces/faces.ts';
 import type { OnlineState } from '../online-state.ts';
+import { showNotification } from '../push/notification.ts';
 import { tellRefusal } from '../refusals.ts';
 import { createSearchChart } from './search-chart.ts';
 
@@ -14,9 +15,15 @@ export const stopSearching = ({ routes, reset }: App) =>
   reset(...routes.peek().filter(({ name }) => name !== 'search'));
 
 /** Looks for another person whenever the stack has a search in it. */
-export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
+export function runSearches(app: App, { connection, keepTrying, pairedIn }: OnlineState) {
   const { t, notices, profile, sound } = app;
   const { settings } = profile;
+
+  /** A stranger is waiting and a clock is running, so this needs no more than the browser's permission. */
+  function callBack({ info, seat }: RoomState) {
+    pairedIn.value = info.id;
+    if (settings.now.value.notifies !== false) showNotification(t('quick.paired'), { room: info, seat }, app);
+  }
 
   async function find(game: string, signal: AbortSignal) {
     const { preferences, seats } = profile;
@@ -29,6 +36,7 @@ export function runSearches(app: App, { connection, keepTrying }: OnlineState) {
     if (preferences.get(name) === token) preferences.set({ [name]: newToken() });
     seats.keepToken(room.state.info.id, token);
     room.close();
+    if (!app.visible.value || !document.hasFocus()) callBack(room.state);
     return room.state.info.id;
   }
 

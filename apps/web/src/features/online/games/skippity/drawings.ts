@@ -1,0 +1,1 @@
+export { skippityHandDrawing as hand, skippityScreenDrawing as screen } from '@skiptable/table/skippity/shared-screen';

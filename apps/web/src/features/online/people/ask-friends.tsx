@@ -1,0 +1,44 @@
+import { Button } from '../../../ui/button.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { FriendFace } from './friend-face.tsx';
+import { friendsOf } from './friends.ts';
+import { invite, nameOf } from './play-again.ts';
+
+/** How many friends who have not been asked are offered. */
+const MOST = 5;
+
+/** In a lobby: how those who were asked have answered, and others who could be asked to a free seat. */
+export function AskFriends({ room, state: { info, seat }, app }: RoomProps) {
+  const { t } = app;
+  const answerOf = (person: string) => info.invited?.find((one) => one.person === person);
+  const absent = friendsOf(app.profile).filter(({ person }) => !info.seats.some((other) => other.person === person));
+  const asked = absent.filter(({ person }) => answerOf(person));
+  const isWanted =
+    info.seats.filter(({ free }) => free).length > (info.invited?.filter((one) => !one.declined).length ?? 0);
+  const others = isWanted && !info.grows ? absent.filter((friend) => !asked.includes(friend)).slice(0, MOST) : [];
+  if (seat === null || asked.length + others.length === 0) return null;
+  return (
+    <>
+      <h3>{t('friends.title')}</h3>
+      {absent
+        .filter((friend) => asked.includes(friend) || others.includes(friend))
+        .map((friend) => {
+          const [name, answer] = [nameOf(t, friend), answerOf(friend.person)];
+          return (
+            <div key={friend.person} class="seat-row">
+              <FriendFace friend={friend} />
+              <span class="who" role="status">
+                <b translate={false}>{name}</b>
+                {answer && <small>{t(answer.declined ? 'tables.declined' : 'tables.invited')}</small>}
+              </span>
+              {!answer && (
+                <Button onClick={() => invite(room, friend.person, app)}>
+                  {t('invite.title')} <span class="unseen">{name}</span>
+                </Button>
+              )}
+            </div>
+          );
+        })}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { shownName } from '@skiptable/engine';
+import { followInvitations, type Room } from '@skiptable/online';
+import type { App } from '../../../app/app.ts';
+import type { Route } from '../../../app/routes.ts';
+import { findGame } from '../../../games/registry.ts';
+import type { Translate } from '../../../i18n/translate.ts';
+import type { OnlineState } from '../online-state.ts';
+import { isRefusal, tellRefusal } from '../refusals.ts';
+import { type Friend, friendsOf, identitiesOf } from './friends.ts';
+
+export const nameOf = (t: Translate, friend: { readonly name?: string | undefined } | undefined) =>
+  shownName(friend?.name ?? '') || t('friends.unnamed');
+
+/** Where Play again leads: to a room that one of the two has already asked the other to, or else to a new one. */
+export function routeToPlay(friend: Friend, { invitations, glances }: OnlineState): Route<'room'> {
+  const { person, game, options, target, turnSeconds } = friend;
+  const theirs = invitations.value.find(({ room, from }) => room.seats[from]?.person === person);
+  const own = [...glances.value.values()].find(
+    ({ room }) =>
+      room.seats.some(({ free }) => free) && room.invited?.some((one) => one.person === person && !one.declined),
+  );
+  const waiting = theirs ?? own;
+  if (waiting) return { name: 'room', room: waiting.room.id };
+  const seats = [{ kind: 'human' }, { kind: 'human' }] as const;
+  return { name: 'room', choice: { game, seats, options, target }, turnSeconds, invite: person };
+}
+
+/** Somebody who has forgotten the player is as hard to reach as anybody whom the server does not know. */
+export function invite(room: Room, person: string, app: App) {
+  const name = () =>
+    nameOf(
+      app.t,
+      friendsOf(app.profile).find((friend) => friend.person === person),
+    );
+  room.invite(person).catch((error: unknown) => {
+    if (isRefusal(error, 'not-known')) app.notices.addTemporary(() => app.t('friends.unreachable', { name: name() }));
+    else tellRefusal(error, app);
+  });
+}
+
+/** Follows the invitations to each of the player's identities. Home lists them, and anywhere else a new one is announced. */
+export function watchInvitations(
+  { t, profile, notices, routes, sound }: App,
+  { connection, invitations }: OnlineState,
+) {
+  const announced = new Set<string>();
+  // Nobody can ask a player who has no friends, so their page needs no connection.
+  const followed = computed(() => (friendsOf(profile).length > 0 ? identitiesOf(profile).join() : ''));
+
+  function follow(identity: string) {
+    return followInvitations(connection, identity, (all) => {
+      const own = all.flatMap((one) => (findGame(one.room.game) ? { ...one, identity } : []));
+      invitations.value = [...invitations.value.filter((one) => one.identity !== identity), ...own];
+      for (const { room, from } of own.filter((one) => !announced.has(one.room.id))) {
+        announced.add(room.id);
+        const isThere = routes.value.some((route) => 'room' in route && route.room === room.id);
+        if (isThere) continue;
+        sound.play({ name: 'turn' });
+        if (routes.value.length > 0)
+          notices.addBrief(() => t('friends.asks.home', { name: nameOf(t, room.seats[from]) }));
+      }
+    });
+  }
+
+  effect(() => {
+    const identities = followed.value.split(',').filter(Boolean);
+    return untracked(() => {
+      invitations.value = [];
+      const stops = identities.map(follow);
+      return () => {
+        for (const stop of stops) stop();
+      };
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// The notifications that the page shows itself, and what a tap on any notification does.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { RoomInfo } from '@skiptable/online';
+import type { App } from '../../../app/app.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { namesOf } from '../../../ui/names.ts';
+import type { RoomMode } from '../mode.ts';
+import { linkTo } from '../server.ts';
+
+/** Not without HTTPS, nor on an iPhone unless the game is on its home screen. */
+export const canNotify = () => typeof Notification !== 'undefined' && isSecureContext;
+
+export const mayNotify = () => canNotify() && Notification.permission === 'granted';
+
+/** An iPhone or iPad gives notifications only to an app on its home screen. An iPad may call itself a Mac. */
+export function needsHomeScreen({ platform }: App): boolean {
+  const isApples = /iPhone|iPad/.test(navigator.userAgent) || (platform.storeOf === 'browser' && !canNotify());
+  return isApples && platform.storeOf !== 'app' && isSecureContext;
+}
+
+async function closeNotifications(room: string) {
+  const worker = await navigator.serviceWorker?.getRegistration();
+  for (const old of (await worker?.getNotifications?.({ tag: room })) ?? []) old.close();
+  return worker;
+}
+
+/** As whichever of this device's players has a seat there. A table that is up already plays on. */
+function openTable(room: string, { profile, routes, reset }: App) {
+  const holders = profile.players.all.value.filter(({ id }) => profile.progressOf(id).seats.noteOn(room).held);
+  const [holder] = holders;
+  if (holder && !profile.seats.noteOn(room).held) profile.players.choose(holder.id);
+  reset(routes.value.find((route) => 'room' in route && route.room === room) ?? { name: 'room', room });
+}
+
+async function show(title: string, room: RoomInfo, seat: number | null, app: App) {
+  const others = namesOf(app.t, room.seats, seat).filter((_, other) => other !== seat);
+  const body = `${gameTitle(room.game)} · ${app.list(others)}`;
+  const options = { body, tag: room.id, icon: './icon-192.png', data: linkTo(room.id) };
+  // One that takes the place of another with its tag makes no sound.
+  const worker = await closeNotifications(room.id);
+  if (worker?.active) return worker.showNotification(title, options);
+  const notification = new Notification(title, options);
+  notification.onclick = () => {
+    notification.close();
+    focus();
+    openTable(room.id, app);
+  };
+}
+
+export function showNotification(title: string, { room, seat }: { room: RoomInfo; seat: number | null }, app: App) {
+  if (mayNotify()) show(title, room, seat, app).catch(() => {});
+}
+
+/** Opens the table of a notification that is tapped, and takes away those of a table that is being looked at. */
+export function openTappedTables(app: App, here: ReadonlySignal<RoomMode | null>) {
+  if (!canNotify()) return;
+  navigator.serviceWorker?.addEventListener('message', ({ data }) => {
+    const room = data?.notification && new URL(data.notification).searchParams.get('room');
+    if (room) openTable(room, app);
+  });
+  const lookedAt = computed(() => app.visible.value && here.value?.id.value);
+  lookedAt.subscribe((room) => room && closeNotifications(room).catch(() => {}));
+}

@@ -1,0 +1,66 @@
+import { appGame } from '../../../games/registry.ts';
+import { gameTitle } from '../../../platform/branding.ts';
+import { at } from '../../../ui/at.ts';
+import { Face } from '../../../ui/faces/face.tsx';
+import { facesOf } from '../../../ui/faces/opponents.ts';
+import { IconButton } from '../../../ui/icon.tsx';
+import { namesOf, skillNote } from '../../../ui/names.ts';
+import { inThrees, LocalWarning } from '../invite/invitation.tsx';
+import { QrCode } from '../invite/qr-code.tsx';
+import type { RoomProps } from '../room-props.ts';
+import { linkTo, serverAddress } from '../server.ts';
+import { useSound } from './use-sound.ts';
+
+/** The way in, and who has come, to be read from a sofa. It needs no input. */
+export function ScreenLobby({ state: { info, online, presence }, app }: RoomProps) {
+  const { t } = app;
+  const { seats, host, code } = info;
+  const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
+  const hasSound = useSound(app);
+  const isHosted = seats[host]?.kind === 'human' && !seats[host].free;
+  const hasRoom = info.grows && seats.length < appGame(info.game).game.seats.max && !seats.some(({ free }) => free);
+  const next = isHosted ? t('screen.chooses', { name: at(names, host) }) : t('screen.first');
+  const freeSeat = (key: number) => (
+    <li key={key}>
+      <span class="face free" /> <small>{t('online.free')}</small>
+    </li>
+  );
+  return (
+    <main class="screen-lobby">
+      <IconButton icon="home" label={t('menu.home')} onClick={app.goHome} />
+      <section class="way-in">
+        <h1>{t('invite.scan')}</h1>
+        <QrCode text={linkTo(info.id)} label={t('invite.qr')} />
+        {code && (
+          <>
+            <p>{t('screen.code', { address: serverAddress().replace(/^\w+:\/\/|\/$/g, '') })}</p>
+            <b translate={false}>{inThrees(code)}</b>
+          </>
+        )}
+      </section>
+      <section class="company">
+        <h2>{isHosted ? gameTitle(info.game) : t('home.together')}</h2>
+        <ul>
+          {seats.map((seat, i) =>
+            seat.free ? (
+              freeSeat(i)
+            ) : (
+              <li
+                key={`taken ${i}`}
+                data-seat={i}
+                class={seat.kind === 'human' && presence?.seats.includes(i) === false ? 'absent' : undefined}
+              >
+                <Face face={at(faces, i)} mood="glad" /> <b translate={false}>{names[i]}</b>{' '}
+                <small>{skillNote(t, seat)}</small>
+              </li>
+            ),
+          )}
+          {hasRoom && freeSeat(seats.length)}
+        </ul>
+        <p role="status">{online ? next : t('online.reconnecting')}</p>
+        {!hasSound && <p class="aside">{t('screen.sound')}</p>}
+        <LocalWarning />
+      </section>
+    </main>
+  );
+}
