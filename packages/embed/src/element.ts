@@ -46,6 +46,7 @@ export function define(home?: string) {
     'theme',
     'print',
     'room',
+    'as',
     'puzzle',
   ];
   /** Of the tables in the page. A table's game is saved under its name: its `id` and its place among those of that id. */

@@ -55,6 +55,8 @@ export interface Feature {
   /** Its URL parameter, which is also an option of a host page. */
   readonly link?: {
     readonly parameter: string;
+    /** Others that go with it. */
+    readonly more?: readonly string[];
     /** Throws `BadParameter`. */
     read(value: string, request: LinkRequest, query: URLSearchParams): Route;
     /** Whether the embed's own value still holds when its page starts something, with options for a game or without. */

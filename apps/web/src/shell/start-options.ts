@@ -80,7 +80,7 @@ export function readStart(start: object, address: URLSearchParams): { settings: 
   const given = Object.entries(start).filter(([, value]) => value != null);
   const options: Given = Object.fromEntries(given.filter(([name]) => !isSetting(name)));
   const own = ownOptions().map(([name]) => name);
-  const links = featureLinks().map(({ parameter }) => parameter);
+  const links = featureLinks().flatMap(({ parameter, more = [] }) => [parameter, ...more]);
   const known = ['game', 'seats', 'seed', 'first', 'target', ...links, ...Object.keys(SETTING_PARAMETERS), ...own];
   const query = inherited(address, options);
   const seats = Array.isArray(options.seats)

@@ -54,6 +54,7 @@ export default {
     typeof WITHOUT_ONLINE === 'undefined' ? import('./online.tsx') : { default: () => ({ pages: {} }) },
   link: {
     parameter: 'room',
+    more: ['as'],
     lasts: (room) => room === 'new',
     read(given, request, query) {
       if (!isOffered()) throw new BadParameter('room', given, { why: 'only the game’s own server has rooms' });
