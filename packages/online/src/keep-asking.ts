@@ -45,8 +45,9 @@ export function keepAsking<Answer>(
     void look();
   }
 
-  const stopHearing = hear(socket, 'stirred', ({ room }) => {
-    stirred?.add(room);
+  const stopHearing = hear(socket, 'stirred', ({ room, invitation }) => {
+    if (invitation) stirred = null;
+    else stirred?.add(room);
     timer ??= setTimeout(look, SETTLE_MS);
   });
   socket.on('connect', lookAtAll);

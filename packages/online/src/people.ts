@@ -3,15 +3,27 @@ import { askOnce, connectionTo, type Server } from './connection.ts';
 import { keepAsking } from './keep-asking.ts';
 import type { Invitation } from './protocol.ts';
 
-/** Gives the listener the invitations that wait for an identity, and again at each change. Returns the way to stop. */
+/**
+ * Gives the listener the invitations that wait for an identity, with the `person` that others know it as, and again at
+ * each change. Returns the way to stop.
+ */
 export function followInvitations(
   server: Server,
   identity: string,
-  listener: (invitations: readonly Invitation[]) => void,
+  listener: (invitations: readonly Invitation[], person: string) => void,
 ): () => void {
   const connection = connectionTo(server);
-  const ask = async () => (await connection.call('invitations', { identity })).invitations ?? [];
-  return keepAsking(connection, ask, listener);
+  let waiting: readonly Invitation[] = [];
+
+  async function ask(stirred: ReadonlySet<string> | null) {
+    // The connection also hears of the rooms in which it follows a seat.
+    if (stirred && !waiting.some(({ room }) => stirred.has(room.id))) return null;
+    const { invitations = [], person = '' } = await connection.call('invitations', { identity });
+    waiting = invitations;
+    return person;
+  }
+
+  return keepAsking(connection, ask, (person) => person && listener(waiting, person));
 }
 
 /** Says no to the invitation to a room. Those in it are told. */

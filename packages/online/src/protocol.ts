@@ -160,7 +160,7 @@ export const NOTICES = {
   news,
   presence: v.object({ seats: v.array(count), watchers: count, screens: v.optional(count) }),
   emote: v.object({ seat: count, emote: v.string() }),
-  stirred: v.object({ room: v.string() }),
+  stirred: v.object({ room: v.string(), invitation: v.optional(v.boolean()) }),
 };
 
 /** The acknowledgement of a request. */
@@ -178,6 +178,8 @@ export const REPLY = v.variant('ok', [
     /** The push service has said before that this subscription is no more. */
     lapsed: v.optional(v.boolean()),
     invitations: v.optional(v.array(invitation)),
+    /** The public id of the identity that was asked about. */
+    person: v.optional(v.string()),
   }),
   v.object({
     ok: v.literal(false),

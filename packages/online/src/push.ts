@@ -7,13 +7,17 @@ export interface Subscription {
   readonly keys?: Readonly<Record<string, string>>;
 }
 
-type Words = Requests['notify']['words'];
+/** The `words` of the notices, and any name for the `device`, so that it replaces no other's subscription. */
+export type NotifyOptions = Pick<Requests['notify'], 'words' | 'device'>;
 
 /** Whatever is missing is left for the server to name. */
-export function notifyRequest(subscription: Subscription | null, words: Words): Requests['notify'] {
-  if (subscription === null) return { subscription };
+export function notifyRequest(
+  subscription: Subscription | null,
+  { words, device }: NotifyOptions = {},
+): Requests['notify'] {
+  if (subscription === null) return { subscription, device };
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription;
-  return { subscription: { endpoint, keys: { p256dh, auth } }, words };
+  return { subscription: { endpoint, keys: { p256dh, auth } }, words, device };
 }
 
 /** The server's public key for Web Push, in base64url: the `applicationServerKey` to subscribe with. */
@@ -31,8 +35,8 @@ export async function notify(
   server: Server,
   of: NonNullable<Requests['notify']['of']>,
   subscription: Subscription | null,
-  words?: Words,
+  options?: NotifyOptions,
 ): Promise<{ readonly lapsed: boolean }> {
-  const { lapsed = false } = await askOnce(server, 'notify', { ...notifyRequest(subscription, words), of });
+  const { lapsed = false } = await askOnce(server, 'notify', { ...notifyRequest(subscription, options), of });
   return { lapsed };
 }

@@ -152,8 +152,8 @@ export function createRoomClient(
     emote: (emote) => tell('emote', { emote }),
     sit: (name, face) => tell('sit', { token, name, face, identity }),
     resign: () => tell('resign', {}),
-    invite: (person) => tell('invite', { person }),
-    notify: async (subscription, words) => tell('notify', notifyRequest(subscription, words)),
+    invite: (person, metAt) => tell('invite', { person, metAt }),
+    notify: async (subscription, options) => tell('notify', notifyRequest(subscription, options)),
     async setHidden(now) {
       if (now === Boolean(hidden)) return;
       hidden = now || undefined;

@@ -1,5 +1,5 @@
 import type { FormerSeat, Notices, Requests, RoomInfo, RoomUpdate } from './protocol.ts';
-import type { Subscription } from './push.ts';
+import type { NotifyOptions, Subscription } from './push.ts';
 import type { Refusal } from './refusal.ts';
 
 /** All that a client knows of its room. */
@@ -59,9 +59,9 @@ export interface Room {
   /** Gives up the seat for good, which loses a match that is under way, and watches on. */
   resign(): Promise<void>;
   /** Asks somebody with whom this player has played, by the `person` of their seat, to come to this room. */
-  invite(person: string): Promise<void>;
-  /** Has this seat's notices pushed to a `PushSubscription`, given as JSON, in these `words`. `null` ends that. */
-  notify(subscription: Subscription | null, words?: Requests['notify']['words']): Promise<void>;
+  invite(person: string, metAt?: Requests['invite']['metAt']): Promise<void>;
+  /** Has this seat's notices pushed to a `PushSubscription`, given as JSON. `null` ends that. */
+  notify(subscription: Subscription | null, options?: NotifyOptions): Promise<void>;
   /** Says whether the player has stopped looking at the table. Nothing is pushed while they look. */
   setHidden(hidden: boolean): Promise<void>;
   /** The record of one of the room's finished matches, which count from 1. */

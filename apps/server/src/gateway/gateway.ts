@@ -14,7 +14,7 @@ const FLOOD_MS = 60_000;
 
 /** Lets connections in or refuses them, and answers the requests of those that are in. */
 export function startGateway(services: Services) {
-  const { io, presence, settings } = services;
+  const { io, presence, pusher, settings } = services;
   const connected = createCounter();
 
   function reasonToRefuse({ request, handshake }: Client): RuleError | null {
@@ -53,6 +53,7 @@ export function startGateway(services: Services) {
     socket.on('disconnect', (reason) => {
       // It counts for as long as it has work waiting.
       void answered().then(() => connected.add(address, -1));
+      if (reason === 'ping timeout') pusher.tellOfUnseen(socket.data);
       if (socket.data.room && reason !== 'server shutting down') presence.changed(socket.data.room);
     });
   });

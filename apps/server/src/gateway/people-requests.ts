@@ -4,17 +4,24 @@ import { type Invitation, REQUESTS } from '@skiptable/online/protocol';
 import { followersChannel, personChannel } from '../channels.ts';
 import { forgetting, invitedTo } from '../people/people.ts';
 import { infoOf } from '../room/client-messages.ts';
-import { mustSit } from '../room/decide.ts';
-import { invite, inviterOf, turnDown } from '../room/invitations.ts';
+import { hasAnswered, invite, inviterOf, turnDown } from '../room/invitations.ts';
+import type { RoomState } from '../room/state.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, personOf, placeOf, withSchema } from './caller.ts';
+import { type Caller, hash, personOf, placeOf, withSchema } from './caller.ts';
 
 /** A connection follows the invitations of at most this many identities. */
 const MOST_FOLLOWED = 20;
 
+const personAt = (room: RoomState | null, key: string | null) => room?.seats.find((seat) => seat.key === key)?.person;
+
 export function peopleHandlers({ io, socket, rooms, people, scheduler, address }: Caller) {
   async function decline(id: string, person: string) {
     if (await rooms.find(id)) await rooms.change(id, (room) => turnDown(room, person));
+  }
+
+  async function personHolding({ room: id, token }: { room: string; token: string }) {
+    const key = hash('seat', token);
+    return personAt(await rooms.findFor(id, key), key);
   }
 
   async function follow(name: string) {
@@ -22,17 +29,18 @@ export function peopleHandlers({ io, socket, rooms, people, scheduler, address }
   }
 
   return {
-    invite: withSchema(REQUESTS.invite, async ({ person }) => {
+    invite: withSchema(REQUESTS.invite, async ({ person, metAt }) => {
       const { id, key } = placeOf(socket);
       const room = await rooms.read(id);
-      const by = room.seats[mustSit(room, key)]?.person;
       if (!invite(room, key, person)) return {};
+      const askers = [personAt(room, key), metAt && (await personHolding(metAt))];
       await people.change(person, (invited) => {
-        if (by && invited.known.includes(by)) return invitedTo(invited, id, by);
+        const by = invited.known.find((one) => askers.includes(one));
+        if (by) return invitedTo(invited, id, by);
         throw new RuleError('not-known', 'That person takes no invitations from this one');
       });
       await rooms.change(id, (latest) => invite(latest, key, person));
-      io.to(personChannel(person)).emit('stirred', { room: id });
+      io.to(personChannel(person)).emit('stirred', { room: id, invitation: true });
       return {};
     }),
     invitations: withSchema(REQUESTS.invitations, async ({ identity }) => {
@@ -44,8 +52,7 @@ export function peopleHandlers({ io, socket, rooms, people, scheduler, address }
         await scheduler.awaitTurn(`glances ${address}`, BACKGROUND);
         const room = await rooms.find(id);
         const from = room && inviterOf(room, person);
-        const hasEnded = !room || room.seats.some((roomSeat) => roomSeat.person === person);
-        if (hasEnded) over.push(id);
+        if (!room || hasAnswered(room, person)) over.push(id);
         if (!room || from === null) continue;
         await follow(followersChannel(id));
         invitations.push({ room: infoOf(id, room), from });
@@ -56,7 +63,7 @@ export function peopleHandlers({ io, socket, rooms, people, scheduler, address }
           invitations: now.invitations.filter(({ room }) => !over.includes(room)),
         }));
       }
-      return { invitations };
+      return { invitations, person };
     }),
     turnDown: withSchema(REQUESTS.turnDown, async ({ identity, room: id }) => {
       const person = personOf(identity);

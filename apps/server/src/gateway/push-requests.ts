@@ -1,42 +1,35 @@
 // The requests that say where notices go, and when none is needed.
 import { RuleError } from '@skiptable/engine';
 import { REQUESTS } from '@skiptable/online/protocol';
-import {
-  checkSubscription,
-  isSameSubscriber,
-  type PushAddress,
-  type Subscriber,
-  subscribed,
-} from '../push/subscriber.ts';
+import { withDevice } from '../people/people.ts';
+import { checkSubscription, type DeviceChange, isNeedless, type PushAddress } from '../push/subscriber.ts';
 import { mustSit } from '../room/decide.ts';
 import { type Caller, hash, personOf, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
-const hasLapsed = (address: PushAddress | undefined, subscriber: Subscriber | null) =>
-  subscriber !== null && address?.lapsedEndpoint === subscriber.endpoint;
+const hasLapsed = ({ devices = [] }: PushAddress = {}, { subscriber }: DeviceChange) =>
+  devices.some((one) => one.lapsed && one.subscriber.endpoint === subscriber?.endpoint);
 
 export function pushHandlers(caller: Caller) {
   const { socket, rooms, people, pusher, settings } = caller;
 
-  async function notifySeat(id: string, key: string | null, subscriber: Subscriber | null) {
+  async function notifySeat(id: string, key: string | null, change: DeviceChange) {
     const before = key === null ? null : await rooms.findFor(id, key);
     if (!before) throw new RuleError('not-seated', 'That token has no seat there');
-    const lapsed = hasLapsed(before.seats[mustSit(before, key)], subscriber);
+    const lapsed = hasLapsed(before.seats[mustSit(before, key)], change);
     await rooms.change(id, (room) => {
       const seat = mustSit(room, key);
-      return isSameSubscriber(room.seats[seat]?.subscriber, subscriber) ? null : { type: 'notify', seat, subscriber };
+      return isNeedless(room.seats[seat] ?? {}, change) ? null : { type: 'notify', seat, ...change };
     });
     return lapsed;
   }
 
-  async function notifyPerson(id: string, subscriber: Subscriber | null) {
+  async function notifyPerson(id: string, change: DeviceChange) {
     const before = await people.find(id);
     // Storing somebody who is new counts as opening a room, so that nobody can fill the store with people.
-    if (before.at === 0 && subscriber) await countHourly(caller, 'opened');
-    await people.change(id, (person) =>
-      isSameSubscriber(person.subscriber, subscriber) ? person : { ...person, ...subscribed(person, subscriber) },
-    );
-    return hasLapsed(before, subscriber);
+    if (before.at === 0 && change.subscriber) await countHourly(caller, 'opened');
+    await people.change(id, (person) => withDevice(person, change));
+    return hasLapsed(before, change);
   }
 
   return {
@@ -46,12 +39,12 @@ export function pushHandlers(caller: Caller) {
       return {};
     }),
     pushKey: withSchema(REQUESTS.pushKey, async () => ({ key: await pusher.publicKey() })),
-    notify: withSchema(REQUESTS.notify, async ({ subscription, words, of }) => {
+    notify: withSchema(REQUESTS.notify, async ({ subscription, words, device, of }) => {
       const subscriber = subscription && { ...subscription, words, site: socket.request.headers.origin?.slice(0, 200) };
       if (subscriber) checkSubscription(subscriber, settings.pushHosts);
-      if (of && 'identity' in of) return { lapsed: await notifyPerson(personOf(of.identity), subscriber) };
+      if (of && 'identity' in of) return { lapsed: await notifyPerson(personOf(of.identity), { device, subscriber }) };
       const { id, key } = of ? { id: of.room, key: hash('seat', of.token) } : placeOf(socket);
-      return { lapsed: await notifySeat(id, key, subscriber) };
+      return { lapsed: await notifySeat(id, key, { device, subscriber }) };
     }),
   };
 }

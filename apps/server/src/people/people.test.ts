@@ -9,7 +9,7 @@ import {
   turnDownInvitation,
 } from '@skiptable/online';
 import { expect, it, onTestFinished } from 'vitest';
-import { kept, STORES, storeOf, until } from '../../test/players.js';
+import { kept, playTurn, STORES, storeOf, until } from '../../test/players.js';
 import { startPushService } from '../../test/push-service.js';
 
 const TABLE = { game: 'skippity', seats: ['human', 'human'] };
@@ -21,21 +21,22 @@ it.each(STORES)('on the %s store, people who have played can ask each other agai
   const serve = () => store.serve({ PUSH_HOSTS: service.host });
   const first = await serve();
 
-  async function meet(url) {
-    const ada = await kept(openRoom(url, TABLE, ADA));
+  async function meet(url, bensMove = false) {
+    const ada = await kept(openRoom(url, { ...TABLE, options: { first: 1 } }, ADA));
     const ben = await kept(joinRoom(url, ada.state.info.id, BEN));
     await ada.start();
+    if (bensMove) await playTurn(ben);
     await ben.resign();
     const { info } = await until(ada, (state) => state.info.results.length > 0);
     for (const room of [ada, ben]) room.close();
-    return info;
+    return { ...info, token: ada.token };
   }
   const met = await meet(first.url);
   const [adaId, benId] = met.results[0].people;
   expect(met.seats.map(({ person }) => person)).toEqual([adaId, undefined]);
   expect(JSON.stringify(met)).not.toMatch(new RegExp(`${ADA.identity}|${BEN.identity}`));
   const phone = service.subscribe();
-  await notify(first.url, { identity: BEN.identity }, phone.subscription, { invited: 'Spiel mit' });
+  await notify(first.url, { identity: BEN.identity }, phone.subscription, { words: { invited: 'Spiel mit' } });
   await first.kill('SIGTERM');
 
   const { url } = await serve();
@@ -46,9 +47,9 @@ it.each(STORES)('on the %s store, people who have played can ask each other agai
   };
   onTestFinished(followInvitations(bensUrl, BEN.identity, note));
   await expect.poll(() => waiting).toEqual([]);
-  async function ask(guest = ADA) {
+  async function ask(guest = ADA, metAt = undefined) {
     const room = await kept(openRoom(url, TABLE, guest));
-    await room.invite(benId);
+    await room.invite(benId, metAt);
     await expect.poll(() => waiting).toEqual([`Ada ${room.state.info.id}`]);
     return room;
   }
@@ -66,22 +67,25 @@ it.each(STORES)('on the %s store, people who have played can ask each other agai
   await until(accepted, ({ info }) => info.seats[1].person === benId && !info.invited);
   await isSettled();
 
-  await (await ask()).leave();
+  const left = await ask();
+  await left.leave();
   await isSettled();
+  await expect(joinRoom(bensUrl, left.state.info.id, BEN)).rejects.toMatchObject({ code: 'withdrawn' });
 
-  const pending = await ask();
+  // A device that has only the private link to a seat asks as whoever sits there.
+  const pending = await ask({ name: 'Ada', identity: newToken() }, { room: met.id, token: met.token });
   await forgetPerson(bensUrl, BEN.identity, adaId);
   await until(pending, ({ info }) => info.invited[0].declined);
   await isSettled();
   for (const guest of [ADA, CY, { name: 'Nobody' }])
     await expect(ask(guest)).rejects.toMatchObject({ code: 'not-known' });
-  // Coming back to a room that they once shared is no new meeting.
-  await kept(joinRoom(url, met.id, ADA));
+  // Nor does a match help in which he makes no move.
+  await meet(url);
   await expect(ask()).rejects.toMatchObject({ code: 'not-known' });
   await expect.poll(phone.kinds).toEqual(Array(4).fill('invited'));
   expect(phone.got[0]).toMatchObject({ title: 'Spiel mit', body: 'Skippity · Ada', room: declined.state.info.id });
 
-  await meet(url);
+  await meet(url, true);
   await expect.poll(() => ask().then(Boolean, String)).toBe(true);
 });
 

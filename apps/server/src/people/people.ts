@@ -1,5 +1,4 @@
-import type { PushAddress } from '../push/subscriber.ts';
-import type { RoomState } from '../room/state.ts';
+import { type DeviceChange, devicesAfter, isNeedless, type PushAddress } from '../push/subscriber.ts';
 import type { RoomChanged } from '../rooms.ts';
 import { changeItem } from '../store/items.ts';
 import type { Store } from '../store/store.ts';
@@ -14,16 +13,18 @@ const MOST = { known: 500, invitations: 20 };
 export interface Person extends PushAddress {
   /** Those whom they have played and not forgotten, the latest last. Nobody else can invite them. */
   readonly known: readonly string[];
+  /** When they forgot each of the others. Only a move of their own in a later match together undoes that. */
+  readonly forgotten: Readonly<Record<string, number>>;
   /** The latest room to which each of those has invited them. The room knows whether that still holds. */
   readonly invitations: readonly { readonly by: string; readonly room: string }[];
   /** When this was stored; 0 if it never was. */
   readonly at: number;
 }
 
-const NOBODY: Person = { known: [], invitations: [], at: 0 };
+const NOBODY: Person = { known: [], forgotten: {}, invitations: [], at: 0 };
 
 function knowing(person: Person, others: readonly string[]): Person {
-  const fresh = others.filter((other) => !person.known.includes(other));
+  const fresh = others.filter((other) => !person.known.includes(other) && !person.forgotten[other]);
   return fresh.length === 0 ? person : { ...person, known: [...person.known, ...fresh].slice(-MOST.known) };
 }
 
@@ -32,16 +33,45 @@ export const forgetting = (person: Person, other: string): Person =>
     ? {
         ...person,
         known: person.known.filter((one) => one !== other),
+        forgotten: Object.fromEntries([...Object.entries(person.forgotten), [other, Date.now()]].slice(-MOST.known)),
         invitations: person.invitations.filter(({ by }) => by !== other),
       }
     : person;
+
+function remembering(person: Person, others: readonly string[], matchAt: number): Person {
+  const kept = Object.entries(person.forgotten).filter(([other, at]) => at >= matchAt || !others.includes(other));
+  if (kept.length === Object.keys(person.forgotten).length) return person;
+  return knowing({ ...person, forgotten: Object.fromEntries(kept) }, others);
+}
+
+export const withDevice = (person: Person, change: DeviceChange): Person =>
+  isNeedless(person, change) ? person : { ...person, devices: devicesAfter(person, change) };
 
 export function invitedTo(person: Person, room: string, by: string): Person {
   const others = person.invitations.filter((one) => one.by !== by && one.room !== room);
   return { ...person, invitations: [...others, { by, room }].slice(-MOST.invitations) };
 }
 
-const peopleIn = ({ seats }: RoomState) => [...new Set(seats.flatMap(({ person }) => person ?? []))];
+const peopleIn = (seats: readonly { readonly person?: string | undefined }[]) => [
+  ...new Set(seats.flatMap(({ person }) => person ?? [])),
+];
+
+/** What an entry changes for whom. People know each other once they are dealt into a match, or one sits down at the other's. */
+function stepsAfter({ room, entry, before }: RoomChanged): [string, (person: Person) => Person][] {
+  if (!before || !room.play) return [];
+  if (entry?.type === 'move') {
+    const { person: id, moved } = room.players[entry.seat ?? 0] ?? {};
+    const others = peopleIn(room.players).filter((other) => other !== id);
+    const isFirst = moved && !before.players[entry.seat ?? 0]?.moved;
+    return id && isFirst ? [[id, (person) => remembering(person, others, room.matchAt)]] : [];
+  }
+  if (entry?.type !== 'deal' && entry?.type !== 'sit') return [];
+  const [all, earlier] = [peopleIn(room.seats), room.match === before.match ? peopleIn(before.seats) : []];
+  return all.flatMap((id) => {
+    const others = all.filter((other) => other !== id && !(earlier.includes(id) && earlier.includes(other)));
+    return others.length > 0 ? [[id, (person) => knowing(person, others)]] : [];
+  });
+}
 
 /** The people on a store, by their public ids. */
 export function createPeople(store: Store) {
@@ -61,15 +91,9 @@ export function createPeople(store: Store) {
     /** As `find`, and it puts off their expiry. */
     visit: (id: string) =>
       change(id, (person) => (person.at > 0 && person.at + RENEWAL_MS < Date.now() ? { ...person } : person)),
-    /** People know each other once they are dealt into a match, or one sits down at the other's. */
-    async introduce({ room, entry, before }: RoomChanged) {
-      if (!before || !room.play || (entry?.type !== 'deal' && entry?.type !== 'sit')) return;
-      const [all, earlier] = [peopleIn(room), room.match === before.match ? peopleIn(before) : []];
-      const newTo = (id: string) =>
-        all.filter((other) => other !== id && !(earlier.includes(id) && earlier.includes(other)));
-      const done = Promise.all(
-        all.map((id) => newTo(id).length > 0 && change(id, (person) => knowing(person, newTo(id)))),
-      );
+    /** Call it for each entry that this server has stored. */
+    async introduce(changed: RoomChanged) {
+      const done = Promise.all(stepsAfter(changed).map(([id, step]) => change(id, step)));
       underWay.add(done);
       await done.finally(() => underWay.delete(done));
     },

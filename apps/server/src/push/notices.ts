@@ -21,7 +21,7 @@ const GAME_NAMES: Readonly<Record<string, string>> = { skippity: 'Skippity', 'sk
 export type NoticeKind = keyof typeof ENGLISH;
 
 /** What the room waits for from a seat, if anything. */
-function awaitedOf(room: RoomState, seat: number): NoticeKind | null {
+export function awaitedOf(room: RoomState, seat: number): NoticeKind | null {
   if (!waitsFor(room, seat)) return null;
   if (!room.play) return 'start';
   if (!room.play.outcome) return 'turn';

@@ -24,9 +24,10 @@ describe.each(STORES)('Web Push on the %s store', (kind) => {
     const { all, one, other } = await serversOn(kind, { PUSH_HOSTS: service.host });
     const [ada, ben] = await pair(one, { game: 'skip-bo', turnSeconds: 86_400 }, other);
     const { id } = ada.state.info;
-    const [phone, replaced] = [service.subscribe(), service.subscribe()];
+    const [phone, replaced, laptop] = [service.subscribe(), service.subscribe(), service.subscribe()];
+    await ben.notify(laptop.subscription, { device: 'laptop' });
     await ben.notify(replaced.subscription);
-    await ben.notify(phone.subscription, { turn: 'Du bist dran', games: { 'skip-bo': 'Zwölf' } });
+    await ben.notify(phone.subscription, { words: { turn: 'Du bist dran', games: { 'skip-bo': 'Zwölf' } } });
     await playTurn(ada);
     await playTurn(ben);
 
@@ -44,6 +45,7 @@ describe.each(STORES)('Web Push on the %s store', (kind) => {
     };
     await expect.poll(() => phone.got).toEqual([turn]);
 
+    await ben.notify(null, { device: 'laptop' });
     await playTurn(ben);
     ben.close();
     await playTurn(ada);
@@ -52,7 +54,7 @@ describe.each(STORES)('Web Push on the %s store', (kind) => {
     await expect.poll(phone.kinds).toEqual(['turn', 'turn', 'won']);
     // A server that stops first sends what it has begun.
     await Promise.all(all.map((server) => server.kill('SIGTERM')));
-    expect([phone.got.length, replaced.got]).toEqual([3, []]);
+    expect([phone.got.length, replaced.got, laptop.got]).toMatchObject([3, [], [{ title: 'Your turn' }]]);
     expect(all.flatMap(({ lines }) => lines).join()).not.toContain(service.host);
   });
 
@@ -63,7 +65,7 @@ describe.each(STORES)('Web Push on the %s store', (kind) => {
     const phone = service.subscribe();
     await ada.notify(phone.subscription);
     await ada.setHidden(true);
-    await ada.configure({ turnSeconds: 6 });
+    await ada.configure({ turnSeconds: 4 });
     await expect.poll(() => phone.got).toMatchObject([{ title: 'Your time is running out', body: 'Skippity · Ben' }]);
     await until(ben, ({ update }) => update.turn === 1);
     await Promise.all(all.map((server) => server.kill('SIGTERM')));

@@ -10,20 +10,36 @@ export type Subscriber = NonNullable<Requests['notify']['subscription']> & {
   readonly site?: string | undefined;
 };
 
-/** Where the notices of a seat or a person go. */
-export interface PushAddress {
-  readonly subscriber?: Subscriber | undefined;
-  /** The endpoint of the last subscription that its service said was gone. A browser may not know. */
-  readonly lapsedEndpoint?: string | undefined;
+/** What has been asked for a device, or has become of its subscription. */
+export interface DeviceChange {
+  readonly device?: string | undefined;
+  readonly subscriber: Subscriber | null;
+  /** Its service has said that it is gone. The browser may not know, so it is kept to be told of. */
+  readonly lapsed?: true | undefined;
 }
 
-export const subscribed = (before: PushAddress, subscriber: Subscriber | null, lapsed = false): PushAddress => ({
-  subscriber: subscriber ?? undefined,
-  lapsedEndpoint: lapsed ? before.subscriber?.endpoint : undefined,
-});
+export type Device = DeviceChange & { readonly subscriber: Subscriber };
 
-export const isSameSubscriber = (one: Subscriber | null = null, other: Subscriber | null = null) =>
-  JSON.stringify(one) === JSON.stringify(other);
+/** Where the notices of a seat or a person go. */
+export interface PushAddress {
+  readonly devices?: readonly Device[] | undefined;
+}
+
+const MOST_DEVICES = 4;
+
+export const reachable = ({ devices = [] }: PushAddress = {}) => devices.filter(({ lapsed }) => !lapsed);
+
+export function devicesAfter({ devices = [] }: PushAddress, { device, subscriber, lapsed }: DeviceChange): Device[] {
+  const others = devices.filter((one) => one.device !== device && one.subscriber.endpoint !== subscriber?.endpoint);
+  return subscriber ? [...others, { device, subscriber, lapsed }].slice(-MOST_DEVICES) : others;
+}
+
+/** Whether a change would leave all as it is. A subscription can lapse only while it is the device's. */
+export function isNeedless({ devices = [] }: PushAddress, { device, subscriber, lapsed }: DeviceChange): boolean {
+  const before = devices.find((one) => one.device === device);
+  if (lapsed) return before?.subscriber.endpoint !== subscriber?.endpoint || before?.lapsed === true;
+  return !before?.lapsed && JSON.stringify(before?.subscriber ?? null) === JSON.stringify(subscriber);
+}
 
 /** Those of Chrome and its kin, Firefox, Safari and Edge. */
 const BROWSERS_SERVICES =

@@ -1,6 +1,6 @@
 import { botSeat, RuleError } from '@skiptable/engine';
 import { findGame } from '../games.ts';
-import { subscribed } from '../push/subscriber.ts';
+import { devicesAfter } from '../push/subscriber.ts';
 import { paidUntilAfter } from './change-limit.ts';
 import { type Change, type Entry, FORMAT, type TableConfig } from './entry.ts';
 import { deal, move } from './play.ts';
@@ -89,7 +89,7 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
     case 'back':
       return marked(room, entry.seat, { away: false, lapsed: false });
     case 'notify':
-      return marked(room, entry.seat, subscribed(room.seats[entry.seat] ?? {}, entry.subscriber, entry.lapsed));
+      return marked(room, entry.seat, { devices: devicesAfter(room.seats[entry.seat] ?? {}, entry) });
     case 'warn':
       return room;
     case 'invite':
@@ -152,6 +152,7 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     play: null,
     trail: [],
     matchFrom: 0,
+    matchAt: 0,
     players: [],
     turn: NEW_TURN,
     results: [],

@@ -15,7 +15,7 @@ function payerOf({ host }: RoomState, change: Change): number | null {
     case 'clock':
       return host;
     case 'notify':
-      return change.subscriber && change.seat;
+      return change.subscriber && !change.lapsed ? change.seat : null;
     case 'sit':
     case 'reserve':
     case 'back':

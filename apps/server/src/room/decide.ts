@@ -62,10 +62,15 @@ function identify(room: RoomState, seat: number, key: string, person: string | u
 const hasResigned = (room: RoomState, key: string) =>
   ['resigned', 'timed-out'].includes(departureOf(room, key)?.why ?? '');
 
+/** A notice of an invitation may be tapped long after its sender has left the room empty. */
+const isWithdrawn = ({ invited, seats, opener }: RoomState, { person }: Guest) =>
+  invited.some((one) => one.person === person) && !opener && !seats.some(({ key }) => key);
+
 /** A seat that has been somebody else's goes only to somebody who asks for it. So does any, after a slow room's host said no. */
 export function join(room: RoomState, key: string, guest: Guest = {}): Change | null {
   const seat = seatOf(room, key);
   if (seat !== null) return back(room, key) ?? identify(room, seat, key, guest.person);
+  if (isWithdrawn(room, guest)) throw new RuleError('withdrawn', 'Whoever sent the invitation has left');
   const mustAsk = (isSlow(room) && departureOf(room, key)) || reservedFor(room, key) !== null;
   return mustAsk ? null : takeUnused(room, key, guest);
 }

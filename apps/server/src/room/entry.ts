@@ -1,5 +1,5 @@
 import type { Seat, TableOptions } from '@skiptable/engine';
-import type { Subscriber } from '../push/subscriber.ts';
+import type { DeviceChange } from '../push/subscriber.ts';
 
 export interface TableConfig {
   readonly seats: readonly Seat['kind'][];
@@ -73,8 +73,7 @@ export type Change =
   /** The host has gone from the lobby, and this connected guest is next in line; or, with `null`, no longer. */
   | { readonly type: 'heir'; readonly seat: number | null }
   | { readonly type: 'host'; readonly seat: number }
-  /** Where a seat's notices go. With `lapsed`, the push service has ended the one before. */
-  | { readonly type: 'notify'; readonly seat: number; readonly subscriber: Subscriber | null; readonly lapsed?: true }
+  | ({ readonly type: 'notify'; readonly seat: number } & DeviceChange)
   /** The mover's time will soon be up. Whichever server stores this tells them. */
   | { readonly type: 'warn'; readonly seat: number }
   | { readonly type: 'invite'; readonly seat: number; readonly person: string }

@@ -21,6 +21,9 @@ export function invite(room: RoomState, key: string | null, person: string): Cha
 const openInvitation = ({ invited }: RoomState, person: string) =>
   invited.find((one) => one.person === person && !one.declined);
 
+export const hasAnswered = ({ invited, seats }: RoomState, person: string) =>
+  [...invited.filter(({ declined }) => declined), ...seats].some((one) => one.person === person);
+
 export const turnDown = (room: RoomState, person: string): Change | null =>
   openInvitation(room, person) ? { type: 'turnDown', person } : null;
 

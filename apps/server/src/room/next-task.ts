@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Level } from '@skiptable/engine';
+import { reachable } from '../push/subscriber.ts';
 import type { Change } from './entry.ts';
 import { isDecided, isMatchFull, isPlayedOut, isTurnFull, type RoomState } from './state.ts';
 import { deadlineOf, presentIn, waitOf } from './timing.ts';
@@ -44,7 +45,7 @@ const MOST_WARNING_MS = 6 * 3_600_000;
 /** The next task, or the warning that comes before it for a mover who can be reached. */
 export function nextTaskOrWarning(room: RoomState): Task | null {
   const task = nextTask(room);
-  if (task?.type !== 'stand-in' || room.timing.warned || !room.seats[task.seat]?.subscriber) return task;
+  if (task?.type !== 'stand-in' || room.timing.warned || reachable(room.seats[task.seat]).length === 0) return task;
   const at = task.at - Math.min(MOST_WARNING_MS, (1000 * (room.turnSeconds ?? 0)) / 4);
   return Date.now() < task.at ? { type: 'warn', at, seat: task.seat } : task;
 }

@@ -102,7 +102,7 @@ export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'
     ...roomSeat,
     key: undefined,
     person: undefined,
-    subscriber: undefined,
+    devices: undefined,
     resigned: true,
     away: true,
     ready: false,

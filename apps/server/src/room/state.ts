@@ -88,6 +88,8 @@ export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   readonly trail: readonly MatchState[];
   /** How many moves had been made here when the present match began. */
   readonly matchFrom: number;
+  /** When it was dealt. */
+  readonly matchAt: number;
   readonly players: readonly Player[];
   readonly turn: Turn;
   /** The latest results, and the latest people to have lost a seat. */

@@ -59,8 +59,8 @@ it('opens a room that was stored in format 6', () => {
     timing: { warned: true },
     invited: [{ person: 'di', by: 'ada', declined: true }],
     seats: [
-      { person: 'ada', subscriber: { words: { turn: 'Du bist dran' } } },
-      { lapsedEndpoint: 'https://fcm.googleapis.com/fcm/send/b' },
+      { person: 'ada', devices: [{ device: 'phone', subscriber: { words: { turn: 'Du bist dran' } } }] },
+      { devices: [{ lapsed: true }] },
       { name: 'Cy' },
     ],
   });

@@ -102,10 +102,13 @@ export const REQUESTS = {
   notify: v.strictObject({
     subscription: v.nullable(subscription),
     words: v.optional(words),
+    /** Any name for the device. A subscription replaces the last one of its device. */
+    device: v.optional(short),
     /** A seat in any room, or a person's invitations. Without it, the connection's own seat. */
     of: v.optional(v.union([seat, v.strictObject({ identity: token })])),
   }),
-  invite: v.strictObject({ person: short }),
+  /** With `metAt`, a seat of the player's that has another identity, they ask as the person who sits there. */
+  invite: v.strictObject({ person: short, metAt: v.optional(seat) }),
   invitations: v.strictObject({ identity: token }),
   turnDown: v.strictObject({ identity: token, room: short }),
   forget: v.strictObject({ identity: token, person: short }),

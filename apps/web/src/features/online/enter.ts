@@ -2,7 +2,7 @@ import { followSeats, type Glance, joinRoom, newToken, openRoom, type Room, type
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 import type { OnlineState } from './online-state.ts';
-import { ownIdentity } from './people/friends.ts';
+import { identityFor } from './people/play-again.ts';
 import { roomSeats } from './room-seats.ts';
 import { seatIn } from './server.ts';
 
@@ -57,7 +57,9 @@ export async function enter(route: Route<'room'>, app: App, online: OnlineState,
   const { screen } = route;
   // A screen never has a player's token, even in a browser that has a seat in the room.
   const token = 'room' in route && !screen ? await tokenFor(route, app, online) : newToken();
-  const guest = screen ? { token, screen, watch: true } : { name, face, token, identity: ownIdentity(app.profile) };
+  const guest = screen
+    ? { token, screen, watch: true }
+    : { name, face, token, identity: identityFor(route, app, online) };
 
   function attempt() {
     if ('room' in route) return joinRoom(online.connection, route.room, guest);

@@ -28,6 +28,8 @@ export function createOnlineState() {
     glances: signal<ReadonlyMap<string, ListedTable>>(new Map()),
     /** Those that wait for an answer, each with the identity that it is for. */
     invitations: signal<readonly (Invitation & { readonly identity: string })[]>([]),
+    /** The player's identities, by the person that others know each as, as far as the server has told. */
+    identities: new Map<string, string>(),
     /** The rooms whose notices the server pushes to this browser. */
     pushed: signal<ReadonlySet<string>>(new Set()),
     /** The browser, or the server, would not have a subscription. */

@@ -19,6 +19,7 @@ const OTHERS = [
   'seat-taken',
   'not-finished',
   'resigned',
+  'withdrawn',
 ];
 
 it.each([...LIMITS, ...OTHERS])('has words for the refusal %s', (code) => {

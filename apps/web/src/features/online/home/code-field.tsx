@@ -1,9 +1,11 @@
 import { type Connection, roomOfCode } from '@skiptable/online';
 import { useId, useState } from 'preact/hooks';
 import type { App } from '../../../app/app.ts';
+import { keepIdentity } from '../people/friends.ts';
 import { describe, isRefusal } from '../refusals.ts';
 import { newScreen } from '../room-link.ts';
 import { BecomeScreen } from '../screen/add-screen.tsx';
+import { identityIn } from '../server.ts';
 import { readCode } from './read-code.ts';
 
 /** The way into a friend's room, and the way to make this screen the table: of that room, or with no code of a new one. */
@@ -18,6 +20,8 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
     const read = readCode(typed);
     setTrouble(read ? null : t('code.bad'));
     if (!read || asking) return;
+    const identity = identityIn(typed);
+    if (identity) keepIdentity(identity, app.profile);
     setAsking(true);
     try {
       const asked = routes.peek();

@@ -34,7 +34,9 @@ export function alertToTurns(app: App, online: OnlineState, here: Here) {
   ]);
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
   const usualIcon = icon?.href ?? '';
-  const isLookingAt = (room: string) => visible.peek() && document.hasFocus() && here.peek()?.id.peek() === room;
+  const isShown = (room: string) => visible.peek() && here.peek()?.id.peek() === room;
+  /** The server pushes nothing for a table that is shown, though its window may lie behind another. */
+  const isTold = (room: string) => (isShown(room) ? document.hasFocus() : pushed.peek().has(room));
   /** Whether each room was waiting when it was last heard of. */
   const waited = new Map<string, boolean>();
 
@@ -52,7 +54,7 @@ export function alertToTurns(app: App, online: OnlineState, here: Here) {
     for (const { room, waits } of seats.value) waited.set(room.id, waits);
     untracked(() => {
       if (fresh.length > 0) sound.play({ name: 'turn' });
-      const untold = fresh.filter(({ room }) => !isLookingAt(room.id) && !pushed.value.has(room.id));
+      const untold = fresh.filter(({ room }) => !isTold(room.id));
       if (!profile.settings.now.value.notifies) return;
       for (const held of untold) showNotification(t(`tables.${statusOf(held)}`), held, app);
     });

@@ -9,6 +9,7 @@ import { Question } from '../../../ui/question.tsx';
 import { Card, type HomeProps } from '../home/card.tsx';
 import type { OnlineState } from '../online-state.ts';
 import { tellRefusal } from '../refusals.ts';
+import { resultOf } from '../results.ts';
 import { FriendFace } from './friend-face.tsx';
 import { type Friend, forgetFriend, identitiesOf } from './friends.ts';
 import { nameOf, routeToPlay } from './play-again.ts';
@@ -52,6 +53,11 @@ export function FriendCard({ friend, forgets, app, online }: HomeProps & { frien
     setAsking(false);
     for (const identity of identitiesOf(profile)) await forgetPerson(online.connection, identity, person);
     forgetFriend(friend, profile);
+    // At a finished table for two they could still ask for a rematch.
+    for (const { room } of online.glances.value.values()) {
+      const isTheirs = room.seats.length === 2 && resultOf(room)?.people?.includes(person);
+      if (isTheirs) profile.seats.note(room.id, { closed: true });
+    }
   }
 
   return (

@@ -12,6 +12,9 @@ import { ownSeatIn, type Place, resultOf } from '../results.ts';
 const LAST_SEEN = v.object({
   name: v.optional(v.string()),
   face: v.optional(v.string()),
+  /** Where that was, and the person that the player was there. */
+  room: v.optional(v.string()),
+  knownAs: v.optional(v.string()),
   game: v.string(),
   turnSeconds: v.nullable(v.number()),
   options: v.record(v.string(), v.unknown()),
@@ -32,9 +35,12 @@ export const identitiesOf = ({ storage, players }: Profile) =>
     .sort(([a, one], [b, other]) => one.at - other.at || (a < b ? -1 : 1))
     .map(([secret]) => secret);
 
+export const keepIdentity = (identity: string, { storage, players }: Profile) =>
+  storage.put(players.activeId.value, 'identity', identity, { at: Date.now() });
+
 export function ownIdentity(profile: Profile): string {
   const [identity = newToken()] = identitiesOf(profile);
-  profile.storage.put(profile.players.activeId.value, 'identity', identity, { at: Date.now() });
+  keepIdentity(identity, profile);
   return identity;
 }
 
@@ -89,6 +95,7 @@ function meetingsIn(place: Place) {
         person,
         match: one.match,
         name: one.names[seat],
+        knownAs: people[own] ?? undefined,
         at,
         outcome: winners && outcomeOf(winners, own, seat),
       } as const;
@@ -115,7 +122,16 @@ export function rememberPeople(place: Place, profile: Profile) {
     const known = preferences.get(`friend/${person}`);
     const { name = meeting.name ?? undefined, face = v.is(LAST_SEEN, known) ? known.face : undefined } =
       info.seats.find((seat) => seat.person === person) ?? {};
-    const seen = { name, face, game: info.game, turnSeconds: turnSecondsIn(info), options, target };
+    const seen = {
+      name,
+      face,
+      room: info.id,
+      knownAs: meeting.knownAs,
+      game: info.game,
+      turnSeconds: turnSecondsIn(info),
+      options,
+      target,
+    };
     if (textOf(seen) !== textOf(known)) preferences.set({ [`friend/${person}`]: seen });
   }
 }

@@ -7,7 +7,7 @@ import { findGame } from '../../../games/registry.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { OnlineState } from '../online-state.ts';
 import { isRefusal, tellRefusal } from '../refusals.ts';
-import { type Friend, friendsOf, identitiesOf } from './friends.ts';
+import { type Friend, friendsOf, identitiesOf, ownIdentity } from './friends.ts';
 
 export const nameOf = (t: Translate, friend: { readonly name?: string | undefined } | undefined) =>
   shownName(friend?.name ?? '') || t('friends.unnamed');
@@ -26,14 +26,25 @@ export function routeToPlay(friend: Friend, { invitations, glances }: OnlineStat
   return { name: 'room', choice: { game, seats, options, target }, turnSeconds, invite: person };
 }
 
+const friendCalled = (person: string | undefined, { profile }: App) =>
+  friendsOf(profile).find((one) => one.person === person);
+
+/** For a room with a friend, the one that they know the player by. */
+export function identityFor(route: Route<'room'>, app: App, { invitations, identities }: OnlineState): string {
+  const known =
+    'room' in route
+      ? invitations.value.find(({ room }) => room.id === route.room)?.identity
+      : identities.get(friendCalled(route.invite, app)?.knownAs ?? '');
+  return known ?? ownIdentity(app.profile);
+}
+
 /** Somebody who has forgotten the player is as hard to reach as anybody whom the server does not know. */
 export function invite(room: Room, person: string, app: App) {
-  const name = () =>
-    nameOf(
-      app.t,
-      friendsOf(app.profile).find((friend) => friend.person === person),
-    );
-  room.invite(person).catch((error: unknown) => {
+  const friend = friendCalled(person, app);
+  const name = () => nameOf(app.t, friend);
+  // The friend may know the player only from a seat that a private link has brought here.
+  const token = friend?.room && app.profile.seats.tokenFor(friend.room);
+  room.invite(person, friend?.room && token ? { room: friend.room, token } : undefined).catch((error: unknown) => {
     if (isRefusal(error, 'not-known')) app.notices.addTemporary(() => app.t('friends.unreachable', { name: name() }));
     else tellRefusal(error, app);
   });
@@ -42,14 +53,15 @@ export function invite(room: Room, person: string, app: App) {
 /** Follows the invitations to each of the player's identities. Home lists them, and anywhere else a new one is announced. */
 export function watchInvitations(
   { t, profile, notices, routes, sound }: App,
-  { connection, invitations }: OnlineState,
+  { connection, invitations, identities }: OnlineState,
 ) {
   const announced = new Set<string>();
   // Nobody can ask a player who has no friends, so their page needs no connection.
   const followed = computed(() => (friendsOf(profile).length > 0 ? identitiesOf(profile).join() : ''));
 
   function follow(identity: string) {
-    return followInvitations(connection, identity, (all) => {
+    return followInvitations(connection, identity, (all, person) => {
+      identities.set(person, identity);
       const own = all.flatMap((one) => (findGame(one.room.game) ? { ...one, identity } : []));
       invitations.value = [...invitations.value.filter((one) => one.identity !== identity), ...own];
       for (const { room, from } of own.filter((one) => !announced.has(one.room.id))) {
@@ -64,10 +76,10 @@ export function watchInvitations(
   }
 
   effect(() => {
-    const identities = followed.value.split(',').filter(Boolean);
+    const secrets = followed.value.split(',').filter(Boolean);
     return untracked(() => {
       invitations.value = [];
-      const stops = identities.map(follow);
+      const stops = secrets.map(follow);
       return () => {
         for (const stop of stops) stop();
       };

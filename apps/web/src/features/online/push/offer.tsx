@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { App } from '../../../app/app.ts';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { identitiesOf } from '../people/friends.ts';
 import type { RoomProps } from '../room-props.ts';
 import { seatLink } from '../server.ts';
 import { canNotify, mayNotify, needsHomeScreen } from './notification.ts';
@@ -22,12 +23,13 @@ function isOpenToOffer(app: App): boolean {
 }
 
 /** The app on an iPhone's home screen has a store of its own, so the seat must be taken along. */
-function HomeScreenSteps({ room, app: { t }, onClose }: RoomProps & { onClose(): void }) {
+function HomeScreenSteps({ room, app: { t, profile }, onClose }: RoomProps & { onClose(): void }) {
+  const link = `${seatLink(room.state.info.id, room.token)}&me=${identitiesOf(profile)[0]}`;
   return (
     <Dialog title={t('turn.notify')} onClose={onClose}>
       <p>{t('push.iphone')}</p>
       <p>{t('push.iphone.seat')}</p>
-      <CopyField text={seatLink(room.state.info.id, room.token)} label={t('move.link')} action={t('share.copy')} />
+      <CopyField text={link} label={t('move.link')} action={t('share.copy')} />
     </Dialog>
   );
 }

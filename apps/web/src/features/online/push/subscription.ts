@@ -4,6 +4,9 @@ import { type Connection, notify, pushKey } from '@skiptable/online';
 import type { App } from '../../../app/app.ts';
 import { GAMES } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { DEVICE, newId } from '../../../profile/ids.ts';
+import { createPreferences } from '../../../profile/preferences.ts';
+import type { Profile } from '../../../profile/profile.ts';
 import type { OnlineState } from '../online-state.ts';
 import { friendsOf, identitiesOf } from '../people/friends.ts';
 import { isRefusal } from '../refusals.ts';
@@ -36,41 +39,68 @@ async function subscribe(connection: Connection, hasLapsed: boolean) {
   return (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key })).toJSON();
 }
 
+/** With it go the notices of every seat, even of one that the server cannot be told about now. */
+async function unsubscribe({ players, progressOf }: Profile) {
+  if (players.all.value.some(({ id }) => progressOf(id).preferences.get('notifies'))) return;
+  const worker = await navigator.serviceWorker.getRegistration();
+  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+}
+
+function deviceName({ storage }: Profile): string {
+  const preferences = createPreferences(storage, DEVICE);
+  if (!preferences.get('push/device')) preferences.set({ 'push/device': newId() });
+  return String(preferences.get('push/device'));
+}
+
+/** A seat is asked for again when a match begins in it, since it may have changed hands in between. */
+function targetsOf(profile: Profile) {
+  const seats = profile.seats.listed().map((of) => ({ of, playing: profile.seats.noteOn(of.room).playing }));
+  return [
+    ...seats,
+    ...(friendsOf(profile).length > 0 ? identitiesOf(profile) : []).map((identity) => ({ of: { identity } })),
+  ];
+}
+
 /** It runs at every visit, since a browser may have replaced its subscription since the last. */
 export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushFailed }: OnlineState) {
   if (!canPush()) return;
   const { profile } = app;
-  /** What the server has been told on this visit, for each seat and identity. */
-  const told = new Map<string, string>();
+  let subscription: PushSubscriptionJSON | null = null;
+  /** The targets that the server has been told of on this visit, each with the words that it was given. */
+  let told = new Set<string>();
   let running = new AbortController();
   let last = Promise.resolve();
 
   const wanted = () => ({
-    isOn: profile.settings.now.value.notifies === true && mayNotify(),
-    words: wordsIn(app),
-    targets: [
-      ...profile.seats.listed(),
-      ...(friendsOf(profile).length > 0 ? identitiesOf(profile).map((identity) => ({ identity })) : []),
-    ],
-    // A seat that was only reserved is asked for again once it is played.
-    playing: profile.seats.listed().map(({ room }) => profile.seats.noteOn(room).playing),
+    words: profile.settings.now.value.notifies === true && mayNotify() ? wordsIn(app) : null,
+    targets: targetsOf(profile),
   });
+  type Wanted = ReturnType<typeof wanted>;
 
-  async function tell({ isOn, words, targets }: ReturnType<typeof wanted>, isAfresh = false): Promise<void> {
-    const subscription = isOn && targets.length > 0 ? await subscribe(connection, isAfresh) : null;
-    const text = subscription ? JSON.stringify([subscription, words]) : undefined;
-    // A device on which it is off leaves alone what another has asked for.
-    for (const of of targets.filter((target) => told.get(JSON.stringify(target)) !== text)) {
-      try {
-        const { lapsed } = await notify(connection, of, subscription, words);
-        if (lapsed && !isAfresh) return await tell({ isOn, words, targets, playing: [] }, true);
-        if (text) told.set(JSON.stringify(of), text);
-        else told.delete(JSON.stringify(of));
-      } catch (error) {
-        if (!isRefusal(error, 'not-seated', 'no-room')) throw error;
-      }
+  /** `null` if the seat is no longer the player's, or not yet. */
+  const send = ({ of }: Wanted['targets'][number], words: Wanted['words']) =>
+    notify(connection, of, words && subscription, { words: words ?? undefined, device: deviceName(profile) }).catch(
+      (error: unknown) => (isRefusal(error, 'not-seated', 'no-room') ? null : Promise.reject(error)),
+    );
+
+  async function switchOff({ targets }: Wanted) {
+    await unsubscribe(profile);
+    if (subscription && profile.settings.now.value.notifies === false)
+      for (const target of targets) await send(target, null);
+    [subscription, told, pushed.value] = [null, new Set(), new Set()];
+  }
+
+  async function switchOn(now: Wanted, hasLapsed = false): Promise<void> {
+    const { words, targets } = now;
+    const textOf = (target: object) => JSON.stringify([target, words]);
+    told = new Set(hasLapsed ? [] : targets.map(textOf).filter((text) => told.has(text)));
+    if (hasLapsed || (!subscription && targets.length > 0)) subscription = await subscribe(connection, hasLapsed);
+    for (const target of targets.filter((one) => !told.has(textOf(one)))) {
+      const answer = await send(target, words);
+      if (answer?.lapsed && !hasLapsed) return switchOn(now, true);
+      if (answer) told.add(textOf(target));
     }
-    pushed.value = new Set(targets.flatMap((of) => ('room' in of && told.has(JSON.stringify(of)) ? of.room : [])));
+    pushed.value = new Set(targets.flatMap((one) => ('room' in one.of && told.has(textOf(one)) ? one.of.room : [])));
   }
 
   computed(() => JSON.stringify(wanted())).subscribe(() => {
@@ -79,8 +109,7 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
     const [now, { signal }] = [wanted(), running];
     last = last.then(async () => {
       if (signal.aborted) return;
-      const done = keepTrying(() => tell(now), signal);
-      pushFailed.value = await done.then(
+      pushFailed.value = await keepTrying(() => (now.words ? switchOn(now) : switchOff(now)), signal).then(
         () => false,
         () => !signal.aborted,
       );
