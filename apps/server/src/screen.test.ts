@@ -46,7 +46,7 @@ it.each(STORES)('on the %s store, a screen takes no seat, and no hidden card rea
   }
 });
 
-it('lets an opener with no seat host, grows its table as people come, and reads a code in any script', async () => {
+it('lets an opener with no seat host, reads a code in any script, grows as people come, and opens a lobby for the next game', async () => {
   const { url } = await (await storeOf('disk')).serve();
   const table = { game: 'skip-bo', seats: TWO, options: { rules: 'open' }, grows: true };
   const opener = await kept(openRoom(url, table, { watch: true }));
@@ -62,4 +62,15 @@ it('lets an opener with no seat host, grows its table as people come, and reads 
   const { info, seat } = await until(opener, ({ update }) => update);
   expect([seat, info.options]).toMatchObject([null, { players: 6, rules: { opening: 'any' } }]);
   expect(guests[0].state.update.view.players[0].stock).toHaveLength(20);
+
+  const [last, ...others] = guests.filter(({ state }) => state.seat !== null);
+  await expect(last.reopen()).rejects.toMatchObject({ code: 'not-finished' });
+  for (const guest of others) await guest.resign();
+  const [successor, again] = await Promise.all([last.reopen(), last.reopen()]);
+  await until(opener, (state) => state.info.successor === again);
+  const { state } = await kept(joinRoom(url, successor));
+  expect(state).toMatchObject({
+    seat: 0,
+    info: { host: 0, match: 0, grows: true, options: { players: 2, stock: 30, rules: { opening: 'any' } } },
+  });
 });

@@ -52,6 +52,8 @@ const room = v.object({
   grows: v.optional(v.boolean()),
   /** When it was opened. */
   opened: v.optional(count),
+  /** The room that a player has opened for whatever these people play after this match. */
+  successor: v.optional(v.string()),
   /** The people who have been invited, and have not come. */
   invited: v.optional(list(v.object({ person: v.string(), declined: v.optional(v.boolean()) }))),
   /** Seats wait for players who have left. */

@@ -151,6 +151,7 @@ export function createRoomClient(
     back: async () => (leaving ? undefined : tell('back', {})),
     emote: (emote) => tell('emote', { emote }),
     sit: (name, face) => tell('sit', { token, name, face, identity }),
+    reopen: async () => (await request('reopen', {})).room ?? '',
     resign: () => tell('resign', {}),
     invite: (person, metAt) => tell('invite', { person, metAt }),
     notify: async (subscription, options) => tell('notify', notifyRequest(subscription, options)),

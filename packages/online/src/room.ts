@@ -51,6 +51,8 @@ export interface Room {
   next(options?: { readonly without?: number[] }): Promise<void>;
   /** Turns a rematch down, or takes back this player's own request for one or for a seat. It costs nothing. */
   decline(): Promise<void>;
+  /** Once a match is decided, opens an empty lobby for another game or other players. Gives its id, which all here are told. */
+  reopen(): Promise<string>;
   /** Takes the seat back from the bot that stood in. */
   back(): Promise<void>;
   emote(emote: Requests['emote']['emote']): Promise<void>;

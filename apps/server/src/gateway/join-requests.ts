@@ -1,4 +1,4 @@
-// The requests that need no room: those that open, find or join one, and `glance`.
+// The requests that open, find or join a room, and `glance`.
 import { randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import { type FormerSeat, type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
@@ -7,12 +7,12 @@ import { log } from '../log.ts';
 import { apply } from '../room/apply.ts';
 import { formerSeatOf, glanceAt } from '../room/client-messages.ts';
 import * as decide from '../room/decide.ts';
-import { type Change, FORMAT } from '../room/entry.ts';
-import { keysIn, type RoomState, seatOf } from '../room/state.ts';
-import { checkTableConfig } from '../room/table-config.ts';
+import { type Change, FORMAT, type TableConfig } from '../room/entry.ts';
+import { isDecided, keysIn, type RoomState, seatOf } from '../room/state.ts';
+import { checkTableConfig, successorTable } from '../room/table-config.ts';
 import { resumeAfterOutage } from '../room/timing.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, enterRoom, guestIn, hash, withSchema } from './caller.ts';
+import { type Caller, enterRoom, guestIn, hash, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
@@ -53,10 +53,35 @@ export function joinHandlers(caller: Caller) {
     return { glances, ...(formerSeats.some(Boolean) && { formerSeats }) };
   }
 
-  async function admit(id: string, request: Omit<Requests['join'], 'room'>, opening?: () => Promise<Change>) {
+  async function opening(game: string, table: TableConfig, key?: string): Promise<Change> {
+    await countHourly(caller, 'opened');
+    log('info', 'room-opened', { game });
+    return { type: 'open', format: FORMAT, game, table, code: await freeCode(), key };
+  }
+
+  async function reopen() {
+    const { id, key } = placeOf(socket);
+    const room = await rooms.read(id);
+    decide.mustSit(room, key);
+    if (!isDecided(room) || room.strangers)
+      throw new RuleError('not-finished', 'Only friends whose match is decided can do that');
+    // It follows from the match, so that all who ask get the same one.
+    const successor = hash('successor', `${id} ${room.match}`).slice(0, 16);
+    await rooms.change(
+      successor,
+      () => null,
+      () => opening(room.game.id, successorTable(room)),
+    );
+    await rooms.change(id, (now) =>
+      now.match === room.match && !now.successor ? { type: 'reopen', successor } : null,
+    );
+    return { room: successor };
+  }
+
+  async function admit(id: string, request: Omit<Requests['join'], 'room'>, open?: () => Promise<Change>) {
     const { token, screen, hidden, watch = screen } = request;
     const key = hash('seat', token);
-    const room = await rooms.change(id, (now) => (watch ? null : decide.join(now, key, guestIn(request))), opening);
+    const room = await rooms.change(id, (now) => (watch ? null : decide.join(now, key, guestIn(request))), open);
     socket.data = { ...socket.data, screen, hidden };
     return enterRoom(caller, id, room, watch && seatOf(room, key) !== null ? null : key);
   }
@@ -66,14 +91,11 @@ export function joinHandlers(caller: Caller) {
       const { token, game, screen, watch = screen } = request;
       const table = checkTableConfig(game, request);
       // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
-      return admit(hash('room', token).slice(0, 16), request, async () => {
-        await countHourly(caller, 'opened');
-        log('info', 'room-opened', { game });
-        const key = watch ? hash('seat', token) : undefined;
-        return { type: 'open', format: FORMAT, game, table, code: await freeCode(), key };
-      });
+      const id = hash('room', token).slice(0, 16);
+      return admit(id, request, () => opening(game, table, watch ? hash('seat', token) : undefined));
     }),
     join: withSchema(REQUESTS.join, ({ room, ...request }) => admit(room, request)),
+    reopen: withSchema(REQUESTS.reopen, reopen),
     find: withSchema(REQUESTS.find, async ({ code }) => {
       // Counted first, and taken back if it was right, so that many at once get no further than one by one.
       await countHourly(caller, 'guessed');

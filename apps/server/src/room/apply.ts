@@ -94,6 +94,8 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
       return room;
     case 'invite':
       return { ...room, invited: [...room.invited, { person: entry.person, by: room.seats[entry.seat]?.person }] };
+    case 'reopen':
+      return { ...room, successor: entry.successor };
     case 'turnDown':
       return {
         ...room,

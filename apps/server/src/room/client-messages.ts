@@ -46,6 +46,7 @@ export const infoOf = (id: string, room: RoomState): RoomInfo => ({
   turnSeconds: room.turnSeconds ?? 0,
   grows: room.grows,
   opened: room.opened,
+  successor: room.successor,
   invited: room.invited.length > 0 ? room.invited.map(({ person, declined }) => ({ person, declined })) : undefined,
   slow: isSlow(room) || undefined,
   code: room.code,

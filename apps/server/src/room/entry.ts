@@ -21,7 +21,7 @@ export interface TableConfig {
  * random start and the house rules. Format 4 adds slow games, codes, strangers, `resign`, a `sit` during play, and a
  * table whose seats come `from` others. Format 5 adds `decline`, `withdraw`, `reserve`, `release` and `bot`, and changes
  * who is dealt in and who wins. Format 6 adds an opener with no seat, a live room with no clock, a table that grows or
- * changes its game, people, `clock`, `notify`, `warn`, `invite` and `turnDown`. A room of an earlier format is read as
+ * changes its game, people, `clock`, `notify`, `warn`, `invite`, `turnDown` and `reopen`. A room of an earlier format is read as
  * it is, and the first entry that it gains says the new format.
  */
 export const FORMAT = 6;
@@ -77,6 +77,7 @@ export type Change =
   /** The mover's time will soon be up. Whichever server stores this tells them. */
   | { readonly type: 'warn'; readonly seat: number }
   | { readonly type: 'invite'; readonly seat: number; readonly person: string }
+  | { readonly type: 'reopen'; readonly successor: string }
   | { readonly type: 'turnDown'; readonly person: string }
   /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
   | { readonly type: 'deserted' }

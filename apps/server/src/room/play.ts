@@ -19,7 +19,13 @@ export function deal(before: RoomState, { seed, first, at }: Entry & { type: 'de
   const room = seatedForMatch(before, at);
   const position = play ? undefined : room.position;
   const begun = beginMatch(game, { seats: room.seats, options: { ...options, first }, target, seed, position });
-  const started = { match: match + 1, matchFrom: number, matchAt: at, players: room.seats.map(playerIn) };
+  const started = {
+    match: match + 1,
+    matchFrom: number,
+    matchAt: at,
+    successor: undefined,
+    players: room.seats.map(playerIn),
+  };
   return decidedAtEnd({ ...room, ...dealt, ...started, play: begun, trail: [begun] }, at);
 }
 

@@ -72,6 +72,8 @@ export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   readonly opened: number;
   readonly opener?: string | undefined;
   readonly invited: readonly Invited[];
+  /** The room that has been opened to follow the present match. */
+  readonly successor?: string | undefined;
   readonly host: number;
   /** The guest who becomes host if the host stays away from the lobby. */
   readonly heir: number | null;

@@ -51,6 +51,15 @@ export function checkTableConfig(id: string, chosen: Table): TableConfig {
   };
 }
 
+function ifAllowed(check: () => TableConfig): TableConfig | undefined {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof RuleError) return undefined;
+    throw error;
+  }
+}
+
 /** A lobby's table with the fewest more seats that its game and options allow, if it grows and they allow any. */
 export function grownTable(room: RoomState): TableConfig | undefined {
   const { game, seats, unchosen = [], target, turnSeconds, grows, position } = room;
@@ -59,11 +68,20 @@ export function grownTable(room: RoomState): TableConfig | undefined {
   for (let length = seats.length + 1; length <= game.seats.max; length++) {
     const kinds = Array.from({ length }, (_, seat) => seats[seat]?.kind ?? 'human');
     const skills = kinds.map((_, seat) => seats[seat]?.skill ?? null);
-    try {
-      return checkTableConfig(game.id, { seats: kinds, skills, options, target, turnSeconds, grows, position });
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-    }
+    const table = ifAllowed(() =>
+      checkTableConfig(game.id, { seats: kinds, skills, options, target, turnSeconds, grows, position }),
+    );
+    if (table) return table;
   }
   return undefined;
+}
+
+/** An empty table that grows, with the game and the clock of a room, and those of its options that suit any number. */
+export function successorTable({ game, options, unchosen = [], target, turnSeconds }: RoomState): TableConfig {
+  const seats = Array.from({ length: game.seats.min }, () => 'human' as const);
+  const chosen = Object.entries(options).filter(([name]) => name !== 'first' && !unchosen.includes(name));
+  const tableWith = (some: typeof chosen) =>
+    checkTableConfig(game.id, { seats, options: Object.fromEntries(some), target, turnSeconds, grows: true });
+  const suits = (option: (typeof chosen)[number]) => !Array.isArray(option[1]) && ifAllowed(() => tableWith([option]));
+  return tableWith(chosen.filter(suits));
 }

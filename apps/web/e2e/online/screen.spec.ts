@@ -60,6 +60,9 @@ test('a television is the table, and the first phone chooses, starts and holds a
   await screen.phase('over');
   await expect(screen.dialog).toContainText('Play on from your phones');
   await expectLegible(screen.page, 'a shared screen’s score');
-  for (const guest of guests) await guest.next();
-  await expect(screen.dialog).toHaveCount(0);
+  const successor = await guests[0].reopen();
+  await expect(screen.page).toHaveURL(new RegExp(`room=${successor}&as=screen`));
+  await ada.page.goto(at(server, { room: id }));
+  await ada.press(ada.button('Join'));
+  await expect(screen.root.getByRole('listitem')).toContainText(['Ada', 'Free seat']);
 });

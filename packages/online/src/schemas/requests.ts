@@ -77,6 +77,7 @@ export const REQUESTS = {
   next: v.strictObject({ number: count, without: v.optional(v.array(count)) }),
   /** With `withdraw`, it only takes back the player's own `next`. */
   decline: v.strictObject({ number: count, withdraw: v.optional(v.boolean()) }),
+  reopen: nothing,
   back: nothing,
   leave: nothing,
   emote: v.strictObject({ emote: v.picklist(EMOTES) }),

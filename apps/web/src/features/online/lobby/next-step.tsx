@@ -25,7 +25,7 @@ export function NextStep({ onStart, ...props }: RoomProps & { onStart(): void })
   if (seat === info.host || (seat !== null && info.slow && isFull)) {
     return (
       <Button main={!isAwaited} spot="start" disabled={!online} onClick={start}>
-        {t('online.start')}
+        {t(isAwaited ? 'friends.withoutThem' : 'online.start')}
       </Button>
     );
   }

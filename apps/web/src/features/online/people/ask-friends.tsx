@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { FriendFace } from './friend-face.tsx';
@@ -7,9 +8,28 @@ import { invite, nameOf } from './play-again.ts';
 /** How many friends who have not been asked are offered. */
 const MOST = 5;
 
+/** Two who ask each other at the same moment each wait alone. The one whose room has the later id goes over to the other. */
+function useOneRoom({ room, state: { info, seat }, online, app }: RoomProps) {
+  const isAlone =
+    seat !== null && info.seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
+  const crossed = online.invitations.value.find(({ room: theirs, from }) =>
+    info.invited?.some(({ person, declined }) => !declined && person === theirs.seats[from]?.person),
+  );
+  const target = isAlone && crossed && crossed.room.id < info.id ? crossed.room.id : undefined;
+  useEffect(() => {
+    if (target)
+      room.resign().then(
+        () => app.reset({ name: 'room', room: target }),
+        () => {},
+      );
+  }, [target]);
+}
+
 /** In a lobby: how those who were asked have answered, and others who could be asked to a free seat. */
-export function AskFriends({ room, state: { info, seat }, app }: RoomProps) {
-  const { t } = app;
+export function AskFriends(props: RoomProps) {
+  const { room, app } = props;
+  const [{ t }, { info, seat }] = [app, props.state];
+  useOneRoom(props);
   const answerOf = (person: string) => info.invited?.find((one) => one.person === person);
   const absent = friendsOf(app.profile).filter(({ person }) => !info.seats.some((other) => other.person === person));
   const asked = absent.filter(({ person }) => answerOf(person));

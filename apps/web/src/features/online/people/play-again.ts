@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { shownName } from '@skiptable/engine';
-import { followInvitations, type Room } from '@skiptable/online';
+import { followInvitations, type Invitation, type Room } from '@skiptable/online';
 import type { App } from '../../../app/app.ts';
 import type { Route } from '../../../app/routes.ts';
 import { findGame } from '../../../games/registry.ts';
@@ -50,28 +50,39 @@ export function invite(room: Room, person: string, app: App) {
   });
 }
 
+/** How long the notice of an invitation stays over another screen. */
+const NOTICE_MS = 12_000;
+
 /** Follows the invitations to each of the player's identities. Home lists them, and anywhere else a new one is announced. */
-export function watchInvitations(
-  { t, profile, notices, routes, sound }: App,
-  { connection, invitations, identities }: OnlineState,
-) {
+export function watchInvitations(app: App, { connection, invitations, identities }: OnlineState) {
+  const { t, profile, notices, routes, sound } = app;
   const announced = new Set<string>();
   // Nobody can ask a player who has no friends, so their page needs no connection.
   const followed = computed(() => (friendsOf(profile).length > 0 ? identitiesOf(profile).join() : ''));
+
+  function announce({ room, from }: Invitation) {
+    announced.add(room.id);
+    const isExpected = (route: Route) =>
+      route.name === 'room' &&
+      ('room' in route ? route.room === room.id : route.invite && route.invite === room.seats[from]?.person);
+    if (routes.value.some(isExpected)) return;
+    sound.play({ name: 'turn' });
+    if (routes.value.length === 0) return;
+    const notice = {
+      text: () => t('friends.asks', { name: nameOf(t, room.seats[from]) }),
+      action: { text: () => t('code.join'), run: () => app.reset({ name: 'room', room: room.id }) },
+      temporary: true,
+    };
+    notices.add(notice);
+    setTimeout(notices.dismiss, NOTICE_MS, notice);
+  }
 
   function follow(identity: string) {
     return followInvitations(connection, identity, (all, person) => {
       identities.set(person, identity);
       const own = all.flatMap((one) => (findGame(one.room.game) ? { ...one, identity } : []));
       invitations.value = [...invitations.value.filter((one) => one.identity !== identity), ...own];
-      for (const { room, from } of own.filter((one) => !announced.has(one.room.id))) {
-        announced.add(room.id);
-        const isThere = routes.value.some((route) => 'room' in route && route.room === room.id);
-        if (isThere) continue;
-        sound.play({ name: 'turn' });
-        if (routes.value.length > 0)
-          notices.addBrief(() => t('friends.asks.home', { name: nameOf(t, room.seats[from]) }));
-      }
+      for (const invitation of own) if (!announced.has(invitation.room.id)) announce(invitation);
     });
   }
 

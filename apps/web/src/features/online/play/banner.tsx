@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
+import { resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
 import { Clock, isAnyReady, ReadyLine } from './ready-line.tsx';
 
@@ -37,7 +38,8 @@ export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean
     if (props.catchingUp) return <p key="since">{t('since.showing')}</p>;
     return (
       wanted &&
-      !info.slow && (
+      !info.slow &&
+      !resultOf(info) && (
         <p class="over-dialogs">
           <span>{t('seat.yourTurn')}</span> <Clock {...props} />
         </p>

@@ -8,6 +8,7 @@ import { NotifySwitch } from '../push/switches.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { isUntaken, namesInRoom } from '../room-seats.ts';
 import { AddScreen } from '../screen/add-screen.tsx';
+import { AnotherGame } from '../screen/next-game.tsx';
 import { MuteSwitch } from '../settings.tsx';
 import { ResignDialog } from './resign-dialog.tsx';
 import { Matches } from './running-score.tsx';
@@ -50,6 +51,7 @@ export function RoomMenu(props: RoomProps) {
             {t(name)}
           </Button>
         ))}
+        <AnotherGame {...props} />
         {namesInRoom(t, state).map(
           (name, other) =>
             seat !== null &&

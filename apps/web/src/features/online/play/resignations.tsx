@@ -5,9 +5,11 @@ import { Question } from '../../../ui/question.tsx';
 import { rulingIn } from '../result-words.ts';
 import { ownSeatIn, resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
+import { mayReopen, reopen } from '../screen/next-game.tsx';
 
 /** Tells of others who resign or take such a seat: with a notice, or with a dialog if that has decided the player's match. */
-export function Resignations({ state, app, onLeave }: RoomProps) {
+export function Resignations(props: RoomProps) {
+  const { state, app, onLeave } = props;
   const { info, seat, update, departure } = state;
   const { t, list, notices } = app;
   const [playsOn, setPlaysOn] = useState(false);
@@ -40,7 +42,11 @@ export function Resignations({ state, app, onLeave }: RoomProps) {
       title={ruling.headline}
       line={isPlainWin ? t('resign.won', won) : ruling.reason}
       safe={{ text: t('resign.playOn'), run: () => setPlaysOn(true) }}
-      other={{ text: t('menu.home'), run: onLeave }}
+      other={
+        mayReopen(props)
+          ? { text: t('screen.another'), run: () => reopen(props) }
+          : { text: t('menu.home'), run: onLeave }
+      }
     />
   );
 }

@@ -2,6 +2,7 @@ import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
+import { AnotherGame } from '../screen/next-game.tsx';
 import { isAnyReady, ReadyLine } from './ready-line.tsx';
 import { StartClock } from './set-clock.tsx';
 import { maySit, TakeSeat, Watching } from './take-seat.tsx';
@@ -49,6 +50,7 @@ export function Vote({ step, ...props }: RoomProps & { step: 'next' | 'rematch' 
           {t(own.ready ? 'online.waitingForOthers' : needsBot ? 'rematch.withBot' : `score.${step}`)}
         </Button>
       )}
+      {isRematch && <AnotherGame {...props} />}
       <StartClock {...props} />
       {own && isRematch && isAnyReady(props) && !own.declined && (
         <Button spot="decline" onClick={() => room.decline().catch(onRefusal)}>

@@ -70,6 +70,7 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
   let told = new Set<string>();
   let running = new AbortController();
   let last = Promise.resolve();
+  let wasOff = false;
 
   const wanted = () => ({
     words: profile.settings.now.value.notifies === true && mayNotify() ? wordsIn(app) : null,
@@ -113,6 +114,9 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
         () => false,
         () => !signal.aborted,
       );
+      // Somebody who has just switched it on has been promised more.
+      if (wasOff && now.words && pushFailed.value) app.notices.addBrief(() => app.t('push.failed'));
+      wasOff = !now.words;
     });
   });
 }

@@ -1,3 +1,4 @@
+import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { at } from '../../../ui/at.ts';
@@ -7,6 +8,7 @@ import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf, skillNote } from '../../../ui/names.ts';
 import { inThrees, LocalWarning } from '../invite/invitation.tsx';
 import { QrCode } from '../invite/qr-code.tsx';
+import { planOf } from '../lobby/plan.ts';
 import type { RoomProps } from '../room-props.ts';
 import { linkTo, serverAddress } from '../server.ts';
 import { useSound } from './use-sound.ts';
@@ -19,6 +21,13 @@ export function ScreenLobby({ state: { info, online, presence }, app }: RoomProp
   const hasSound = useSound(app);
   const isHosted = seats[host]?.kind === 'human' && !seats[host].free;
   const hasRoom = info.grows && seats.length < appGame(info.game).game.seats.max && !seats.some(({ free }) => free);
+  const isFull = !hasRoom && !seats.some(({ free }) => free);
+  const plan = planOf(info);
+  function noteOn(seat: number) {
+    const partner = partnerAt(appGame(info.game), plan, seat);
+    const paired = partner !== null && !seats[partner]?.free && `${t('seat.partner')}: ${names[partner]}`;
+    return [skillNote(t, at(seats, seat)), paired].filter(Boolean).join(' · ');
+  }
   const next = isHosted ? t('screen.chooses', { name: at(names, host) }) : t('screen.first');
   const freeSeat = (key: number) => (
     <li key={key}>
@@ -50,14 +59,14 @@ export function ScreenLobby({ state: { info, online, presence }, app }: RoomProp
                 data-seat={i}
                 class={seat.kind === 'human' && presence?.seats.includes(i) === false ? 'absent' : undefined}
               >
-                <Face face={at(faces, i)} mood="glad" /> <b translate={false}>{names[i]}</b>{' '}
-                <small>{skillNote(t, seat)}</small>
+                <Face face={at(faces, i)} mood="glad" /> <b translate={false}>{names[i]}</b> <small>{noteOn(i)}</small>
               </li>
             ),
           )}
           {hasRoom && freeSeat(seats.length)}
         </ul>
         <p role="status">{online ? next : t('online.reconnecting')}</p>
+        {isFull && <p>{t('screen.full')}</p>}
         {!hasSound && <p class="aside">{t('screen.sound')}</p>}
         <LocalWarning />
       </section>

@@ -1,0 +1,62 @@
+// How the people round a screen get from one game to another, with nobody at the screen's keys.
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Question } from '../../../ui/question.tsx';
+import { rulingIn } from '../result-words.ts';
+import { resultOf } from '../results.ts';
+import { newScreen } from '../room-link.ts';
+import type { RoomProps } from '../room-props.ts';
+
+/** How long a screen shows a result that nobody stays for, or that is followed by practice. */
+const RESULT_MS = 10_000;
+
+export const mayReopen = ({ state: { info, seat }, besideScreen }: RoomProps) =>
+  seat !== null && besideScreen.hasScreen.value && resultOf(info) !== undefined;
+
+export const reopen = ({ room, onLeave, onRefusal }: RoomProps) =>
+  room.reopen().then((id) => onLeave({ name: 'room', room: id }), onRefusal);
+
+export const AnotherGame = (props: RoomProps) =>
+  mayReopen(props) && (
+    <Button spot="reopen" onClick={() => reopen(props)}>
+      {props.app.t('screen.another')}
+    </Button>
+  );
+
+/** Asks a player or a watcher along, when somebody else has opened the next table. */
+export function Successor({ successor, app: { t }, onLeave }: RoomProps & { successor: string }) {
+  const [stays, setStays] = useState(false);
+  if (stays) return null;
+  return (
+    <Question
+      unasked
+      title={t('screen.successor')}
+      line={t('screen.successor.line')}
+      safe={{ text: t('code.join'), run: () => onLeave({ name: 'room', room: successor }) }}
+      other={{ text: t('resign.stay'), run: () => setStays(true) }}
+    />
+  );
+}
+
+/** On a screen, once a match is decided. It goes along to the next table, or opens one when everybody has gone home. */
+export function ScreenEnding({ state, app }: RoomProps) {
+  const { successor, seats } = state.info;
+  const [isFresh, setFresh] = useState(true);
+  const isDeserted = seats.every(({ kind, free, away }) => kind !== 'human' || free || away);
+  const ruling = (isFresh || isDeserted) && !state.update?.standing.outcome && rulingIn(app, state);
+
+  useEffect(() => {
+    if (successor) return app.reset({ name: 'room', room: successor, screen: true });
+    const timer = setTimeout(() => (isDeserted ? app.reset(newScreen()) : setFresh(false)), RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [successor, isDeserted]);
+
+  return (
+    ruling && (
+      <Dialog unasked title={ruling.headline} class="score results-dialog">
+        <p class="verdict">{ruling.reason}</p>
+      </Dialog>
+    )
+  );
+}
