@@ -1,7 +1,7 @@
 import { en } from '../test/catalogues.js';
 import { BOARD, CARDS } from './drive/deals.ts';
 import { address, type Query, type Table } from './drive/table.ts';
-import { expect, test } from './drive/test.ts';
+import { expect, STILL, test } from './drive/test.ts';
 
 /** Fails unless the focus is on something that takes keys, and shows it. */
 const expectFocus = ({ root }: Table) =>
@@ -39,6 +39,8 @@ const SHORT_GAMES: readonly Query[] = [
   { game: 'skippity', seats: 'human,easy,easy,easy', size: 8, seed: '1' },
   { game: 'skip-bo', stocks: '5,30', seed: '1' },
 ];
+
+test.use(STILL);
 
 for (const query of SHORT_GAMES) {
   test(`a whole game of ${query.game} is played by keyboard, and the focus is never lost`, async ({ table, page }) => {

@@ -1,6 +1,8 @@
 import { en } from '../test/catalogues.js';
 import { allButLast, homeWith, WON } from './drive/saves.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
+
+test.use(STILL);
 
 test.use({ ...PHONE, timezoneId: 'Europe/Rome', permissions: ['clipboard-read', 'clipboard-write'] });
 

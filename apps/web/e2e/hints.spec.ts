@@ -2,7 +2,9 @@ import { en } from '../test/catalogues.js';
 import { followAdvice } from './drive/advice.ts';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { GAMES } from './drive/saves.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
+
+test.use(STILL);
 
 test.use(PHONE);
 

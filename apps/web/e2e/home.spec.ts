@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { en } from '../test/catalogues.js';
 import { allButLast, continueGame, homeWith, WON } from './drive/saves.ts';
 import { address } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
 
 const HOME = address({});
 
@@ -13,6 +13,8 @@ const button = (page: Page, game: string, name: string) =>
     .last();
 
 const choice = (page: Page, name: string) => page.getByRole('dialog').getByRole('radio', { name }).first();
+
+test.use(STILL);
 
 for (const game of ['skippity', 'skip-bo']) {
   test(`one click starts ${game} against Wren, with the person to move`, async ({ table, page }) => {

@@ -1,6 +1,6 @@
 import { expectLegible } from './drive/legibility.ts';
 import { homeWith } from './drive/saves.ts';
-import { expect, test } from './drive/test.ts';
+import { expect, STILL, test } from './drive/test.ts';
 
 const position = {
   board: [...Array(7).fill('........'), 'BR.O.G..'],
@@ -17,6 +17,8 @@ const NEARLY_WON = {
   'journey/skippity': { format: 1, marks: [7] },
   'stages/skippity': { format: 1, saves: [{ format: 1, id: 'try', stage: 2, record }] },
 };
+
+test.use(STILL);
 
 test('a stage is won, the next is introduced, and Back leads along the road to home', async ({ page, table }) => {
   await homeWith(page, NEARLY_WON);

@@ -4,10 +4,10 @@ import { BOARD, CARDS } from './drive/deals.ts';
 import { dragByTouch } from './drive/gestures.ts';
 import { allButLast, continueGame, homeWith, WON } from './drive/saves.ts';
 import { boxOf } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
 import { textFlaws } from './drive/text-flaws.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use({ ...PHONE, ...STILL });
 
 /** Goes through the game's screens, and calls `look` at each. */
 async function tour(table, query, look) {

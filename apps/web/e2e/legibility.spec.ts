@@ -4,10 +4,10 @@ import { en } from '../test/catalogues.js';
 import { expectLegible } from './drive/legibility.ts';
 import { rehearse } from './drive/rehearse.ts';
 import { allButLast, continueGame, GAMES, homeWith, WON } from './drive/saves.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
 import { textFlaws } from './drive/text-flaws.ts';
 
-test.use({ ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: { width: 360, height: 640 }, ...STILL });
 
 const NAMES = [
   'Maximiliane Schröder',

@@ -3,7 +3,9 @@ import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../test/catalogues.js';
 import { expectLegible } from './drive/legibility.ts';
 import { continueGame, homeWith, storedEntries, WON, winGame } from './drive/saves.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
+
+test.use(STILL);
 
 test.use(PHONE);
 

@@ -5,7 +5,7 @@ import { copyApp, filesIn, hostSite } from './drive/app-copy.js';
 import { BOARD } from './drive/deals.ts';
 import { continueGame } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
-import { test as base, expect } from './drive/test.ts';
+import { test as base, expect, STILL } from './drive/test.ts';
 
 const BUILT = filesIn(resolve(process.env.E2E_SITE || 'dist'));
 
@@ -66,6 +66,8 @@ const cached = (page) =>
       (await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)),
     ),
   );
+
+test.use(STILL);
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../src/i18n/languages.ts';
 import { copyApp, filesIn, hostSite } from './drive/app-copy.js';
 import { allButLast, continueGame, WON } from './drive/saves.ts';
 import { address } from './drive/table.ts';
-import { test as base, expect } from './drive/test.ts';
+import { test as base, expect, STILL } from './drive/test.ts';
 
 const OPTIONAL = readdirSync(new URL('../src/features', import.meta.url)).filter(
   (name) => !['home', 'free-play', 'setup', 'registry.ts'].includes(name),
@@ -42,9 +42,14 @@ function takeOut(copy, feature) {
   copy.edit('src/features/registry.ts', (text) => text.replace(`  '${feature}',\n`, ''));
 }
 
-for (const feature of OPTIONAL) {
-  test(`the app type-checks without ${feature}`, async ({ copy }) => {
-    takeOut(copy, feature);
+test.use(STILL);
+
+// Each feature is left out of another two of five copies. So for any two features, some copy has one without the other.
+const PAIRS = ['01', '02', '03', '04', '12', '13', '14', '23', '24', '34'];
+for (const number of '01234') {
+  const absent = OPTIONAL.filter((_, i) => PAIRS[i].includes(number));
+  test(`the app type-checks without ${absent.join(', ')}`, async ({ copy }) => {
+    for (const feature of absent) takeOut(copy, feature);
     await expect(copy.typecheck()).resolves.toMatchObject({ stdout: '' });
   });
 }

@@ -5,9 +5,9 @@ import { expectLegible } from './drive/legibility.ts';
 import { rushOut } from './drive/play-out.ts';
 import { homeWith } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use({ ...PHONE, ...STILL });
 
 const player = (page, name) => page.getByRole('radio', { name, exact: true });
 

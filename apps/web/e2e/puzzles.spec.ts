@@ -1,7 +1,9 @@
 import { address } from './drive/table.ts';
-import { expect, test } from './drive/test.ts';
+import { expect, STILL, test } from './drive/test.ts';
 import { heard, listenToTables, SCRIPT, tag } from './embedding/host.ts';
 import { openHost, tableIn } from './embedding/origins.ts';
+
+test.use(STILL);
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });

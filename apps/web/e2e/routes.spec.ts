@@ -1,6 +1,8 @@
 import { allButLast, continueGame, homeWith, storedEntries, WON, winGame } from './drive/saves.ts';
 import { address } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
+
+test.use(STILL);
 
 test.use(PHONE);
 

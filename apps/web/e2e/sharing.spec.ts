@@ -3,7 +3,9 @@ import { en } from '../test/catalogues.js';
 import { BOARD, INTO_CHAIN } from './drive/deals.ts';
 import { WON, winGame } from './drive/saves.ts';
 import { address, Table } from './drive/table.ts';
-import { expect, PHONE, test } from './drive/test.ts';
+import { expect, PHONE, STILL, test } from './drive/test.ts';
+
+test.use(STILL);
 
 test.use(PHONE);
 

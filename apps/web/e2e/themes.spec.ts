@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { THEMES } from '../src/themes/names.ts';
-import { DESKTOP, expect, PHONE, test } from './drive/test.ts';
+import { DESKTOP, expect, PHONE, STILL, test } from './drive/test.ts';
 
-test.use({ ...DESKTOP, reducedMotion: 'reduce' });
+test.use({ ...DESKTOP, ...STILL });
 
 /** Runs in the page: each text that has too little contrast with some patch of `backdrop`, by WCAG's level AA. */
 async function faintTexts(backdrop: string) {

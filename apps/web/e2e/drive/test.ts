@@ -46,6 +46,9 @@ export const test = base.extend<{ table: Table; errors: string[]; newcomer: bool
   table: ({ page }, use) => use(new Table(page)),
 });
 
+/** For `test.use`, where no test is about motion. Dialogs that fade and confetti that falls cost time. */
+export const STILL = { reducedMotion: 'reduce' } as const;
+
 /** For `test.use`. */
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 

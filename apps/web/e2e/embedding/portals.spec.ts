@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import { lacks } from '../../../../scripts/programs.js';
 import examples from '../../test-data/store-format-1.json' with { type: 'json' };
 import { rushOut } from '../drive/play-out.ts';
-import { expect, test } from '../drive/test.ts';
+import { expect, STILL, test } from '../drive/test.ts';
 import { fakeSdk } from './fake-sdks.js';
 import { GAME, openHost, SHORT_GAME, serveGame, tableIn } from './origins.ts';
 
@@ -138,6 +138,8 @@ async function visit(page, portal, files, manner, query = {}) {
   const table = await tableIn(page);
   return { table, strays, inGame: (code) => table.root.evaluate((_, text) => Function(`return ${text}`)(), code) };
 }
+
+test.use(STILL);
 
 test.use({ serviceWorkers: 'allow' });
 

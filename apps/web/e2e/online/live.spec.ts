@@ -143,7 +143,6 @@ test('a room is opened from the home screen, shows who is there, passes emotes, 
   server,
   phone,
 }) => {
-  await host.page.emulateMedia({ reducedMotion: 'reduce' });
   await host.page.goto(`${server.url}?speed=instant`);
   await host.press(host.button('Online', await host.way('Together', 'skip-bo')));
   await expect(host.root.getByRole('radio', { name: /Open rules/ })).toBeChecked();

@@ -6,13 +6,14 @@ import { skippity } from '@skiptable/engine/skippity';
 import { openStore } from '../../../server/test/processes.js';
 import { startPushService } from '../../../server/test/push-service.js';
 import { address, Table } from '../drive/table.ts';
-import { test as base, expect, noteErrors, PHONE } from '../drive/test.ts';
+import { test as base, expect, noteErrors, PHONE, STILL } from '../drive/test.ts';
 
 export { expect };
 
 export const SITE_DIR = resolve(process.env.E2E_SITE || 'dist');
 
 export const test = base.extend({
+  ...STILL,
   store: async ({ browser }, use) => {
     const store = await openStore('disk');
     await use(store);
@@ -31,7 +32,7 @@ export const test = base.extend({
   phone: async ({ browser, errors, store: _ }, use) => {
     const contexts = [];
     await use(async (url, initScript) => {
-      const context = await browser.newContext(PHONE);
+      const context = await browser.newContext({ ...PHONE, ...STILL });
       contexts.push(context);
       noteErrors(context, errors);
       if (initScript) await context.addInitScript(initScript);
