@@ -44,7 +44,7 @@ it('the embed takes each option of each game as an attribute', async () => {
 it('the protocol, which installs without the engine, takes a seat of each of its levels and no other', async () => {
   const program = `import { LEVELS } from '@skiptable/engine';
     import { REQUESTS } from '@skiptable/online/protocol';
-    console.log(REQUESTS.configure.entries.seats.item.options.join() === ['human', ...LEVELS].join());`;
+    console.log(REQUESTS.open.entries.seats.item.options.join() === ['human', ...LEVELS].join());`;
   expect(await node(project, '--input-type=module', '--eval', program)).toBe('true\n');
 });
 

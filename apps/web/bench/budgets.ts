@@ -18,7 +18,7 @@ test('at most 300 kB, gzipped, come before the first move', async ({ table, page
   for (const worker of page.workers()) urls.add(worker.url());
   const sizes = await Promise.all([...urls].map(async (url) => gzipSync(await (await request.get(url)).body()).length));
   const kB = sizes.reduce((sum, size) => sum + size) / 1000;
-  print('Before the first move, gzipped', `${kB.toFixed(0)} kB in ${urls.size} files`);
+  print('Before the first move, gzipped', `${kB.toFixed(1)} kB in ${urls.size} files`);
   expect(kB).toBeLessThanOrEqual(300);
 });
 
@@ -29,7 +29,7 @@ test('the home screen’s script is at most 107 kB, gzipped', async ({ page, req
     .evaluateAll((all) => all.map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href') ?? ''));
   const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await request.get(url)).body()).length));
   const kB = sizes.reduce((sum, size) => sum + size) / 1000;
-  print('The home screen’s script, gzipped', `${kB.toFixed(0)} kB in ${urls.length} files`);
+  print('The home screen’s script, gzipped', `${kB.toFixed(1)} kB in ${urls.length} files`);
   expect(kB).toBeLessThanOrEqual(107);
 });
 

@@ -20,7 +20,7 @@ import { openTappedTables } from './push/notification.ts';
 import { keepSubscribed } from './push/subscription.ts';
 import { resultOf } from './results.ts';
 import { RoomScreen } from './room-screen.tsx';
-import { ScreenEnding, Successor } from './screen/next-game.tsx';
+import { ScreenEnding } from './screen/next-game.tsx';
 import screen from './screen/screen.css?inline';
 import search from './search/search.css?inline';
 import { runSearches, searchIn, stopSearching } from './search/search.ts';
@@ -58,14 +58,11 @@ export default function start(app: App): FeatureCode {
     }
     if (!props) return null;
     const { departure, info } = props.state;
-    const analysing = routes.value.at(-1)?.name !== 'room';
     return (
       <>
-        <Banner {...props} analysing={analysing} />
+        <Banner {...props} analysing={routes.value.at(-1)?.name !== 'room'} />
         {departure && <Departure key={departure.at} {...props} departure={departure} />}
-        {props.isScreen
-          ? resultOf(info) && <ScreenEnding key={info.match} {...props} />
-          : info.successor && !analysing && <Successor {...props} successor={info.successor} />}
+        {props.isScreen && resultOf(info) && <ScreenEnding key={info.match} {...props} />}
       </>
     );
   }

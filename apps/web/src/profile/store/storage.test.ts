@@ -176,6 +176,8 @@ describe('a daily deal, a daily puzzle and a free game, in both games on every d
     return app;
   }
 
+  let sampled;
+
   /** A week at a time. */
   function playDays({ profile }, days) {
     const { roll } = dice(days);
@@ -211,7 +213,8 @@ describe('a daily deal, a daily puzzle and a free game, in both games on every d
     (days, most) => {
       const store = memoryStore();
       const app = openApp(store);
-      load(app, fileOf(samples()));
+      sampled ??= fileOf(samples());
+      load(app, sampled);
       playDays(app, days);
       // As JSON, with the prefix of the browser's keys, or the list of them that a portal needs.
       const bytes = JSON.stringify([Object.fromEntries(store.texts), store.keys()]).length;

@@ -4,7 +4,7 @@ import { IconButton } from '../../../ui/icon.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { EmotePicker } from './emotes.tsx';
 import { isOwnMove, Recap } from './recap.tsx';
-import { StartClock } from './set-clock.tsx';
+import { needsClock, StartClock } from './set-clock.tsx';
 import { maySit, TakeSeat, Watching } from './take-seat.tsx';
 
 /** A room's buttons on the table. */
@@ -24,7 +24,6 @@ export function Actions({ onDialog, ...props }: RoomProps & { onDialog(dialog: C
   const hasNews = info.slow && update?.last && !isOwnMove(update, seat);
   return (
     <>
-      <StartClock {...props} />
       {besideScreen.hasScreen.value && (
         <Button spot="whole" onClick={besideScreen.toggle}>
           {t(besideScreen.showsHand.value ? 'screen.whole' : 'screen.hand')}
@@ -37,7 +36,11 @@ export function Actions({ onDialog, ...props }: RoomProps & { onDialog(dialog: C
           onClick={() => onDialog(<Recap {...props} onClose={close} />)}
         />
       )}
-      <Button onClick={() => onDialog(<EmotePicker {...props} onClose={close} />)}>{t('online.say')}</Button>
+      {needsClock(state) ? (
+        <StartClock {...props} />
+      ) : (
+        <Button onClick={() => onDialog(<EmotePicker {...props} onClose={close} />)}>{t('online.say')}</Button>
+      )}
     </>
   );
 }

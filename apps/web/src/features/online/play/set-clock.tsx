@@ -28,8 +28,11 @@ function waitsInVain(state: RoomState): boolean {
 }
 
 /** With no clock, somebody who has gone would keep the others waiting for ever. */
+export const needsClock = (state: RoomState) =>
+  turnSecondsIn(state.info) === null && maySetClock(state) && waitsInVain(state);
+
 export function StartClock({ room, state, app: { t }, onRefusal }: RoomProps) {
-  if (turnSecondsIn(state.info) !== null || !maySetClock(state) || !waitsInVain(state)) return null;
+  if (!needsClock(state)) return null;
   return (
     <Button spot="clock" onClick={() => room.configure({ turnSeconds: SECONDS }).catch(onRefusal)}>
       {t('online.startClock')}

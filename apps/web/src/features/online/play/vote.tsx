@@ -2,7 +2,7 @@ import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
-import { AnotherGame } from '../screen/next-game.tsx';
+import { AnotherGame, Successor } from '../screen/next-game.tsx';
 import { isAnyReady, ReadyLine } from './ready-line.tsx';
 import { StartClock } from './set-clock.tsx';
 import { maySit, TakeSeat, Watching } from './take-seat.tsx';
@@ -22,6 +22,7 @@ export function Vote({ step, ...props }: RoomProps & { step: 'next' | 'rematch' 
   const needsBot = gone.some((other) => other !== seat && !isReserved(other));
   const ask = () => room.next({ without: gone }).catch(onRefusal);
 
+  if (info.successor && !isScreen) return <Successor {...props} successor={info.successor} />;
   const seekAnother = () => props.onLeave({ name: 'search', game: info.game, since: Date.now() });
   const isAlone = presence?.seats.every((other) => other === seat);
   if (info.strangers && isRematch && seat !== null && (needsBot || isAlone)) {

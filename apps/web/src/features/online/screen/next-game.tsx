@@ -2,7 +2,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Question } from '../../../ui/question.tsx';
 import { rulingIn } from '../result-words.ts';
 import { resultOf } from '../results.ts';
 import { newScreen } from '../room-link.ts';
@@ -24,20 +23,17 @@ export const AnotherGame = (props: RoomProps) =>
     </Button>
   );
 
-/** Asks a player or a watcher along, when somebody else has opened the next table. */
-export function Successor({ successor, app: { t }, onLeave }: RoomProps & { successor: string }) {
-  const [stays, setStays] = useState(false);
-  if (stays) return null;
-  return (
-    <Question
-      unasked
-      title={t('screen.successor')}
-      line={t('screen.successor.line')}
-      safe={{ text: t('code.join'), run: () => onLeave({ name: 'room', room: successor }) }}
-      other={{ text: t('resign.stay'), run: () => setStays(true) }}
-    />
-  );
-}
+/** On the score screen, in place of the vote for a rematch, once somebody has opened the next table. */
+export const Successor = ({ successor, app: { t }, onLeave }: RoomProps & { successor: string }) => (
+  <>
+    <p class="votes" role="status">
+      {t('screen.successor')}
+    </p>
+    <Button main spot="reopen" onClick={() => onLeave({ name: 'room', room: successor })}>
+      {t('code.join')}
+    </Button>
+  </>
+);
 
 /** On a screen, once a match is decided. It goes along to the next table, or opens one when everybody has gone home. */
 export function ScreenEnding({ state, app }: RoomProps) {
