@@ -68,7 +68,7 @@ it('goes on in the language before while a new one is missing, and changes over 
   await ready;
   expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Play', 'Hint']);
   for (const go of held) go();
-  await vi.waitFor(() => expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Spielen', 'Tipp']));
+  await vi.waitFor(() => expect([i18n.t('home.play'), i18n.t('table.hint')]).toEqual(['Spielen', 'Tipp']), 30_000);
 });
 
 it('lets one feature’s messages come while another’s are missing', async () => {

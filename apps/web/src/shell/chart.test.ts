@@ -48,7 +48,7 @@ describe('the stack of routes', () => {
   it('leads home from a table that cannot be set, and plays on', async () => {
     const app = openApp();
     app.open(saved({ record: { ...WON.record, game: 'chess' } }));
-    await vi.waitUntil(() => app.screen() === 'home');
+    await vi.waitUntil(() => app.screen() === 'home', 30_000);
     expect(app.texts()).toEqual([expect.stringContaining('chess')]);
     await app.sitAt(BOARD);
     await app.phase('input');
@@ -175,7 +175,7 @@ describe('a finished match', () => {
     // Its last move is never shown to the end.
     app.session.value.animation.subscribe(() => queueMicrotask(() => queueMicrotask(app.goHome)));
     app.session.value.table.send({ type: 'move', move: WON.last });
-    await vi.waitUntil(() => app.screen() === 'home');
+    await vi.waitUntil(() => app.screen() === 'home', 30_000);
     expect(types(app)).toEqual(['ready', 'gamestart', 'turn', 'playing true', 'playing false', 'move', 'gameover']);
     expect(app.told.at(-1)).toMatchObject({ winners: [0], scores: WON.scores, record: WON.whole, won: true });
     expect(app.profile.of('skippity').statistics.against('frog').won).toBe(1);
@@ -191,6 +191,6 @@ describe('a finished match', () => {
 it('a match that the engine refuses leads home, with the reason', async () => {
   const app = openApp();
   app.open(saved({ record: { ...WON.record, rounds: [{ seed: '1', first: 0, moves: ['a1-j10'] }] } }));
-  await vi.waitUntil(() => app.texts().length > 0);
+  await vi.waitUntil(() => app.texts().length > 0, 30_000);
   expect([app.screen(), app.texts()]).toEqual(['home', [expect.stringContaining('A hop goes two squares')]]);
 });

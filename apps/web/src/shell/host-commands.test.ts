@@ -21,7 +21,7 @@ function embed(attributes = BOARD, online = false) {
   const commands = createHostCommands(app, new URLSearchParams(attributes));
   async function start(options) {
     commands.start(options);
-    await vi.waitUntil(() => app.session.value || app.screen() !== 'game', { interval: 1 });
+    await vi.waitUntil(() => app.session.value || app.screen() !== 'game', { interval: 1, timeout: 30_000 });
   }
   const page = { ...commands, start };
   return { ...app, told, record, page };

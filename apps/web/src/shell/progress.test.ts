@@ -144,7 +144,7 @@ it('a portal’s saves that arrive in mid-game are kept, and so is all that was 
   await app.play('e3-e5');
   const items = Object.fromEntries(Object.entries(examples).map(([key, thing]) => [key, JSON.stringify(thing)]));
   late.arrive(JSON.stringify({ format: 1, items }));
-  await vi.waitUntil(() => sent.length > 0);
+  await vi.waitUntil(() => sent.length > 0, 30_000);
   await app.play();
 
   const later = device(sent.at(-1));

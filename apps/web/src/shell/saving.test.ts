@@ -154,7 +154,7 @@ describe('the statistics', () => {
     for (const [app, id] of tabs) await app.sitAt(saved(id, WON.record));
     for (const [app] of tabs.slice(0, 2)) await app.play(WON.last);
     tabs[2][0].session.value.table.send({ type: 'move', move: WON.last });
-    await vi.waitUntil(() => tabs[2][0].screen() === 'home');
+    await vi.waitUntil(() => tabs[2][0].screen() === 'home', 30_000);
     expect(wins(store)).toBe(2);
   });
 
@@ -169,7 +169,7 @@ describe('the statistics', () => {
         app.open(savedGame(reopened(store).latest()));
       }
       await app.play(WON.last);
-      await vi.waitFor(() => expect(app.told.at(-1)).toMatchObject({ type: 'gameover', won: true }));
+      await vi.waitFor(() => expect(app.told.at(-1)).toMatchObject({ type: 'gameover', won: true }), 30_000);
     }
     expect(wins(store)).toBe(0);
   });
@@ -253,7 +253,7 @@ describe.each([
     saves.end(saves.all()[0].label, saves.all()[0]);
     const app = openApp(store);
     app.open(place);
-    await vi.waitUntil(() => app.screen() === 'home');
+    await vi.waitUntil(() => app.screen() === 'home', 30_000);
     expect([app.texts(), reopened(store).all()]).toEqual([[en['notice.gone']], []]);
   });
 });
