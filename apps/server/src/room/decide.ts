@@ -2,7 +2,7 @@
 import { RuleError, tidyName } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
 import { randomIdentity } from '../quick/random-identity.ts';
-import type { Change, Occupant } from './entry.ts';
+import type { Change, Occupant, TableConfig } from './entry.ts';
 import { movesAgo } from './match-history.ts';
 import {
   departureOf,
@@ -40,9 +40,16 @@ function waitsForDeal(room: RoomState, roomSeat: RoomSeat | undefined): boolean 
   return roomSeat?.resigned === true && room.game.hides && !room.play?.outcome;
 }
 
-function take(room: RoomState, seat: number, key: string, { name = '', face, person }: Guest): Change {
+function take(
+  room: RoomState,
+  seat: number,
+  key: string,
+  { name = '', face, person }: Guest,
+  table?: TableConfig,
+): Change {
   const looks = room.strangers ? randomIdentity(face, room.seats) : { name: tidyName(name) || undefined, face, person };
-  return { type: waitsForDeal(room, room.seats[seat]) ? 'reserve' : 'sit', seat, key, ...looks };
+  const taking = { seat, key, ...looks };
+  return waitsForDeal(room, room.seats[seat]) ? { type: 'reserve', ...taking } : { type: 'sit', ...taking, table };
 }
 
 /** A seat that nobody has had, or one that the table grows by. */
@@ -50,7 +57,7 @@ function takeUnused(room: RoomState, key: string, guest: Guest): Change | null {
   const seat = seatWhere(room, isUntaken);
   if (seat !== null) return take(room, seat, key, guest);
   const table = grownTable(room);
-  return table ? { ...take(room, room.seats.length, key, guest), ...{ table } } : null;
+  return table ? take(room, room.seats.length, key, guest, table) : null;
 }
 
 /** A seat that was taken with no identity gains the first that comes with its token. */

@@ -56,7 +56,7 @@ export type Change =
     }
   | { readonly type: 'clock'; readonly turnSeconds: number | null }
   /** With a `table`, that has grown to make the seat. */
-  | ({ readonly type: 'sit'; readonly seat: number; readonly table?: TableConfig } & Occupant)
+  | ({ readonly type: 'sit'; readonly seat: number; readonly table?: TableConfig | undefined } & Occupant)
   /** A seat that is reserved changes hands at the next deal, unless it is released before. */
   | ({ readonly type: 'reserve'; readonly seat: number } & Occupant)
   | { readonly type: 'release'; readonly seat: number }
