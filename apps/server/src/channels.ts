@@ -39,7 +39,7 @@ export const socketsIn = (io: Io, name: string): Promise<readonly { readonly dat
     .fetchSockets()
     .catch(() => io.local.in(name).fetchSockets());
 
-/** Whether the holder of a key has the room's table before their eyes, on any device. */
+/** Whether the holder of a key is looking at the room's table, on any device. */
 export const isLooking = async (io: Io, id: string, key: string) =>
   (await socketsIn(io, channel(id, key))).some(({ data }) => !data.hidden);
 

@@ -20,7 +20,7 @@ export function watchPresence(io: Io, rooms: Rooms) {
     const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
     const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
     const watchers = sockets.filter((_, i) => places[i] === null);
-    // Strangers are not in one living room.
+    // Strangers cannot all see one screen.
     const screens = room.strangers ? 0 : watchers.filter(({ data }) => data.screen).length;
     return { seats, watchers: watchers.length, ...(screens > 0 && { screens }) };
   }

@@ -61,9 +61,9 @@ function stepsAfter({ room, entry, before }: RoomChanged): [string, (person: Per
   if (!before || !room.play) return [];
   if (entry?.type === 'move') {
     const { person: id, moved } = room.players[entry.seat ?? 0] ?? {};
+    if (!id || !moved || before.players[entry.seat ?? 0]?.moved) return [];
     const others = peopleIn(room.players).filter((other) => other !== id);
-    const isFirst = moved && !before.players[entry.seat ?? 0]?.moved;
-    return id && isFirst ? [[id, (person) => remembering(person, others, room.matchAt)]] : [];
+    return [[id, (person) => remembering(person, others, room.matchAt)]];
   }
   if (entry?.type !== 'deal' && entry?.type !== 'sit') return [];
   const [all, earlier] = [peopleIn(room.seats), room.match === before.match ? peopleIn(before.seats) : []];

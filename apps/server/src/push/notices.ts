@@ -45,11 +45,11 @@ export function noticeFor(seat: number, before: RoomState, room: RoomState, entr
 }
 
 /** The message that a browser shows. `seat` is the reader's, if they have one. */
-export function messageOf(kind: NoticeKind, id: string, room: RoomState, seat: number | null, words: Words = {}) {
+export function pushMessage(kind: NoticeKind, id: string, room: RoomState, seat: number | null, words: Words = {}) {
   const { id: game } = room.game;
   const others = room.seats.flatMap(({ name }, other) => (name && other !== seat ? shownName(name) : []));
   const body = [words.games?.[game] ?? GAME_NAMES[game], others.join(', ')].filter(Boolean).join(' · ');
   return { format: 1, kind, room: id, title: words[kind] ?? ENGLISH[kind], body };
 }
 
-export type Message = ReturnType<typeof messageOf>;
+export type Message = ReturnType<typeof pushMessage>;

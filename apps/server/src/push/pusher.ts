@@ -9,7 +9,7 @@ import type { RoomChanged, Rooms } from '../rooms.ts';
 import type { AwaitTurn } from '../scheduler.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
-import { awaitedOf, messageOf, type NoticeKind, noticeFor } from './notices.ts';
+import { awaitedOf, type NoticeKind, noticeFor, pushMessage } from './notices.ts';
 import { createSender, pushKeys } from './send.ts';
 import { type Device, isNeedless, reachable } from './subscriber.ts';
 
@@ -17,7 +17,7 @@ import { type Device, isNeedless, reachable } from './subscriber.ts';
 const MOST_UNDER_WAY = 2000;
 /** How long a service keeps a notice that no clock ends sooner. */
 const KEPT_SECONDS = 7 * 24 * 3600;
-/** A line that has gone dead is noticed within this time. */
+/** A connection that has died is noticed within this time. */
 const SILENCE_MS = 25_000;
 const STOP_MS = 2000;
 
@@ -65,7 +65,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
     const seconds = secondsToKeep(kind, room);
 
     async function tellDevice(device: Device) {
-      const message = messageOf(kind, id, room, seat, device.subscriber.words);
+      const message = pushMessage(kind, id, room, seat, device.subscriber.words);
       if ((await deliver({ subscriber: device.subscriber, message, seconds }, isStillDue)) !== 'lapsed') return;
       const change = { ...device, lapsed: true } as const;
       await rooms.change(id, (now) => {
@@ -81,7 +81,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
 
     async function tellDevice(device: Device) {
       const { subscriber } = device;
-      const message = messageOf('invited', id, room, null, subscriber.words);
+      const message = pushMessage('invited', id, room, null, subscriber.words);
       if ((await deliver({ subscriber, message, seconds: KEPT_SECONDS }, isStillDue)) !== 'lapsed') return;
       await people.change(person, (now) => withDevice(now, { ...device, lapsed: true }));
     }

@@ -51,6 +51,9 @@ export function checkTableConfig(id: string, chosen: Table): TableConfig {
   };
 }
 
+const chosenOptions = ({ options, unchosen = [] }: RoomState) =>
+  Object.entries(options).filter(([name]) => !unchosen.includes(name));
+
 function ifAllowed(check: () => TableConfig): TableConfig | undefined {
   try {
     return check();
@@ -62,9 +65,9 @@ function ifAllowed(check: () => TableConfig): TableConfig | undefined {
 
 /** A lobby's table with the fewest more seats that its game and options allow, if it grows and they allow any. */
 export function grownTable(room: RoomState): TableConfig | undefined {
-  const { game, seats, unchosen = [], target, turnSeconds, grows, position } = room;
+  const { game, seats, target, turnSeconds, grows, position } = room;
   if (!grows || room.play) return undefined;
-  const options = Object.fromEntries(Object.entries(room.options).filter(([name]) => !unchosen.includes(name)));
+  const options = Object.fromEntries(chosenOptions(room));
   for (let length = seats.length + 1; length <= game.seats.max; length++) {
     const kinds = Array.from({ length }, (_, seat) => seats[seat]?.kind ?? 'human');
     const skills = kinds.map((_, seat) => seats[seat]?.skill ?? null);
@@ -77,9 +80,10 @@ export function grownTable(room: RoomState): TableConfig | undefined {
 }
 
 /** An empty table that grows, with the game and the clock of a room, and those of its options that suit any number. */
-export function successorTable({ game, options, unchosen = [], target, turnSeconds }: RoomState): TableConfig {
+export function successorTable(room: RoomState): TableConfig {
+  const { game, target, turnSeconds } = room;
   const seats = Array.from({ length: game.seats.min }, () => 'human' as const);
-  const chosen = Object.entries(options).filter(([name]) => name !== 'first' && !unchosen.includes(name));
+  const chosen = chosenOptions(room).filter(([name]) => name !== 'first');
   const tableWith = (some: typeof chosen) =>
     checkTableConfig(game.id, { seats, options: Object.fromEntries(some), target, turnSeconds, grows: true });
   const suits = (option: (typeof chosen)[number]) => !Array.isArray(option[1]) && ifAllowed(() => tableWith([option]));

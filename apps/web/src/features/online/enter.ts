@@ -57,9 +57,7 @@ export async function enter(route: Route<'room'>, app: App, online: OnlineState,
   const { screen } = route;
   // A screen never has a player's token, even in a browser that has a seat in the room.
   const token = 'room' in route && !screen ? await tokenFor(route, app, online) : newToken();
-  const guest = screen
-    ? { token, screen, watch: true }
-    : { name, face, token, identity: identityFor(route, app, online) };
+  const guest = screen ? { token, screen } : { name, face, token, identity: identityFor(route, app, online) };
 
   function attempt() {
     if ('room' in route) return joinRoom(online.connection, route.room, guest);

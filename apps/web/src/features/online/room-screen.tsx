@@ -13,19 +13,20 @@ import { RoomMenu } from './play/menu.tsx';
 import { Overlay } from './play/overlay.tsx';
 import { RunningScore } from './play/running-score.tsx';
 import { Vote } from './play/vote.tsx';
-import { useOffer } from './push/offer.tsx';
+import { useNotifyOffer } from './push/offer.tsx';
 import { rulingIn } from './result-words.ts';
 import { ownSeatIn, resultOf } from './results.ts';
 import type { RoomProps } from './room-props.ts';
-import { isUntaken, seatsIn } from './room-seats.ts';
+import { isOffline, isUntaken, seatsIn } from './room-seats.ts';
 import { drawingFor } from './screen/drawings.ts';
 import { ScreenLine } from './screen/screen-line.tsx';
 import { ScreenLobby } from './screen/screen-lobby.tsx';
 
 /** What holds a game up, if it is somebody who is not there and no clock will soon end the wait. */
-function awaitedIn({ state: { info, seat, update, presence }, app: { t } }: RoomProps): string | null {
-  const isUnhurried = info.slow || info.turnSeconds === 0;
-  if (!isUnhurried || !update || update.turn === seat || presence?.seats.includes(update.turn) !== false) return null;
+function awaitedIn({ state, app: { t } }: RoomProps): string | null {
+  const { info, seat, update } = state;
+  const mayWaitLong = info.slow || info.turnSeconds === 0;
+  if (!mayWaitLong || !update || update.turn === seat || !isOffline(state, update.turn)) return null;
   const occupant = at(info.seats, update.turn);
   if (isUntaken(occupant)) return t('slow.friendAwaited');
   const name = at(namesOf(t, info.seats, seat), update.turn);
@@ -44,12 +45,12 @@ function adviceIn(props: RoomProps): string | null {
   return props.catchingUp ? null : awaitedIn(props);
 }
 
-function absenceOf({ state: { info, presence }, app: { t } }: RoomProps, seat: number): string | null {
-  const occupant = info.seats[seat];
+function absenceOf({ state, app: { t } }: RoomProps, seat: number): string | null {
+  const occupant = state.info.seats[seat];
   if (occupant?.resigned) return t('resign.done');
   if (occupant?.away) return t('seat.standIn');
   if (isUntaken(occupant)) return t('slow.notYet');
-  return presence && !presence.seats.includes(seat) ? t('online.offline') : null;
+  return isOffline(state, seat) ? t('online.offline') : null;
 }
 
 function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
@@ -59,7 +60,7 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
   // The match has been decided already, or the player took the seat over in the middle of it.
   const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
   const emotes = useEmotes(props);
-  const offer = useOffer(props);
+  const offer = useNotifyOffer(props);
   return (
     <PlayScreen
       session={session}

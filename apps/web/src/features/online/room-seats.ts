@@ -31,5 +31,12 @@ export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): S
 export const isUntaken = (occupant: RoomState['info']['seats'][number] | undefined) =>
   occupant?.kind === 'human' && occupant.free && !occupant.resigned;
 
+/** Whether no other person has a seat. */
+export const isAlone = ({ seats }: RoomState['info'], seat: number) =>
+  seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
+
+/** `false` until the server has said who is connected. */
+export const isOffline = ({ presence }: RoomState, seat: number) => presence?.seats.includes(seat) === false;
+
 /** What each seat is called, from the viewer's. */
 export const namesInRoom = (t: Translate, state: RoomState) => namesOf(t, seatsIn(state), state.seat);

@@ -14,6 +14,9 @@ function staysListed({ info, seat, reserved, departure }: RoomState, visible: bo
   return (seat !== null || departure !== null) && !(visible && isOver);
 }
 
+/** Remembering people reads every meeting, and a move leaves the room's `info` the same object. */
+const remembered = new WeakSet<RoomState['info']>();
+
 /** Keeps what this browser knows of a room up to date. */
 export function storeRoom(room: Room, profile: Profile, visible: boolean) {
   if (!isOwnSeat(room, profile)) return;
@@ -25,5 +28,6 @@ export function storeRoom(room: Room, profile: Profile, visible: boolean) {
     ...(update && visible && { seen: update.number }),
   });
   profile.of(info.game).results.add(ownResults(room.state));
-  rememberPeople(room.state, profile);
+  if (!remembered.has(info)) rememberPeople(room.state, profile);
+  remembered.add(info);
 }

@@ -66,7 +66,7 @@ export function AllTables(props: HomeProps) {
       {friends.length > 0 && (
         <ul class="cards">
           {friends.map((friend) => (
-            <FriendCard key={friend.person} {...props} friend={friend} forgets />
+            <FriendCard key={friend.person} {...props} friend={friend} canForget />
           ))}
         </ul>
       )}

@@ -1,7 +1,7 @@
 // How a table stands for its player, and where that puts it in the list.
 import type { HeldSeat, ListedTable } from '../online-state.ts';
 import { ownResults, resultOf } from '../results.ts';
-import { isUntaken } from '../room-seats.ts';
+import { isAlone, isUntaken } from '../room-seats.ts';
 
 /** In the order in which they are listed. */
 const STATUSES = [
@@ -31,10 +31,10 @@ export const placeAt = ({ room, seat, reserved, departure }: HeldSeat) => ({
 
 export const resultsAt = (table: HeldSeat) => ownResults(placeAt(table));
 
-/** A lobby in which the player is alone may be waiting for somebody who has been invited, or may wait in vain. */
-function lobbyStatus({ room: { invited = [], seats }, seat }: HeldSeat) {
-  const isAlone = seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
-  if (invited.length === 0 || !isAlone) return 'lobby';
+/** A lobby in which the player is alone may be waiting for somebody who has been invited, or all of them may have declined. */
+function lobbyStatus({ room, seat }: HeldSeat) {
+  const { invited = [] } = room;
+  if (invited.length === 0 || !isAlone(room, seat)) return 'lobby';
   return invited.every(({ declined }) => declined) ? 'declined' : 'invited';
 }
 

@@ -19,7 +19,7 @@ const othersAt = ({ room, seat }: ListedTable) =>
   [...room.seats.keys()].filter((other) => other !== seat && (room.match > 0 || !room.seats[other]?.free));
 
 /** The game, and who else plays it or has been asked to. */
-function describe(table: ListedTable, { t, list, profile }: App): string {
+function gameAndPlayers(table: ListedTable, { t, list, profile }: App): string {
   const { room, seat } = table;
   const names = namesOf(t, room.seats, seat);
   const isInvited = ({ person }: { person: string }) => room.invited?.some((one) => one.person === person);
@@ -31,12 +31,12 @@ function describe(table: ListedTable, { t, list, profile }: App): string {
 export function TableCard({ table, app, online }: HomeProps & { table: ListedTable }) {
   const { t, reset, profile, locale } = app;
   const { room, waits, turn, msLeft } = table;
-  const [status, others, description] = [statusOf(table), othersAt(table), describe(table, app)];
+  const [status, others, description] = [statusOf(table), othersAt(table), gameAndPlayers(table, app)];
   const shown = others.find((other) => other === turn) ?? others[0];
   const seconds = Math.min(room.turnSeconds, Math.floor((msLeft ?? 0) / 1000));
   const details = [description, waits && seconds > HOUR && clockText(t, seconds)];
   const alike = [...online.glances.value.values()].filter(
-    (other) => other !== table && other.room.game === room.game && describe(other, app) === description,
+    (other) => other !== table && other.room.game === room.game && gameAndPlayers(other, app) === description,
   );
   const result = (status === 'rematch' || status === 'asked') && lastResultAt(table);
   const title = [result && t(`tables.${result}`), t(`tables.${status}`)];

@@ -27,7 +27,7 @@ export function alertToTurns(app: App, online: OnlineState, here: Here) {
     return [...online.glances.value.values(), (state && seatIn(state)) ?? []].flat();
   });
   const waiting = computed(() => seats.value.filter(({ waits }) => waits).sort((a, b) => rank(a) - rank(b)));
-  const calls = computed(() => [
+  const alerts = computed(() => [
     ...(pairedIn.value ? (['quick.paired'] as const) : []),
     ...waiting.value.flatMap((held) => (held.room.id === pairedIn.value ? [] : (`tables.${statusOf(held)}` as const))),
     ...invitations.value.map(() => 'push.invited' as const),
@@ -41,13 +41,13 @@ export function alertToTurns(app: App, online: OnlineState, here: Here) {
   const waited = new Map<string, boolean>();
 
   effect(() => {
-    const [first] = calls.value;
-    document.title = first ? `(${calls.value.length}) ${t(first)} · ${branding.title}` : branding.title;
+    const [first] = alerts.value;
+    document.title = first ? `(${alerts.value.length}) ${t(first)} · ${branding.title}` : branding.title;
     if (icon) icon.href = first ? turnIcon : usualIcon;
   });
 
   // At 0 it takes the badge away. A frame, or a page that is not installed, may refuse.
-  computed(() => calls.value.length).subscribe((count) => navigator.setAppBadge?.(count).catch(() => {}));
+  computed(() => alerts.value.length).subscribe((count) => navigator.setAppBadge?.(count).catch(() => {}));
 
   effect(() => {
     const fresh = seats.value.filter(({ room, waits }) => waits && waited.get(room.id) === false);

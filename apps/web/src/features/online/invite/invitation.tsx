@@ -11,7 +11,7 @@ import { QrCode } from './qr-code.tsx';
 export const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
 
 /** A code in the middle of a sentence. */
-export const unbroken = (digits: string) => inThrees(digits).replaceAll(' ', '\u00a0');
+export const inThreesOnOneLine = (digits: string) => inThrees(digits).replaceAll(' ', '\u00a0');
 
 /** Says so where a link would lead nowhere on another device. */
 export function LocalWarning() {

@@ -6,6 +6,7 @@ import { skillNote } from '../../../ui/names.ts';
 import { PlayerSelect } from '../../../ui/player-select.tsx';
 import { OwnSeat } from '../own-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
+import { isOffline } from '../room-seats.ts';
 import { isTaken, type PlannedSeat } from './plan.ts';
 
 interface Props extends RoomProps {
@@ -37,11 +38,11 @@ export function LobbySeat({
 }: Props) {
   const { state } = props;
   const { t } = props.app;
-  const { info, seat: own, presence } = state;
+  const { info, seat: own } = state;
   const taken = isTaken(occupant);
   const free = occupant.kind === 'human' && !taken;
   const place = taken ? occupant.place : undefined;
-  const gone = place !== undefined && place !== own && presence?.seats.includes(place) === false;
+  const gone = place !== undefined && place !== own && isOffline(state, place);
   // A guest who opened the link in one browser and went on in another would otherwise hold two seats.
   const remove = gone ? () => onUnseat(place) : taken ? undefined : onRemove;
   const freeLine = info.slow ? 'slow.freeLine' : 'online.freeLine';

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import type { RoomProps } from '../room-props.ts';
+import { isAlone } from '../room-seats.ts';
 import { FriendFace } from './friend-face.tsx';
 import { friendsOf } from './friends.ts';
 import { invite, nameOf } from './play-again.ts';
@@ -9,13 +10,12 @@ import { invite, nameOf } from './play-again.ts';
 const MOST = 5;
 
 /** Two who ask each other at the same moment each wait alone. The one whose room has the later id goes over to the other. */
-function useOneRoom({ room, state: { info, seat }, online, app }: RoomProps) {
-  const isAlone =
-    seat !== null && info.seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
+function useCrossedInvitations({ room, state: { info, seat }, online, app }: RoomProps) {
   const crossed = online.invitations.value.find(({ room: theirs, from }) =>
     info.invited?.some(({ person, declined }) => !declined && person === theirs.seats[from]?.person),
   );
-  const target = isAlone && crossed && crossed.room.id < info.id ? crossed.room.id : undefined;
+  const target =
+    seat !== null && isAlone(info, seat) && crossed && crossed.room.id < info.id ? crossed.room.id : undefined;
   useEffect(() => {
     if (target)
       room.resign().then(
@@ -29,7 +29,7 @@ function useOneRoom({ room, state: { info, seat }, online, app }: RoomProps) {
 export function AskFriends(props: RoomProps) {
   const { room, app } = props;
   const [{ t }, { info, seat }] = [app, props.state];
-  useOneRoom(props);
+  useCrossedInvitations(props);
   const answerOf = (person: string) => info.invited?.find((one) => one.person === person);
   const absent = friendsOf(app.profile).filter(({ person }) => !info.seats.some((other) => other.person === person));
   const asked = absent.filter(({ person }) => answerOf(person));

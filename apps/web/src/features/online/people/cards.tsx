@@ -42,7 +42,7 @@ export function InvitationCard({ invitation, app, online }: HomeProps & { invita
   );
 }
 
-export function FriendCard({ friend, forgets, app, online }: HomeProps & { friend: Friend; forgets?: true }) {
+export function FriendCard({ friend, canForget, app, online }: HomeProps & { friend: Friend; canForget?: true }) {
   const { t, profile } = app;
   const [asking, setAsking] = useState(false);
   const { person, won, lost } = friend;
@@ -67,7 +67,7 @@ export function FriendCard({ friend, forgets, app, online }: HomeProps & { frien
       lines={[t('friends.score', { won, lost }), <em key="again">{t('friends.again')}</em>]}
       onClick={() => app.reset(routeToPlay(friend, online))}
     >
-      {forgets && (
+      {canForget && (
         <IconButton icon="delete" label={t('friends.forget.name', { name })} onClick={() => setAsking(true)} />
       )}
       {asking && (

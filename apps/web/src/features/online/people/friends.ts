@@ -67,6 +67,9 @@ export function friendsOf(profile: Profile): Friend[] {
   return friends.sort((a, b) => b.at - a.at);
 }
 
+/** Nobody can invite a player who has no friends, so the server need not be asked about theirs. */
+export const invitableIdentities = (profile: Profile) => (friendsOf(profile).length > 0 ? identitiesOf(profile) : []);
+
 export function forgetFriend({ person, at }: Friend, { preferences }: Profile) {
   preferences.set({ [`forgotten/${person}`]: Math.max(Date.now(), at), [`friend/${person}`]: null });
 }

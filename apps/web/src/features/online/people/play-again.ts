@@ -7,7 +7,7 @@ import { findGame } from '../../../games/registry.ts';
 import type { Translate } from '../../../i18n/translate.ts';
 import type { OnlineState } from '../online-state.ts';
 import { isRefusal, tellRefusal } from '../refusals.ts';
-import { type Friend, friendsOf, identitiesOf, ownIdentity } from './friends.ts';
+import { type Friend, friendsOf, invitableIdentities, ownIdentity } from './friends.ts';
 
 export const nameOf = (t: Translate, friend: { readonly name?: string | undefined } | undefined) =>
   shownName(friend?.name ?? '') || t('friends.unnamed');
@@ -26,7 +26,7 @@ export function routeToPlay(friend: Friend, { invitations, glances }: OnlineStat
   return { name: 'room', choice: { game, seats, options, target }, turnSeconds, invite: person };
 }
 
-const friendCalled = (person: string | undefined, { profile }: App) =>
+const findFriend = (person: string | undefined, { profile }: App) =>
   friendsOf(profile).find((one) => one.person === person);
 
 /** For a room with a friend, the one that they know the player by. */
@@ -34,13 +34,13 @@ export function identityFor(route: Route<'room'>, app: App, { invitations, ident
   const known =
     'room' in route
       ? invitations.value.find(({ room }) => room.id === route.room)?.identity
-      : identities.get(friendCalled(route.invite, app)?.knownAs ?? '');
+      : identities.get(findFriend(route.invite, app)?.knownAs ?? '');
   return known ?? ownIdentity(app.profile);
 }
 
 /** Somebody who has forgotten the player is as hard to reach as anybody whom the server does not know. */
 export function invite(room: Room, person: string, app: App) {
-  const friend = friendCalled(person, app);
+  const friend = findFriend(person, app);
   const name = () => nameOf(app.t, friend);
   // The friend may know the player only from a seat that a private link has brought here.
   const token = friend?.room && app.profile.seats.tokenFor(friend.room);
@@ -57,8 +57,7 @@ const NOTICE_MS = 12_000;
 export function watchInvitations(app: App, { connection, invitations, identities }: OnlineState) {
   const { t, profile, notices, routes, sound } = app;
   const announced = new Set<string>();
-  // Nobody can ask a player who has no friends, so their page needs no connection.
-  const followed = computed(() => (friendsOf(profile).length > 0 ? identitiesOf(profile).join() : ''));
+  const followed = computed(() => invitableIdentities(profile).join());
 
   function announce({ room, from }: Invitation) {
     announced.add(room.id);

@@ -2,13 +2,13 @@ import type { RoomState } from '@skiptable/online';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { turnSecondsIn } from '../clock.ts';
+import { isTaken } from '../lobby/plan.ts';
 import { TurnTime } from '../lobby/turn-time.tsx';
 import type { RoomProps } from '../room-props.ts';
+import { isOffline } from '../room-seats.ts';
 
 /** The clock that one tap starts. */
 const SECONDS = 60;
-
-const isOffline = ({ presence }: RoomState, seat: number) => presence?.seats.includes(seat) === false;
 
 /** The host may. So may any player of a live game with no clock, while the host is not there. */
 export function maySetClock(state: RoomState): boolean {
@@ -18,18 +18,19 @@ export function maySetClock(state: RoomState): boolean {
 }
 
 /** Whether the room waits for somebody who is not connected: to move, or to answer those who want to play on. */
-function waitsInVain(state: RoomState): boolean {
+function waitsForOffline(state: RoomState): boolean {
   const { info, update } = state;
   const isAsked = info.seats.some(({ ready }) => ready);
-  return info.seats.some(({ kind, free, away, ready, declined }, seat) => {
+  return info.seats.some((occupant, seat) => {
+    const { away, ready, declined } = occupant;
     const owes = update?.outcome ? isAsked && !ready && !declined : seat === update?.turn;
-    return owes && kind === 'human' && !free && !away && isOffline(state, seat);
+    return owes && isTaken(occupant) && !away && isOffline(state, seat);
   });
 }
 
 /** With no clock, somebody who has gone would keep the others waiting for ever. */
 export const needsClock = (state: RoomState) =>
-  turnSecondsIn(state.info) === null && maySetClock(state) && waitsInVain(state);
+  turnSecondsIn(state.info) === null && maySetClock(state) && waitsForOffline(state);
 
 export function StartClock({ room, state, app: { t }, onRefusal }: RoomProps) {
   if (!needsClock(state)) return null;
@@ -42,7 +43,7 @@ export function StartClock({ room, state, app: { t }, onRefusal }: RoomProps) {
 
 export function ClockDialog({ room, state, app: { t }, onRefusal, onClose }: RoomProps & { onClose(): void }) {
   const { info } = state;
-  const isAnyAway = info.seats.some(({ kind, free }, seat) => kind === 'human' && !free && isOffline(state, seat));
+  const isAnyAway = info.seats.some((occupant, seat) => isTaken(occupant) && isOffline(state, seat));
   return (
     <Dialog title={t('online.clock')} onClose={onClose}>
       <TurnTime

@@ -10,12 +10,15 @@ import { linkTo } from '../server.ts';
 /** Not without HTTPS, nor on an iPhone unless the game is on its home screen. */
 export const canNotify = () => typeof Notification !== 'undefined' && isSecureContext;
 
-export const mayNotify = () => canNotify() && Notification.permission === 'granted';
+const mayNotify = () => canNotify() && Notification.permission === 'granted';
+
+/** The player has switched notifications on, and the browser allows them. */
+export const isNotifying = ({ profile }: App) => profile.settings.now.value.notifies === true && mayNotify();
 
 /** An iPhone or iPad gives notifications only to an app on its home screen. An iPad may call itself a Mac. */
 export function needsHomeScreen({ platform }: App): boolean {
-  const isApples = /iPhone|iPad/.test(navigator.userAgent) || (platform.storeOf === 'browser' && !canNotify());
-  return isApples && platform.storeOf !== 'app' && isSecureContext;
+  const isIos = /iPhone|iPad/.test(navigator.userAgent) || (platform.storeOf === 'browser' && !canNotify());
+  return isIos && platform.storeOf !== 'app' && isSecureContext;
 }
 
 async function closeNotifications(room: string) {
@@ -26,8 +29,7 @@ async function closeNotifications(room: string) {
 
 /** As whichever of this device's players has a seat there. A table that is up already plays on. */
 function openTable(room: string, { profile, routes, reset }: App) {
-  const holders = profile.players.all.value.filter(({ id }) => profile.progressOf(id).seats.noteOn(room).held);
-  const [holder] = holders;
+  const holder = profile.players.all.value.find(({ id }) => profile.progressOf(id).seats.noteOn(room).held);
   if (holder && !profile.seats.noteOn(room).held) profile.players.choose(holder.id);
   reset(routes.value.find((route) => 'room' in route && route.room === room) ?? { name: 'room', room });
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { identitiesOf } from '../people/friends.ts';
 import type { RoomProps } from '../room-props.ts';
 import { seatLink } from '../server.ts';
-import { canNotify, mayNotify, needsHomeScreen } from './notification.ts';
+import { canNotify, isNotifying, needsHomeScreen } from './notification.ts';
 import { canPush } from './subscription.ts';
 import { setNotifies } from './switches.tsx';
 
@@ -16,10 +16,9 @@ const MOST_OFFERS = 3;
 const ROOMS = v.fallback(v.array(v.string()), []);
 
 function isOpenToOffer(app: App): boolean {
-  const { notifies } = app.profile.settings.now.value;
-  if (notifies === false) return false;
+  if (app.profile.settings.now.value.notifies === false) return false;
   if (needsHomeScreen(app)) return true;
-  return canNotify() && canPush() && Notification.permission !== 'denied' && !(notifies && mayNotify());
+  return canNotify() && canPush() && Notification.permission !== 'denied' && !isNotifying(app);
 }
 
 /** The app on an iPhone's home screen has a store of its own, so the seat must be taken along. */
@@ -35,7 +34,7 @@ function HomeScreenSteps({ room, app: { t, profile }, onClose }: RoomProps & { o
 }
 
 /** Offers notices once the player has ended a turn of a slow game, and is about to wait. Gives the dialog that it may open. */
-export function useOffer(props: RoomProps) {
+export function useNotifyOffer(props: RoomProps) {
   const { app } = props;
   const { t, notices, profile } = app;
   const { info, seat, update } = props.state;

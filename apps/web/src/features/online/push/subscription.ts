@@ -8,9 +8,9 @@ import { DEVICE, newId } from '../../../profile/ids.ts';
 import { createPreferences } from '../../../profile/preferences.ts';
 import type { Profile } from '../../../profile/profile.ts';
 import type { OnlineState } from '../online-state.ts';
-import { friendsOf, identitiesOf } from '../people/friends.ts';
+import { invitableIdentities } from '../people/friends.ts';
 import { isRefusal } from '../refusals.ts';
-import { mayNotify } from './notification.ts';
+import { isNotifying } from './notification.ts';
 
 export const canPush = () => typeof PushManager !== 'undefined' && 'serviceWorker' in navigator;
 
@@ -33,8 +33,8 @@ async function subscribe(connection: Connection, hasLapsed: boolean) {
   const key = Uint8Array.from(text, (byte) => byte.charCodeAt(0));
   const old = await pushManager.getSubscription();
   const oldKey = old?.options?.applicationServerKey;
-  const isOthers = oldKey && new Uint8Array(oldKey).join() !== key.join();
-  if (old && !hasLapsed && !isOthers) return old.toJSON();
+  const hasOtherKey = oldKey && new Uint8Array(oldKey).join() !== key.join();
+  if (old && !hasLapsed && !hasOtherKey) return old.toJSON();
   await old?.unsubscribe();
   return (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key })).toJSON();
 }
@@ -55,10 +55,7 @@ function deviceName({ storage }: Profile): string {
 /** A seat is asked for again when a match begins in it, since it may have changed hands in between. */
 function targetsOf(profile: Profile) {
   const seats = profile.seats.listed().map((of) => ({ of, playing: profile.seats.noteOn(of.room).playing }));
-  return [
-    ...seats,
-    ...(friendsOf(profile).length > 0 ? identitiesOf(profile) : []).map((identity) => ({ of: { identity } })),
-  ];
+  return [...seats, ...invitableIdentities(profile).map((identity) => ({ of: { identity } }))];
 }
 
 /** It runs at every visit, since a browser may have replaced its subscription since the last. */
@@ -73,7 +70,7 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
   let wasOff = false;
 
   const wanted = () => ({
-    words: profile.settings.now.value.notifies === true && mayNotify() ? wordsIn(app) : null,
+    words: isNotifying(app) ? wordsIn(app) : null,
     targets: targetsOf(profile),
   });
   type Wanted = ReturnType<typeof wanted>;
@@ -93,15 +90,15 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
 
   async function switchOn(now: Wanted, hasLapsed = false): Promise<void> {
     const { words, targets } = now;
-    const textOf = (target: object) => JSON.stringify([target, words]);
-    told = new Set(hasLapsed ? [] : targets.map(textOf).filter((text) => told.has(text)));
+    const keyOf = (target: object) => JSON.stringify([target, words]);
+    told = new Set(hasLapsed ? [] : targets.map(keyOf).filter((text) => told.has(text)));
     if (hasLapsed || (!subscription && targets.length > 0)) subscription = await subscribe(connection, hasLapsed);
-    for (const target of targets.filter((one) => !told.has(textOf(one)))) {
+    for (const target of targets.filter((one) => !told.has(keyOf(one)))) {
       const answer = await send(target, words);
       if (answer?.lapsed && !hasLapsed) return switchOn(now, true);
-      if (answer) told.add(textOf(target));
+      if (answer) told.add(keyOf(target));
     }
-    pushed.value = new Set(targets.flatMap((one) => ('room' in one.of && told.has(textOf(one)) ? one.of.room : [])));
+    pushed.value = new Set(targets.flatMap((one) => ('room' in one.of && told.has(keyOf(one)) ? one.of.room : [])));
   }
 
   computed(() => JSON.stringify(wanted())).subscribe(() => {

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app.ts';
 import { Switch } from '../../../ui/switch.tsx';
 import type { OnlineState } from '../online-state.ts';
-import { canNotify, mayNotify, needsHomeScreen } from './notification.ts';
+import { canNotify, isNotifying, needsHomeScreen } from './notification.ts';
 import { canPush } from './subscription.ts';
 
 /** Switches notifications on or off, and says whether the browser has let it. Call it from a press. */
@@ -21,7 +21,7 @@ function PermissionSwitch({ app, label, line }: { app: App; label: string; line:
     <Switch
       label={label}
       line={refused ? app.t('turn.notify.refused') : line}
-      on={app.profile.settings.now.value.notifies === true && mayNotify()}
+      on={isNotifying(app)}
       onChange={async (on) => setRefused(!(await setNotifies(on, app)))}
     />
   );

@@ -1,7 +1,7 @@
 import { useUi } from '../../../ui/context.ts';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { LocalWarning, unbroken } from '../invite/invitation.tsx';
+import { inThreesOnOneLine, LocalWarning } from '../invite/invitation.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { screenLink } from '../server.ts';
 
@@ -29,7 +29,7 @@ export function AddScreen({ room, state: { info, seat }, app, onRefusal, onClose
 
   return (
     <Dialog title={t('screen.add')} onClose={onClose}>
-      {info.code && <p>{t('screen.add.code', { code: unbroken(info.code) })}</p>}
+      {info.code && <p>{t('screen.add.code', { code: inThreesOnOneLine(info.code) })}</p>}
       <p>{t('screen.add.link')}</p>
       <CopyField text={screenLink(info.id)} label={t('share.link')} action={t('share.copy')} />
       <LocalWarning />

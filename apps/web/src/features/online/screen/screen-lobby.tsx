@@ -10,18 +10,20 @@ import { inThrees, LocalWarning } from '../invite/invitation.tsx';
 import { QrCode } from '../invite/qr-code.tsx';
 import { planOf } from '../lobby/plan.ts';
 import type { RoomProps } from '../room-props.ts';
+import { isOffline } from '../room-seats.ts';
 import { linkTo, serverAddress } from '../server.ts';
 import { useSound } from './use-sound.ts';
 
 /** The way in, and who has come, to be read from a sofa. It needs no input. */
-export function ScreenLobby({ state: { info, online, presence }, app }: RoomProps) {
+export function ScreenLobby({ state, app }: RoomProps) {
+  const { info, online } = state;
   const { t } = app;
   const { seats, host, code } = info;
   const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
   const hasSound = useSound(app);
   const isHosted = seats[host]?.kind === 'human' && !seats[host].free;
-  const hasRoom = info.grows && seats.length < appGame(info.game).game.seats.max && !seats.some(({ free }) => free);
-  const isFull = !hasRoom && !seats.some(({ free }) => free);
+  const isAnyFree = seats.some(({ free }) => free);
+  const canGrow = info.grows && seats.length < appGame(info.game).game.seats.max;
   const plan = planOf(info);
   function noteOn(seat: number) {
     const partner = partnerAt(appGame(info.game), plan, seat);
@@ -57,16 +59,16 @@ export function ScreenLobby({ state: { info, online, presence }, app }: RoomProp
               <li
                 key={`taken ${i}`}
                 data-seat={i}
-                class={seat.kind === 'human' && presence?.seats.includes(i) === false ? 'absent' : undefined}
+                class={seat.kind === 'human' && isOffline(state, i) ? 'absent' : undefined}
               >
                 <Face face={at(faces, i)} mood="glad" /> <b translate={false}>{names[i]}</b> <small>{noteOn(i)}</small>
               </li>
             ),
           )}
-          {hasRoom && freeSeat(seats.length)}
+          {!isAnyFree && canGrow && freeSeat(seats.length)}
         </ul>
         <p role="status">{online ? next : t('online.reconnecting')}</p>
-        {isFull && <p>{t('screen.full')}</p>}
+        {!isAnyFree && !canGrow && <p>{t('screen.full')}</p>}
         {!hasSound && <p class="aside">{t('screen.sound')}</p>}
         <LocalWarning />
       </section>

@@ -20,7 +20,7 @@ export function runSearches(app: App, { connection, keepTrying, pairedIn }: Onli
   const { settings } = profile;
 
   /** A stranger is waiting and a clock is running, so this needs no more than the browser's permission. */
-  function callBack({ info, seat }: RoomState) {
+  function alertToPairing({ info, seat }: RoomState) {
     pairedIn.value = info.id;
     if (settings.now.value.notifies !== false) showNotification(t('quick.paired'), { room: info, seat }, app);
   }
@@ -36,7 +36,7 @@ export function runSearches(app: App, { connection, keepTrying, pairedIn }: Onli
     if (preferences.get(name) === token) preferences.set({ [name]: newToken() });
     seats.keepToken(room.state.info.id, token);
     room.close();
-    if (!app.visible.value || !document.hasFocus()) callBack(room.state);
+    if (!app.visible.value || !document.hasFocus()) alertToPairing(room.state);
     return room.state.info.id;
   }
 
