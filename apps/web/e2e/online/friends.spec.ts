@@ -107,10 +107,13 @@ test.describe('with a service worker', () => {
     await discard();
     await leaveTo(fresh);
 
-    // What a browser does with a push, and with a tap on its notification.
-    await page.goto(at(server, {}));
-    await expect(tablesAt(table)).toContainText(['Your turn']);
-    const [worker] = context.serviceWorkers().slice(-1);
+    // What a browser does with a push, and with a tap on its notification. Both go to the worker that controls the page.
+    // Another language would install a second one.
+    await page.goto(at(server, { lang: 'de' }));
+    await expect(table.root.getByRole('listitem')).toContainText(['Du bist dran']);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(context.serviceWorkers()).toHaveLength(1);
+    const [worker] = context.serviceWorkers();
     const shown = await worker.evaluate(async (message) => {
       const options = await new Promise((resolve) => {
         self.registration.showNotification = async (title, rest) => resolve({ title, ...rest });
