@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { joinRoom, newToken, notify, openRoom, pushKey } from '@skiptable/online';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { kept, pair, playTurn, STORES, storeOf, until } from '../../test/players.js';
+import { kept, pair, playSeat, playTurn, STORES, storeOf, until } from '../../test/players.js';
 import { MAIN } from '../../test/processes.js';
 import { startPushService } from '../../test/push-service.js';
 
@@ -56,6 +56,19 @@ describe.each(STORES)('Web Push on the %s store', (kind) => {
     await Promise.all(all.map((server) => server.kill('SIGTERM')));
     expect([phone.got.length, replaced.got, laptop.got]).toMatchObject([3, [], [{ title: 'Your turn' }]]);
     expect(all.flatMap(({ lines }) => lines).join()).not.toContain(service.host);
+  });
+
+  it('tells a player who has gone that a rematch is offered', async () => {
+    const service = await pushService();
+    const { one, other } = await serversOn(kind, { PUSH_HOSTS: service.host });
+    const [ada, ben] = await pair(one, { turnSeconds: 86_400 }, other);
+    await Promise.all([playSeat(ada), playSeat(ben)]);
+    const phone = service.subscribe();
+    await ben.notify(phone.subscription);
+    ben.close();
+    await until(ada, ({ presence }) => !presence.seats.includes(1));
+    await ada.next();
+    await expect.poll(() => phone.got).toMatchObject([{ kind: 'rematch', body: 'Skippity · Ada' }]);
   });
 
   it('warns once before the time runs out, however many servers are watching the clock', async () => {
