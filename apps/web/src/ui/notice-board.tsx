@@ -22,12 +22,14 @@ export function NoticeBoard() {
       {notices.all.value.map((notice) => (
         <p key={notice}>
           <span>{notice.text()}</span>
-          {notice.action && (
-            <Button main onClick={notice.action.run}>
-              {notice.action.text()}
-            </Button>
-          )}
-          <IconButton icon="close" label={t('dialog.close')} onClick={() => close(notice)} />
+          <span class="notice-buttons">
+            {notice.action && (
+              <Button main onClick={notice.action.run}>
+                {notice.action.text()}
+              </Button>
+            )}
+            <IconButton icon="close" label={t('dialog.close')} onClick={() => close(notice)} />
+          </span>
         </p>
       ))}
     </div>
