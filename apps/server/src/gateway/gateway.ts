@@ -53,7 +53,7 @@ export function startGateway(services: Services) {
     socket.on('disconnect', (reason) => {
       // It counts for as long as it has work waiting.
       void answered().then(() => connected.add(address, -1));
-      if (reason === 'ping timeout') pusher.tellOfUnseen(socket.data);
+      if (reason === 'ping timeout') pusher.tellOfMissedTurn(socket.data);
       if (socket.data.room && reason !== 'server shutting down') presence.changed(socket.data.room);
     });
   });

@@ -2,7 +2,7 @@
 import { RuleError } from '@skiptable/engine';
 import { REQUESTS } from '@skiptable/online/protocol';
 import { withDevice } from '../people/people.ts';
-import { checkSubscription, type DeviceChange, isNeedless, type PushAddress } from '../push/subscriber.ts';
+import { changesNothing, checkSubscription, type DeviceChange, type PushAddress } from '../push/subscriber.ts';
 import { mustSit } from '../room/decide.ts';
 import { type Caller, hash, personOf, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
@@ -19,7 +19,7 @@ export function pushHandlers(caller: Caller) {
     const lapsed = hasLapsed(before.seats[mustSit(before, key)], change);
     await rooms.change(id, (room) => {
       const seat = mustSit(room, key);
-      return isNeedless(room.seats[seat] ?? {}, change) ? null : { type: 'notify', seat, ...change };
+      return changesNothing(room.seats[seat] ?? {}, change) ? null : { type: 'notify', seat, ...change };
     });
     return lapsed;
   }

@@ -1,4 +1,4 @@
-import { type DeviceChange, devicesAfter, isNeedless, type PushAddress } from '../push/subscriber.ts';
+import { changesNothing, type DeviceChange, devicesAfter, type PushAddress } from '../push/subscriber.ts';
 import type { RoomChanged } from '../rooms.ts';
 import { changeItem } from '../store/items.ts';
 import type { Store } from '../store/store.ts';
@@ -38,14 +38,14 @@ export const forgetting = (person: Person, other: string): Person =>
       }
     : person;
 
-function remembering(person: Person, others: readonly string[], matchAt: number): Person {
+function knowingAgain(person: Person, others: readonly string[], matchAt: number): Person {
   const kept = Object.entries(person.forgotten).filter(([other, at]) => at >= matchAt || !others.includes(other));
   if (kept.length === Object.keys(person.forgotten).length) return person;
   return knowing({ ...person, forgotten: Object.fromEntries(kept) }, others);
 }
 
 export const withDevice = (person: Person, change: DeviceChange): Person =>
-  isNeedless(person, change) ? person : { ...person, devices: devicesAfter(person, change) };
+  changesNothing(person, change) ? person : { ...person, devices: devicesAfter(person, change) };
 
 export function invitedTo(person: Person, room: string, by: string): Person {
   const others = person.invitations.filter((one) => one.by !== by && one.room !== room);
@@ -57,13 +57,13 @@ const peopleIn = (seats: readonly { readonly person?: string | undefined }[]) =>
 ];
 
 /** What an entry changes for whom. People know each other once they are dealt into a match, or one sits down at the other's. */
-function stepsAfter({ room, entry, before }: RoomChanged): [string, (person: Person) => Person][] {
+function updatesAfter({ room, entry, before }: RoomChanged): [string, (person: Person) => Person][] {
   if (!before || !room.play) return [];
   if (entry?.type === 'move') {
     const { person: id, moved } = room.players[entry.seat ?? 0] ?? {};
     if (!id || !moved || before.players[entry.seat ?? 0]?.moved) return [];
     const others = peopleIn(room.players).filter((other) => other !== id);
-    return [[id, (person) => remembering(person, others, room.matchAt)]];
+    return [[id, (person) => knowingAgain(person, others, room.matchAt)]];
   }
   if (entry?.type !== 'deal' && entry?.type !== 'sit') return [];
   const [all, earlier] = [peopleIn(room.seats), room.match === before.match ? peopleIn(before.seats) : []];
@@ -93,7 +93,7 @@ export function createPeople(store: Store) {
       change(id, (person) => (person.at > 0 && person.at + RENEWAL_MS < Date.now() ? { ...person } : person)),
     /** Call it for each entry that this server has stored. */
     async introduce(changed: RoomChanged) {
-      const done = Promise.all(stepsAfter(changed).map(([id, step]) => change(id, step)));
+      const done = Promise.all(updatesAfter(changed).map(([id, update]) => change(id, update)));
       underWay.add(done);
       await done.finally(() => underWay.delete(done));
     },

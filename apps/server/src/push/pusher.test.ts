@@ -64,7 +64,7 @@ it.each([
 ])('at a line that has died, for a turn that %s', async (_, data, age, kinds) => {
   const { log, pusher, sent } = await world({ at: Date.now() - age });
   log.play(1);
-  pusher.tellOfUnseen({ room: 'room', key: keyOf(tokenAt(1)), seated: true, ...data });
+  pusher.tellOfMissedTurn({ room: 'room', key: keyOf(tokenAt(1)), seated: true, ...data });
   expect(await sent()).toEqual(kinds);
 });
 

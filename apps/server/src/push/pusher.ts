@@ -11,7 +11,7 @@ import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { awaitedOf, type NoticeKind, noticeFor, pushMessage } from './notices.ts';
 import { createSender, pushKeys } from './send.ts';
-import { type Device, isNeedless, reachable } from './subscriber.ts';
+import { changesNothing, type Device, reachable } from './subscriber.ts';
 
 /** While this many are under way, more are dropped: services that hang must not fill the server. */
 const MOST_UNDER_WAY = 2000;
@@ -52,7 +52,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
   }
 
   /** A rematch is a way of asking, so it is not pushed for people whom the player has forgotten. */
-  async function isUnwelcome({ seats }: RoomState, person: string | undefined) {
+  async function isAskedOnlyByForgotten({ seats }: RoomState, person: string | undefined) {
     const { forgotten = {} } = person ? await people.find(person) : {};
     return seats.every((other) => !other.ready || (other.person && forgotten[other.person]));
   }
@@ -60,7 +60,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
   async function tellSeat(id: string, room: RoomState, seat: number, kind: NoticeKind) {
     const { key, person } = room.seats[seat] ?? {};
     if (!key || (await isLooking(io, id, key))) return;
-    if (kind === 'rematch' && (await isUnwelcome(room, person))) return;
+    if (kind === 'rematch' && (await isAskedOnlyByForgotten(room, person))) return;
     const isStillDue = async () => (await rooms.read(id)).number === room.number && !(await isLooking(io, id, key));
     const seconds = secondsToKeep(kind, room);
 
@@ -69,7 +69,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
       if ((await deliver({ subscriber: device.subscriber, message, seconds }, isStillDue)) !== 'lapsed') return;
       const change = { ...device, lapsed: true } as const;
       await rooms.change(id, (now) => {
-        const holder = seatWhere(now, (other) => other.key === key && !isNeedless(other, change));
+        const holder = seatWhere(now, (other) => other.key === key && !changesNothing(other, change));
         return holder === null ? null : { type: 'notify', seat: holder, ...change };
       });
     }
@@ -100,7 +100,7 @@ export async function createPusher({ io, rooms, people, store, awaitTurn, settin
       }
     },
     /** A connection that seemed to be looking has turned out to be dead. A turn that began meanwhile was never seen. */
-    tellOfUnseen({ room: id, key, seated, hidden }: SocketData) {
+    tellOfMissedTurn({ room: id, key, seated, hidden }: SocketData) {
       if (!id || !seated || hidden) return;
       inBackground(async () => {
         const room = await rooms.read(id);

@@ -35,7 +35,7 @@ export function devicesAfter({ devices = [] }: PushAddress, { device, subscriber
 }
 
 /** Whether a change would leave all as it is. A subscription can lapse only while it is the device's. */
-export function isNeedless({ devices = [] }: PushAddress, { device, subscriber, lapsed }: DeviceChange): boolean {
+export function changesNothing({ devices = [] }: PushAddress, { device, subscriber, lapsed }: DeviceChange): boolean {
   const before = devices.find((one) => one.device === device);
   if (lapsed) return before?.subscriber.endpoint !== subscriber?.endpoint || before?.lapsed === true;
   return !before?.lapsed && JSON.stringify(before?.subscriber ?? null) === JSON.stringify(subscriber);

@@ -27,13 +27,16 @@ export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): S
   });
 }
 
+/** A seat that a person holds. */
+export const isTaken = ({ kind, free }: Seat & { readonly free?: boolean }) => kind === 'human' && free === false;
+
 /** A person's seat that nobody has come to yet. */
 export const isUntaken = (occupant: RoomState['info']['seats'][number] | undefined) =>
   occupant?.kind === 'human' && occupant.free && !occupant.resigned;
 
 /** Whether no other person has a seat. */
 export const isAlone = ({ seats }: RoomState['info'], seat: number) =>
-  seats.every(({ kind, free }, other) => other === seat || free || kind !== 'human');
+  seats.every((occupant, other) => other === seat || !isTaken(occupant));
 
 /** `false` until the server has said who is connected. */
 export const isOffline = ({ presence }: RoomState, seat: number) => presence?.seats.includes(seat) === false;

@@ -9,6 +9,9 @@ export const seatLink = (room: string, token: string) => `${linkTo(room)}#seat=$
 export const screenLink = (room: string) => `${linkTo(room)}&as=screen`;
 
 /** The link that takes a player to the app on their own home screen also says who they are to their friends. */
+export const homeScreenLink = (room: string, token: string, identity: string) =>
+  `${seatLink(room, token)}&me=${identity}`;
+
 export const identityIn = (link: string) => /#seat=\w+&me=([\da-f]{32})/.exec(link)?.[1];
 
 /** The token in a private link, whatever follows it. */

@@ -6,8 +6,8 @@ import { skillNote } from '../../../ui/names.ts';
 import { PlayerSelect } from '../../../ui/player-select.tsx';
 import { OwnSeat } from '../own-seat.tsx';
 import type { RoomProps } from '../room-props.ts';
-import { isOffline } from '../room-seats.ts';
-import { isTaken, type PlannedSeat } from './plan.ts';
+import { isOffline, isTaken } from '../room-seats.ts';
+import type { PlannedSeat } from './plan.ts';
 
 interface Props extends RoomProps {
   readonly row: number;

@@ -3,12 +3,10 @@ import type { Seat } from '@skiptable/engine';
 import type { RoomInfo } from '@skiptable/online';
 import { type Setup, withOptions } from '../../../profile/setups.ts';
 import { turnSecondsIn } from '../clock.ts';
-import { roomSeats } from '../room-seats.ts';
+import { isTaken, roomSeats } from '../room-seats.ts';
 
 /** `place` is its number in the room. A seat that the room has not got yet has none. */
 export type PlannedSeat = Seat & { readonly place?: number; readonly free?: boolean };
-
-export const isTaken = ({ kind, free }: PlannedSeat) => kind === 'human' && free === false;
 
 export interface Plan extends Setup {
   readonly seats: readonly PlannedSeat[];

@@ -2,10 +2,9 @@ import type { RoomState } from '@skiptable/online';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { turnSecondsIn } from '../clock.ts';
-import { isTaken } from '../lobby/plan.ts';
 import { TurnTime } from '../lobby/turn-time.tsx';
 import type { RoomProps } from '../room-props.ts';
-import { isOffline } from '../room-seats.ts';
+import { isOffline, isTaken } from '../room-seats.ts';
 
 /** The clock that one tap starts. */
 const SECONDS = 60;

@@ -5,7 +5,7 @@ import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { identitiesOf } from '../people/friends.ts';
 import type { RoomProps } from '../room-props.ts';
-import { seatLink } from '../server.ts';
+import { homeScreenLink } from '../server.ts';
 import { canNotify, isNotifying, needsHomeScreen } from './notification.ts';
 import { canPush } from './subscription.ts';
 import { setNotifies } from './switches.tsx';
@@ -23,7 +23,7 @@ function isOpenToOffer(app: App): boolean {
 
 /** The app on an iPhone's home screen has a store of its own, so the seat must be taken along. */
 function HomeScreenSteps({ room, app: { t, profile }, onClose }: RoomProps & { onClose(): void }) {
-  const link = `${seatLink(room.state.info.id, room.token)}&me=${identitiesOf(profile)[0]}`;
+  const link = homeScreenLink(room.state.info.id, room.token, identitiesOf(profile)[0] ?? '');
   return (
     <Dialog title={t('turn.notify')} onClose={onClose}>
       <p>{t('push.iphone')}</p>

@@ -1,4 +1,4 @@
-// How the people round a screen get from one game to another, with nobody at the screen's keys.
+// How the people round a screen get from one game to another, without touching the screen.
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -6,6 +6,7 @@ import { rulingIn } from '../result-words.ts';
 import { resultOf } from '../results.ts';
 import { newScreen } from '../room-link.ts';
 import type { RoomProps } from '../room-props.ts';
+import { isTaken } from '../room-seats.ts';
 
 /** How long a screen shows a result that nobody stays for, or that is followed by practice. */
 const RESULT_MS = 10_000;
@@ -38,15 +39,15 @@ export const Successor = ({ successor, app: { t }, onLeave }: RoomProps & { succ
 /** On a screen, once a match is decided. It goes along to the next table, or opens one when everybody has gone home. */
 export function ScreenEnding({ state, app }: RoomProps) {
   const { successor, seats } = state.info;
-  const [isFresh, setFresh] = useState(true);
-  const isDeserted = seats.every(({ kind, free, away }) => kind !== 'human' || free || away);
-  const ruling = (isFresh || isDeserted) && !state.update?.standing.outcome && rulingIn(app, state);
+  const [isRecent, setRecent] = useState(true);
+  const haveAllLeft = seats.every((seat) => !isTaken(seat) || seat.away);
+  const ruling = (isRecent || haveAllLeft) && !state.update?.standing.outcome && rulingIn(app, state);
 
   useEffect(() => {
     if (successor) return app.reset({ name: 'room', room: successor, screen: true });
-    const timer = setTimeout(() => (isDeserted ? app.reset(newScreen()) : setFresh(false)), RESULT_MS);
+    const timer = setTimeout(() => (haveAllLeft ? app.reset(newScreen()) : setRecent(false)), RESULT_MS);
     return () => clearTimeout(timer);
-  }, [successor, isDeserted]);
+  }, [successor, haveAllLeft]);
 
   return (
     ruling && (

@@ -10,7 +10,7 @@ import { inThrees, LocalWarning } from '../invite/invitation.tsx';
 import { QrCode } from '../invite/qr-code.tsx';
 import { planOf } from '../lobby/plan.ts';
 import type { RoomProps } from '../room-props.ts';
-import { isOffline } from '../room-seats.ts';
+import { isOffline, isTaken } from '../room-seats.ts';
 import { linkTo, serverAddress } from '../server.ts';
 import { useSound } from './use-sound.ts';
 
@@ -21,7 +21,7 @@ export function ScreenLobby({ state, app }: RoomProps) {
   const { seats, host, code } = info;
   const [names, faces] = [namesOf(t, seats, null), facesOf(seats)];
   const hasSound = useSound(app);
-  const isHosted = seats[host]?.kind === 'human' && !seats[host].free;
+  const isHosted = seats[host] && isTaken(seats[host]);
   const isAnyFree = seats.some(({ free }) => free);
   const canGrow = info.grows && seats.length < appGame(info.game).game.seats.max;
   const plan = planOf(info);
