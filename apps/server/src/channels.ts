@@ -18,8 +18,8 @@ export interface SocketData {
 
 type ToClient = { [Name in keyof Notices]: (notice: Notices[Name]) => void };
 type FromClient = Record<string, (...args: unknown[]) => void>;
-/** What servers on one Redis say to each other: that a room has more to be read. */
-type BetweenServers = { changed: (id: string) => void };
+/** What servers on one Redis say to each other: that a room or an event has more to be read. */
+type BetweenServers = Record<'changed' | 'eventChanged', (id: string) => void>;
 export type Io = Server<FromClient, ToClient, BetweenServers, SocketData>;
 export type Client = Socket<FromClient, ToClient, BetweenServers, SocketData>;
 

@@ -176,7 +176,7 @@ describe('an outage', () => {
     await pass(55);
     await world.move();
     await pass(30);
-    world.memory.entries.pop();
+    world.stored().entries.pop();
     await world.server.rooms.read('room');
     await pass(0.1);
     expect([world.room.number, world.away(), world.left() > 60]).toEqual([0, [], true]);
@@ -275,8 +275,8 @@ describe('the work of a room', () => {
     ['cannot be read, though the store is well', () => Promise.reject(new Error('EIO'))],
     ['is due and has nothing to do', null],
   ])('is given up if the room %s', async (_, fault) => {
-    const { memory } = await simulate();
-    memory.wakeAt = Date.now();
+    const { memory, stored } = await simulate();
+    stored().wakeAt = Date.now();
     memory.read = vi.fn(fault ?? memory.read);
     await pass(600);
     expect(memory.read.mock.calls.length).toBeLessThan(20);

@@ -1,4 +1,5 @@
 import type { Question } from './bots/worker.ts';
+import type { EventRunner } from './event/runner.ts';
 import { codeOf, logError } from './log.ts';
 import type { Change } from './room/entry.ts';
 import { changeAtDeadline, nextDeal, nextTaskOrWarning, type Task } from './room/next-task.ts';
@@ -8,7 +9,7 @@ import { isSlow, resumeAfterOutage } from './room/timing.ts';
 import type { Rooms } from './rooms.ts';
 import { type AwaitTurn, BACKGROUND } from './scheduler.ts';
 import type { Health } from './store/health.ts';
-import type { Store } from './store/store.ts';
+import { eventOfLog, type Store } from './store/store.ts';
 
 const SWEEP_MS = 1000;
 /** The server that stored an entry acts on it at once. Others take it up only if that has not happened by then. */
@@ -22,14 +23,15 @@ const AT_ONCE = 8;
 interface Means {
   readonly rooms: Rooms;
   readonly store: Store & Health;
+  readonly runner: EventRunner;
   readonly awaitTurn: AwaitTurn;
   think(question: Question, room: string): Promise<readonly string[]>;
   /** The seats that are connected, to any server. */
   connected(id: string): Promise<readonly number[]>;
 }
 
-/** Runs each room's next task: bots' turns, turn times and deals. Two servers may both try; one is stored. */
-export function startClock({ rooms, store, awaitTurn, think, connected }: Means) {
+/** Runs each room's next task: bots' turns, turn times, deals and reports to its event. Two servers may both try; one is stored. */
+export function startClock({ rooms, store, runner, awaitTurn, think, connected }: Means) {
   /** The rooms that this server is timing. During an outage they have no timer. */
   const timers = new Map<string, NodeJS.Timeout | undefined>();
   const attending = new Set<string>();
@@ -70,7 +72,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
     const task = taskNow(room);
     const resume = resumeAfterOutage(room, upSince());
     if (!task || resume) return resume;
-    if (task.type === 'think') return null;
+    if (task.type === 'think' || task.type === 'report') return null;
     if (task.at === 0) return nextDeal(room);
     // Time has run out for somebody. In a live room that counts only if it is known who is there.
     if (isSlow(room)) return changeAtDeadline(room, task);
@@ -79,6 +81,7 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
 
   async function perform(id: string, room: RoomState, task: Task) {
     if (task.type === 'think') return playBot(id, room, task);
+    if (task.type === 'report') return runner.report(id, room);
     const seats = task.at > 0 && !isSlow(room) && !resumeAfterOutage(room, upSince()) ? await connected(id) : null;
     return rooms.change(id, (latest) => act(latest, seats));
   }
@@ -124,7 +127,10 @@ export function startClock({ rooms, store, awaitTurn, think, connected }: Means)
         if (tried === MOST_TRIES || attending.has(id) || upSince() === null) continue;
         tries.set(id, tried + 1);
         taken++;
-        await rooms.inPassing(id, () => attend(id, true));
+        const event = eventOfLog(id);
+        await (event === null
+          ? rooms.inPassing(id, () => attend(id, true))
+          : runner.attend(event).catch(logError('task-failed')));
       }
     }
     await Promise.all(Array.from({ length: AT_ONCE }, work));

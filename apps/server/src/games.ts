@@ -1,6 +1,16 @@
 import { type Game, RuleError } from '@skiptable/engine';
 import { type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
-import { type SkippityEvent, type SkippityPosition, skippity } from '@skiptable/engine/skippity';
+import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
+
+/** How far a seat has come, at any moment of a round. */
+export interface Race {
+  /** The game's own count. */
+  readonly count: number;
+  /** Ranks the seats as the game would if it ended now. More is better. */
+  readonly lead: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
 
 interface HostedGame {
   readonly game: Game;
@@ -16,10 +26,24 @@ interface HostedGame {
   tieBreak(view: unknown, seat: number): number;
   /** The seats that win together with this one, itself included. */
   team(view: unknown, seat: number): readonly number[];
+  race(view: unknown, seat: number, options: object): Race;
 }
 
 const skipBoTeam = ({ partners, players: { length } }: SkipBoPosition, seat: number) =>
   partners ? [seat, (seat + length / 2) % length] : [seat];
+
+function skippityRace({ board, captured }: SkippityPosition, seat: number): Race {
+  const { sets, skippers } = tally(captured[seat] ?? '');
+  const squares = board.length ** 2;
+  const lead = sets + skippers / squares;
+  // An even share of all the sets on the board is more than a winner usually has.
+  return { count: sets, lead, progress: Math.min(1, lead / (squares / 5 / captured.length)) };
+}
+
+function skipBoRace({ players }: SkipBoPosition, seat: number, { stock }: { stock: number }): Race {
+  const count = players[seat]?.stock.length ?? 0;
+  return { count, lead: -count, progress: 1 - count / stock };
+}
 
 const GAMES: readonly HostedGame[] = [
   {
@@ -39,6 +63,7 @@ const GAMES: readonly HostedGame[] = [
     expertMs: (players) => (players === 2 ? 1000 : 100),
     tieBreak: ({ captured }: SkippityPosition, seat) => captured[seat]?.length ?? 0,
     team: (_, seat) => [seat],
+    race: skippityRace,
   },
   {
     game: skipBo,
@@ -62,6 +87,7 @@ const GAMES: readonly HostedGame[] = [
     tieBreak: (view: SkipBoPosition, seat) =>
       -skipBoTeam(view, seat).reduce((cards, member) => cards + (view.players[member]?.stock.length ?? 0), 0),
     team: skipBoTeam,
+    race: skipBoRace,
   },
 ];
 

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Io } from './channels.ts';
+import { eventChannel } from './event/broadcast.ts';
+import type { Entry } from './event/entry.ts';
 import type { Health } from './store/health.ts';
 
 interface Sources {
@@ -16,6 +18,8 @@ export async function serveMetrics({ port, host }: { port: number; host: string 
   const register = new Registry();
   const about = (name: string, help: string) => ({ name: `skiptable_${name}`, help, registers: [register] });
   const places = () => Array.from(io.sockets.sockets.values(), ({ data }) => data).filter(({ room }) => room);
+  const eventAudiences = () =>
+    [...io.sockets.adapter.rooms].flatMap(([name, { size }]) => (name.startsWith(eventChannel('')) ? size : []));
 
   function gauge(name: string, help: string, read: () => number) {
     const metric: Gauge = new Gauge({ ...about(name, help), collect: () => metric.set(read()) });
@@ -25,6 +29,8 @@ export async function serveMetrics({ port, host }: { port: number; host: string 
   gauge('rooms', 'Rooms with somebody connected here', () => new Set(places().map(({ room }) => room)).size);
   gauge('players', 'Connections that hold a seat', () => places().filter(({ seated }) => seated).length);
   gauge('watchers', 'Connections that only watch', () => places().filter(({ seated }) => !seated).length);
+  gauge('events', 'Events with somebody connected here', () => eventAudiences().length);
+  gauge('event_followers', 'Connections that follow an event', () => eventAudiences().reduce((a, b) => a + b, 0));
   gauge('store_up', '1 while the store can be written to', () => Number(store.isUp()));
   new Gauge({
     ...about('bot_queue', "Bots' turns that wait or are being thought about"),
@@ -40,6 +46,10 @@ export async function serveMetrics({ port, host }: { port: number; host: string 
       this.inc(store.failures());
     },
   });
+  const entries = new Counter({
+    ...about('event_changes_total', 'Changes to events stored here'),
+    labelNames: ['type'],
+  });
   const moves = new Histogram({
     ...about('move_seconds', "From a person's move arriving until it is stored and told"),
     buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5],
@@ -53,5 +63,9 @@ export async function serveMetrics({ port, host }: { port: number; host: string 
     );
   });
   await once(http.listen(port, host), 'listening');
-  return { http, onMove: (seconds: number) => moves.observe(seconds) };
+  return {
+    http,
+    onMove: (seconds: number) => moves.observe(seconds),
+    onEventEntry: ({ type }: Entry) => entries.inc({ type }),
+  };
 }

@@ -20,8 +20,8 @@ export function watchPresence(io: Io, rooms: Rooms) {
     const places = sockets.map(({ data }) => seatOf(room, data.key ?? null));
     const seats = [...new Set(places.filter((seat) => seat !== null))].sort();
     const watchers = sockets.filter((_, i) => places[i] === null);
-    // Strangers cannot all see one screen.
-    const screens = room.strangers ? 0 : watchers.filter(({ data }) => data.screen).length;
+    // Strangers cannot all see one screen, and an event's screen goes from table to table.
+    const screens = room.strangers || room.event ? 0 : watchers.filter(({ data }) => data.screen).length;
     return { seats, watchers: watchers.length, ...(screens > 0 && { screens }) };
   }
 

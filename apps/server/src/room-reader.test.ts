@@ -10,7 +10,7 @@ const SHORT = { game: 'skip-bo', options: { stocks: [5, 5], rules: 'open' } };
 /** A server that has just started on a log, and a count of the entries that it has read. */
 async function coldServer(world, log) {
   await world.server.stop();
-  if (log) Object.assign(world.memory, { entries: [...log.entries], texts: {} });
+  if (log) Object.assign(world.stored(), { entries: [...log.entries], texts: {} });
   const server = await world.startServer();
   const read = vi.spyOn(world.memory, 'read').mockClear();
   world.server = server;
@@ -46,7 +46,7 @@ it('keeps the record of every match, though only the latest results, and makes o
   const moves = log.entries.flatMap((text) => JSON.parse(text).move ?? []);
   const [first] = (await rooms.record('room', 1)).rounds;
   expect([first.moves, (await rooms.read('room')).results.length]).toEqual([moves.slice(0, first.moves.length), 50]);
-  world.memory.texts = {};
+  world.stored().texts = {};
   expect((await rooms.record('room', 1)).rounds).toEqual([first]);
   await expect(rooms.record('room', 61)).rejects.toMatchObject({ code: 'not-finished' });
 });
@@ -70,15 +70,18 @@ it.each([
   const world = await dealt({ options: { size: 8 } });
   await world.playOut();
   await pass(0);
-  spoil(world.memory);
-  const replayed = world.memory.entries.map((text) => JSON.parse(text)).reduce(apply, null);
+  spoil(world.stored());
+  const replayed = world
+    .stored()
+    .entries.map((text) => JSON.parse(text))
+    .reduce(apply, null);
   expect(await (await coldServer(world)).rooms.read('room')).toEqual(replayed);
 });
 
 it('takes moves and resignations in a room of more than 200,000 changes', async () => {
   const world = await dealt({});
   const rename = JSON.stringify({ type: 'sit', seat: 1, key: 'key 1', at: Date.now() });
-  await coldServer(world, { entries: [...world.memory.entries, ...Array(200_000).fill(rename)] });
+  await coldServer(world, { entries: [...world.stored().entries, ...Array(200_000).fill(rename)] });
   await world.move();
   expect((await world.ask('resign', 1)).results).toMatchObject([{ winners: [0] }]);
 });

@@ -9,7 +9,7 @@ import { isPlayedOut, type RoomState } from './room/state.ts';
 import { isSlow } from './room/timing.ts';
 import { advance, type CachedRoom, emptyCachedRoom, type KeyList, roomReader } from './room-reader.ts';
 import type { AwaitTurn } from './scheduler.ts';
-import { DamagedRoomError, type Store } from './store/store.ts';
+import { DamagedRoomError, eventOfLog, type Store } from './store/store.ts';
 
 /** How often a change is decided again because another server got there first. */
 const MOST_TRIES = 20;
@@ -103,6 +103,7 @@ export class Rooms {
 
   /** Does one thing to a room at a time. */
   #inLine<T>(id: string, work: (cached: Cached) => Promise<T>): Promise<T> {
+    if (eventOfLog(id) !== null) return Promise.reject(noRoom());
     const cached = this.#cache.get(id) ?? { copy: emptyCachedRoom(), used: 0, queue: Promise.resolve(), waiting: 0 };
     this.#cache.set(id, cached);
     cached.used = Date.now();

@@ -5,6 +5,9 @@ import { botPool } from './bots/pool.ts';
 import type { Question } from './bots/worker.ts';
 import { broadcastChange, type Io, notifyFollowers } from './channels.ts';
 import { startClock } from './clock.ts';
+import { createBroadcast, eventChannel } from './event/broadcast.ts';
+import { createEvents } from './event/events.ts';
+import { createRunner } from './event/runner.ts';
 import { startGateway } from './gateway/gateway.ts';
 import { addressOf } from './gateway/limits.ts';
 import { log, logError } from './log.ts';
@@ -73,6 +76,18 @@ export async function startServer(settings: Settings) {
     // If it cannot be read now, the clients' next `sync` reads it.
     if (io.sockets.adapter.rooms.has(id)) rooms.read(id).catch(() => {});
   });
+  const broadcastEvent = createBroadcast(io);
+  const events = createEvents(store, awaitTurn, ({ id, event, entry }) => {
+    broadcastEvent(id, event);
+    if (!entry) return;
+    if (settings.redis) io.serverSideEmit('eventChanged', id);
+    metrics?.onEventEntry(entry);
+    runner.hurry(id, event).catch(logError('task-failed'));
+  });
+  io.on('eventChanged', (id) => {
+    if (io.sockets.adapter.rooms.has(eventChannel(id))) events.read(id).catch(() => {});
+  });
+  const runner = createRunner(events, rooms, awaitTurn);
   const people = createPeople(store);
   const pusher = await createPusher({ io, rooms, people, store, awaitTurn, settings });
   const presence = watchPresence(io, rooms);
@@ -81,10 +96,12 @@ export async function startServer(settings: Settings) {
     const request = io.sockets.sockets.get(first)?.request;
     return bots.think(question, request && addressOf(request, settings.proxies));
   }
-  const clock = startClock({ rooms, store, awaitTurn, think, connected: presence.connected });
+  const clock = startClock({ rooms, store, runner, awaitTurn, think, connected: presence.connected });
   startGateway({
     io,
     rooms,
+    events,
+    runner,
     store,
     scheduler,
     clock,
@@ -105,7 +122,7 @@ export async function startServer(settings: Settings) {
     const closed = io.close();
     http.closeAllConnections();
     metrics?.http.close();
-    await Promise.all([closed, bots.close(), rooms.settled()]);
+    await Promise.all([closed, bots.close(), rooms.settled(), events.settled()]);
     await Promise.all([pusher.stop(), people.settled()]);
     await store.close();
   }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { LIMITS } from '@skiptable/online/protocol';
 import * as v from 'valibot';
 
 const beside = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -72,10 +73,12 @@ const ENVIRONMENT = v.object({
   TRUSTED_PROXIES: v.optional(wholeNumber(0), '0'),
   ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(7 * DAY_SECONDS)),
   SLOW_ROOM_IDLE_SECONDS: v.optional(POSITIVE, String(30 * DAY_SECONDS)),
+  EVENT_IDLE_SECONDS: v.optional(POSITIVE, String(90 * DAY_SECONDS)),
   ROOMS_AN_HOUR: v.optional(POSITIVE, '60'),
   GUESSES_AN_HOUR: v.optional(POSITIVE, '20'),
   SEARCHES_AN_HOUR: v.optional(POSITIVE, '600'),
-  CONNECTIONS_PER_ADDRESS: v.optional(POSITIVE, '200'),
+  // A full event in one hall has two for each player.
+  CONNECTIONS_PER_ADDRESS: v.optional(POSITIVE, '300'),
   REQUESTS_A_SECOND: v.optional(POSITIVE, '30'),
   BOT_THREADS: v.optional(POSITIVE, () => String(Math.max(1, Math.min(4, availableParallelism() - 1)))),
 });
@@ -110,7 +113,9 @@ export function readSettings(variables: Variables) {
     proxies: env.TRUSTED_PROXIES,
     idleMs: 1000 * env.ROOM_IDLE_SECONDS,
     slowIdleMs: 1000 * env.SLOW_ROOM_IDLE_SECONDS,
+    eventIdleMs: 1000 * env.EVENT_IDLE_SECONDS,
     roomsAnHour: env.ROOMS_AN_HOUR,
+    tablesAnHour: LIMITS.rounds * env.ROOMS_AN_HOUR,
     guessesAnHour: env.GUESSES_AN_HOUR,
     searchesAnHour: env.SEARCHES_AN_HOUR,
     connections: env.CONNECTIONS_PER_ADDRESS,

@@ -24,7 +24,7 @@ describe('a slow game', () => {
     await restartAfter(world, 20 * DAY);
     await world.join(1);
     await pass(60);
-    expect([world.room.number, world.away(), world.left(), world.memory.wakeAt]).toEqual([0, [], null, null]);
+    expect([world.room.number, world.away(), world.left(), world.stored().wakeAt]).toEqual([0, [], null, null]);
   });
 
   it('is started by a guest only once every seat is taken', async () => {

@@ -15,13 +15,14 @@ import { withHealthCheck } from '../src/store/health.ts';
 
 const REQUESTS = { ...decide, ...host };
 const NAMES = ['Ada', 'Ben', 'Cy', 'Di'];
-const atOnce = async () => {};
+export const atOnce = async () => {};
 
 export const pass = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
-/** Holds one room. While `down` is set, every call fails. */
-function memoryStore() {
-  const memory = { entries: [], texts: {}, wakeAt: null, down: false };
+/** `logs` has each log by its id. While `down` is set, every call fails. */
+export function memoryStore() {
+  const memory = { logs: new Map(), down: false };
+  const logOf = (id) => memory.logs.get(id) ?? { entries: [], texts: {}, wakeAt: null };
   const call =
     (work) =>
     async (...all) => {
@@ -29,16 +30,17 @@ function memoryStore() {
       return work(...all);
     };
   return Object.assign(memory, {
-    append: call((_, index, entry, wakeAt) => {
-      if (index !== memory.entries.length) return false;
-      memory.entries.push(entry);
-      memory.wakeAt = wakeAt;
+    append: call((id, index, entry, wakeAt) => {
+      const log = logOf(id);
+      if (index !== log.entries.length) return false;
+      log.entries.push(entry);
+      memory.logs.set(id, Object.assign(log, { wakeAt }));
       return true;
     }),
-    read: call((_, from, most) => (memory.entries.length > 0 ? memory.entries.slice(from, from + most) : null)),
-    keepDerived: call((_, texts) => void Object.assign(memory.texts, texts)),
-    derived: call((_, name) => memory.texts[name] ?? null),
-    due: call((by) => (memory.wakeAt !== null && memory.wakeAt <= by ? ['room'] : [])),
+    read: call((id, from, most) => (logOf(id).entries.length > 0 ? logOf(id).entries.slice(from, from + most) : null)),
+    keepDerived: call((id, texts) => void Object.assign(logOf(id).texts, texts)),
+    derived: call((id, name) => logOf(id).texts[name] ?? null),
+    due: call((by) => [...memory.logs].flatMap(([id, { wakeAt }]) => (wakeAt !== null && wakeAt <= by ? id : []))),
     check: call(() => {}),
     close: async () => {},
   });
@@ -103,6 +105,8 @@ export async function simulate({ game = 'skippity', people = 2, think = thinkAtO
       return change((room) => presenceChange(room, seats));
     },
     deal: (seed = 'simulated') => change(() => ({ type: 'deal', seed, first: table.options?.first ?? 0 })),
+    /** The room's log in the store. */
+    stored: () => world.memory.logs.get('room'),
     mover: () => world.room.game.turn(world.room.play.state),
     async move() {
       const { game, play, number } = world.room;

@@ -44,7 +44,7 @@ export async function playBot(
   if (info.game !== game.id) throw new Refusal('wrong-game', `The room plays ${info.game}, not ${game.id}`);
   const name = entrant.name ?? (first === null ? undefined : info.seats[first]?.name);
   const ask = superviseBot(game, { ...entrant, name });
-  const overAlready = found?.standing.outcome ? info.match : null;
+  const overAlready = found?.standing.outcome && !info.event ? info.match : null;
   /** What is left of a plan. It holds only for the move of that number, and only if the room has not gone back since. */
   let plan: { moves: string[]; number: number; setbacks: number } | undefined;
 
@@ -58,10 +58,10 @@ export async function playBot(
     }
     if (seat === null) throw new Refusal('not-seated', `${name ?? 'The bot'} has no seat in this room`);
     const { away, ready } = state.info.seats[seat] ?? {};
-    if (update?.standing.outcome && state.info.match !== overAlready) {
-      // The room's result, which a resignation may have decided otherwise than the table.
-      const { winners, scores } = state.info.results?.at(-1) ?? update.standing.outcome;
-      return { outcome: { winners, scores }, record: readRecord(update.record) };
+    // The room's result, which a resignation or an event's clock may have decided otherwise than the table.
+    const outcome = state.info.results?.at(-1) ?? update?.standing.outcome;
+    if (update?.record && outcome && state.info.match !== overAlready) {
+      return { outcome: { winners: outcome.winners, scores: outcome.scores }, record: readRecord(update.record) };
     }
     if (away) {
       await send(room, room.back);

@@ -1,5 +1,6 @@
 import { askOnce, type Connection, connectionTo, type Server } from './connection.ts';
 import type { Requests } from './protocol.ts';
+import { Refusal } from './refusal.ts';
 import type { Room } from './room.ts';
 import { createRoomClient } from './room-client.ts';
 import { type Answer, connected } from './socket.ts';
@@ -74,9 +75,17 @@ export function joinRoom(
   return enter(server, guest, ({ call }) => call('join', { room, ...guest }));
 }
 
-/** The id of the room that has this code. It may be in the digits of any script, with spaces and dashes. */
-export async function roomOfCode(server: Server, code: string): Promise<string> {
-  const { room } = await askOnce(server, 'find', { code });
+/** The id of the room or the event that has this code. It may be in the digits of any script, with spaces and dashes. */
+export async function lookUpCode(server: Server, code: string): Promise<{ room: string } | { event: string }> {
+  const { room, eventId } = await askOnce(server, 'find', { code });
+  if (eventId) return { event: eventId };
   if (!room) throw new Error('The server answered without a room');
-  return room;
+  return { room };
+}
+
+/** As `lookUpCode`, where only a room will do. */
+export async function roomOfCode(server: Server, code: string): Promise<string> {
+  const found = await lookUpCode(server, code);
+  if ('event' in found) throw new Refusal('no-room', 'That is the code of an event');
+  return found.room;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { event, eventTable, forfeit, role } from './schemas/event.ts';
 import { count, kind, list, options } from './schemas/fields.ts';
 import type { REQUESTS } from './schemas/requests.ts';
 
@@ -23,7 +24,12 @@ const result = v.object({
   /** It was decided before its end, by a resignation. */
   conceded: v.optional(v.boolean()),
   /** Those who lost whatever the table showed. `timed-out` is a stranger who missed two turns in a row. */
-  forfeits: v.optional(list(v.object({ seat: count, why: v.picklist(['resigned', 'timed-out', 'bot-played']) }))),
+  forfeits: v.optional(list(v.object({ seat: count, why: forfeit }))),
+  /** At an event's table: each seat's place, from 1, and the game's own count, which is sets or cards left. */
+  places: v.optional(list(count)),
+  counts: v.optional(list(count)),
+  /** The event's round ran out of time, so play stopped before its end. */
+  stopped: v.optional(v.boolean()),
   /** Only in a result that a room had before format 5: it does not count for these, who never came to the match. */
   absent: v.optional(list(count)),
 });
@@ -58,10 +64,12 @@ const room = v.object({
   invited: v.optional(list(v.object({ person: v.string(), declined: v.optional(v.boolean()) }))),
   /** Seats wait for players who have left. */
   slow: v.optional(v.boolean()),
-  /** Nine digits that lead here. A room of strangers, or of an earlier release, has none. */
+  /** Nine digits that lead here. A room of strangers, of an event or of an earlier release has none. */
   code: v.optional(v.string()),
   /** A quick match brought its players together. Their names are made up. */
   strangers: v.optional(v.boolean()),
+  /** It is one of an event's tables, and has one match. With `timeUp`, that ends with the present round of turns. */
+  event: v.optional(v.object({ id: v.string(), round: count, table: count, timeUp: v.optional(v.boolean()) })),
   /** The first match starts from a position that a host chose, and so knows. */
   fromPosition: v.optional(v.boolean()),
   /** Counts the matches played here; 0 in the lobby. */
@@ -113,7 +121,7 @@ const update = v.object({
   legal: v.array(v.string()),
   outcome: v.nullable(outcome),
   standing: v.object({ rounds: list(outcome), totals: list(v.number()), outcome: v.nullable(outcome) }),
-  /** The whole match, seeds and all, once it is over. */
+  /** The whole match, seeds and all, once it is over or an event has stopped it. */
   record: v.optional(v.unknown()),
   /** A bot made this move for a person. */
   standIn: v.optional(v.boolean()),
@@ -163,6 +171,7 @@ export const NOTICES = {
   presence: v.object({ seats: v.array(count), watchers: count, screens: v.optional(count) }),
   emote: v.object({ seat: count, emote: v.string() }),
   stirred: v.object({ room: v.string(), invitation: v.optional(v.boolean()) }),
+  event,
 };
 
 /** The acknowledgement of a request. */
@@ -182,6 +191,11 @@ export const REPLY = v.variant('ok', [
     invitations: v.optional(v.array(invitation)),
     /** The public id of the identity that was asked about. */
     person: v.optional(v.string()),
+    event: v.optional(event),
+    role: v.optional(role),
+    tables: v.optional(list(eventTable)),
+    /** The event that a code leads to. */
+    eventId: v.optional(v.string()),
   }),
   v.object({
     ok: v.literal(false),
@@ -205,5 +219,9 @@ export type Glance = v.InferOutput<typeof glance>;
 export type FormerSeat = v.InferOutput<typeof formerSeat>;
 /** A friend's request to play in their room. */
 export type Invitation = v.InferOutput<typeof invitation>;
+/** An event as anybody may see it. */
+export type EventInfo = v.InferOutput<typeof event>;
+/** One table in one round of an event. */
+export type EventTable = v.InferOutput<typeof eventTable>;
 /** The table as one seat, or a spectator, may see it. */
 export type RoomUpdate = v.InferOutput<typeof update>;

@@ -28,8 +28,8 @@ export async function pushKey(server: Server): Promise<string> {
 }
 
 /**
- * As `room.notify`, for a seat in a room that the client is not in, or for the invitations of an identity. It says
- * whether the subscription has `lapsed`, and so should be replaced by a new one.
+ * As `room.notify`, for a seat in a room that the client is not in, for a player's tables in an event, or for the
+ * invitations of an identity. It says whether the subscription has `lapsed`, and so should be replaced by a new one.
  */
 export async function notify(
   server: Server,

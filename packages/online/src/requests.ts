@@ -25,7 +25,7 @@ export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]
 
 interface Client {
   readonly ask: Ask;
-  state(): RoomState;
+  state(): Pick<RoomState, 'ended' | 'online' | 'overdue'>;
   sync(): Promise<void>;
   onOverdue(name: RoomState['overdue']): void;
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { holdsRooms } from '../store/folder.ts';
 import { HEAD_KEYS } from '../store/head.ts';
 import { openLevel } from '../store/level.ts';
-import { writeBackup } from './file.ts';
+import { tallyOf, writeBackup } from './file.ts';
 import { snapshot } from './snapshot.ts';
 
 /** Writes the embedded store to one file, whether or not a server is running on it. Returns what to tell the person. */
@@ -17,10 +17,10 @@ export async function backup(folder: string, file: string): Promise<string> {
     const [copy, made] = [join(scratch, 'copy'), join(scratch, 'backup')];
     await snapshot(folder, copy);
     const db = await openLevel(copy);
-    const rooms = await db.keys(HEAD_KEYS).all();
+    const heads = await db.keys(HEAD_KEYS).all();
     await writeBackup(made, db.iterator()).finally(() => db.close());
     await rename(made, file);
-    return `Rooms backed up: ${rooms.length}, from ${folder} to ${file}`;
+    return `${tallyOf(heads, 'backed up')}, from ${folder} to ${file}`;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -5,10 +5,18 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as v from 'valibot';
 import { codeOf } from '../log.ts';
+import { HEAD_KEYS } from '../store/head.ts';
+import { eventOfLog } from '../store/store.ts';
 
 const KIND = 'skip-table-backup';
 const HEADER = v.object({ kind: v.literal(KIND), format: v.number(), at: v.number() });
 const PAIR = v.tuple([v.string(), v.string()]);
+
+/** How many rooms these keys of heads stand for, and how many events if there are any. */
+export function tallyOf(heads: readonly string[], done: string): string {
+  const events = heads.filter((key) => eventOfLog(key.slice(HEAD_KEYS.gt.length)) !== null).length;
+  return `Rooms ${done}: ${heads.length - events}${events > 0 ? `, and events: ${events}` : ''}`;
+}
 
 export async function writeBackup(file: string, pairs: AsyncIterable<readonly [string, string]>) {
   async function* lines() {

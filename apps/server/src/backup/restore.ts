@@ -2,7 +2,7 @@ import { lchown, mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promi
 import { basename, join } from 'node:path';
 import { readHead } from '../store/head.ts';
 import { FolderLockedError, openLevel } from '../store/level.ts';
-import { readBackup } from './file.ts';
+import { readBackup, tallyOf } from './file.ts';
 import { holdsData } from './snapshot.ts';
 
 const BATCH = 1000;
@@ -15,18 +15,19 @@ function aged(text: string, ms: number) {
 
 async function unpack(file: string, folder: string) {
   const db = await openLevel(folder);
-  let [batch, rooms] = [db.batch(), 0];
+  const heads: string[] = [];
+  let batch = db.batch();
   try {
     for await (const { key, value, at } of readBackup(file)) {
       const isHead = key.startsWith('head/');
-      if (isHead) rooms++;
+      if (isHead) heads.push(key);
       batch.put(key, isHead ? aged(value, Date.now() - at) : value);
       if (batch.length < BATCH) continue;
       await batch.write({ sync: true });
       batch = db.batch();
     }
     await batch.write({ sync: true });
-    return rooms;
+    return heads;
   } finally {
     await db.close();
   }
@@ -59,7 +60,7 @@ export async function restore(folder: string, file: string): Promise<string> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const fresh = await mkdtemp(join(folder, 'restoring-'));
   try {
-    const rooms = await unpack(file, fresh);
+    const heads = await unpack(file, fresh);
     const replaces = (await readdir(folder)).some(holdsData);
     const kept = join(folder, basename(fresh).replace('restoring', 'replaced'));
     if (replaces) {
@@ -68,7 +69,7 @@ export async function restore(folder: string, file: string): Promise<string> {
     }
     await moveStore(fresh, folder);
     await giveToOwner(folder);
-    return `Rooms restored: ${rooms}, to ${folder}${replaces ? `. What was there is in ${kept}` : ''}`;
+    return `${tallyOf(heads, 'restored')}, to ${folder}${replaces ? `. What was there is in ${kept}` : ''}`;
   } finally {
     await rm(fresh, { recursive: true, force: true });
   }

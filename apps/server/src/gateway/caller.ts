@@ -1,9 +1,11 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import type { Reply, Requests } from '@skiptable/online/protocol';
 import * as v from 'valibot';
 import { type Client, type Io, joinChannels } from '../channels.ts';
 import type { Clock } from '../clock.ts';
+import type { Events } from '../event/events.ts';
+import type { EventRunner } from '../event/runner.ts';
 import type { People } from '../people/people.ts';
 import type { Presence } from '../presence.ts';
 import type { Pusher } from '../push/pusher.ts';
@@ -20,6 +22,8 @@ import type { Store } from '../store/store.ts';
 export interface Services {
   readonly io: Io;
   readonly rooms: Rooms;
+  readonly events: Events;
+  readonly runner: EventRunner;
   readonly store: Store & Health;
   readonly scheduler: Scheduler;
   readonly clock: Clock;
@@ -53,6 +57,12 @@ export const guestIn = ({ name, face, identity }: Requests['sit']) => ({
   face,
   person: identity && personOf(identity),
 });
+
+/** Nine digits that no room or event has. */
+export async function freeCode(caller: Caller): Promise<string> {
+  const code = String(randomInt(1e8, 1e9));
+  return (await caller.store.roomOf(code)) === null ? code : freeCode(caller);
+}
 
 /** The room that a connection is in, and its key there. */
 export function placeOf({ data: { room: id, key = null } }: Client) {

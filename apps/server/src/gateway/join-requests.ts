@@ -1,5 +1,4 @@
 // The requests that open, find or join a room, and `glance`.
-import { randomInt } from 'node:crypto';
 import { RuleError } from '@skiptable/engine';
 import { type FormerSeat, type Glance, REQUESTS, type Requests } from '@skiptable/online/protocol';
 import { followersChannel } from '../channels.ts';
@@ -12,7 +11,8 @@ import { isDecided, keysIn, type RoomState, seatOf } from '../room/state.ts';
 import { checkTableConfig, successorTable } from '../room/table-config.ts';
 import { resumeAfterOutage } from '../room/timing.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, enterRoom, guestIn, hash, placeOf, withSchema } from './caller.ts';
+import { eventOfLog } from '../store/store.ts';
+import { type Caller, enterRoom, freeCode, guestIn, hash, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
@@ -23,11 +23,6 @@ function afterOutage(room: RoomState, upSince: number | null): RoomState {
 
 export function joinHandlers(caller: Caller) {
   const { rooms, store, socket, address, scheduler } = caller;
-
-  async function freeCode(): Promise<string> {
-    const code = String(randomInt(1e8, 1e9));
-    return (await store.roomOf(code)) === null ? code : freeCode();
-  }
 
   /** The room, if the token has or had a seat in it. The connection hears of its changes from then on. */
   async function follow(id: string, key: string): Promise<RoomState | null> {
@@ -56,13 +51,14 @@ export function joinHandlers(caller: Caller) {
   async function opening(game: string, table: TableConfig, key?: string): Promise<Change> {
     await countHourly(caller, 'opened');
     log('info', 'room-opened', { game });
-    return { type: 'open', format: FORMAT, game, table, code: await freeCode(), key };
+    return { type: 'open', format: FORMAT, game, table, code: await freeCode(caller), key };
   }
 
   async function reopen() {
     const { id, key } = placeOf(socket);
     const room = await rooms.read(id);
     decide.mustSit(room, key);
+    decide.mustNotBeEvent(room);
     if (!isDecided(room) || room.strangers)
       throw new RuleError('not-finished', 'Only friends whose match is decided can do that');
     // It follows from the match, so that all who ask get the same one.
@@ -102,7 +98,8 @@ export function joinHandlers(caller: Caller) {
       const room = await store.roomOf(code);
       if (room === null) throw new RuleError('no-room', 'No room has that code');
       await store.count('guessed', address, -1);
-      return { room };
+      const eventId = eventOfLog(room);
+      return eventId === null ? { room } : { eventId };
     }),
     glance: withSchema(REQUESTS.glance, glance),
   };

@@ -1,6 +1,8 @@
 // The requests that say where notices go, and when none is needed.
 import { RuleError } from '@skiptable/engine';
 import { REQUESTS } from '@skiptable/online/protocol';
+import { notify } from '../event/decide.ts';
+import { playerOf } from '../event/state.ts';
 import { withDevice } from '../people/people.ts';
 import { changesNothing, checkSubscription, type DeviceChange, type PushAddress } from '../push/subscriber.ts';
 import { mustSit } from '../room/decide.ts';
@@ -11,7 +13,7 @@ const hasLapsed = ({ devices = [] }: PushAddress = {}, { subscriber }: DeviceCha
   devices.some((one) => one.lapsed && one.subscriber.endpoint === subscriber?.endpoint);
 
 export function pushHandlers(caller: Caller) {
-  const { socket, rooms, people, pusher, settings } = caller;
+  const { socket, rooms, events, people, pusher, settings } = caller;
 
   async function notifySeat(id: string, key: string | null, change: DeviceChange) {
     const before = key === null ? null : await rooms.findFor(id, key);
@@ -22,6 +24,13 @@ export function pushHandlers(caller: Caller) {
       return changesNothing(room.seats[seat] ?? {}, change) ? null : { type: 'notify', seat, ...change };
     });
     return lapsed;
+  }
+
+  /** Each of the player's tables starts with these devices. */
+  async function notifyPlayer(id: string, key: string, change: DeviceChange) {
+    const before = await events.read(id);
+    await events.change(id, (event) => notify(event, key, change));
+    return hasLapsed(before.players[playerOf(before, key) ?? -1], change);
   }
 
   async function notifyPerson(id: string, change: DeviceChange) {
@@ -43,6 +52,8 @@ export function pushHandlers(caller: Caller) {
       const subscriber = subscription && { ...subscription, words, site: socket.request.headers.origin?.slice(0, 200) };
       if (subscriber) checkSubscription(subscriber, settings.pushHosts);
       if (of && 'identity' in of) return { lapsed: await notifyPerson(personOf(of.identity), { device, subscriber }) };
+      if (of && 'event' in of)
+        return { lapsed: await notifyPlayer(of.event, hash('seat', of.token), { device, subscriber }) };
       const { id, key } = of ? { id: of.room, key: hash('seat', of.token) } : placeOf(socket);
       return { lapsed: await notifySeat(id, key, { device, subscriber }) };
     }),

@@ -7,6 +7,7 @@ import type { Change } from '../room/entry.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
 import { BACKGROUND } from '../scheduler.ts';
 import { type Caller, enterRoom, guestIn, type Handler, hash, placeOf, socketDataFor, withSchema } from './caller.ts';
+import { eventHandlers } from './event-requests.ts';
 import { joinHandlers } from './join-requests.ts';
 import { rateLimiter } from './limits.ts';
 import { peopleHandlers } from './people-requests.ts';
@@ -46,6 +47,7 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
 
   return {
     ...joinHandlers(caller),
+    ...eventHandlers(caller),
     ...peopleHandlers(caller),
     ...pushHandlers(caller),
     seek: seekHandler(caller),

@@ -26,9 +26,9 @@ export function refusalOf(error: unknown): Reply {
   return UNAVAILABLE;
 }
 
-/** It holds a whole match, many moves or many rooms. */
-const isLong = ({ news, record, updates, glances, invitations }: Answer) =>
-  Boolean(news?.update?.record ?? record ?? updates ?? glances ?? invitations);
+/** It holds a whole match, many moves, many rooms or many players. */
+const isLong = ({ news, record, updates, glances, invitations, event, tables }: Answer) =>
+  Boolean(news?.update?.record ?? record ?? updates ?? glances ?? invitations ?? event ?? tables);
 
 /** Answers a connection's requests in their order. Returns the way to wait for those that it has taken on. */
 export function serveRequests(caller: Caller): () => Promise<unknown> {

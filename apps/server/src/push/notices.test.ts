@@ -42,7 +42,7 @@ it.each([
 ])('with %i seconds for a move, is woken to warn after %i hours', async (turnSeconds, hours) => {
   const world = await dealt({ turnSeconds });
   await subscribe(world, 0);
-  expect(Math.round((world.memory.wakeAt - Date.now()) / 1000 / HOUR)).toBe(hours);
+  expect(Math.round((world.stored().wakeAt - Date.now()) / 1000 / HOUR)).toBe(hours);
 });
 
 it('warns the mover of a slow game once, takes no time from them, and then lets the bot play', async () => {

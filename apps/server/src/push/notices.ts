@@ -14,6 +14,7 @@ const ENGLISH = {
   won: 'You won',
   lost: 'You lost',
   invited: 'Come and play',
+  seated: 'Your next table is ready',
 } satisfies Required<Omit<Words, 'games'>>;
 
 const GAME_NAMES: Readonly<Record<string, string>> = { skippity: 'Skippity', 'skip-bo': 'Skip-Bo' };
@@ -35,6 +36,7 @@ export function noticeFor(seat: number, before: RoomState, room: RoomState, entr
     if (room.players[seat]?.key !== room.seats[seat]?.key) return null;
     return result.winners.includes(seat) ? 'won' : 'lost';
   }
+  if (room.event && entry.type === 'deal') return 'seated';
   const isOwn = 'seat' in entry && entry.seat === seat;
   if (entry.type === 'warn') return isOwn ? 'warning' : null;
   const awaited = isOwn ? null : awaitedOf(room, seat);

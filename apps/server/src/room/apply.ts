@@ -7,7 +7,7 @@ import { deal, move } from './play.ts';
 import { giveToBot, resign, sit, vacate } from './seats.ts';
 import { isPlayedOut, isStaying, NEW_TURN, type RoomSeat, type RoomState, updateSeat } from './state.ts';
 import { swapped } from './swap.ts';
-import { isSlow, timingAfter } from './timing.ts';
+import { isSlow, lastTurnSeconds, timingAfter } from './timing.ts';
 
 const roomSeatsAt = ({ seats, skills }: TableConfig) =>
   seats.map((kind, seat): RoomSeat => {
@@ -101,6 +101,15 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
         ...room,
         invited: room.invited.map((one) => (one.person === entry.person ? { ...one, declined: true } : one)),
       };
+    case 'timeUp':
+      return {
+        ...room,
+        event: room.event && { ...room.event, timeUp: true },
+        turnSeconds: lastTurnSeconds(room),
+        deserted: false,
+      };
+    case 'reported':
+      return { ...room, event: room.event && { ...room.event, reported: true } };
     case 'deserted':
     case 'resume':
       return { ...room, deserted: entry.type === 'deserted' };
@@ -134,13 +143,16 @@ export function apply(room: RoomState | null, entry: Entry): RoomState {
     };
   }
   const { skills: _, ...table } = entry.table;
+  const { event } = entry;
+  const seated = entry.strangers ?? event?.players;
   return {
     ...table,
     format: entry.format,
     game: findGame(entry.game).game,
-    seats: roomSeatsAt(entry.table).map((roomSeat, seat) => ({ ...roomSeat, ...entry.strangers?.[seat] })),
+    seats: roomSeatsAt(entry.table).map((roomSeat, seat) => ({ ...roomSeat, ...seated?.[seat] })),
     code: entry.code,
     strangers: entry.strangers !== undefined,
+    event: event && { id: event.id, round: event.round, table: event.table },
     opened: entry.at,
     opener: entry.key,
     invited: [],

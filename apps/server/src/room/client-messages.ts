@@ -10,6 +10,7 @@ import {
   isDecided,
   isFree,
   isPlayedOut,
+  isStopped,
   type RoomSeat,
   type RoomState,
   reservedFor,
@@ -17,7 +18,7 @@ import {
 } from './state.ts';
 import { isSlow } from './timing.ts';
 
-function seatInfo(roomSeat: RoomSeat): RoomInfo['seats'][number] {
+function seatInfo(roomSeat: RoomSeat, { event }: RoomState): RoomInfo['seats'][number] {
   const { kind, name, skill, face, person, away = false, ready = false, missed, resigned, wins, since } = roomSeat;
   const declined = ready ? undefined : roomSeat.declined;
   return {
@@ -26,7 +27,7 @@ function seatInfo(roomSeat: RoomSeat): RoomInfo['seats'][number] {
     skill,
     face,
     person,
-    free: isFree(roomSeat),
+    free: isFree(roomSeat) && !event,
     away,
     ready,
     declined,
@@ -51,11 +52,17 @@ export const infoOf = (id: string, room: RoomState): RoomInfo => ({
   slow: isSlow(room) || undefined,
   code: room.code,
   strangers: room.strangers || undefined,
+  event: room.event && {
+    id: room.event.id,
+    round: room.event.round,
+    table: room.event.table,
+    timeUp: room.event.timeUp,
+  },
   fromPosition: room.position === undefined ? undefined : true,
   match: room.match,
   host: room.host,
   swaps: room.swaps || undefined,
-  seats: room.seats.map(seatInfo),
+  seats: room.seats.map((roomSeat) => seatInfo(roomSeat, room)),
   results: [...room.results],
 });
 
@@ -66,6 +73,7 @@ function msLeftIn(room: RoomState): number | null {
 
 function updateOf(room: RoomState, play: MatchState, seat: number | null, cause: RoomUpdate['cause']): RoomUpdate {
   const { turn, last, moves, round, view, events, legal, outcome, standing } = updateFor(room.game, play, seat);
+  const stopsHere = isStopped(room) && play === room.play;
   return {
     cause,
     number: room.number,
@@ -76,10 +84,10 @@ function updateOf(room: RoomState, play: MatchState, seat: number | null, cause:
     round,
     view,
     events: [...events],
-    legal: [...legal],
+    legal: stopsHere ? [] : [...legal],
     outcome,
     standing,
-    record: standing.outcome ? recordIn(room) : undefined,
+    record: standing.outcome || stopsHere ? recordIn(room) : undefined,
     standIn: play.move?.standIn,
   };
 }
@@ -145,7 +153,7 @@ export function glanceAt(id: string, room: RoomState, key: string): Glance | nul
     seat,
     reserved: reserved !== null || undefined,
     waits: reserved === null && waitsFor(room, seat),
-    turn: room.play && !room.play.outcome ? room.game.turn(room.play.state) : null,
+    turn: room.play && !room.play.outcome && !isStopped(room) ? room.game.turn(room.play.state) : null,
     number: room.number,
     msLeft: msLeftIn(room),
     stamp: room.stamp,

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RuleError } from '@skiptable/engine';
 import type { Requests } from '@skiptable/online/protocol';
-import { mustSit, started } from './decide.ts';
+import { mustNotBeEvent, mustSit, started } from './decide.ts';
 import type { Change } from './entry.ts';
 import { nextDeal } from './next-task.ts';
 import { isUntaken, type RoomState, seatOf } from './state.ts';
@@ -46,6 +46,7 @@ export function configure(
   request: Requests['configure'],
   connected?: readonly number[],
 ): Change | null {
+  mustNotBeEvent(room);
   const { from, seats, game = room.game.id, ...table } = request;
   const keepsAllElse = () => (seats ? room.play && keepsTable(room, request) : Object.keys(request).length === 1);
   if (table.turnSeconds !== undefined && keepsAllElse()) return setClock(room, key, table.turnSeconds, connected);

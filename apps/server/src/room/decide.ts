@@ -11,6 +11,7 @@ import {
   isMatchFull,
   isPlayedOut,
   isStaying,
+  isStopped,
   isTurnFull,
   isUntaken,
   MOST_MOVES,
@@ -30,6 +31,12 @@ export function mustSit(room: RoomState, key: string | null): number {
 }
 
 export const started = () => new RuleError('started', 'The game has started');
+
+/** An event decides who sits at its tables, and what they play. */
+export function mustNotBeEvent({ event }: RoomState) {
+  if (event) throw new RuleError('event-table', 'That cannot be done at an event’s table');
+}
+
 const stale = () => new RuleError('stale', 'The game has moved on');
 
 type Guest = Omit<Occupant, 'key'>;
@@ -84,6 +91,7 @@ export function join(room: RoomState, key: string, guest: Guest = {}): Change | 
 
 export function sit(room: RoomState, key: string, guest: Guest = {}): Change | null {
   if ((seatOf(room, key) ?? reservedFor(room, key)) !== null) return null;
+  mustNotBeEvent(room);
   if (hasResigned(room, key)) throw new RuleError('resigned', 'Whoever has resigned gets no seat in this room again');
   const seat = seatWhere(room, isFree);
   const taken = takeUnused(room, key, guest) ?? (seat === null ? null : take(room, seat, key, guest));
@@ -103,7 +111,7 @@ export function rename(room: RoomState, key: string | null, typed: Requests['ren
   const name = tidyName(typed.name);
   const face = typed.face ?? roomSeat?.face;
   const differs = (roomSeat?.name ?? '') !== name || roomSeat?.face !== face;
-  return key && differs && !room.strangers
+  return key && differs && !room.strangers && !room.event
     ? { type: 'sit', seat, key, name: name || undefined, face, person: roomSeat?.person }
     : null;
 }
@@ -120,6 +128,7 @@ export function move(room: RoomState, key: string | null, { number, move: text }
   if (!play) throw new RuleError('not-started', 'The game has not started');
   const move = game.formatMove(game.parseMove(text));
   if (number === room.number) {
+    if (isStopped(room)) throw new RuleError('time-up', 'The round’s time is up');
     checkLength(room);
     return { type: 'move', seat, move };
   }
@@ -132,6 +141,7 @@ export function move(room: RoomState, key: string | null, { number, move: text }
 export function next(room: RoomState, key: string | null, { number, without }: Requests['next']): Change | null {
   if (reservedFor(room, key) !== null) return null;
   const seat = mustSit(room, key);
+  mustNotBeEvent(room);
   const wanted = room.play?.outcome && number === room.number && !room.seats[seat]?.ready;
   if (!wanted || !isPlayedOut(room)) return wanted ? { type: 'ready', seat } : null;
   const most = MOST_MOVES.room;

@@ -1,5 +1,5 @@
 import type { Seat, TableOptions } from '@skiptable/engine';
-import type { DeviceChange } from '../push/subscriber.ts';
+import type { DeviceChange, PushAddress } from '../push/subscriber.ts';
 
 export interface TableConfig {
   readonly seats: readonly Seat['kind'][];
@@ -21,10 +21,10 @@ export interface TableConfig {
  * random start and the house rules. Format 4 adds slow games, codes, strangers, `resign`, a `sit` during play, and a
  * table whose seats come `from` others. Format 5 adds `decline`, `withdraw`, `reserve`, `release` and `bot`, and changes
  * who is dealt in and who wins. Format 6 adds an opener with no seat, a live room with no clock, a table that grows or
- * changes its game, people, `clock`, `notify`, `warn`, `invite`, `turnDown` and `reopen`. A room of an earlier format is read as
- * it is, and the first entry that it gains says the new format.
+ * changes its game, people, `clock`, `notify`, `warn`, `invite`, `turnDown` and `reopen`. Format 7 adds an event's table,
+ * `timeUp` and `reported`. A room of an earlier format is read as it is, and the first entry that it gains says the new format.
  */
-export const FORMAT = 6;
+export const FORMAT = 7;
 
 /** `key` is the hash of a token, never the token. */
 export interface Occupant {
@@ -33,6 +33,13 @@ export interface Occupant {
   readonly face?: string | undefined;
   /** The public id of their identity. */
   readonly person?: string | undefined;
+}
+
+/** Which table of an event a room is. Rounds and tables count from 1. */
+export interface EventPlace {
+  readonly id: string;
+  readonly round: number;
+  readonly table: number;
 }
 
 /** One change to a room. A room is stored as the list of these. */
@@ -47,6 +54,8 @@ export type Change =
       readonly key?: string | undefined;
       /** Those whom a quick match has paired, by seat. */
       readonly strangers?: readonly Occupant[];
+      /** Those whom an event has seated, by seat. `null` is a bot. */
+      readonly event?: EventPlace & { readonly players: readonly ((Occupant & PushAddress) | null)[] };
     }
   | {
       readonly type: 'configure';
@@ -79,6 +88,8 @@ export type Change =
   | { readonly type: 'invite'; readonly seat: number; readonly person: string }
   | { readonly type: 'reopen'; readonly successor: string }
   | { readonly type: 'turnDown'; readonly person: string }
+  /** The event's round has run out of time; and the event has stored this table's result. */
+  | { readonly type: 'timeUp' | 'reported' }
   /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
   | { readonly type: 'deserted' }
   /** An outage ended at this time, so the clock starts afresh. With `keepsTime`, it goes on from where it stood. */

@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Level } from '@skiptable/engine';
 import { reachable } from '../push/subscriber.ts';
 import type { Change } from './entry.ts';
-import { isDecided, isMatchFull, isPlayedOut, isTurnFull, type RoomState } from './state.ts';
+import { isDecided, isFinishing, isMatchFull, isPlayedOut, isStopped, isTurnFull, type RoomState } from './state.ts';
 import { deadlineOf, presentIn, waitOf } from './timing.ts';
 
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
@@ -12,6 +12,8 @@ export type Task = { readonly at: number } & (
   /** Whoever has not answered for a rematch by then has declined it. */
   | { readonly type: 'decline'; readonly seats: readonly number[] }
   | { readonly type: 'deal' }
+  /** The event is told its table's result. */
+  | { readonly type: 'report' }
 );
 
 /** The bot that stands in for a person, or takes a seat that has none. */
@@ -20,18 +22,20 @@ export const STAND_IN: Level = 'medium';
 /** It follows from the stored entries alone, so any server can take it up after any crash. */
 export function nextTask(room: RoomState): Task | null {
   const { game, seats, play, heir } = room;
+  if (room.event && isDecided(room) && !room.event.reported) return { type: 'report', at: 0 };
   const wait = waitOf(room);
-  const isBotsTurn = room.turn.timedOut || isTurnFull(room);
+  const hasLapsed = play && seats[game.turn(play.state)]?.lapsed;
+  const isBotsTurn = room.turn.timedOut || isTurnFull(room) || (hasLapsed && isFinishing(room));
   const at = wait && !isBotsTurn ? deadlineOf(room, wait) : 0;
   if (at === Infinity) return null;
   if (!play) return wait && heir !== null ? { type: 'hand-over', at, seat: heir } : null;
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
-  if (presentIn(room).length === 0 || (wait && room.deserted)) return null;
+  if ((presentIn(room).length === 0 && !isFinishing(room)) || (wait && room.deserted)) return null;
   if (play.outcome) {
     if (wait && isPlayedOut(room)) return { type: 'decline', at, seats: wait.seats };
     return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;
   }
-  if (isMatchFull(room)) return null;
+  if (isMatchFull(room) || isStopped(room)) return null;
   const seat = game.turn(play.state);
   const { kind = 'human', skill, away } = seats[seat] ?? {};
   if (kind !== 'human' || away || isBotsTurn)
@@ -51,7 +55,7 @@ export function nextTaskOrWarning(room: RoomState): Task | null {
 }
 
 /** What happens when a person's time is up. A stranger who misses a second turn in a row has resigned. */
-export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 'think' }>): Change {
+export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 'think' | 'report' }>): Change {
   switch (task.type) {
     case 'deal':
       return nextDeal(room);

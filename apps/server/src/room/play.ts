@@ -1,7 +1,7 @@
 // What deals and moves do to a room.
 import { beginMatch, type MatchState, nextRound, takeMove } from '@skiptable/engine';
 import type { Entry } from './entry.ts';
-import { decidedAtEnd } from './result.ts';
+import { decidedAtEnd, decidedIfTimeUp } from './result.ts';
 import { playerIn, seatedForMatch, seatedForRound } from './seats.ts';
 import { isPlayedOut, NEW_TURN, type Player, type RoomSeat, type RoomState, type Turn, updateSeat } from './state.ts';
 import { isSlow, standsInOnce } from './timing.ts';
@@ -77,5 +77,6 @@ export function move(room: RoomState, entry: Entry & { type: 'move' }): RoomStat
   const afterBot = turnIsOver && roomSeat?.key ? afterMissedTurn(room, seat) : room.seats;
   const seats = byBot ? afterBot : afterOwnMove(room, seat);
   const moved = { play, seats, players, turn: turnIsOver ? NEW_TURN : turn, number: room.number + 1 };
-  return decidedAtEnd({ ...room, ...moved, trail: trailTo(room, seats, play) }, entry.at);
+  const after = decidedAtEnd({ ...room, ...moved, trail: trailTo(room, seats, play) }, entry.at);
+  return turnIsOver ? decidedIfTimeUp(after, entry.at) : after;
 }

@@ -1,5 +1,5 @@
 import type { Change } from './entry.ts';
-import type { RoomState } from './state.ts';
+import { isFinishing, type RoomState } from './state.ts';
 import { isSlow, presentIn, waitOf } from './timing.ts';
 
 /** Who is next in line, if the host is not connected. */
@@ -20,7 +20,7 @@ function resumeFor(room: RoomState, connected: readonly number[]): Change {
 
 /** What it changes in a room that these seats, and no others, are connected. */
 export function presenceChange(room: RoomState, connected: readonly number[]): Change | null {
-  if (isSlow(room)) return null;
+  if (isSlow(room) || isFinishing(room)) return null;
   if (!room.play) {
     const seat = nextHostOf(room, connected);
     return seat === room.heir ? null : { type: 'heir', seat };

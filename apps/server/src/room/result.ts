@@ -1,11 +1,20 @@
 // The one result of a match. It is decided here, once, and whatever is played after that is practice.
 import { type GameRecord, type MatchState, recordOf, skillOf } from '@skiptable/engine';
 import { findGame } from '../games.ts';
-import { hasOldRules, isDecided, isMatchFull, isPlayedOut, type Player, type Result, type RoomState } from './state.ts';
+import {
+  hasOldRules,
+  isDecided,
+  isFinishing,
+  isMatchFull,
+  isPlayedOut,
+  type Player,
+  type Result,
+  type RoomState,
+} from './state.ts';
 
 const RESULTS_KEPT = 50;
 
-type Verdict = Pick<Result, 'winners' | 'forfeits' | 'absent'>;
+type Verdict = Pick<Result, 'winners' | 'forfeits' | 'absent' | 'places' | 'counts'>;
 
 const seatsWhere = <T>(list: readonly T[], test: (one: T, seat: number) => unknown) =>
   list.flatMap((one, seat) => (test(one, seat) ? seat : []));
@@ -36,25 +45,41 @@ function verdictOf(room: RoomState, play: MatchState): Verdict {
   return { winners, ...(forfeits.length > 0 && { forfeits }) };
 }
 
+/** Each seat of a table as it stands, by the game's own count. */
+export function raceIn({ game, options, seats }: RoomState, { state }: MatchState) {
+  const view = game.view(state, null);
+  return seats.map((_, seat) => findGame(game.id).race(view, seat, options));
+}
+
+/** An event needs every seat's place. Those who have forfeited share the last. */
+function eventVerdictOf(room: RoomState, play: MatchState): Verdict {
+  const { forfeits } = verdictOf(room, play);
+  const race = raceIn(room, play);
+  const leads = race.map(({ lead }, seat) => (forfeits?.some((one) => one.seat === seat) ? -Infinity : lead));
+  const places = leads.map((lead) => 1 + leads.filter((other) => other > lead).length);
+  const winners = seatsWhere(leads, (lead, seat) => places[seat] === 1 && lead > -Infinity);
+  return { winners, ...(forfeits && { forfeits }), places, counts: race.map(({ count }) => count) };
+}
+
 function oldVerdictOf({ seats, players }: RoomState, { standing }: MatchState): Verdict {
   const absent = seatsWhere(seats, ({ key, away, lapsed }, seat) => key && (away || lapsed) && !players[seat]?.moved);
   const winners = standing.outcome?.winners ?? seatsWhere(seats, ({ resigned }) => !resigned);
   return { winners, ...(absent.length > 0 && { absent }) };
 }
 
-function decided(room: RoomState, play: MatchState, at: number): RoomState {
+function decided(room: RoomState, play: MatchState, at: number, early?: Pick<Result, 'conceded' | 'stopped'>) {
   const { match, players } = room;
   const { outcome, totals } = play.standing;
   const skills = players.map((player) => skillOf(player) ?? null);
   const result: Result = {
     match,
     at,
-    ...(hasOldRules(room) ? oldVerdictOf : verdictOf)(room, play),
+    ...(room.event ? eventVerdictOf : hasOldRules(room) ? oldVerdictOf : verdictOf)(room, play),
     scores: outcome?.scores ?? totals,
     names: players.map(({ name }) => name ?? null),
     ...(players.some(({ person }) => person) && { people: players.map(({ person }) => person ?? null) }),
     ...(skills.some(Boolean) && { skills }),
-    ...(!outcome && !isMatchFull(room) && { conceded: true }),
+    ...early,
   };
   const seats = room.seats.map((roomSeat, seat) => {
     const hasWon = result.winners.includes(seat) && !roomSeat.resigned && !result.absent?.includes(seat);
@@ -69,6 +94,14 @@ export const decidedAtEnd = (room: RoomState, at: number) =>
     ? decided(room, room.play, at)
     : room;
 
+/** The room after a turn has ended. Once time is up, play stops when all have had the same number of turns. */
+export function decidedIfTimeUp(room: RoomState, at: number): RoomState {
+  const { game, play, first } = room;
+  return play && isFinishing(room) && game.turn(play.state) === first
+    ? decided(room, play, at, { stopped: true })
+    : room;
+}
+
 /** Nothing is left to play for: all who have not resigned are on one side, or none of them is a person. */
 function isConceded(room: RoomState, { state }: MatchState): boolean {
   const { game, seats, players } = room;
@@ -79,8 +112,10 @@ function isConceded(room: RoomState, { state }: MatchState): boolean {
 }
 
 /** The room after a resignation, which may have decided its match. */
-export const decidedIfConceded = (room: RoomState, at: number) =>
-  room.play && !isDecided(room) && isConceded(room, room.play) ? decided(room, room.play, at) : room;
+export function decidedIfConceded(room: RoomState, at: number): RoomState {
+  if (!room.play || isDecided(room) || !isConceded(room, room.play)) return room;
+  return decided(room, room.play, at, isMatchFull(room) ? {} : { conceded: true });
+}
 
 /** Many ask for the same record, and making it walks the whole match. */
 const records = new WeakMap<MatchState, GameRecord>();

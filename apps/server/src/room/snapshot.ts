@@ -5,7 +5,7 @@ import { type PackedMatch, packMatch, unpackMatch } from './match-history.ts';
 import { keysIn, type RoomState } from './state.ts';
 
 /** Raise it with any change to `RoomState`, to the engine's states, or to what entries do. Other formats are passed over. */
-const SNAPSHOT_FORMAT = 2;
+const SNAPSHOT_FORMAT = 3;
 
 export interface Snapshot {
   readonly format: number;

@@ -1,7 +1,7 @@
 import type { Game, MatchState, Seat } from '@skiptable/engine';
 import type { FormerSeat, RoomInfo } from '@skiptable/online/protocol';
 import type { PushAddress } from '../push/subscriber.ts';
-import type { Occupant, TableConfig } from './entry.ts';
+import type { EventPlace, Occupant, TableConfig } from './entry.ts';
 import type { Timing } from './timing.ts';
 
 export interface RoomSeat extends Seat, PushAddress {
@@ -68,6 +68,7 @@ export interface RoomState extends Omit<TableConfig, 'seats' | 'skills'> {
   readonly seats: readonly RoomSeat[];
   readonly code?: string | undefined;
   readonly strangers: boolean;
+  readonly event?: (EventPlace & { readonly timeUp?: true; readonly reported?: true }) | undefined;
   /** When it was opened, and the key of an opener who took no seat. They may do all that the host may. */
   readonly opened: number;
   readonly opener?: string | undefined;
@@ -141,6 +142,12 @@ export const isDecided = ({ results, match }: RoomState) => results.at(-1)?.matc
 
 /** The present match has been played to its end, so a rematch is next. */
 export const isPlayedOut = ({ play }: RoomState) => Boolean(play?.standing.outcome);
+
+/** An event's time is up, and this table is finishing its round of turns. It no longer waits for anybody to come. */
+export const isFinishing = (room: RoomState) => room.event?.timeUp === true && !isDecided(room);
+
+/** It has finished that round of turns, and takes no more moves. */
+export const isStopped = ({ results }: RoomState) => results.at(-1)?.stopped === true;
 
 /** The rules let play go round for ever. These are far beyond real play, and bound what is sent and stored. */
 export const MOST_MOVES = { turn: 500, match: 50_000, room: 200_000 };

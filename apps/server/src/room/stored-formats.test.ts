@@ -47,9 +47,12 @@ it('opens a room that was stored in format 5', () => {
   expect(room.departures.map(({ why }) => why)).toEqual(['removed', 'resigned', 'replaced']);
 });
 
-it('passes over a snapshot of format 1, which the log can replace', () => {
-  expect(parseSnapshot(JSON.stringify(stored('room-5').snapshot))).toBeNull();
-});
+it.each(['room-5', 'room-6'])(
+  'passes over the snapshot of %s, whose format is older and which the log can replace',
+  (name) => {
+    expect(parseSnapshot(JSON.stringify(stored(name).snapshot))).toBeNull();
+  },
+);
 
 it('opens a room that was stored in format 6', () => {
   expect(stored('room-6').entries.reduce(apply, null)).toMatchObject({
@@ -66,9 +69,17 @@ it('opens a room that was stored in format 6', () => {
   });
 });
 
+it('opens an event’s table that was stored in format 7', () => {
+  expect(stored('room-7').entries.reduce(apply, null)).toMatchObject({
+    event: { id: '5f0e7c1d9a3b2468', round: 1, table: 1, timeUp: true, reported: true },
+    seats: [{ name: 'Ada', devices: [{ device: 'phone' }] }, { name: 'Ben' }, { kind: 'medium' }],
+    results: [{ stopped: true, winners: [0, 1, 2], places: [1, 1, 1], counts: [0, 0, 0] }],
+  });
+});
+
 // If this fails, raise the format of snapshots, and store a new example.
-it('makes the snapshot of format 2 that was stored, and reads it', () => {
-  const { entries, snapshot } = stored('room-6');
+it('makes the snapshot of format 3 that was stored, and reads it', () => {
+  const { entries, snapshot } = stored('room-7');
   const room = entries.reduce(apply, null);
   expect(JSON.parse(formatSnapshot(room, JSON.stringify(entries.at(-1))))).toEqual(snapshot);
   expect(roomFromSnapshot(parseSnapshot(JSON.stringify(snapshot)))).toEqual(room);

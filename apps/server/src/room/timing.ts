@@ -1,7 +1,7 @@
 // The fair clock: nobody loses a turn without first having had the whole turn time.
 import { watchingMs } from '../games.ts';
 import type { Change, Entry, TableConfig } from './entry.ts';
-import { hasOldRules, isDecided, isUntaken, type RoomSeat, type RoomState } from './state.ts';
+import { hasOldRules, isDecided, isFinishing, isStopped, isUntaken, type RoomSeat, type RoomState } from './state.ts';
 
 export interface Timing {
   /** When the present wait begins to count. */
@@ -37,6 +37,9 @@ const MOST_BEHIND_MS = 180_000;
 export const isSlow = ({ turnSeconds }: Pick<TableConfig, 'turnSeconds'>) =>
   turnSeconds === 0 || (turnSeconds ?? 0) > 3600;
 
+/** The time for a move while an event's table finishes its round of turns, since all the others wait for it. */
+export const lastTurnSeconds = (room: RoomState) => Math.min(room.turnSeconds || Infinity, isSlow(room) ? 86_400 : 30);
+
 /** Here a bot plays only the turn that ran out, and the next has a clock of its own. */
 export const standsInOnce = (room: RoomState) =>
   isSlow(room) || (room.strangers && !hasOldRules(room) && !isDecided(room));
@@ -51,6 +54,8 @@ function awaited(room: RoomState): Wait['type'] | null {
   const { game, seats, play, heir } = room;
   if (!play) return heir === null || isSlow(room) ? null : 'host';
   if (play.outcome) return seats.some(({ ready }) => ready) ? 'ready' : null;
+  if (isStopped(room)) return null;
+  if (isFinishing(room)) return 'move';
   const mover = game.turn(play.state);
   if (isUntaken(seats[mover])) return null;
   // A person whom nobody is waiting for may take their time.
@@ -101,7 +106,7 @@ export function timingAfter(before: RoomState, after: RoomState, entry: Entry): 
     const restart = Math.max(isSlow(after) ? from : entry.at, restartAfter(after, entry.upSince));
     return { ...timing, from: restart, madeGood: entry.upSince, restarted: timing.restarted || before.deserted };
   }
-  const goesOn = entry.type !== 'move' && entry.type !== 'clock' && awaited(before) === awaited(after);
+  const goesOn = !['move', 'clock', 'timeUp'].includes(entry.type) && awaited(before) === awaited(after);
   return goesOn ? timing : { ...timing, from: Math.max(from, entry.at), restarted: false, warned: undefined };
 }
 

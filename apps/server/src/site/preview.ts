@@ -14,7 +14,7 @@ function siteOf({ headers }: IncomingMessage, { publicUrl, proxies }: Settings):
 
 export function previewOf(page: string, request: IncomingMessage, settings: Settings): string {
   const title = /<title>([^<]*)/.exec(page)?.[1] ?? '';
-  const invites = /[?&]room=/.test(request.url ?? '');
+  const invites = /[?&](room|event)=/.test(request.url ?? '');
   const tags = {
     type: 'website',
     site_name: title,

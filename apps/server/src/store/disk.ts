@@ -3,7 +3,7 @@ import { diskItems } from './disk-items.ts';
 import { HEAD_KEYS, type Head, readHead } from './head.ts';
 import { folderError, openLevel, safeWrites, type Write } from './level.ts';
 import { inMemory } from './memory.ts';
-import { DamagedRoomError, type RoomLifetimes, type Store } from './store.ts';
+import { DamagedRoomError, type Lifetimes, lifetimeOf, type Store } from './store.ts';
 
 const entryKey = (room: string, index: number) => `entry/${room}/${String(index).padStart(9, '0')}`;
 const derivedKey = (room: string, name: string) => `derived/${room}/${name}`;
@@ -21,7 +21,7 @@ function asDamage(error: unknown): never {
 const CLEARED_AT_ONCE = 500;
 
 /** The embedded store: LevelDB in one folder, for one server. */
-export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLifetimes): Promise<Store> {
+export async function diskStore(folder: string, lifetimes: Lifetimes): Promise<Store> {
   const db = await openLevel(folder);
   const { commit, check, close } = safeWrites(db, loadHeads);
   let heads = new Map<string, Head>();
@@ -39,7 +39,7 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
       else if (head !== 'newer') found.set(room, head);
     }
     heads = found;
-    for (const [room, head] of heads) if (head.code && !expired(head)) coded.set(head.code, room);
+    for (const [room, head] of heads) if (head.code && !expired(room, head)) coded.set(head.code, room);
   }
 
   /** Its entries stay, for whoever wants to mend it, until it expires like any other room. */
@@ -50,11 +50,11 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
     return head;
   }
 
-  const expired = (head: Head) => head.touched + (head.slow ? slowIdleMs : idleMs) <= Date.now();
+  const expired = (room: string, head: Head) => head.touched + lifetimeOf(room, head.slow, lifetimes) <= Date.now();
 
   function living(room: string) {
     const head = heads.get(room);
-    return head && !expired(head) && head.damaged === undefined ? head : undefined;
+    return head && !expired(room, head) && head.damaged === undefined ? head : undefined;
   }
 
   async function alone<T>(room: string, work: () => Promise<T>): Promise<T> {
@@ -83,7 +83,7 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
   async function clearExpired() {
     for (const room of [...heads.keys()]) {
       const head = heads.get(room);
-      if (head && expired(head) && !writing.has(room)) await alone(room, () => clear(room));
+      if (head && expired(room, head) && !writing.has(room)) await alone(room, () => clear(room));
     }
   }
 
@@ -112,7 +112,10 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
   await loadHeads().catch((error: unknown) => {
     throw folderError(folder, error, 'cannot be read');
   });
-  const clearing = setInterval(() => clearExpired().catch(logError('clearing-failed')), Math.min(idleMs, 60_000));
+  const clearing = setInterval(
+    () => clearExpired().catch(logError('clearing-failed')),
+    Math.min(lifetimes.idleMs, 60_000),
+  );
 
   const { stopClearing, ...items } = diskItems(db, commit);
 
@@ -144,7 +147,7 @@ export async function diskStore(folder: string, { idleMs, slowIdleMs }: RoomLife
     async due(by, most) {
       const due: { room: string; wakeAt: number }[] = [];
       for (const [room, head] of heads) {
-        if (head.wakeAt !== null && head.wakeAt <= by && !expired(head)) due.push({ room, wakeAt: head.wakeAt });
+        if (head.wakeAt !== null && head.wakeAt <= by && !expired(room, head)) due.push({ room, wakeAt: head.wakeAt });
       }
       return due
         .sort((a, b) => a.wakeAt - b.wakeAt)

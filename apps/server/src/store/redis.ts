@@ -1,5 +1,5 @@
 import { connectRedis } from './redis-connection.ts';
-import { DamagedRoomError, HOUR_MS, type RoomLifetimes, type Store } from './store.ts';
+import { DamagedRoomError, HOUR_MS, type Lifetimes, lifetimeOf, type Store } from './store.ts';
 
 const DUE = 'skip-table:due';
 const roomKey = (room: string) => `skip-table:room:${room}`;
@@ -46,7 +46,7 @@ if ARGV[3] ~= '' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
 return 1`;
 
 /** The shared store: a list for each room, and one sorted set of the times at which they are due. */
-export async function redisStore(url: string, { idleMs, slowIdleMs }: RoomLifetimes): Promise<Store> {
+export async function redisStore(url: string, lifetimes: Lifetimes): Promise<Store> {
   // While Redis is away a request fails at once, and the client tries again.
   const redis = await connectRedis(url, {
     enableOfflineQueue: false,
@@ -55,7 +55,7 @@ export async function redisStore(url: string, { idleMs, slowIdleMs }: RoomLifeti
   return {
     async append(room, index, entry, wakeAt, { slow, code } = {}) {
       const keys = [roomKey(room), DUE, derivedKey(room), ...(code ? [codeKey(code)] : [])];
-      const life = slow ? slowIdleMs : idleMs;
+      const life = lifetimeOf(room, slow, lifetimes);
       return (await redis.eval(APPEND, keys.length, ...keys, index, entry, life, room, wakeAt ?? '')) === 1;
     },
     async read(room, from, most) {

@@ -1,19 +1,33 @@
+const EVENT_PREFIX = 'event-';
+
+/** An event is a log like a room's, under a name that no room has. */
+export const logOfEvent = (event: string) => EVENT_PREFIX + event;
+
+/** The event whose log this is, or `null` if it is a room's. */
+export const eventOfLog = (log: string) => (log.startsWith(EVENT_PREFIX) ? log.slice(EVENT_PREFIX.length) : null);
+
 /** What the store must know of a room: a slow one expires later, and its code expires with it. */
 interface RoomMetadata {
   readonly slow?: boolean | undefined;
   readonly code?: string | undefined;
 }
 
-/** How long a room lives after its last change, in milliseconds. */
-export interface RoomLifetimes {
+/** How long a room, a slow room and an event live after their last change, in milliseconds. */
+export interface Lifetimes {
   readonly idleMs: number;
   readonly slowIdleMs: number;
+  readonly eventIdleMs: number;
 }
 
-/** New rooms, wrong codes, and searches for a quick match. */
-export type HourlyCount = 'opened' | 'guessed' | 'sought';
+export function lifetimeOf(log: string, slow: boolean | undefined, lifetimes: Lifetimes): number {
+  if (eventOfLog(log) !== null) return lifetimes.eventIdleMs;
+  return slow ? lifetimes.slowIdleMs : lifetimes.idleMs;
+}
 
-/** Where rooms live. A room is a list of entries that only grows; the store does not read them. */
+/** New rooms and events, events' tables, wrong codes, and searches for a quick match. */
+export type HourlyCount = 'opened' | 'seated' | 'guessed' | 'sought';
+
+/** Where rooms and events live. Each is a list of entries that only grows; the store does not read them. */
 export interface Store {
   /**
    * Adds an entry, if the room has exactly `index` entries, and says whether it did. It resolves only once the entry
@@ -29,8 +43,8 @@ export interface Store {
   due(by: number, most: number): Promise<string[]>;
   /** The living room that has this code. */
   roomOf(code: string): Promise<string | null>;
-  /** Counts one more of something for an address, or with `by` -1 takes one back. Returns how many this hour has had. */
-  count(what: HourlyCount, address: string, by?: 1 | -1): Promise<number>;
+  /** Counts more of something for an address, or with `by` below 0 takes some back. Returns how many this hour has had. */
+  count(what: HourlyCount, address: string, by?: number): Promise<number>;
   /** Who is looking for a quick match of a game, as `replaceQueue` left it; `''` at first. It need not outlast a restart. */
   queue(game: string): Promise<string>;
   /** A compare-and-set, which says whether the queue was still `old`. */

@@ -1,8 +1,11 @@
 // The parts that many messages share.
 import * as v from 'valibot';
 
-/** The most letters in a name, as a person counts them, characters in a request as JSON, and seats in a `glance`. */
-export const LIMITS = { name: 20, request: 2048, glance: 20 } as const;
+/**
+ * The most letters in a player's name and in an event's, as a person counts them; characters in a request as JSON; seats
+ * in a `glance`; and an event's players and rounds.
+ */
+export const LIMITS = { name: 20, eventName: 40, request: 2048, glance: 20, players: 128, rounds: 20 } as const;
 
 /** All that players can say to each other. */
 export const EMOTES = ['hello', 'nice', 'oops', 'wow', 'thinking', 'thanks'] as const;
@@ -24,24 +27,28 @@ let segmenter: Intl.Segmenter | undefined;
  * What does not show is not counted: the server tidies that away. A segmenter is dear, and each of its steps costs the
  * length of the whole text. So most names are judged by their size, and the rest in as few steps as can be.
  */
-function isShortName(text: string): boolean {
+function isShortName(text: string, most: number): boolean {
   if (text.length > LIMITS.request) return false;
   const { length } = text.replace(/[\s\p{C}\p{M}]+/gu, '');
-  if (length <= LIMITS.name) return true;
-  if (length > LIMITS.name * MOST_IN_A_LETTER) return false;
+  if (length <= most) return true;
+  if (length > most * MOST_IN_A_LETTER) return false;
   segmenter ??= new Intl.Segmenter();
   let letters = 0;
   for (const { segment } of segmenter.segment(text.replace(/([\s\p{C}])[\s\p{C}]+/gu, '$1'))) {
-    if (/[^\s\p{C}]/u.test(segment) && ++letters > LIMITS.name) return false;
+    if (/[^\s\p{C}]/u.test(segment) && ++letters > most) return false;
   }
   return true;
 }
 
-export const name = v.pipe(
-  v.string(),
-  v.trim(),
-  v.check(isShortName, `Invalid name: it is at most ${LIMITS.name} letters`),
-);
+export const nameOfAtMost = (most: number) =>
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.check((text) => isShortName(text, most), `Invalid name: it is at most ${most} letters`),
+  );
+
+export const name = nameOfAtMost(LIMITS.name);
+export const turnSeconds = v.nullish(whole(0, 3 * 24 * 3600));
 export const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Invalid token: it is 32 random hexadecimal digits'));
 export const options = v.record(v.string(), v.unknown());
 
@@ -55,7 +62,7 @@ function plainDigit(digit: string): string {
   return String(before % 10);
 }
 
-/** A room's code as people type or paste it: in the digits of any script, with any spaces, punctuation and direction marks. */
+/** A room's or an event's code as people type or paste it: in the digits of any script, with any spaces, punctuation and direction marks. */
 export const code = v.pipe(
   v.string(),
   v.transform((typed) => typed.replace(/[\s\p{P}\p{Cf}]/gu, '')),

@@ -1,5 +1,20 @@
 import * as v from 'valibot';
-import { code, count, EMOTES, face, kind, LIMITS, name, options, short, skill, token, whole } from './fields.ts';
+import { EVENT_REQUESTS, member } from './event.ts';
+import {
+  code,
+  count,
+  EMOTES,
+  face,
+  kind,
+  LIMITS,
+  name,
+  options,
+  short,
+  skill,
+  token,
+  turnSeconds,
+  whole,
+} from './fields.ts';
 
 const nothing = v.strictObject({});
 
@@ -10,7 +25,7 @@ const table = {
   options: v.optional(options),
   target: v.optional(whole(1, 10_000)),
   /** Without it, or at `null`, a live game has no clock. More than an hour makes a slow game, and 0 one with no clock. */
-  turnSeconds: v.nullish(whole(0, 3 * 24 * 3600)),
+  turnSeconds,
   /** In the lobby, a seat is added for whoever finds none free, for as long as the game and its options allow. */
   grows: v.optional(v.boolean()),
   /** Where the first match starts, in place of a deal. It stays until another is given, or `null`. */
@@ -50,6 +65,7 @@ const words = v.object({
   won: line,
   lost: line,
   invited: line,
+  seated: line,
   games: v.optional(v.pipe(v.record(short, v.pipe(v.string(), v.maxLength(80))), v.maxEntries(8))),
 });
 
@@ -105,12 +121,13 @@ export const REQUESTS = {
     words: v.optional(words),
     /** Any name for the device. A subscription replaces the last one of its device. */
     device: v.optional(short),
-    /** A seat in any room, or a person's invitations. Without it, the connection's own seat. */
-    of: v.optional(v.union([seat, v.strictObject({ identity: token })])),
+    /** A seat in any room, a player's tables in an event, or a person's invitations. Without it, the connection's own seat. */
+    of: v.optional(v.union([seat, v.strictObject(member), v.strictObject({ identity: token })])),
   }),
   /** With `metAt`, a seat of the player's that has another identity, they ask as the person who sits there. */
   invite: v.strictObject({ person: short, metAt: v.optional(seat) }),
   invitations: v.strictObject({ identity: token }),
   turnDown: v.strictObject({ identity: token, room: short }),
   forget: v.strictObject({ identity: token, person: short }),
+  ...EVENT_REQUESTS,
 };
