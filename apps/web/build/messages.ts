@@ -10,11 +10,11 @@ const inSource = (path: string) => fileURLToPath(new URL(`../src/${path}`, impor
 
 /**
  * The script that carries a message. `start` has what the home screen shows, a feature's own file comes with the
- * feature, and `play` has the rest.
+ * feature, `remote` with either that uses the server, and `play` has the rest.
  */
 function bundleOf(file: string, key: string): string {
   if (file === 'common' || key.startsWith('home.')) return 'start';
-  return existsSync(inSource(`features/${file}`)) ? file : 'play';
+  return file === 'remote' || existsSync(inSource(`features/${file}`)) ? file : 'play';
 }
 
 /** Parsed here, so that the browser needs no parser. A plain text stays a string. */

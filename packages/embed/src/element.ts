@@ -46,6 +46,7 @@ export function define(home?: string) {
     'theme',
     'print',
     'room',
+    'event',
     'as',
     'puzzle',
   ];

@@ -30,7 +30,9 @@ export interface StartOptions extends Partial<Points> {
   readonly record?: object | string;
   /** `new`, or a room's id. */
   readonly room?: string;
-  /** With `room`, the table is a shared screen, which takes no seat. */
+  /** An event's id. */
+  readonly event?: string;
+  /** With `room` or `event`, the table is a shared screen, which takes no seat. */
   readonly as?: 'screen';
   /** A puzzle's id, such as `h-014`, in place of a game. */
   readonly puzzle?: string;

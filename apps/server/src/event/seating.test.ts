@@ -87,7 +87,7 @@ it('seats like with like, the leaders at the first table, and the bot beside the
   const histories = historiesIn(log.event);
   const points = log.seat().map((table) => table.map((player) => histories[player]?.points ?? 'bot'));
   expect(points[0]).toEqual([1, 1]);
-  expect(points.filter(([a, b]) => Math.abs(a - b) > 0).length).toBeLessThan(3);
+  expect(points.filter((table) => table.includes(1) && table.includes(0))).toEqual([]);
   expect(points.find((table) => table.includes('bot'))).toContain(0);
 });
 

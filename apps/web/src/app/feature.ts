@@ -20,9 +20,12 @@ export interface Slots {
   homeLastTile: object;
   /** Beside a game's daily deal. */
   today: { game: AppGame };
-  /** In the Together dialog: at its top, and for each game. */
+  /** In the Together dialog: at its top, for each game, and at its end. */
   together: object;
   togetherGame: { game: AppGame };
+  togetherEnd: object;
+  /** Wherever else a player may want to be told of their turn. */
+  notifySwitch: object;
   settings: object;
   /** In the menu at any table, and on its score screen. */
   menu: object;
@@ -50,6 +53,8 @@ export interface Feature {
   /** What it adds to other screens. The same slot in its fetched code takes over from one here. */
   readonly parts?: Parts;
   load(): Promise<{ default(app: App): FeatureCode }>;
+  /** The files of messages that it shares with others. */
+  readonly messages?: readonly string[];
   /** It is fetched behind the home screen, so that a press finds it there. */
   readonly preloads?: boolean;
   /** Its URL parameter, which is also an option of a host page. */
@@ -68,16 +73,12 @@ export interface Feature {
   reopen?(mark: Bookmark, profile: Profile): Route | undefined;
   /** Where Play leads somebody who is new to a game, in place of a real one. */
   firstPlay?(game: string, profile: Profile): Route | undefined;
-  /** Whether the player is waiting for it, so that the screen must stay on. */
-  isWaiting?(app: App): boolean;
   /** Called once the first screen is up. */
   onLaunch?(app: App): void;
   /** Called when a match has counted in the statistics. */
   onResult?(finish: Finish, profile: Profile): void;
   /** The ids of all that the player has won. Those that a match adds are told of on its score screen. */
   awards?(profile: Profile): readonly string[];
-  /** A few words for the heading of any table. */
-  tableNote?(app: App): string | undefined;
 }
 
 /** What one route shows. Methods, so that each may take its own kind of route and session. */
@@ -91,6 +92,10 @@ export interface FeatureCode {
   readonly parts?: Parts;
   /** As text, since a stylesheet that failed to load would not be asked for again. */
   readonly styles?: string;
+  /** Whether the player is waiting for it, so that the screen must stay on. */
+  isWaiting?(): boolean;
+  /** A few words for the heading of any table. */
+  tableNote?(): string | undefined;
 }
 
 /** The features of this build. */
@@ -105,6 +110,8 @@ export interface Features {
   preload(): void;
   /** `undefined` until it has been fetched. Whatever reads it follows it. */
   codeOf(name: string): FeatureCode | undefined;
+  /** That of all which have been fetched. */
+  codes(): FeatureCode[];
 }
 
 /** What a feature has for each game, from an `import.meta.glob` of its `games/<id>/` folders. A game may have none. */

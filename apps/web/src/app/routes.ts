@@ -24,6 +24,16 @@ export interface Routes {
   /** A game's journey, with a `stage` chosen. */
   road: { game: string; stage?: number };
   unfinished: { game: string };
+  /**
+   * A room to join, maybe with the token of a `seat` from a private link; or one to open, maybe to `invite` a person to.
+   * With `screen`, this device is the table that everybody looks at.
+   */
+  room: { screen?: true | undefined } & (
+    | { room: string; seat?: string | undefined }
+    | { choice: Choice; turnSeconds?: number | null; grows?: true; invite?: string }
+  );
+  /** An event's standings and tables, maybe with the token of a private link. A `screen` only shows them. */
+  event: { event: string; seat?: string | undefined; screen?: true | undefined };
   /** A record as a link holds it. */
   link: { packed: string };
   /** `seat` is the viewer's own, or `null` if they watched, where the record alone does not tell. */

@@ -15,6 +15,7 @@ const NAMES = [
   'free-play',
   'setup',
   'online',
+  'events',
   'analysis',
 ];
 

@@ -10,6 +10,8 @@ export interface UsualProps extends SetupProps {
 export interface GameOptions {
   readonly Usual?: FunctionComponent<UsualProps>;
   readonly More?: FunctionComponent<MoreProps>;
+  /** Those of `More` that hold whoever sits where, for an event. */
+  readonly HouseRules?: FunctionComponent<SetupProps>;
   /** Whether a setup uses any of `More`. */
   usesMore?(setup: SetupProps['setup']): boolean;
 }

@@ -6,6 +6,7 @@ export interface Catalogues {
   common: typeof import('../locales/en/common.json');
   home: typeof import('../locales/en/home.json');
   play: typeof import('../locales/en/play.json');
+  remote: typeof import('../locales/en/remote.json');
 }
 
 export type MessageKey = { [Name in keyof Catalogues]: keyof Catalogues[Name] }[keyof Catalogues];

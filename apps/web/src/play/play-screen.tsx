@@ -94,7 +94,7 @@ function MatchScreen({ session, dealt, remote, exit, guide, ...props }: Props & 
     match.target && t('table.round', { round: update?.round ?? 1 }),
     match.target && t('table.target', { target: match.target }),
     props.note,
-    ...app.features.all.map(({ tableNote }) => tableNote?.(app)),
+    ...app.features.codes().map(({ tableNote }) => tableNote?.()),
   ];
   const { holder, table } = useTable(props.drawing ?? drawingOf(match.game.id), {
     // Nobody talks over a guide.

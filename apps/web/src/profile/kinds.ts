@@ -164,6 +164,26 @@ const seat = kind(
   { join: later, spare: { most: 50, timeOf: ({ at, closed }) => (closed ? at : undefined) } },
 );
 
+/** By `<event>/<token>`, likewise. */
+const event = kind(
+  {
+    at: TIME,
+    /** As it is listed. */
+    title: TEXT,
+    /** The token is a player's, or an organiser's. With neither it is a watcher's, or the event has expired. */
+    plays: FLAG,
+    organises: FLAG,
+    finished: FLAG,
+  },
+  {
+    join: later,
+    spare: {
+      most: 50,
+      timeOf: ({ at, plays, organises, finished }) => (finished || !(plays || organises) ? at : undefined),
+    },
+  },
+);
+
 /** By its secret, which friends online know the player by. Each device makes one, so a player may come to have several. */
 const identity = kind({ at: TIME }, { join: higher(({ at }) => [-at]) });
 
@@ -222,6 +242,7 @@ export const KINDS = {
   day,
   preference,
   seat,
+  event,
   identity,
   meeting,
   player,

@@ -20,7 +20,7 @@ import { createStorage, type Storage } from './store/storage.ts';
 import { createTexts, type StorageTrouble } from './store/texts.ts';
 
 /** The kinds of entry that only play leaves, beside unfinished matches. */
-const KINDS_FROM_PLAY = ['result', 'replay', 'tally', 'stars', 'puzzle', 'seat'] as const;
+const KINDS_FROM_PLAY = ['result', 'replay', 'tally', 'stars', 'puzzle', 'seat', 'event'] as const;
 
 /** What one player has done. It holds nothing itself, and reads all from the entries. */
 function createProgress(storage: Storage, player: string, games: readonly Game[], bookmarks: Bookmarks) {

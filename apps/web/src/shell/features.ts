@@ -10,9 +10,9 @@ export function createFeatures(all: readonly Feature[], getApp: () => App) {
   const ownerOf = (route: string) => all.find(({ routes }) => Object.hasOwn(routes, route));
   const codeOf = (name: string) => codes.value[name];
 
-  async function fetchFeature({ name, load }: Feature) {
+  async function fetchFeature({ name, load, messages = [] }: Feature) {
     const app = getApp();
-    const [code] = await Promise.all([app.lazyLoad(load), app.loadMessages('play', name)]);
+    const [code] = await Promise.all([app.lazyLoad(load), app.loadMessages('play', name, ...messages)]);
     codes.value = { ...codes.value, [name]: code.default(app) };
   }
 
@@ -31,7 +31,7 @@ export function createFeatures(all: readonly Feature[], getApp: () => App) {
   const fills = (slot: keyof Slots) => all.some(({ parts }) => parts?.[slot]);
 
   return {
-    ...({ all, ownerOf, codeOf, fills, load, preload } satisfies Features),
+    ...({ all, ownerOf, codeOf, codes: () => Object.values(codes.value), fills, load, preload } satisfies Features),
     kindOf: ({ name }: Route) => ownerOf(name)?.routes[name],
     pageOf: ({ name }: Route) => codeOf(ownerOf(name)?.name ?? '')?.pages[name],
     loadRoute: ({ name }: Route) => load(ownerOf(name)?.name ?? ''),

@@ -9,7 +9,7 @@ const needsScreen = (app: App) =>
     const { match, phase = '' } = snapshot?.value ?? {};
     const isLive = Boolean(match) && IN_PLAY.includes(phase) && !mode?.isSlow?.();
     // A hidden page loses its lock, and must ask again.
-    return app.visible.value && (isLive || app.features.all.some((feature) => feature.isWaiting?.(app)));
+    return app.visible.value && (isLive || app.features.codes().some(({ isWaiting }) => isWaiting?.()));
   });
 
 /** Keeps the screen on for as long as it is needed, and no longer. */

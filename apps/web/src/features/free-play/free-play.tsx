@@ -32,6 +32,7 @@ function TogetherDialog() {
       <Slot name="together" props={{}} />
       <p class="aside">{lines.flat().join(' ')}</p>
       <GameList games={GAMES} buttons={buttons} />
+      <Slot name="togetherEnd" props={{}} />
     </RouteDialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { FormerSeat } from '@skiptable/online';
 import { useState } from 'preact/hooks';
 import { Question } from '../../ui/question.tsx';
+import { routesBehind } from './play/event-table.tsx';
 import { ownResults } from './results.ts';
 import type { RoomProps } from './room-props.ts';
 
@@ -12,7 +13,9 @@ const REASONS = {
 } as const;
 
 /** Tells a player, on each of their devices, how they lost their seat and how their last match went. */
-export function Departure({ departure, state, app: { t, goHome } }: RoomProps & Pick<FormerSeat, 'departure'>) {
+export function Departure({ departure, ...props }: RoomProps & Pick<FormerSeat, 'departure'>) {
+  const { state, app } = props;
+  const { t } = app;
   const [watches, setWatches] = useState(state.reserved !== null);
   if (watches) return null;
   const last = ownResults(state).at(-1);
@@ -21,7 +24,10 @@ export function Departure({ departure, state, app: { t, goHome } }: RoomProps & 
       unasked
       title={t(last ? `tables.${last.won ? 'won' : 'lost'}` : 'departure.title')}
       line={t(REASONS[departure.why])}
-      safe={{ text: t('menu.home'), run: goHome }}
+      safe={{
+        text: t(state.info.event ? 'standings.title' : 'menu.home'),
+        run: () => app.reset(...routesBehind(props)),
+      }}
       other={{ text: t('departure.watch'), run: () => setWatches(true) }}
     />
   );

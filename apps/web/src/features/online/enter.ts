@@ -1,10 +1,11 @@
 import { followSeats, type Glance, joinRoom, newToken, openRoom, type Room, type RoomUpdate } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
+import { eventsOf } from '../../profile/events.ts';
+import { hideToken, seatIn } from '../../remote/server.ts';
 import type { OnlineState } from './online-state.ts';
 import { identityFor } from './people/play-again.ts';
 import { roomSeats } from './room-seats.ts';
-import { seatIn } from './server.ts';
 
 /** Waits for as long as the server cannot be reached. */
 const glanceAt = ({ connection }: OnlineState, room: string, tokens: readonly string[]) =>
@@ -35,18 +36,17 @@ async function tokenFor(
   const [own, token] = [ownToken(room, app), seat ?? seatIn(location.hash)];
   if (!token) return own;
   const [held, moved] = await glanceAt(online, room, [own, token]);
-  // Out of the address, so that nobody passes it on by mistake.
-  history.replaceState(history.state, '', location.pathname + location.search);
+  hideToken();
   if (!moved) notices.add({ text: () => t('move.gone') });
   else if (held && own !== token) notices.add({ text: () => t('move.second') });
   else profile.seats.keepToken(room, token);
   return moved ? token : own;
 }
 
-/** What a slow game has done since the player saw it, and the deal of a quick match. */
+/** What a slow game has done since the player saw it, and the deal of a quick match or an event's table. */
 async function missedIn(room: Room, seen: number | undefined): Promise<readonly RoomUpdate[]> {
   const { info, seat, update } = room.state;
-  const isDue = info.slow ? seen !== update?.number : info.strangers && seen === undefined;
+  const isDue = info.slow ? seen !== update?.number : (info.strangers || info.event) && seen === undefined;
   return update && seat !== null && isDue ? room.missed(seen).catch(() => []) : [];
 }
 
@@ -59,8 +59,20 @@ export async function enter(route: Route<'room'>, app: App, online: OnlineState,
   const token = 'room' in route && !screen ? await tokenFor(route, app, online) : newToken();
   const guest = screen ? { token, screen } : { name, face, token, identity: identityFor(route, app, online) };
 
+  /** A notice may lead to an event's table before this browser has heard of it. The seat is then held by the event's token. */
+  async function join(id: string) {
+    const room = await joinRoom(online.connection, id, guest);
+    const { info, seat } = room.state;
+    const own = info.event && eventsOf(app.profile).get(info.event.id);
+    if (screen || seat !== null || !own?.note.plays || own.token === token) return room;
+    room.close();
+    const again = await joinRoom(online.connection, id, { ...guest, token: own.token });
+    if (again.state.seat !== null) app.profile.seats.keepToken(id, own.token);
+    return again;
+  }
+
   function attempt() {
-    if ('room' in route) return joinRoom(online.connection, route.room, guest);
+    if ('room' in route) return join(route.room);
     const { game, seats, options, target, position } = route.choice;
     return openRoom(
       online.connection,

@@ -6,16 +6,16 @@ import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 import type { Finish, Mode } from '../../app/session.ts';
 import { keepReplay } from '../../play/results.ts';
+import { isRefusal, tellRefusal } from '../../remote/refusals.ts';
+import { seatIn } from '../../remote/server.ts';
 import { enter } from './enter.ts';
 import { followRoom } from './follow-room.ts';
 import type { OnlineState } from './online-state.ts';
 import { invite } from './people/play-again.ts';
-import { isRefusal, tellRefusal } from './refusals.ts';
 import { ownSeatIn } from './results.ts';
 import { createRoomChart, type Visit } from './room-chart.ts';
 import type { RoomProps } from './room-props.ts';
 import { createBesideScreen } from './screen/beside-screen.ts';
-import { seatIn } from './server.ts';
 import { storeRoom } from './store-room.ts';
 
 function seenToEnd({ state: { info, seat, update } }: Room, { profile: { seats } }: App) {

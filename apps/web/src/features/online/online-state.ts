@@ -1,17 +1,13 @@
 import { signal } from '@preact/signals';
 import { connect, type FormerSeat, type Glance, type Invitation } from '@skiptable/online';
-import { wait } from '../../ui/wait.ts';
-import { isTemporary } from './refusals.ts';
-import { serverAddress } from './server.ts';
+import { retry } from '../../remote/retry.ts';
+import { serverAddress } from '../../remote/server.ts';
 
 /** A table in the player's list: one at which they have a seat, or with a `departure`, had one. */
 export type ListedTable = Glance & Partial<Pick<FormerSeat, 'departure'>>;
 
 /** A seat that may be waiting for this player. */
 export type HeldSeat = Omit<ListedTable, 'number' | 'msLeft' | 'stamp'>;
-
-/** The pause before a server that could not be reached is tried again. */
-const RETRY_MS = 2000;
 
 /** What the room, the search and the list of tables share. */
 export function createOnlineState() {
@@ -36,18 +32,10 @@ export function createOnlineState() {
     pushFailed: signal(false),
     /** A quick match that began while the player was not looking. */
     pairedIn: signal<string | null>(null),
-    /** The one way of retrying: a task is run again for as long as it fails in a way that passes, or until the signal. */
-    async keepTrying<T>(task: () => Promise<T>, stop: AbortSignal): Promise<T> {
+    /** Retries a task, and until that fails takes the server to be within reach. */
+    keepTrying<T>(task: () => Promise<T>, stop: AbortSignal): Promise<T> {
       reachable.value = true;
-      for (;;) {
-        try {
-          return await task();
-        } catch (error) {
-          if (!isTemporary(error)) throw error;
-          if (!stop.aborted) await wait(RETRY_MS, stop);
-          stop.throwIfAborted();
-        }
-      }
+      return retry(task, stop);
     },
   };
 }

@@ -3,6 +3,7 @@ import type { App } from '../../app/app.ts';
 import type { FeatureCode } from '../../app/feature.ts';
 import type { Route } from '../../app/routes.ts';
 import { createSession } from '../../play/session.ts';
+import remote from '../../remote/remote.css?inline';
 import { Button } from '../../ui/button.tsx';
 import { Departure } from './departure.tsx';
 import { CodeField } from './home/code-field.tsx';
@@ -18,6 +19,7 @@ import { Banner } from './play/banner.tsx';
 import play from './play/play.css?inline';
 import { openTappedTables } from './push/notification.ts';
 import { keepSubscribed } from './push/subscription.ts';
+import { NotifySwitch } from './push/switches.tsx';
 import { resultOf } from './results.ts';
 import { RoomScreen } from './room-screen.tsx';
 import { ScreenEnding } from './screen/next-game.tsx';
@@ -62,7 +64,7 @@ export default function start(app: App): FeatureCode {
       <>
         <Banner {...props} analysing={routes.value.at(-1)?.name !== 'room'} />
         {departure && <Departure key={departure.at} {...props} departure={departure} />}
-        {props.isScreen && resultOf(info) && <ScreenEnding key={info.match} {...props} />}
+        {props.isScreen && !info.event && resultOf(info) && <ScreenEnding key={info.match} {...props} />}
       </>
     );
   }
@@ -80,8 +82,11 @@ export default function start(app: App): FeatureCode {
       together: () => <CodeField app={app} connection={online.connection} />,
       settings: () => <OnlineSettings {...{ app, online }} />,
       menu: () => searchIn(app) && <Button onClick={() => stopSearching(app)}>{t('quick.stop')}</Button>,
+      notifySwitch: () => <NotifySwitch {...{ app, online }} />,
       overlay: Overlay,
     },
-    styles: home + lobby + play + screen + search,
+    styles: remote + home + lobby + play + screen + search,
+    isWaiting: () => Boolean(searchIn(app)) || routes.value.some((route) => route.name === 'room' && route.screen),
+    tableNote: () => searchIn(app) && t('quick.searching'),
   };
 }

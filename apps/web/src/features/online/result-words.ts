@@ -32,10 +32,10 @@ export function rulingIn(words: Words, state: RoomState): ScoreParts['ruling'] {
   const { t } = words;
   const result = resultOf(state.info);
   if (!result) return null;
-  const { match, winners, conceded, forfeits = [] } = result;
+  const { match, winners, conceded, stopped, forfeits = [] } = result;
   const [own, names] = [ownSeatIn(state, match), namesIn(words, state, result)];
   const hasChangedHands = winners.some((seat) => (state.info.seats[seat]?.since ?? 1) > match);
-  if (!conceded && forfeits.length === 0 && !hasChangedHands) return null;
+  if (!conceded && !stopped && forfeits.length === 0 && !hasChangedHands) return null;
 
   const [winner] = winners;
   const soleWin =
@@ -45,8 +45,11 @@ export function rulingIn(words: Words, state: RoomState): ScoreParts['ruling'] {
   const reasons = forfeits.map(({ seat, why }) =>
     seat === own ? t(`result.${why}.you`) : t(`result.${why}`, { name: at(names, seat) }),
   );
+  const isPractice = conceded && !state.info.event;
   return {
     headline: soleWin || winnersOf(words, state, result),
-    reason: [reasons, conceded ? t('result.restIsPractice') : []].flat().join(' '),
+    reason: [stopped ? t('result.stopped') : [], reasons, isPractice ? t('result.restIsPractice') : []]
+      .flat()
+      .join(' '),
   };
 }

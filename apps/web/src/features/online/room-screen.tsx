@@ -1,6 +1,6 @@
 import { useApp } from '../../app/app.ts';
 import type { Session } from '../../app/session.ts';
-import { PlayScreen } from '../../play/play-screen.tsx';
+import { type OnDialog, PlayScreen } from '../../play/play-screen.tsx';
 import { at } from '../../ui/at.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { namesOf } from '../../ui/names.ts';
@@ -8,6 +8,7 @@ import { Lobby } from './lobby/lobby.tsx';
 import type { RoomMode } from './mode.ts';
 import { Actions } from './play/actions.tsx';
 import { useEmotes } from './play/emotes.tsx';
+import { EventEnding, eventNote, StandingsButton } from './play/event-table.tsx';
 import { Exit } from './play/exit.tsx';
 import { RoomMenu } from './play/menu.tsx';
 import { Overlay } from './play/overlay.tsx';
@@ -39,6 +40,7 @@ function adviceIn(props: RoomProps): string | null {
   const own = seat === null ? undefined : info.seats[seat];
   const ruling = props.isScreen && rulingIn(props.app, props.state);
   if (ruling) return ruling.headline;
+  if (resultOf(info)?.stopped) return t('result.stopped');
   if (own?.away) return t('online.youAreAway');
   if (own?.missed && info.slow) return t('since.timedOut', { count: own.missed });
   if (own?.missed && info.strangers && !resultOf(info)) return t('quick.lastChance');
@@ -61,11 +63,17 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
   const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
   const emotes = useEmotes(props);
   const offer = useNotifyOffer(props);
+
+  function actions(onDialog: OnDialog) {
+    if (info.event && seat === null) return <StandingsButton {...props} />;
+    return isScreen ? <ScreenLine {...props} /> : <Actions {...props} onDialog={onDialog} />;
+  }
+
   return (
     <PlayScreen
       session={session}
       drawing={drawingFor(info.game, isScreen ? 'screen' : besideScreen.showsHand.value && 'hand')}
-      note={isPractice ? app.t('result.practice') : undefined}
+      note={eventNote(props) ?? (isPractice ? app.t('result.practice') : undefined)}
       remote={{
         seats: seatsIn(state),
         playing: own !== undefined && !own.away,
@@ -76,17 +84,18 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
           <>
             <Overlay {...props} emotes={emotes} panelOf={panelOf} shownTurn={turn} />
             {offer}
+            {info.event && <EventEnding {...props} isStill={session.snapshot.value.phase !== 'animating'} />}
           </>
         ),
       }}
-      actions={(onDialog) => (isScreen ? <ScreenLine {...props} /> : <Actions {...props} onDialog={onDialog} />)}
+      actions={actions}
       menu={{ top: <RoomMenu {...props} /> }}
       exit={<Exit {...props} />}
       score={{
         top: <RunningScore {...props} />,
         ruling: rulingIn(app, state),
         afterRound: <Vote {...props} step="next" />,
-        afterMatch: <Vote {...props} step="rematch" />,
+        afterMatch: info.event ? <StandingsButton {...props} main /> : <Vote {...props} step="rematch" />,
       }}
     />
   );

@@ -1,4 +1,5 @@
 import type { Room, RoomState } from '@skiptable/online';
+import { eventsOf, keepEvent } from '../../profile/events.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { rememberPeople } from './people/friends.ts';
 import { ownResults, resultOf } from './results.ts';
@@ -9,8 +10,8 @@ const isOwnSeat = ({ state, token }: Room, { seats }: Profile) => seats.tokenFor
 /** Whether the table has anything more to tell its player, who is now looking at it or not. */
 function staysListed({ info, seat, reserved, departure }: RoomState, visible: boolean): boolean {
   if (reserved !== null) return true;
-  // Strangers do not meet again.
-  const isOver = departure?.why === 'removed' || (info.strangers && resultOf(info));
+  // Strangers do not meet again, and an event's table has one match.
+  const isOver = departure?.why === 'removed' || ((info.strangers || info.event) && resultOf(info));
   return (seat !== null || departure !== null) && !(visible && isOver);
 }
 
@@ -27,6 +28,9 @@ export function storeRoom(room: Room, profile: Profile, visible: boolean) {
     closed: !staysListed(room.state, visible),
     ...(update && visible && { seen: update.number }),
   });
+  // A private link to a table brings its player's place in the event along.
+  const event = seat === null ? undefined : info.event?.id;
+  if (event && !eventsOf(profile).get(event)?.note.plays) keepEvent(profile, event, room.token, { plays: true });
   profile.of(info.game).results.add(ownResults(room.state));
   if (!remembered.has(info)) rememberPeople(room.state, profile);
   remembered.add(info);

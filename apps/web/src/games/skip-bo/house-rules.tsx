@@ -3,7 +3,7 @@ import { refusalOf, withCount, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Switch } from '../../ui/switch.tsx';
-import type { MoreProps } from '../app-game.ts';
+import type { MoreProps, SetupProps } from '../app-game.ts';
 import { nameOf, resolvedOptions } from './resolved-options.ts';
 
 const POINTS = [
@@ -85,16 +85,13 @@ function Stocks({ setup, names, onChange }: MoreProps) {
   );
 }
 
-/** Every rule that the two sets do not settle in one tap, each with a line that explains it. */
-export function HouseRules(props: MoreProps) {
-  const { setup, onChange } = props;
+/** The points in which the two sets of rules differ, one by one. */
+export function RulePoints({ setup, onChange }: SetupProps) {
   const { t } = useUi();
   const { rules } = resolvedOptions(setup);
   const choose = (next: SkipBoRules) => onChange(withOptions(setup, { rules: nameOf(next) ?? next }));
   return (
     <>
-      <Partners {...props} />
-      <Stocks {...props} />
       {POINTS.map(({ point, values }) => (
         <section key={point}>
           <h3>{t(`house.${point}`)}</h3>
@@ -109,3 +106,12 @@ export function HouseRules(props: MoreProps) {
     </>
   );
 }
+
+/** Every rule that the two sets do not settle in one tap, each with a line that explains it. */
+export const HouseRules = (props: MoreProps) => (
+  <>
+    <Partners {...props} />
+    <Stocks {...props} />
+    <RulePoints {...props} />
+  </>
+);

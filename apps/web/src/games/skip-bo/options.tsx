@@ -5,7 +5,7 @@ import { useUi } from '../../ui/context.ts';
 import { Fold } from '../../ui/fold.tsx';
 import type { MoreProps } from '../app-game.ts';
 import type { GameOptions, UsualProps } from '../options.ts';
-import { HouseRules } from './house-rules.tsx';
+import { HouseRules, RulePoints } from './house-rules.tsx';
 import { hasHouseRules, nameOf, RULE_SETS, resolvedOptions, withStock } from './resolved-options.ts';
 
 const STOCKS = [10, 15, 20, 25, 30];
@@ -73,5 +73,6 @@ function More(props: MoreProps) {
 export const options: GameOptions = {
   Usual,
   More,
+  HouseRules: RulePoints,
   usesMore: (setup) => setup.target !== undefined || hasHouseRules(setup),
 };

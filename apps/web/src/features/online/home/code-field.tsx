@@ -1,14 +1,14 @@
-import { type Connection, roomOfCode } from '@skiptable/online';
+import { type Connection, lookUpCode } from '@skiptable/online';
 import { useId, useState } from 'preact/hooks';
 import type { App } from '../../../app/app.ts';
+import { describe, isRefusal } from '../../../remote/refusals.ts';
+import { identityIn } from '../links.ts';
+import { newScreen } from '../new-screen.ts';
 import { keepIdentity } from '../people/friends.ts';
-import { describe, isRefusal } from '../refusals.ts';
-import { newScreen } from '../room-link.ts';
 import { BecomeScreen } from '../screen/add-screen.tsx';
-import { identityIn } from '../server.ts';
 import { readCode } from './read-code.ts';
 
-/** The way into a friend's room, and the way to make this screen the table: of that room, or with no code of a new one. */
+/** The way into a friend's room or an event, and the way to make this screen the table: of that room, or with no code of a new one. */
 export function CodeField({ app, connection }: { app: App; connection: Connection }) {
   const { t, replace, routes } = app;
   const id = useId();
@@ -25,10 +25,9 @@ export function CodeField({ app, connection }: { app: App; connection: Connectio
     setAsking(true);
     try {
       const asked = routes.peek();
-      const room = 'room' in read ? read.room : await roomOfCode(connection, read.code);
+      const found = { ...('code' in read ? await lookUpCode(connection, read.code) : read), ...(screen && { screen }) };
       // The player may have gone elsewhere while the answer was on its way.
-      if (routes.peek() === asked)
-        replace({ name: 'room', ...('room' in read && read), room, ...(screen && { screen }) });
+      if (routes.peek() === asked) replace('event' in found ? { name: 'event', ...found } : { name: 'room', ...found });
     } catch (error) {
       setTrouble(isRefusal(error, 'no-room') ? t('code.wrong') : describe(error, app));
     }

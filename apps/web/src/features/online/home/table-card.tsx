@@ -1,11 +1,11 @@
 import type { App } from '../../../app/app.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { clockText, HOUR } from '../../../remote/clock.ts';
 import { at } from '../../../ui/at.ts';
 import { Face } from '../../../ui/faces/face.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
-import { clockText, HOUR } from '../clock.ts';
 import type { ListedTable } from '../online-state.ts';
 import { friendsOf } from '../people/friends.ts';
 import { nameOf } from '../people/play-again.ts';

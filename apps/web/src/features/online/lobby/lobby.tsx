@@ -5,6 +5,8 @@ import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { WhoStarts } from '../../../play/who-starts.tsx';
 import { inOrder, type Setup, withCount, withSeats } from '../../../profile/setups.ts';
+import { Invitation } from '../../../remote/invitation.tsx';
+import { TurnTime } from '../../../remote/turn-time.tsx';
 import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -13,9 +15,9 @@ import { Fold } from '../../../ui/fold.tsx';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf } from '../../../ui/names.ts';
 import { Question } from '../../../ui/question.tsx';
-import { Invitation } from '../invite/invitation.tsx';
-import { MoveSeat } from '../invite/move-seat.tsx';
+import { linkTo } from '../links.ts';
 import { AskFriends } from '../people/ask-friends.tsx';
+import { MoveSeat } from '../play/move-seat.tsx';
 import { NotifySwitch } from '../push/switches.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { AddScreen } from '../screen/add-screen.tsx';
@@ -23,7 +25,6 @@ import { GameChoice } from './game-choice.tsx';
 import { LobbySeat } from './lobby-seat.tsx';
 import { NextStep } from './next-step.tsx';
 import { changeBetween, keptWithout } from './plan.ts';
-import { TurnTime } from './turn-time.tsx';
 import { usePlan } from './use-plan.ts';
 
 export function Lobby(props: RoomProps) {
@@ -80,7 +81,7 @@ export function Lobby(props: RoomProps) {
       >
         <div class="column">
           {hasScreen && <GameChoice {...{ ...props, plan, hosting, inTurn }} />}
-          {invitesFirst && <Invitation info={info} />}
+          {invitesFirst && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
           {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
           <h3>{t('setup.players')}</h3>
           {seats.map((occupant, row) => (
@@ -102,7 +103,7 @@ export function Lobby(props: RoomProps) {
           )}
           <AskFriends {...props} />
           {(hasSlowSeat || info.invited) && <NotifySwitch {...props} />}
-          {!invitesFirst && !hasScreen && <Invitation info={info} />}
+          {!invitesFirst && !hasScreen && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
           {!hasScreen && <Button onClick={() => setAddingScreen(true)}>{t('screen.add')}</Button>}
         </div>
         <div class="column">
@@ -129,7 +130,7 @@ export function Lobby(props: RoomProps) {
             </fieldset>
             {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
           </Fold>
-          {hasScreen && <Invitation info={info} />}
+          {hasScreen && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
         </div>
       </Dialog>
       {unseating !== null && (

@@ -2,7 +2,7 @@
 import type { Seat } from '@skiptable/engine';
 import type { RoomInfo } from '@skiptable/online';
 import { type Setup, withOptions } from '../../../profile/setups.ts';
-import { turnSecondsIn } from '../clock.ts';
+import { turnSecondsIn } from '../../../remote/clock.ts';
 import { isTaken, roomSeats } from '../room-seats.ts';
 
 /** `place` is its number in the room. A seat that the room has not got yet has none. */

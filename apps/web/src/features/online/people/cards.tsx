@@ -1,6 +1,7 @@
 import { forgetPerson, turnDownInvitation } from '@skiptable/online';
 import { useState } from 'preact/hooks';
 import { gameTitle } from '../../../platform/branding.ts';
+import { tellRefusal } from '../../../remote/refusals.ts';
 import { at } from '../../../ui/at.ts';
 import { Face } from '../../../ui/faces/face.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
@@ -8,7 +9,6 @@ import { IconButton } from '../../../ui/icon.tsx';
 import { Question } from '../../../ui/question.tsx';
 import { Card, type HomeProps } from '../home/card.tsx';
 import type { OnlineState } from '../online-state.ts';
-import { tellRefusal } from '../refusals.ts';
 import { resultOf } from '../results.ts';
 import { FriendFace } from './friend-face.tsx';
 import { type Friend, forgetFriend, identitiesOf } from './friends.ts';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Profile } from '../../../profile/profile.ts';
 import { entry } from '../../../profile/store/entries.ts';
 import { textOf } from '../../../profile/store/joins.ts';
-import { turnSecondsIn } from '../clock.ts';
+import { turnSecondsIn } from '../../../remote/clock.ts';
 import { planOf } from '../lobby/plan.ts';
 import { ownSeatIn, type Place, resultOf } from '../results.ts';
 

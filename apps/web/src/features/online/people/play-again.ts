@@ -5,8 +5,8 @@ import type { App } from '../../../app/app.ts';
 import type { Route } from '../../../app/routes.ts';
 import { findGame } from '../../../games/registry.ts';
 import type { Translate } from '../../../i18n/translate.ts';
+import { isRefusal, tellRefusal } from '../../../remote/refusals.ts';
 import type { OnlineState } from '../online-state.ts';
-import { isRefusal, tellRefusal } from '../refusals.ts';
 import { type Friend, friendsOf, invitableIdentities, ownIdentity } from './friends.ts';
 
 export const nameOf = (t: Translate, friend: { readonly name?: string | undefined } | undefined) =>

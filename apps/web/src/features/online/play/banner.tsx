@@ -6,10 +6,10 @@ import { Clock, isAnyReady, ReadyLine } from './ready-line.tsx';
 
 /** Lies over every screen and dialog, since a room does not wait for a player who is reading. */
 export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean }) {
-  const { info, seat, online, overdue, update } = props.state;
+  const { info, online, overdue, update } = props.state;
   const { t, goBack } = props.app;
   const matchBefore = useMemo(() => info.match, [analysing]);
-  const wanted = update !== null && !update.outcome && update.turn === seat;
+  const wanted = Boolean(update?.legal.length);
 
   function trouble() {
     const sending = overdue === 'move' && t('online.sending');

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { Invitation } from '../../../remote/invitation.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Invitation } from '../invite/invitation.tsx';
-import { MoveSeat } from '../invite/move-seat.tsx';
+import { linkTo } from '../links.ts';
 import { OwnSeat } from '../own-seat.tsx';
 import { NotifySwitch } from '../push/switches.tsx';
 import type { RoomProps } from '../room-props.ts';
@@ -10,13 +10,15 @@ import { isUntaken, namesInRoom } from '../room-seats.ts';
 import { AddScreen } from '../screen/add-screen.tsx';
 import { AnotherGame } from '../screen/next-game.tsx';
 import { MuteSwitch } from '../settings.tsx';
+import { StandingsButton } from './event-table.tsx';
+import { MoveSeat } from './move-seat.tsx';
 import { ResignDialog } from './resign-dialog.tsx';
 import { Matches } from './running-score.tsx';
 import { ClockDialog, maySetClock } from './set-clock.tsx';
 
 const InviteDialog = ({ state, app: { t }, onClose }: RoomProps & { onClose(): void }) => (
   <Dialog title={t('invite.title')} onClose={onClose}>
-    <Invitation info={state.info} />
+    <Invitation url={linkTo(state.info.id)} game={state.info.game} code={state.info.code} />
   </Dialog>
 );
 
@@ -26,11 +28,12 @@ export function RoomMenu(props: RoomProps) {
   const { info, seat } = state;
   const { t } = props.app;
   const [open, setOpen] = useState<string | null>(null);
+  const isFriends = !info.strangers && !info.event;
   const dialogs = [
-    { name: 'invite.title', Body: InviteDialog, applies: !info.strangers },
+    { name: 'invite.title', Body: InviteDialog, applies: isFriends },
     { name: 'online.clock', Body: ClockDialog, applies: maySetClock(state) },
-    { name: 'screen.add', Body: AddScreen, applies: !info.strangers && !props.isScreen },
-    { name: 'matches.title', Body: Matches, applies: Boolean(info.results?.length) },
+    { name: 'screen.add', Body: AddScreen, applies: isFriends && !props.isScreen },
+    { name: 'matches.title', Body: Matches, applies: Boolean(info.results?.length) && !info.event },
     { name: 'move.title', Body: MoveSeat, applies: seat !== null },
     { name: 'resign.title', Body: ResignDialog, applies: seat !== null },
   ] as const;
@@ -40,12 +43,13 @@ export function RoomMenu(props: RoomProps) {
   return (
     <>
       {seat !== null && <p class="aside">{t(info.slow ? 'slow.waits' : 'online.goesOn')}</p>}
-      {seat !== null && !info.strangers && (
+      {seat !== null && isFriends && (
         <div class="seat-row">
           <OwnSeat {...props} seat={seat} />
         </div>
       )}
       <div class="row">
+        <StandingsButton {...props} />
         {offered.map(({ name }) => (
           <Button key={name} onClick={() => setOpen(name)}>
             {t(name)}

@@ -1,5 +1,5 @@
 import { createPortal } from 'preact';
-import { clockText, useSecondsLeft } from '../clock.ts';
+import { clockText, useSecondsLeft } from '../../../remote/clock.ts';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
 import type { useEmotes } from './emotes.tsx';

@@ -1,5 +1,5 @@
+import { clockText, useSecondsLeft } from '../../../remote/clock.ts';
 import { at } from '../../../ui/at.ts';
-import { clockText, useSecondsLeft } from '../clock.ts';
 import type { RoomProps } from '../room-props.ts';
 import { namesInRoom } from '../room-seats.ts';
 

@@ -2,13 +2,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Question } from '../../../ui/question.tsx';
 import { ownSeatIn, resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
+import { routesBehind } from './event-table.tsx';
 
 /**
  * What has been sent cannot be called back, and a line can be dead without anybody knowing. So the resignation is sent
  * only once the server has answered something else, and until then the player can still stay.
  */
-export function ResignDialog({ room, state, app, onRefusal, onClose }: RoomProps & { onClose(): void }) {
-  const { t, goHome } = app;
+export function ResignDialog({ onClose, ...props }: RoomProps & { onClose(): void }) {
+  const { room, state, app, onRefusal } = props;
+  const { t, reset } = app;
   const [step, setStep] = useState<'asking' | 'reaching' | 'sent'>('asking');
   const isOpen = useRef(true);
   useLayoutEffect(
@@ -24,7 +26,7 @@ export function ResignDialog({ room, state, app, onRefusal, onClose }: RoomProps
     if (!isOpen.current) return;
     setStep('sent');
     await room.resign();
-    goHome();
+    reset(...routesBehind(props));
   }
 
   function onFailure(error: unknown) {

@@ -30,7 +30,7 @@ export function Resignations(props: RoomProps) {
     told.current = gone;
   }, [gone.join()]);
 
-  const ruling = isConceded && !playsOn && !update?.outcome && rulingIn(app, state);
+  const ruling = isConceded && !info.event && !playsOn && !update?.outcome && rulingIn(app, state);
   if (!ruling) return null;
   const isPlainWin =
     gone.length > 0 && result.winners.includes(seat) && !result.forfeits?.some(({ why }) => why !== 'resigned');

@@ -1,8 +1,8 @@
 import type { RoomState } from '@skiptable/online';
+import { turnSecondsIn } from '../../../remote/clock.ts';
+import { TurnTime } from '../../../remote/turn-time.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { turnSecondsIn } from '../clock.ts';
-import { TurnTime } from '../lobby/turn-time.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { isOffline, isTaken } from '../room-seats.ts';
 
@@ -12,7 +12,7 @@ const SECONDS = 60;
 /** The host may. So may any player of a live game with no clock, while the host is not there. */
 export function maySetClock(state: RoomState): boolean {
   const { info, seat } = state;
-  if (seat === null || info.strangers) return false;
+  if (seat === null || info.strangers || info.event) return false;
   return seat === info.host || (turnSecondsIn(info) === null && isOffline(state, info.host));
 }
 

@@ -4,8 +4,8 @@ import type { RoomInfo } from '@skiptable/online';
 import type { App } from '../../../app/app.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { namesOf } from '../../../ui/names.ts';
+import { linkTo } from '../links.ts';
 import type { RoomMode } from '../mode.ts';
-import { linkTo } from '../server.ts';
 
 /** Not without HTTPS, nor on an iPhone unless the game is on its home screen. */
 export const canNotify = () => typeof Notification !== 'undefined' && isSecureContext;

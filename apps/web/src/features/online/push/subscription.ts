@@ -1,15 +1,16 @@
-// Keeps the server told where this player's notices go: for each seat, and for invitations.
+// Keeps the server told where this player's notices go: for each seat, for each event, and for invitations.
 import { computed } from '@preact/signals';
 import { type Connection, notify, pushKey } from '@skiptable/online';
 import type { App } from '../../../app/app.ts';
 import { GAMES } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { ownEvents } from '../../../profile/events.ts';
 import { DEVICE, newId } from '../../../profile/ids.ts';
 import { createPreferences } from '../../../profile/preferences.ts';
 import type { Profile } from '../../../profile/profile.ts';
+import { isRefusal } from '../../../remote/refusals.ts';
 import type { OnlineState } from '../online-state.ts';
 import { invitableIdentities } from '../people/friends.ts';
-import { isRefusal } from '../refusals.ts';
 import { isNotifying } from './notification.ts';
 
 export const canPush = () => typeof PushManager !== 'undefined' && 'serviceWorker' in navigator;
@@ -23,6 +24,7 @@ const wordsIn = ({ t }: App) => ({
   won: t('tables.won'),
   lost: t('tables.lost'),
   invited: t('push.invited'),
+  seated: t('standings.seated'),
   games: Object.fromEntries(GAMES.map(({ game }) => [game.id, gameTitle(game.id)])),
 });
 
@@ -55,7 +57,10 @@ function deviceName({ storage }: Profile): string {
 /** A seat is asked for again when a match begins in it, since it may have changed hands in between. */
 function targetsOf(profile: Profile) {
   const seats = profile.seats.listed().map((of) => ({ of, playing: profile.seats.noteOn(of.room).playing }));
-  return [...seats, ...invitableIdentities(profile).map((identity) => ({ of: { identity } }))];
+  const events = ownEvents(profile).flatMap(({ event, token, note }) =>
+    note.plays && !note.finished ? { of: { event, token } } : [],
+  );
+  return [...seats, ...events, ...invitableIdentities(profile).map((identity) => ({ of: { identity } }))];
 }
 
 /** It runs at every visit, since a browser may have replaced its subscription since the last. */
@@ -78,7 +83,8 @@ export function keepSubscribed(app: App, { connection, keepTrying, pushed, pushF
   /** `null` if the seat is no longer the player's, or not yet. */
   const send = ({ of }: Wanted['targets'][number], words: Wanted['words']) =>
     notify(connection, of, words && subscription, { words: words ?? undefined, device: deviceName(profile) }).catch(
-      (error: unknown) => (isRefusal(error, 'not-seated', 'no-room') ? null : Promise.reject(error)),
+      (error: unknown) =>
+        isRefusal(error, 'not-seated', 'no-room', 'no-event', 'too-many-changes') ? null : Promise.reject(error),
     );
 
   async function switchOff({ targets }: Wanted) {

@@ -1,9 +1,9 @@
+import { inThreesOnOneLine, LocalWarning } from '../../../remote/invitation.tsx';
 import { useUi } from '../../../ui/context.ts';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { inThreesOnOneLine, LocalWarning } from '../invite/invitation.tsx';
+import { screenLink } from '../links.ts';
 import type { RoomProps } from '../room-props.ts';
-import { screenLink } from '../server.ts';
 
 export function BecomeScreen({ line, onClick }: { line: string; onClick(): void }) {
   return (

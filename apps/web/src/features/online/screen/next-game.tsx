@@ -2,9 +2,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { newScreen } from '../new-screen.ts';
 import { rulingIn } from '../result-words.ts';
 import { resultOf } from '../results.ts';
-import { newScreen } from '../room-link.ts';
 import type { RoomProps } from '../room-props.ts';
 import { isTaken } from '../room-seats.ts';
 

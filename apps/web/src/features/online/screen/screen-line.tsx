@@ -1,4 +1,4 @@
-import { inThreesOnOneLine } from '../invite/invitation.tsx';
+import { inThreesOnOneLine } from '../../../remote/invitation.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { useSound } from './use-sound.ts';
 

@@ -1,17 +1,18 @@
 import { partnerAt } from '../../../games/partners.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { inThrees, LocalWarning } from '../../../remote/invitation.tsx';
+import { QrCode } from '../../../remote/qr-code.tsx';
+import { shortAddress } from '../../../remote/server.ts';
 import { at } from '../../../ui/at.ts';
 import { Face } from '../../../ui/faces/face.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
 import { IconButton } from '../../../ui/icon.tsx';
 import { namesOf, skillNote } from '../../../ui/names.ts';
-import { inThrees, LocalWarning } from '../invite/invitation.tsx';
-import { QrCode } from '../invite/qr-code.tsx';
+import { linkTo } from '../links.ts';
 import { planOf } from '../lobby/plan.ts';
 import type { RoomProps } from '../room-props.ts';
 import { isOffline, isTaken } from '../room-seats.ts';
-import { linkTo, serverAddress } from '../server.ts';
 import { useSound } from './use-sound.ts';
 
 /** The way in, and who has come, to be read from a sofa. It needs no input. */
@@ -44,7 +45,7 @@ export function ScreenLobby({ state, app }: RoomProps) {
         <QrCode text={linkTo(info.id)} label={t('invite.qr')} />
         {code && (
           <>
-            <p>{t('screen.code', { address: serverAddress().replace(/^\w+:\/\/|\/$/g, '') })}</p>
+            <p>{t('screen.code', { address: shortAddress() })}</p>
             <b translate={false}>{inThrees(code)}</b>
           </>
         )}

@@ -7,11 +7,11 @@ import { homeSetup, topSkill } from '../../../games/line-up.ts';
 import { appGame } from '../../../games/registry.ts';
 import { gameTitle } from '../../../platform/branding.ts';
 import { NEWCOMER } from '../../../profile/strength.ts';
+import { minutesAndSeconds } from '../../../remote/clock.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/faces/face.tsx';
 import { OWN_FACES } from '../../../ui/faces/faces.ts';
 import { opponentAt } from '../../../ui/faces/opponents.ts';
-import { minutesAndSeconds } from '../clock.ts';
 import type { OnlineState } from '../online-state.ts';
 import { PairingSwitch } from '../push/switches.tsx';
 

@@ -2,10 +2,10 @@ import { computed } from '@preact/signals';
 import { findRoom, newToken, type RoomState } from '@skiptable/online';
 import { createActor } from 'xstate';
 import type { App } from '../../../app/app.ts';
+import { tellRefusal } from '../../../remote/refusals.ts';
 import { OWN_FACES } from '../../../ui/faces/faces.ts';
 import type { OnlineState } from '../online-state.ts';
 import { showNotification } from '../push/notification.ts';
-import { tellRefusal } from '../refusals.ts';
 import { createSearchChart } from './search-chart.ts';
 
 export const searchIn = ({ routes }: App) => routes.value.find((route) => route.name === 'search');

@@ -1,9 +1,18 @@
 import { Refusal } from '@skiptable/online';
-import type { I18n } from '../../i18n/translate.ts';
-import type { Ui } from '../../ui/context.ts';
+import type { I18n } from '../i18n/translate.ts';
+import type { Ui } from '../ui/context.ts';
 
 /** The room had changed while the request was on its way, and the screen already shows how. */
-const OVERTAKEN = ['closed', 'started', 'not-started', 'not-host', 'not-seated', 'not-joined', 'not-your-turn'];
+const OVERTAKEN = [
+  'closed',
+  'started',
+  'not-started',
+  'not-host',
+  'not-seated',
+  'not-joined',
+  'not-your-turn',
+  'time-up',
+];
 
 export const isRefusal = (error: unknown, ...codes: string[]) => error instanceof Refusal && codes.includes(error.code);
 

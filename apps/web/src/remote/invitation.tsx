@@ -1,11 +1,9 @@
-import type { RoomInfo } from '@skiptable/online';
 import { useState } from 'preact/hooks';
-import { gameTitle } from '../../../platform/branding.ts';
-import { Button } from '../../../ui/button.tsx';
-import { useUi } from '../../../ui/context.ts';
-import { CopyField } from '../../../ui/copy-field.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { linkTo } from '../server.ts';
+import { gameTitle } from '../platform/branding.ts';
+import { Button } from '../ui/button.tsx';
+import { useUi } from '../ui/context.ts';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { QrCode } from './qr-code.tsx';
 
 export const inThrees = (digits: string) => digits.replace(/(\d{3})(?=\d)/g, '$1 ');
@@ -19,12 +17,11 @@ export function LocalWarning() {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? <p class="aside">{t('online.local')}</p> : null;
 }
 
-/** The ways into a room: its link, to copy, share or scan, and its code. */
-export function Invitation({ info: { id, game, code } }: { info: RoomInfo }) {
+/** The ways into a room or an event: its link, to copy, share or scan, and its code. */
+export function Invitation({ url, game, code }: { url: string; game: string; code: string | undefined }) {
   const { t } = useUi();
   const [scanning, setScanning] = useState(false);
   const [canShare, setCanShare] = useState(Boolean(navigator.share));
-  const url = linkTo(id);
 
   async function share() {
     try {

@@ -1,6 +1,6 @@
-import { Choice } from '../../../ui/choice.tsx';
-import { useUi } from '../../../ui/context.ts';
-import { DAY, minutesAndSeconds } from '../clock.ts';
+import { Choice } from '../ui/choice.tsx';
+import { useUi } from '../ui/context.ts';
+import { DAY, minutesAndSeconds } from './clock.ts';
 
 interface Props {
   readonly value: number | null;

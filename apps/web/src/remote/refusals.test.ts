@@ -1,6 +1,6 @@
 import { Refusal } from '@skiptable/online';
 import { expect, it } from 'vitest';
-import { speaking } from '../../../test/i18n.js';
+import { speaking } from '../../test/i18n.js';
 import { describe } from './refusals.ts';
 
 const i18n = await speaking();

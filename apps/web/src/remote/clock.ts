@@ -1,6 +1,6 @@
 import type { RoomInfo } from '@skiptable/online';
 import { useEffect, useState } from 'preact/hooks';
-import type { Translate } from '../../i18n/translate.ts';
+import type { Translate } from '../i18n/translate.ts';
 
 export const [HOUR, DAY] = [3600, 86_400];
 

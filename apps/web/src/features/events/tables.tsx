@@ -1,0 +1,72 @@
+import { shownName } from '@skiptable/engine';
+import type { EventTable } from '@skiptable/online';
+import { useEffect, useState } from 'preact/hooks';
+import { Face } from '../../ui/faces/face.tsx';
+import type { EventProps } from './event-props.ts';
+import { openTable } from './to-table.ts';
+import { usePaging } from './use-paging.ts';
+import { faceOf, nameAt, tablesInPlay } from './words.ts';
+
+/** How often the races are asked for, in an evening and in a league. */
+const ASK_MS = { evening: 2000, league: 30_000 };
+
+/** The round's tables, with the latest counts of those that are playing. */
+function useRaces({ event, state, app }: EventProps): readonly EventTable[] {
+  const [races, setRaces] = useState<readonly EventTable[]>([]);
+  const isOn = tablesInPlay(state) > 0 && app.visible.value;
+  useEffect(() => {
+    if (!isOn) return;
+    let isAsking = false;
+    async function ask() {
+      if (isAsking) return;
+      isAsking = true;
+      // The header tells of a lost connection.
+      await event.tables(state.round).then(setRaces, () => {});
+      isAsking = false;
+    }
+    void ask();
+    const timer = setInterval(ask, ASK_MS[state.league ? 'league' : 'evening']);
+    return () => clearInterval(timer);
+  }, [isOn, state.round, event]);
+  return state.tables.map((table, i) => (!table.ending && races[i]?.room === table.room ? races[i] : table));
+}
+
+function statusOf({ seats, ending }: EventTable, { state, app: { t, tryText } }: EventProps): string {
+  if (!ending) return tryText(`event.count.${state.game}`);
+  const [winner, ...others] = seats.filter(({ place, forfeit }) => place === 1 && !forfeit);
+  if (!winner) return t('event.noWinner');
+  return others.length > 0 ? t('event.tie') : t('event.hasWon', { name: shownName(nameAt(t, winner)) });
+}
+
+export function Tables(props: EventProps) {
+  const { state, app, isScreen } = props;
+  const { t } = app;
+  const list = usePaging<HTMLUListElement>(isScreen || state.player === null);
+
+  function watch(room: string) {
+    // A projector shows no hand, even if its browser has a seat there.
+    const isProjector = isScreen || (room !== state.room && matchMedia('(min-width: 900px)').matches);
+    openTable(app, state.id, room, isProjector || undefined);
+  }
+
+  return (
+    <ul class="event-tables" aria-label={t('event.tables')} ref={list}>
+      {useRaces(props).map((table, i) => (
+        <li key={table.room}>
+          <button type="button" class="panel" disabled={table.ending === 'void'} onClick={() => watch(table.room)}>
+            <span class="table-head">
+              <b>{t('standings.table', { number: i + 1 })}</b>{' '}
+              <small class={table.ending && 'ended'}>{statusOf(table, props)}</small>
+            </span>
+            {table.seats.map((seat, number) => (
+              <span key={number} class="race">
+                <Face face={faceOf(state, seat.player)} /> <b translate={false}>{shownName(nameAt(t, seat))}</b>{' '}
+                <span class="bar" style={{ '--progress': seat.progress ?? 0 }} /> <b>{seat.count}</b>{' '}
+              </span>
+            ))}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+const PAGE_MS = 7000;
+/** How long it rests after somebody has touched the list. */
+const REST_MS = 20_000;
+
+/** Turns the pages of a list that is too long for its box, since nobody scrolls a projector. */
+export function usePaging<Box extends HTMLElement>(isOn: boolean) {
+  const ref = useRef<Box>(null);
+  useEffect(() => {
+    const box = ref.current;
+    if (!box || !isOn) return;
+    const gone = new AbortController();
+    let touched = -Infinity;
+    for (const type of ['pointermove', 'pointerdown', 'wheel', 'keydown']) {
+      box.addEventListener(type, () => (touched = performance.now()), { passive: true, signal: gone.signal });
+    }
+    const timer = setInterval(() => {
+      if (performance.now() - touched < REST_MS) return;
+      const { top, bottom } = box.getBoundingClientRect();
+      const next = [...box.children].map((row) => row.getBoundingClientRect()).find((row) => row.bottom > bottom + 1);
+      box.scrollTo({ top: next ? box.scrollTop + next.top - top : 0 });
+    }, PAGE_MS);
+    return () => {
+      clearInterval(timer);
+      gone.abort();
+    };
+  }, [isOn]);
+  return ref;
+}

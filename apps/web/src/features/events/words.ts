@@ -1,0 +1,32 @@
+// How an event and those in it are called and pictured.
+import type { EventState, EventTable } from '@skiptable/online';
+import type { Translate } from '../../i18n/translate.ts';
+import { gameTitle } from '../../platform/branding.ts';
+import { linkWith } from '../../remote/server.ts';
+import { at } from '../../ui/at.ts';
+import { type FaceName, OWN_FACES } from '../../ui/faces/faces.ts';
+import { opponentIn } from '../../ui/faces/opponents.ts';
+
+/** The bot that the server seats. */
+const BOT = opponentIn({ kind: 'medium' }) ?? 'owl';
+
+export const titleOf = ({ name, game }: EventState) => name || gameTitle(game);
+
+export const linkTo = ({ id }: EventState) => linkWith(`event=${id}`);
+
+export const nameAt = (t: Translate, { name }: EventTable['seats'][number]) =>
+  name ?? t('event.bot', { name: t(`cast.${BOT}`) });
+
+/** Somebody who has chosen no face gets one by their number. `null` is a bot. */
+export function faceOf({ standings }: EventState, player: number | null): FaceName {
+  if (player === null) return BOT;
+  const chosen = standings.find((one) => one.player === player)?.face;
+  return OWN_FACES.find((face) => face === chosen) ?? at(OWN_FACES, player % OWN_FACES.length);
+}
+
+/** Points, which may end in a half. */
+export const pointsText = (points: number) => (points % 1 ? `${Math.floor(points) || ''}½` : String(points));
+
+export const tablesInPlay = ({ tables }: EventState) => tables.filter(({ ending }) => !ending).length;
+
+export const takesPlayers = ({ round, rounds, finished }: EventState) => !finished && round < rounds;

@@ -1,0 +1,87 @@
+// What differs at one of an event's tables. The event itself is another feature, which a route leads to.
+import { useEffect } from 'preact/hooks';
+import type { Route } from '../../../app/routes.ts';
+import { appGame } from '../../../games/registry.ts';
+import { at } from '../../../ui/at.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Face } from '../../../ui/faces/face.tsx';
+import { facesOf } from '../../../ui/faces/opponents.ts';
+import { rulingIn } from '../result-words.ts';
+import { resultOf } from '../results.ts';
+import type { RoomProps } from '../room-props.ts';
+import { namesInRoom } from '../room-seats.ts';
+
+/** Where leaving a table leads: to its event as that was shown, and from any other table home. */
+export function routesBehind({ state: { info }, app }: RoomProps): Route[] {
+  if (!info.event) return [];
+  const event = info.event.id;
+  return [
+    app.routes.peek().find((route) => route.name === 'event' && route.event === event) ?? { name: 'event', event },
+  ];
+}
+
+/** A player whose match goes on keeps their table under the standings. */
+export function StandingsButton({ main = false, ...props }: RoomProps & { main?: boolean }) {
+  const { state, app, onLeave } = props;
+  const [event] = routesBehind(props);
+  const playsOn = state.seat !== null && !resultOf(state.info);
+  return (
+    event && (
+      <Button main={main} spot="standings" onClick={() => (playsOn ? app.open({ ...event }) : onLeave(event))}>
+        {app.t('standings.title')}
+      </Button>
+    )
+  );
+}
+
+/** For the table's heading. */
+export function eventNote({ state: { info }, app: { t } }: RoomProps): string | undefined {
+  if (!info.event) return undefined;
+  return info.event.timeUp && !resultOf(info)
+    ? t('standings.lastTurns')
+    : t('standings.table', { number: info.event.table });
+}
+
+/** Tells that time is up, and shows the places of a table that has ended before its game did. */
+export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolean }) {
+  const { state, app } = props;
+  const { info, update, departure } = state;
+  const { t, notices } = app;
+  const [result, ruling] = [resultOf(info), rulingIn(app, state)];
+
+  useEffect(() => {
+    if (info.event?.timeUp && !result) notices.addBrief(() => t('online.timeUp'));
+  }, [info.event?.timeUp]);
+
+  const places = result?.places;
+  if (!places || !ruling || !update || update.outcome || departure || !isStill) return null;
+  const [names, faces, game] = [namesInRoom(t, state), facesOf(info.seats), appGame(info.game)];
+  return (
+    <Dialog unasked title={ruling.headline} class="score results-dialog" footer={<StandingsButton {...props} main />}>
+      <ol class="results">
+        {[...places.keys()]
+          .sort((a, b) => at(places, a) - at(places, b))
+          .map((seat) => {
+            const hasWon = result.winners.includes(seat);
+            const count = result.counts?.[seat] ?? 0;
+            return (
+              <li key={seat} class={hasWon ? 'winner' : undefined}>
+                <Face face={at(faces, seat)} mood={hasWon ? 'glad' : 'sorry'} />
+                <div class="who">
+                  <b translate={false}>{names[seat]}</b>
+                  <small>{game.remains(update.view, seat, t).text}</small>
+                </div>
+                {!game.game.match && (
+                  <span class="figure">
+                    <b translate={false}>{count}</b> <small>{t(game.unit, { count })}</small>
+                  </span>
+                )}
+              </li>
+            );
+          })}
+      </ol>
+      <p class="verdict">{ruling.reason}</p>
+    </Dialog>
+  );
+}
