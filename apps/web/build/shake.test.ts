@@ -35,6 +35,11 @@ it('keeps a module only while something that stays needs it', () => {
   expect(shaken(FILES, ['start'])['main.js']).not.toContain('heavy.js');
 });
 
+it('takes nothing under `if (false)` for a mention', () => {
+  const code = `${CLASS} if (false) module.exports.lift(); else module.exports.step;`;
+  expect(membersOf(shaken({ ...FILES, 'main.js': code })['main.js'])).toEqual(['size', 'step']);
+});
+
 it('takes a text for a mention, and leaves the inside of a function whole', () => {
   const code = shaken({ ...FILES, 'main.js': `${CLASS} var name = 'step';` })['main.js'];
   expect(membersOf(code)).toEqual(['size', 'step']);

@@ -38,6 +38,8 @@ function isMember({ type, value }: Node): boolean {
   return value.type === 'FunctionExpression' || accessors.length > 0 || requestOf(value) !== null;
 }
 
+const isNeverTaken = ({ type, test }: Node) => type === 'IfStatement' && isNode(test) && test.value === false;
+
 function withoutUnasked({ code, unasked }: Module): string {
   return [...unasked]
     .sort((a, b) => b.start - a.start)
@@ -78,6 +80,7 @@ export function shake(entries: readonly string[], used: readonly string[], sourc
       else if (top && first && !second && requestOf(first.init) !== null)
         keepOnceMentioned(`${module.id} ${nameOf(first.id)}`, node, first.init, module);
       else if (top && isMember(node)) keepOnceMentioned(nameOf(node.key), node, node.value, module);
+      else if (isNeverTaken(node)) visit(node.alternate, module, top);
       else if (node.type === 'Identifier') mention(`${module.id} ${node.name}`);
       else if (node.type === 'Literal') mention(nameOf(node));
       else if (node.type === 'Property') visit(node.value, module, top);

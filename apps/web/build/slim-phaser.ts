@@ -55,18 +55,33 @@ const STAND_INS: Readonly<Record<string, string>> = {
   'gameobjects/components/Filters': 'module.exports = {};',
 };
 
+/** Parts of the shader that Phaser switches on only for lights and for pixel art. The table has neither. */
+const UNUSED_SHADER_PARTS =
+  /\/Make(DefineLights|ApplyLighting|GetNormalFromMap|OutInverseRotation|RotationDatum|SmoothPixelArt|GetTexRes)\.js$/;
+
+const SWITCHED_OFF = "module.exports = function () { return { name: '', disable: true }; };";
+
+/** Branches that the table never takes: it has no lights, and its camera has no filters and is opaque. */
+const NEVER_TAKEN = /\bif \((useFramebuffers|this\.renderOptions\.lighting)\)/g;
+
 /** Phaser's own build replaces these `typeof` tests with constants; so must ours. */
 const FLAGS = /typeof (WEBGL_RENDERER|CANVAS_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
 
-/** Methods that are emptied. Some portals refuse a game that so much as listens for a hidden tab. */
+/** Methods that are emptied: the table needs none, and some portals refuse a game that so much as listens for a hidden tab. */
 const EMPTIED =
-  /^( {4}(?:addVisibilityHandlers|startListeners|stopListeners|addBase64): function \(.*\)\s*\{)[\s\S]*?\n {4}\}/gm;
+  /^( {4}(?:addVisibilityHandlers|startListeners|stopListeners|addBase64|updateLightingUniforms): function \(.*\)\s*\{)[\s\S]*?\n {4}\}/gm;
+
+/** A line of a shader, as Phaser's sources quote it. Its indent and its comment would reach the player. */
+const SHADER_LINE = /^ {4}' *(.*?) *(?:\/\/.*)?',$/gm;
 
 function read(id: string): string {
   if (NEVER_USED.test(id)) return IDLE;
+  if (UNUSED_SHADER_PARTS.test(id)) return SWITCHED_OFF;
+  if (/\/shaders\/\w+-(glsl|vert|frag)\.js$/.test(id)) return readFileSync(id, 'utf8').replace(SHADER_LINE, "'$1',");
   return (STAND_INS[id.slice(SOURCE.length + 1, -'.js'.length)] ?? readFileSync(id, 'utf8'))
     .replace(FLAGS, (flag) => String(flag.endsWith('_RENDERER')))
     .replace(/require\('(phaser3spectorjs|.*SoundManagerCreator)'\)/, 'null')
+    .replace(NEVER_TAKEN, 'if (false)')
     .replace(EMPTIED, '$1}')
     .replace(/'(https:\/\/phaser\.io\/?|data:image\/png;base64,[^']+)'/g, "''");
 }
