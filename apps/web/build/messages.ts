@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
@@ -12,9 +12,9 @@ const inSource = (path: string) => fileURLToPath(new URL(`../src/${path}`, impor
  * The script that carries a message. `start` has what the home screen shows, a feature's own file comes with the
  * feature, `remote` with either that uses the server, and `play` has the rest.
  */
-function bundleOf(file: string, key: string): string {
+function bundleOf(file: string, key: string, features: readonly string[]): string {
   if (file === 'common' || key.startsWith('home.')) return 'start';
-  return file === 'remote' || existsSync(inSource(`features/${file}`)) ? file : 'play';
+  return file === 'remote' || features.includes(file) ? file : 'play';
 }
 
 /** Parsed here, so that the browser needs no parser. A plain text stays a string. */
@@ -28,6 +28,7 @@ function compile(text: string, place: string) {
 }
 
 function messagesOf(language: string) {
+  const features = readdirSync(inSource('features'));
   return readdirSync(inSource(`locales/${language}`))
     .filter((name) => name.endsWith('.json'))
     .flatMap((name) => {
@@ -37,7 +38,7 @@ function messagesOf(language: string) {
         path,
         key,
         text,
-        bundle: bundleOf(name.slice(0, -5), key),
+        bundle: bundleOf(name.slice(0, -5), key, features),
       }));
     });
 }
