@@ -10,6 +10,14 @@ async function stopClock(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
 
+/** Opens a game, and gets through its deal in long frames: at its own pace a deal for six takes five seconds. */
+async function openDealt(table, query) {
+  await table.page.goto(address(query));
+  await table.canvas.waitFor({ state: 'attached' });
+  while ((await table.phase('dealing', 'handover', 'input')) === 'dealing') await table.page.clock.fastForward(100);
+  await table.takeTurn();
+}
+
 async function doubleTap(page, element) {
   const { x, y } = await centreOf(element);
   for (const dx of [0, 3]) await page.touchscreen.tap(x + dx, y);
@@ -73,7 +81,7 @@ for (const [key, speed] of [
     table,
     page,
   }) => {
-    await table.open({ ...CARDS, speed });
+    await openDealt(table, { ...CARDS, speed });
     await stopClock(page);
     await table.press(table.part('h3'));
     await table.spot('d1').focus();
@@ -122,7 +130,7 @@ test('a tap beside a dialog closes it, and does not press what lay beneath', asy
 });
 
 test('Enter twice on a slot does not choose a wild’s number', async ({ table, page }) => {
-  await table.open({ ...CARDS, speed: 'fast' });
+  await openDealt(table, { ...CARDS, speed: 'fast' });
   await table.press(table.part('hW'));
   await stopClock(page);
   await table.spot('b1').focus();
@@ -155,7 +163,7 @@ for (const [speed, gap] of [
   test(`two presses on a stock, ${gap} ms apart at ${speed} speed, build one card`, async ({ table, page }) => {
     for (const [input, press] of Object.entries(INPUTS)) {
       // The same address would return to the same game.
-      await table.open({ ...QUICK, speed, input });
+      await openDealt(table, { ...QUICK, speed, input });
       await stopClock(page);
       const point = await centreOf(table.spot('s'));
       await table.spot('s').focus();
@@ -176,7 +184,7 @@ for (const input of ['finger', 'key']) {
     table,
     page,
   }) => {
-    await table.open({ ...CARDS, seats: 'human,mouse', taps: 'one', speed: 'fast' });
+    await openDealt(table, { ...CARDS, seats: 'human,mouse', taps: 'one', speed: 'fast' });
     await table.press(table.spot('discard'));
     await table.press(table.part('h3'));
     await stopClock(page);
