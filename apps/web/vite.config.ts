@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { constants } from 'node:zlib';
 import { defineConfig } from 'vite';
-import { compression } from 'vite-plugin-compression2';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { TARGET } from './build/browsers/oldest.ts';
 import { demoDiagram } from './build/demo-diagram.ts';
 import { embedScripts } from './build/embed-scripts.ts';
@@ -15,6 +16,10 @@ const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 const STARTS = /(main\.tsx|diagram\.js|\.html|\.css)$/;
 /** Parts that no table uses, and so a link's game does not wait for. */
 const FORMS = /\/(fold|name-input|player-select|own-face|face-picker|who-starts|result-dialog|route-screen)\.tsx$/;
+/** Brotli at its best takes two thirds of a build, which a test that never serves those copies can spare. */
+const brotli = process.env.QUICK_BROTLI
+  ? defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } })
+  : 'brotliCompress';
 const port = Number(process.env.PORT || 5173);
 
 export default defineConfig(({ command, mode }) => ({
@@ -30,7 +35,7 @@ export default defineConfig(({ command, mode }) => ({
     demoDiagram(),
     puzzleFiles(),
     // A Brotli and a gzip copy beside each text file, for the server to send as they are.
-    compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: ['brotliCompress', 'gzip'] }),
+    compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: [brotli, 'gzip'] }),
   ],
   resolve: {
     // The dev server reads the packages' sources, so that it reloads when one changes.

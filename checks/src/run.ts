@@ -8,6 +8,8 @@ const INHERITED =
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
   FORCE_COLOR: '0',
+  // The embed's site leaves the compressed copies out.
+  QUICK_BROTLI: '1',
 };
 
 /** Runs a program and gives what it printed. A failure's message holds all of its output. */

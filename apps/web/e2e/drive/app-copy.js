@@ -21,10 +21,13 @@ export function copyApp() {
   for (const name of ['packages', 'scripts', 'apps/web/node_modules']) {
     symlinkSync(join(APP, '../..', name), join(root, name), 'junction');
   }
+  const env = { ...process.env, QUICK_BROTLI: '1' };
   const run = (script, ...args) =>
-    promisify(execFile)(process.execPath, [join(APP, 'node_modules', script), ...args], { cwd: app }).catch((error) => {
-      throw new Error(error.stdout + error.stderr);
-    });
+    promisify(execFile)(process.execPath, [join(APP, 'node_modules', script), ...args], { cwd: app, env }).catch(
+      (error) => {
+        throw new Error(error.stdout + error.stderr);
+      },
+    );
   return {
     remove: (path) => rmSync(join(app, path), { recursive: true, force: true }),
     edit: (path, change) => writeFileSync(join(app, path), change(readFileSync(join(app, path), 'utf8'))),
