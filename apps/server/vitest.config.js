@@ -2,7 +2,8 @@ import shared from '../../vitest.config.js';
 
 export default {
   test: {
-    ...shared.test,
+    // The rest of the shared settings would put all files in one process, and some of these mock modules.
+    server: shared.test.server,
     // These tests mostly wait for servers, so several files run at once even on two cores.
     maxWorkers: 3,
     testTimeout: 120_000,

@@ -65,6 +65,12 @@ export default defineConfig(({ command, mode }) => ({
   optimizeDeps: { entries: ['index.html'], rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { port },
   preview: { port },
-  // The reason for `external` is in the root's vitest.config.js.
-  test: { include: ['{src,build}/**/*.test.ts'], server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } } },
+  // The reasons for all but `include` are in the root's vitest.config.js.
+  test: {
+    include: ['{src,build}/**/*.test.ts'],
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+    isolate: false,
+    unstubGlobals: true,
+    restoreMocks: true,
+  },
 }));
