@@ -368,9 +368,6 @@ importers:
         specifier: ^5.33.4
         version: 5.33.4
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.11.0
-        version: 4.11.3(playwright-core@1.66.1)
       '@mdn/browser-compat-data':
         specifier: ^8.1.9
         version: 8.1.9
@@ -386,6 +383,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      axe-core:
+        specifier: ~4.11.0
+        version: 4.11.4
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -546,11 +546,6 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
 packages:
-
-  '@axe-core/playwright@4.11.3':
-    resolution: {integrity: sha512-h/kfksv4F0cVIDlKpT4700OehdRgpvuVskuQ2nb7/JmtWUXpe9ftHAPtwyXGvVSsa6SJ64A9ER7Zrzc/sIvC4w==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -2440,11 +2435,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@axe-core/playwright@4.11.3(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.11.4
-      playwright-core: 1.66.1
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:

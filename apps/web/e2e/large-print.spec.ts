@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { en } from '../test/catalogues.js';
+import { violationsOn } from './drive/axe.ts';
 import { BOARD, CARDS } from './drive/deals.ts';
 import { dragByTouch } from './drive/gestures.ts';
 import { allButLast, continueGame, homeWith, WON } from './drive/saves.ts';
@@ -62,16 +62,7 @@ for (const [width, height] of [
       const small = (await page.evaluate(typeSizes)).filter(([, size]) => size < 17.9);
       expect.soft([small, await page.evaluate(textFlaws)], screen).toEqual([[], []]);
       if (width > height) return;
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .withRules('color-contrast-enhanced')
-        .analyze();
-      expect
-        .soft(
-          violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violationsOn(page, { runOnly: ['color-contrast-enhanced'] }), screen).toEqual([]);
     });
   });
 }

@@ -1,7 +1,10 @@
+import { parse } from '@formatjs/icu-messageformat-parser';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
+import { format } from '../src/i18n/format.ts';
 import { en } from '../test/catalogues.js';
-import { expectLegible } from './drive/legibility.ts';
+import { stretch } from '../test/stretch.js';
+import { expectLegible, tightSizes } from './drive/legibility.ts';
 import { rehearse } from './drive/rehearse.ts';
 import { allButLast, continueGame, GAMES, homeWith, WON } from './drive/saves.ts';
 import { expect, PHONE, STILL, test } from './drive/test.ts';
@@ -40,6 +43,40 @@ test('the check finds text that is cut, covered or tiny', async ({ page }) => {
   await page.setContent(`<meta name="viewport" content="width=device-width"><button style="width: 44px; height: 44px; white-space: nowrap">Far too long</button>
     <p style="position: absolute; top: 90px">One</p><p style="position: absolute; top: 92px">Two</p><p style="font-size: 6px">Small</p>`);
   expect(await page.evaluate(textFlaws)).toEqual(['“Far too long” is cut', '“Two” overlaps “One”', '“Small” is tiny']);
+});
+
+test('a stretched message is the widest translation with the widest word, in each plural form', () => {
+  const texts = [
+    '{count, plural, one {# card to go} other {# to go}}',
+    '{name}: {count, plural, one {# Restkarte} other {# Stück noch da}}',
+  ];
+  const message = stretch(
+    texts.map((text) => parse(text)),
+    (text) => text.length,
+  );
+  const shown = [1, 5].map((count) => format(message, 'de', { count, name: 'Ada' }));
+  expect(shown).toEqual(['Ada: 1 Restkarte', 'Ada: 5 Stück noch da']);
+  const plain = stretch([parse('Go on to the end'), parse('Weiterspielen')], (text) => text.length);
+  expect(format(plain, 'de')).toBe('Go on to Weiterspielen end');
+});
+
+test('the stretched language finds a button that fits English and its carrier, but not every language', async ({
+  table,
+  page,
+}) => {
+  await homeWith(page, {});
+  const sizes = [{ width: 360, height: 640 }];
+  const title = table.root.getByText(en['home.today'], { exact: true });
+  await title.waitFor();
+  expect(await tightSizes(page, sizes)).toEqual([]);
+  // Room for “Today” and “Heute”, and not for “Aujourd’hui”.
+  await title.evaluate((text) => {
+    text.closest('button').style = 'flex: none; width: 70px; min-width: 0; padding: 0; white-space: nowrap';
+    text.parentElement.querySelector('small').style = 'display: none';
+    text.closest('button').querySelector('.emblem').style = 'display: none';
+  });
+  expect(await page.evaluate(textFlaws)).toEqual([]);
+  expect(await tightSizes(page, sizes)).toEqual(sizes);
 });
 
 test('the home screen and its dialogs can be read', async ({ table, page }) => {

@@ -1,17 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type ViewportSize } from '@playwright/test';
 import { LANGUAGES } from '../../src/i18n/languages.ts';
+import { violationsOn } from './axe.ts';
+import { CARRIER, prepareStretching } from './stretched-language.ts';
 import { textFlaws } from './text-flaws.ts';
 
 const SIZES = [
-  [320, 568],
-  [600, 320],
-  [740, 340],
-  [360, 640],
-] as const;
+  { width: 320, height: 568 },
+  { width: 600, height: 320 },
+  { width: 740, height: 340 },
+  { width: 360, height: 640 },
+];
 
 /** The smallest embed, in which a crowded table is only zoomed out. */
-const FOR_DIALOGS = [[480, 270]] as const;
+const FOR_DIALOGS = [{ width: 480, height: 270 }];
 
 /** Runs in the page: changes the language as another tab would, and resolves when the screen has followed. */
 async function speak(language: string) {
@@ -24,28 +25,55 @@ async function speak(language: string) {
   while (document.querySelector(`:is(html):not([lang=${language}])`));
 }
 
-/** Checks the screen that is up on the smallest phones, in every language, and with axe. It ends in English. */
-export async function expectLegible(page: Page, screen: string) {
-  const before = page.viewportSize();
-  const sweep = `(async () => {
-    for (const _ of ['laid out', 'observed']) await new Promise(requestAnimationFrame);
+/** Runs in the page: resolves when the screen has followed a new size. */
+async function settle() {
+  for (const _ of ['laid out', 'observed']) await new Promise(requestAnimationFrame);
+}
+
+/** The flaws of the screen at one size, in each of these languages in turn. */
+async function flawsAt(page: Page, size: ViewportSize, languages: readonly string[]): Promise<string[]> {
+  await page.setViewportSize(size);
+  return page.evaluate(`(async () => {
+    await (${settle})();
     const flaws = [];
-    for (const language of ${JSON.stringify(LANGUAGES.toReversed())}) {
+    for (const language of ${JSON.stringify(languages)}) {
       await (${speak})(language);
       flaws.push(...(${textFlaws})().map((flaw) => language + ': ' + flaw));
     }
     return flaws;
-  })()`;
-  const isDialog = (await page.getByRole('dialog').count()) > 0;
-  for (const [width, height] of [...SIZES, ...(isDialog ? FOR_DIALOGS : [])]) {
-    await page.setViewportSize({ width, height });
-    expect.soft(await page.evaluate(sweep), `${screen} at ${width} by ${height}`).toEqual([]);
+  })()`);
+}
+
+/** The sizes at which the stretched language does not fit, or all of them if the page cannot speak it. */
+export async function tightSizes(page: Page, sizes: readonly ViewportSize[]) {
+  if (!(await prepareStretching(page))) return sizes;
+  const tight = [];
+  // Only a change of language makes the whole screen read its messages again.
+  await page.evaluate(`document.documentElement.lang === '${CARRIER}' && (${speak})('en')`);
+  await page.evaluate(`stretchMessages(true), (${speak})('${CARRIER}')`);
+  for (const size of sizes) {
+    if ((await flawsAt(page, size, [CARRIER])).length > 0) tight.push(size);
   }
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'label-content-name-mismatch': { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-  expect.soft(found, screen).toEqual([]);
+  await page.evaluate(`stretchMessages(false), (${speak})('en')`);
+  return tight;
+}
+
+/**
+ * Checks the screen that is up on the smallest phones, and with axe. The stretched language is wider than any real
+ * one, so where it does not fit, the real ones decide. It ends in English.
+ */
+export async function expectLegible(page: Page, screen: string) {
+  const before = page.viewportSize();
+  const isDialog = (await page.getByRole('dialog').count()) > 0;
+  const sizes = [...SIZES, ...(isDialog ? FOR_DIALOGS : [])];
+  const tight = await tightSizes(page, sizes);
+  for (const size of sizes) {
+    // Axe looks at the last size, whether it is tight or not.
+    const languages = tight.includes(size) ? LANGUAGES.toReversed() : size === sizes.at(-1) ? ['en'] : [];
+    if (languages.length === 0) continue;
+    expect.soft(await flawsAt(page, size, languages), `${screen} at ${size.width} by ${size.height}`).toEqual([]);
+  }
+  const rules = { 'label-content-name-mismatch': { enabled: true } };
+  expect.soft(await violationsOn(page, { rules }), screen).toEqual([]);
   if (before) await page.setViewportSize(before);
 }
