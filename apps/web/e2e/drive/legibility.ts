@@ -30,6 +30,18 @@ async function settle() {
   for (const _ of ['laid out', 'observed']) await new Promise(requestAnimationFrame);
 }
 
+/** Runs in the page: resolves when what is fading or sliding in has arrived. A slow animation is no entrance. */
+async function arrive() {
+  const isEntrance = ({ effect, playState }: Animation) =>
+    playState === 'running' && Number(effect?.getComputedTiming().endTime) <= 2000;
+  await Promise.allSettled(
+    document
+      .getAnimations()
+      .filter(isEntrance)
+      .map(({ finished }) => finished),
+  );
+}
+
 /** The flaws of the screen at one size, in each of these languages in turn. */
 async function flawsAt(page: Page, size: ViewportSize, languages: readonly string[]): Promise<string[]> {
   await page.setViewportSize(size);
@@ -66,6 +78,7 @@ export async function expectLegible(page: Page, screen: string) {
   const before = page.viewportSize();
   const isDialog = (await page.getByRole('dialog').count()) > 0;
   const sizes = [...SIZES, ...(isDialog ? FOR_DIALOGS : [])];
+  await page.evaluate(arrive);
   const tight = await tightSizes(page, sizes);
   for (const size of sizes) {
     // Axe looks at the last size, whether it is tight or not.
@@ -73,6 +86,7 @@ export async function expectLegible(page: Page, screen: string) {
     if (languages.length === 0) continue;
     expect.soft(await flawsAt(page, size, languages), `${screen} at ${size.width} by ${size.height}`).toEqual([]);
   }
+  await page.evaluate(arrive);
   const rules = { 'label-content-name-mismatch': { enabled: true } };
   expect.soft(await violationsOn(page, { rules }), screen).toEqual([]);
   if (before) await page.setViewportSize(before);
