@@ -25,6 +25,8 @@ async function commitWorkingTree(repository: string) {
   await run(repository, 'git', 'init');
   await run(repository, 'git', 'add', '.');
   await run(repository, 'git', ...settings.flatMap((each) => ['-c', each]), 'commit', '--no-verify', '-m', 'Release');
+  // Or else each install from git would compress every file again.
+  await run(repository, 'git', 'repack', '-a', '-d');
 }
 
 /** Commits and packs a copy of the working tree. Packing builds, and other tasks are reading the checkout's `dist`. */
