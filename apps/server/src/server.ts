@@ -11,7 +11,6 @@ import { createRunner } from './event/runner.ts';
 import { startGateway } from './gateway/gateway.ts';
 import { addressOf } from './gateway/limits.ts';
 import { log, logError } from './log.ts';
-import { linkServers } from './other-servers.ts';
 import { createPeople } from './people/people.ts';
 import { watchPresence } from './presence.ts';
 import { createPusher } from './push/pusher.ts';
@@ -53,7 +52,9 @@ export async function startServer(settings: Settings) {
   http.on('upgrade', ({ url }, socket) => {
     if (!url?.startsWith('/socket.io/')) socket.destroy();
   });
-  const unlink = settings.redis ? await linkServers(io, settings.redis) : undefined;
+  const unlink = settings.redis
+    ? await (await import('./other-servers.ts')).linkServers(io, settings.redis)
+    : undefined;
 
   const bots = botPool(settings.botThreads);
   const metrics =

@@ -2,11 +2,13 @@ import type { Settings } from '../settings.ts';
 import { diskStore } from './disk.ts';
 import { prepareDataFolder } from './folder.ts';
 import { FolderLockedError } from './level.ts';
-import { redisStore } from './redis.ts';
 
 /** Opens the store that the settings name, and says where it is. */
 export async function openStore(settings: Settings) {
-  if (settings.redis) return { store: await redisStore(settings.redis, settings), where: { store: 'redis' } };
+  if (settings.redis) {
+    const { redisStore } = await import('./redis.ts');
+    return { store: await redisStore(settings.redis, settings), where: { store: 'redis' } };
+  }
   try {
     const folder = await prepareDataFolder(settings);
     return { store: await diskStore(folder, settings), where: { store: 'disk', folder } };

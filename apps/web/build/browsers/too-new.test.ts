@@ -51,6 +51,8 @@ const ORNAMENTS = [
   'color-mix',
   'contain-intrinsic-width',
   'forced-color-adjust',
+  'overflow-anchor',
+  'scrollbar-color',
   'scrollbar-width',
   'text-wrap',
   'zoom',
@@ -63,11 +65,11 @@ it('the built scripts need nothing that the oldest browsers lack', () => {
 
 it('nor do the styles, with those that are carried in scripts', () => {
   const carried = ['table/src/page/style.ts', 'embed/src/fit.ts'].map((path) => read(`../../packages/${path}`));
-  const ofFeatures = readdirSync(new URL('../../src/features', import.meta.url), { recursive: true })
+  const ofApp = readdirSync(new URL('../../src', import.meta.url), { recursive: true })
     .filter((path) => path.endsWith('.css'))
-    .map((path) => read(`src/features/${path}`));
+    .map((path) => read(`src/${path}`));
   // The table writes its own selector in place of each `&`.
-  const styles = built(/\.css$/) + [...carried, ...ofFeatures].join().replaceAll('&', '.root');
+  const styles = built(/\.css$/) + [...carried, ...ofApp].join().replaceAll('&', '.root');
   expect(tooNewInStyle(styles).filter((name) => !ORNAMENTS.includes(name))).toEqual([]);
 });
 

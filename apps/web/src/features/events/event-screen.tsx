@@ -3,6 +3,7 @@ import { useApp } from '../../app/app.ts';
 import { BackButton, RouteScreen } from '../../app/route-screen.tsx';
 import type { Route } from '../../app/routes.ts';
 import { useScreen } from '../../app/use-screen.ts';
+import { gameTitle } from '../../platform/branding.ts';
 import { clockText, minutesAndSeconds, useSecondsLeft } from '../../remote/clock.ts';
 import { tellRefusal } from '../../remote/refusals.ts';
 import { hideToken, seatIn } from '../../remote/server.ts';
@@ -30,7 +31,10 @@ function RoundClock({ state, app: { t } }: EventProps) {
     return time && t(phase === 'waiting' ? 'event.nextIn' : 'event.left', { time });
   }
 
-  const stage = round > 0 ? t('event.round', { round, rounds }) : t('event.roundsToCome', { count: rounds });
+  const stage =
+    round > 0
+      ? t('event.round', { round, rounds })
+      : t('event.roundsToCome', { game: gameTitle(state.game), count: rounds });
   return (
     <p class="round-clock">
       <span role="status">{phase === 'finished' ? t('event.final') : stage}</span> <b role="timer">{status()}</b>
@@ -52,7 +56,7 @@ function Board(props: EventProps) {
         <RoundClock {...props} />
         {!isScreen && <IconButton icon="menu" label={app.t('event.menu')} onClick={() => setMenu(true)} />}
       </header>
-      <div class="event-body">
+      <div class="event-body sheet-body">
         <div class="event-top">
           {!isScreen && <OwnPlace {...props} />}
           {!isScreen && state.organiser && <NextStep {...props} />}

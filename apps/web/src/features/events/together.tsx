@@ -31,7 +31,7 @@ function useRows(areFinished: boolean) {
 
 export function RunningEvents() {
   const rows = useRows(false);
-  return rows.length > 0 && <div class="finished-games own-events">{rows}</div>;
+  return rows.length > 0 && <div class="finished-games">{rows}</div>;
 }
 
 export function ClubNight() {

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-const PAGE_MS = 7000;
+/** How long a page is shown. The first has the leaders, and is shown twice as long. */
+const PAGE_MS = 6000;
 /** How long it rests after somebody has touched the list. */
 const REST_MS = 20_000;
 
@@ -11,14 +12,18 @@ export function usePaging<Box extends HTMLElement>(isOn: boolean) {
     const box = ref.current;
     if (!box || !isOn) return;
     const gone = new AbortController();
-    let touched = -Infinity;
+    let restsUntil = performance.now() + 1.5 * PAGE_MS;
+    function rest(ms: number) {
+      restsUntil = performance.now() + ms;
+    }
     for (const type of ['pointermove', 'pointerdown', 'wheel', 'keydown']) {
-      box.addEventListener(type, () => (touched = performance.now()), { passive: true, signal: gone.signal });
+      box.addEventListener(type, () => rest(REST_MS), { passive: true, signal: gone.signal });
     }
     const timer = setInterval(() => {
-      if (performance.now() - touched < REST_MS) return;
+      if (performance.now() < restsUntil) return;
       const { top, bottom } = box.getBoundingClientRect();
       const next = [...box.children].map((row) => row.getBoundingClientRect()).find((row) => row.bottom > bottom + 1);
+      if (!next) rest(1.5 * PAGE_MS);
       box.scrollTo({ top: next ? box.scrollTop + next.top - top : 0 });
     }, PAGE_MS);
     return () => {
