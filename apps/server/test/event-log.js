@@ -7,7 +7,7 @@ import { tablesInPlay } from '../dist/event/state.js';
 const RULES = { ...decide };
 
 /** Numbers from 0 to 1 that follow from a seed. */
-export function randomFrom(seed) {
+function randomFrom(seed) {
   let state = seed;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

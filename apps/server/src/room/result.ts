@@ -1,6 +1,6 @@
 // The one result of a match. It is decided here, once, and whatever is played after that is practice.
 import { type GameRecord, type MatchState, recordOf, skillOf } from '@skiptable/engine';
-import { findGame } from '../games.ts';
+import { findGame, type Race } from '../games.ts';
 import {
   hasOldRules,
   isDecided,
@@ -46,7 +46,7 @@ function verdictOf(room: RoomState, play: MatchState): Verdict {
 }
 
 /** Each seat of a table as it stands, by the game's own count. */
-export function raceIn({ game, options, seats }: RoomState, { state }: MatchState) {
+export function raceIn({ game, options, seats }: RoomState, { state }: MatchState): Race[] {
   const view = game.view(state, null);
   return seats.map((_, seat) => findGame(game.id).race(view, seat, options));
 }

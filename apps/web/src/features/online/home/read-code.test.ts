@@ -17,6 +17,7 @@ it.each([
   [`https://example.org/?lang=de&room=${room}&fbclid=1`, { room }],
   [`${LINK}&as=screen.`, { room, screen: true }],
   [`${LINK}#seat=${seat}.`, { room, seat }],
+  [`Come! https://example.org/?event=${room}#seat=${seat}`, { event: room, seat }],
   ['https://example.org/?mushroom=1', null],
 ])('reads %j as %j', (typed, read) => {
   expect(readCode(typed)).toEqual(read);
