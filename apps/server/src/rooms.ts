@@ -5,7 +5,7 @@ import { checkChangeLimit } from './room/change-limit.ts';
 import { type Change, type Entry, FORMAT } from './room/entry.ts';
 import { nextTaskOrWarning } from './room/next-task.ts';
 import { recordIn } from './room/result.ts';
-import { isPlayedOut, type RoomState } from './room/state.ts';
+import { isPlayedOut, isStopped, type RoomState } from './room/state.ts';
 import { isSlow } from './room/timing.ts';
 import { advance, type CachedRoom, emptyCachedRoom, type KeyList, roomReader } from './room-reader.ts';
 import type { AwaitTurn } from './scheduler.ts';
@@ -90,13 +90,13 @@ export class Rooms {
     }).catch(nullIfNoRoom);
   }
 
-  /** The record of one of the room's matches, if it has been played to its end. */
+  /** The record of one of the room's matches, if it has been played to its end or its event has stopped it. */
   record(id: string, match: number): Promise<unknown> {
     return this.#inLine(id, async (cached) => {
       const room = await this.#catchUp(id, cached);
       if (!room) throw noRoom();
       if (match < room.match) return this.#reader.record(id, cached.copy, match);
-      if (match === room.match && isPlayedOut(room)) return recordIn(room);
+      if (match === room.match && (isPlayedOut(room) || isStopped(room))) return recordIn(room);
       throw new RuleError('not-finished', `Match ${match} has not been played to its end`);
     });
   }

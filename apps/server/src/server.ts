@@ -88,7 +88,7 @@ export async function startServer(settings: Settings) {
   io.on('eventChanged', (id) => {
     if (io.sockets.adapter.rooms.has(eventChannel(id))) events.read(id).catch(() => {});
   });
-  const runner = createRunner(events, rooms, awaitTurn);
+  const runner = createRunner(events, rooms, awaitTurn, store.upSince);
   const people = createPeople(store);
   const pusher = await createPusher({ io, rooms, people, store, awaitTurn, settings });
   const presence = watchPresence(io, rooms);

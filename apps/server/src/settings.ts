@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { LIMITS } from '@skiptable/online/protocol';
 import * as v from 'valibot';
 
 const beside = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -28,6 +27,8 @@ const PORT = wholeNumber(0, 65535);
 const POSITIVE = wholeNumber(1);
 const TEXT = v.optional(v.string());
 const DAY_SECONDS = 24 * 3600;
+/** An address may seat this many tables of events for each room that it may open: by default, all of the largest event. */
+const TABLES_FOR_A_ROOM = 25;
 
 const ORIGIN = v.pipe(
   v.string(),
@@ -115,7 +116,7 @@ export function readSettings(variables: Variables) {
     slowIdleMs: 1000 * env.SLOW_ROOM_IDLE_SECONDS,
     eventIdleMs: 1000 * env.EVENT_IDLE_SECONDS,
     roomsAnHour: env.ROOMS_AN_HOUR,
-    tablesAnHour: LIMITS.rounds * env.ROOMS_AN_HOUR,
+    tablesAnHour: TABLES_FOR_A_ROOM * env.ROOMS_AN_HOUR,
     guessesAnHour: env.GUESSES_AN_HOUR,
     searchesAnHour: env.SEARCHES_AN_HOUR,
     connections: env.CONNECTIONS_PER_ADDRESS,

@@ -32,7 +32,7 @@ export function eventLog({ players = 0, seed = 1, ...plan } = {}) {
   log.join = (name) => log.ask('join', log.event.players.length, { name });
   /** Gives each table's players. */
   log.seat = () => {
-    log.add(decide.nextSeating(log.event, random)).add({ type: 'told' });
+    log.add(decide.nextSeating(log.event, random)).add({ type: 'synced' });
     return tablesInPlay(log.event).map((table) => table.players);
   };
   /** Ends each table at random, with some ties. Gives each table's players with their places. */

@@ -1,5 +1,5 @@
 import { type Connection, connectionTo, type Server } from './connection.ts';
-import { newToken } from './enter.ts';
+import { type Guest, newToken } from './enter.ts';
 import type { ClubEvent, EventState } from './event.ts';
 import { listeners } from './listeners.ts';
 import type { EventInfo, Requests } from './protocol.ts';
@@ -11,7 +11,8 @@ import { type Answer, connected, hear } from './socket.ts';
 const SYNC_MS = 5000;
 
 type Role = NonNullable<Answer['role']>;
-type Line = Pick<EventState, 'online' | 'overdue' | 'ended' | 'deadline'>;
+/** The part of the state that the client keeps for itself. */
+type OwnState = Pick<EventState, 'online' | 'overdue' | 'ended' | 'deadline'>;
 
 const deadlineIn = ({ msLeft }: EventInfo) => (msLeft === null ? null : Date.now() + msLeft);
 
@@ -20,12 +21,12 @@ function statusIn({ standings, removed }: EventInfo, player: number | null): Eve
   return standings.find((one) => one.player === player)?.status ?? (removed.includes(player) ? 'removed' : 'left');
 }
 
-function stateOf(info: EventInfo, role: Role, line: Line): EventState {
+function stateOf(info: EventInfo, role: Role, own: OwnState): EventState {
   const { seq: _, msLeft: __, removed: ___, ...shown } = info;
   const status = statusIn(info, role.player);
   const table = info.tables.find(({ seats, ending }) => !ending && seats.some(({ player }) => player === role.player));
   const room = status === 'playing' ? table?.room : undefined;
-  return { ...shown, ...role, ...line, finished: info.phase === 'finished', status, room };
+  return { ...shown, ...role, ...own, finished: info.phase === 'finished', status, room };
 }
 
 function createEventClient(
@@ -36,13 +37,13 @@ function createEventClient(
 ): ClubEvent {
   const member = { event: event.id, token };
   const changes = listeners<EventState>();
-  let line: Line = { online: true, overdue: null, ended: null, deadline: deadlineIn(event) };
-  let state = stateOf(event, role, line);
+  let own: OwnState = { online: true, overdue: null, ended: null, deadline: deadlineIn(event) };
+  let state = stateOf(event, role, own);
 
-  function change(part: Partial<Line>) {
-    if (line.ended) return;
-    line = { ...line, ...part };
-    state = stateOf(event, role, line);
+  function change(part: Partial<OwnState>) {
+    if (own.ended) return;
+    own = { ...own, ...part };
+    state = stateOf(event, role, own);
     changes.tell(state);
   }
 
@@ -65,8 +66,8 @@ function createEventClient(
   async function sync() {
     if (!socket.connected) return;
     try {
-      await ask('joinEvent', { ...member, watch: true, seq: event.seq });
-      if (!line.online && socket.connected) change({ online: true });
+      await ask('followEvent', { ...member, seq: event.seq });
+      if (!own.online && socket.connected) change({ online: true });
     } catch (error) {
       if (isRefusal(error, 'no-event')) end(error);
     }
@@ -100,11 +101,12 @@ function createEventClient(
     subscribe: changes.add,
     join: (name = '', face) => tell('joinEvent', { ...member, name, face }),
     leave: () => tell('leaveEvent', member),
-    organise: (organiser) => tell('joinEvent', { ...member, watch: true, organiser }),
+    organise: (organiser) => tell('addOrganiser', { ...member, organiser }),
     nextRound: () => tell('nextRound', { ...member, round: event.round }),
     endRound: () => tell('endRound', { ...member, round: event.round }),
     end: () => tell('endEvent', member),
     rename: (player, name) => tell('renamePlayer', { ...member, player, name }),
+    withdraw: (player) => tell('withdrawPlayer', { ...member, player }),
     remove: (player) => tell('removePlayer', { ...member, player }),
     tables: async (round) => (await request('eventTables', { event: event.id, round })).tables ?? [],
     close: () => end(new Refusal('closed', 'The event was closed on this side')),
@@ -141,13 +143,16 @@ export function openEvent(
 }
 
 /**
- * Joins an event as a player, or returns to it with a `token`. With `watch` it only follows the event, and so does an
- * organiser's token that comes with no `name`.
+ * Joins an event as a player, or returns to it with a `token`. With `watch` it only follows the event, and so does a
+ * token that has been there before and comes with no `name`.
  */
 export function joinEvent(
   server: Server,
   event: string,
-  { token = newToken(), ...guest }: Partial<Omit<Requests['joinEvent'], 'event' | 'organiser' | 'seq'>> = {},
+  { token = newToken(), name, face, watch }: Omit<Guest, 'identity'> & { readonly watch?: boolean | undefined } = {},
 ): Promise<ClubEvent> {
-  return enterEvent(server, token, ({ call }) => call('joinEvent', { ...guest, event, token }));
+  const member = { event, token };
+  return enterEvent(server, token, ({ call }) =>
+    watch ? call('followEvent', member) : call('joinEvent', { ...member, name, face }),
+  );
 }

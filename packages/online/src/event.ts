@@ -38,6 +38,8 @@ export interface ClubEvent {
   end(): Promise<void>;
   /** The organiser names a player, for good. */
   rename(player: number, name: string): Promise<void>;
+  /** The organiser says that a player has gone. It is as if they had left. */
+  withdraw(player: number): Promise<void>;
   /** The organiser takes a player off the standings, for good. What others have scored against them stays. */
   remove(player: number): Promise<void>;
   /** The tables of a round. Those that are playing have each seat's `count` and `progress` as of the last second. */

@@ -19,6 +19,9 @@ const SUBJECTS: Partial<Record<keyof Requests, string>> = {
   decline: 'vote',
   notify: 'notices',
   hide: 'looking',
+  joinEvent: 'place',
+  leaveEvent: 'place',
+  renamePlayer: 'name',
 };
 
 export type Ask = <Name extends keyof Requests>(name: Name, body: Requests[Name]) => Promise<Answer>;
@@ -41,7 +44,7 @@ export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
   }
 
   const persist: Ask = async (name, body) => {
-    const subject = SUBJECTS[name];
+    const subject = SUBJECTS[name] && `${SUBJECTS[name]} ${'player' in body ? body.player : ''}`;
     if (subject) latest.set(subject, body);
     for (let tries = 0; ; ) {
       const { ended, online } = state();

@@ -1,7 +1,7 @@
 import { RuleError } from '@skiptable/engine';
 import { devicesAfter } from '../push/subscriber.ts';
 import { type Entry, FORMAT } from './entry.ts';
-import { type EventState, type Player, playerOf, type Round, tablesInPlay } from './state.ts';
+import { type EventState, isLeague, type Player, playerOf, type Round, tablesInPlay } from './state.ts';
 
 /** The oldest of more gives up the role. */
 const MOST_ORGANISERS = 8;
@@ -16,11 +16,11 @@ const withRound = (event: EventState, change: (round: Round) => Partial<Round>):
   rounds: event.rounds.map((round, i, { length }) => (i === length - 1 ? { ...round, ...change(round) } : round)),
 });
 
-const untold = (event: EventState): EventState => ({ ...event, untold: event.seq });
+const unsynced = (event: EventState): EventState => ({ ...event, unsynced: event.seq });
 
 /** A change to a player concerns their table too, if they are at one. */
 const atTable = (event: EventState, player: number) =>
-  tablesInPlay(event).some(({ players }) => players.includes(player)) ? untold(event) : event;
+  tablesInPlay(event).some(({ players }) => players.includes(player)) ? unsynced(event) : event;
 
 function join(event: EventState, { key, name, face }: Entry & { type: 'join' }): EventState {
   const player = playerOf(event, key);
@@ -34,13 +34,19 @@ function join(event: EventState, { key, name, face }: Entry & { type: 'join' }):
 
 function record(event: EventState, { room, result }: Entry & { type: 'result' }): EventState {
   const seated = tablesInPlay(event).find((table) => table.room === room)?.players ?? [];
-  const isAbsent = ({ status }: Player, player: number) =>
-    status === 'playing' && result.seats[seated.indexOf(player)]?.absent;
+  // In a league, one round is a week's holiday.
+  const mostMissed = isLeague(event) ? 1 : 0;
+  function afterTable(one: Player, player: number): Player {
+    const seat = result.seats[seated.indexOf(player)];
+    if (!seat || one.status !== 'playing') return one;
+    const missed = seat.absent ? (one.missed ?? 0) + 1 : 0;
+    return { ...one, missed, status: missed > mostMissed ? 'absent' : 'playing' };
+  }
   return {
     ...withRound(event, ({ tables }) => ({
       tables: tables.map((table) => (table.room === room ? { ...table, result } : table)),
     })),
-    players: event.players.map((one, player) => (isAbsent(one, player) ? { ...one, status: 'absent' } : one)),
+    players: event.players.map(afterTable),
   };
 }
 
@@ -68,13 +74,15 @@ function change(event: EventState, entry: Exclude<Entry, { type: 'open' }>): Eve
         changes: one.changes + 1,
       }));
     case 'seat':
-      return untold({ ...event, rounds: [...event.rounds, { tables: entry.tables }] });
-    case 'told':
-      return withRound({ ...event, untold: null }, ({ opened = entry.at }) => ({ opened }));
+      return unsynced({ ...event, rounds: [...event.rounds, { tables: entry.tables }] });
+    case 'synced':
+      return withRound({ ...event, unsynced: null }, ({ opened = entry.at }) => ({ opened }));
     case 'result':
       return record(event, entry);
     case 'timeUp':
-      return untold(withRound(event, () => ({ timeUp: true })));
+      return unsynced(withRound(event, () => ({ timeUp: true })));
+    case 'extend':
+      return withRound(event, () => ({ until: entry.until }));
     case 'end':
       return { ...event, ended: true };
     default:
@@ -98,7 +106,7 @@ export function apply(event: EventState | null, entry: Entry): EventState {
     organiserChanges: 0,
     players: [],
     rounds: [],
-    untold: null,
+    unsynced: null,
     ended: false,
     seq: 1,
   };

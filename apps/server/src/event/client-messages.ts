@@ -15,7 +15,8 @@ import type { countsIn } from './tables.ts';
 export function tableInfo({ players }: EventState, table: Table, counts?: ReturnType<typeof countsIn>): EventTable {
   const { room, result } = table;
   const seats = table.players.map((player, seat) => {
-    const who = { player, name: players[player ?? -1]?.name ?? null };
+    const { name = null, status } = players[player ?? -1] ?? {};
+    const who = { player, name: status === 'removed' ? '' : name };
     if (!result) return { ...who, ...counts?.[seat] };
     const { absent: _, ...ended } = result.seats[seat] ?? {};
     return { ...who, ...ended, ...(player !== null && { points: pointsAt(result, seat) }) };

@@ -40,13 +40,36 @@ it('numbers a name that is taken, within twenty letters, and keeps the number wh
   expect(namesIn(log)).toEqual(['Ada', 'ada 2', long, 'Abcdefghijklmnopqr 2', 'Player']);
 });
 
+it('numbers a taken name that would be cut to nothing visible', () => {
+  const name = `${'\u3164'.repeat(18)}a`;
+  expect(namesIn(eventLog().join(name).join(name))).toEqual([name, 'Player 2']);
+});
+
+it('does not enrol again somebody who has left and only comes to look', () => {
+  const log = eventLog({ players: 2 }).ask('withdraw', 'organiser', { player: 0 }).ask('join', 0, {});
+  expect(namesIn(log)).toEqual(['P1']);
+});
+
+it.each([
+  ['an evening', 60, ['absent']],
+  ['a league', 86_400, ['playing', 'absent']],
+])('stops seating somebody who misses their table in %s', (_, turnSeconds, statuses) => {
+  const log = eventLog({ players: 1, turnSeconds });
+  for (const status of statuses) {
+    log.seat();
+    const result = { seats: placed([1, 1]).seats.map((seat) => ({ ...seat, absent: true })) };
+    log.add({ type: 'result', room: tablesInPlay(log.event)[0].room, result });
+    expect(log.event.players[0].status).toBe(status);
+  }
+});
+
 it('lets only an organiser rename and remove, and both hold against the player', () => {
   const log = eventLog({ players: 3 });
   expect(() => log.ask('remove', 0, { player: 1 })).toThrow(refusal('not-organiser'));
   expect(() => log.ask('addOrganiser', 0, '1')).toThrow(refusal('not-organiser'));
   log.ask('addOrganiser', 0, 'organiser').ask('rename', 0, { player: 1, name: 'Ben' }).ask('join', 1, { name: 'Rude' });
   log.ask('remove', 'organiser', { player: 2 });
-  expect(() => log.ask('join', 2, {})).toThrow(refusal('removed'));
+  expect(() => log.ask('join', 2, { name: 'Back' })).toThrow(refusal('removed'));
   expect(namesIn(log)).toEqual(['P0', 'Ben']);
 });
 
@@ -56,13 +79,14 @@ it('keeps what was scored against somebody who is then removed', () => {
   log.add({ type: 'result', room: tablesInPlay(log.event)[0].room, result: placed([1, 2]) });
   log.ask('remove', 'organiser', { player: loser });
   expect(standingsIn(log.event)).toMatchObject([{ player: winner, points: 1, rank: 1 }]);
+  expect(infoOf('id', log.event).tables[0].seats[1].name).toBe('');
 });
 
 it('takes 128 players at once, and another when one has left', () => {
   const log = eventLog({ players: 128 });
   expect(() => log.join('One more')).toThrow(refusal('event-full'));
   log.ask('leave', 5).join('One more');
-  expect(() => log.ask('join', 5, {})).toThrow(refusal('event-full'));
+  expect(() => log.ask('join', 5, { name: 'Back' })).toThrow(refusal('event-full'));
   expect(namesIn(log)).toHaveLength(128);
 });
 

@@ -6,7 +6,7 @@ import { changesNothing, type DeviceChange } from '../push/subscriber.ts';
 import type { Change } from './entry.ts';
 import { seatRound } from './seating.ts';
 import { historiesIn } from './standings.ts';
-import { type EventState, hasRoundToCome, isFinished, playerOf, playing, tablesInPlay } from './state.ts';
+import { type EventState, hasRoundToCome, isFinished, playerOf, tablesInPlay, toBeSeated } from './state.ts';
 
 /** These bound an event's log. They are far beyond real use. */
 const MOST = { everJoined: 400, playerChanges: 40, organiserChanges: 1000 };
@@ -28,7 +28,7 @@ function distinctName({ players }: EventState, player: number | null, typed: str
   const wanted = tidyName(typed) || UNNAMED;
   let name = wanted;
   for (let number = 2; taken.has(name.toLowerCase()); number++) {
-    name = `${tidyName(wanted, LIMITS.name - ` ${number}`.length)} ${number}`;
+    name = `${tidyName(wanted, LIMITS.name - ` ${number}`.length) || UNNAMED} ${number}`;
   }
   return name;
 }
@@ -36,7 +36,7 @@ function distinctName({ players }: EventState, player: number | null, typed: str
 function checkRoomFor(event: EventState, isNew: boolean) {
   const most = LIMITS.players;
   if (isFinished(event) || !hasRoundToCome(event)) throw new RuleError('event-over', 'This event seats no more rounds');
-  if (playing(event).length >= most || (isNew && event.players.length >= MOST.everJoined))
+  if (toBeSeated(event).length >= most || (isNew && event.players.length >= MOST.everJoined))
     throw new RuleError('event-full', `An event has at most ${most} players`, { most });
 }
 
@@ -47,6 +47,7 @@ export function join(
 ): Change | null {
   const player = playerOf(event, key);
   const before = event.players[player ?? -1];
+  if (guest.name === undefined && (before || event.organisers.includes(key))) return null;
   // Whoever has played can always come to see how it ended.
   if (before && (isFinished(event) || !hasRoundToCome(event))) return null;
   if (before?.status === 'removed') throw new RuleError('removed', 'The organiser has removed this player');
@@ -95,13 +96,16 @@ export function rename(event: EventState, key: string, request: Requests['rename
   return { type: 'rename', player, name };
 }
 
+export const withdraw = (event: EventState, key: string, { player }: Requests['withdrawPlayer']): Change | null =>
+  leave(event, managedPlayer(event, key, player).key);
+
 export const remove = (event: EventState, key: string, { player }: Requests['removePlayer']): Change | null =>
   managedPlayer(event, key, player).status === 'removed' ? null : { type: 'remove', player };
 
 /** The next round's tables. With nobody left to seat, the event ends. */
 export function nextSeating(event: EventState, random = Math.random): Change {
   const histories = historiesIn(event);
-  const entrants = playing(event).flatMap((player) => (histories[player] ? { ...histories[player], player } : []));
+  const entrants = toBeSeated(event).flatMap((player) => (histories[player] ? { ...histories[player], player } : []));
   if (entrants.length === 0) return { type: 'end' };
   const tables = seatRound(entrants, event.plan.seats, random);
   return { type: 'seat', tables: tables.map((players) => ({ room: randomBytes(8).toString('hex'), players })) };
@@ -114,7 +118,8 @@ export function needsSeating(event: EventState, key: string, { round }: Requests
   const tables = tablesInPlay(event).length;
   if (tables > 0) throw new RuleError('round-goes-on', `Tables that are still playing: ${tables}`, { tables });
   if (isFinished(event)) throw new RuleError('event-over', 'This event has finished');
-  if (event.rounds.length === 0 && playing(event).length === 0) throw new RuleError('no-players', 'Nobody has joined');
+  if (event.rounds.length === 0 && toBeSeated(event).length === 0)
+    throw new RuleError('no-players', 'Nobody has joined');
   return true;
 }
 

@@ -46,9 +46,11 @@ export type Change =
   | ({ readonly type: 'notify'; readonly player: number } & DeviceChange)
   | { readonly type: 'seat'; readonly tables: readonly Seating[] }
   /** The round's rooms are open, and have been told of all the entries before this. */
-  | { readonly type: 'told' }
+  | { readonly type: 'synced' }
   | { readonly type: 'result'; readonly room: string; readonly result: TableResult }
   | { readonly type: 'timeUp' }
+  /** An outage has moved the end of the round's time. */
+  | { readonly type: 'extend'; readonly until: number }
   /** No more rounds are seated. */
   | { readonly type: 'end' };
 

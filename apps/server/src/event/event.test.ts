@@ -122,13 +122,24 @@ it('pushes a league’s table to a player who is away, also from a backup, and t
 
   const DATA_DIR = `${store.env.DATA_DIR}-restored`;
   command('restore', DATA_DIR);
-  const { url, kill } = await store.serve({ DATA_DIR, PUSH_HOSTS: service.host });
+  const { url, port, kill } = await store.serve({ DATA_DIR, PUSH_HOSTS: service.host });
   const organiser = await kept(joinEvent(url, state.id, { token }));
   await organiser.nextRound();
   await expect
     .poll(() => device.got)
     .toMatchObject([{ kind: 'seated', title: 'Dein Tisch', room: organiser.state.tables[0].room }]);
+  // What is asked during an outage counts in its order.
+  const back = await kept(joinEvent(url, state.id, { token: ada.token }));
   await kill();
+  await until(back, ({ online }) => !online);
+  const leaving = back.leave();
+  await new Promise((resolve) => setTimeout(resolve, 250));
+  const joining = back.join('Ada B');
+  const again = await store.serve({ DATA_DIR, PORT: port });
+  await Promise.all([leaving, joining]);
+  expect(back.state).toMatchObject({ status: 'playing', room: organiser.state.tables[0].room });
+  await again.kill();
+
   const brief = await store.serve({ DATA_DIR, EVENT_IDLE_SECONDS: '1' });
   await expect.poll(() => lookUpCode(brief.url, state.code).catch(({ code }) => code)).toBe('no-room');
   await kept(joinRoom(brief.url, organiser.state.tables[0].room));

@@ -5,7 +5,7 @@ import { type AwaitTurn, BACKGROUND } from '../scheduler.ts';
 import { DamagedRoomError, logOfEvent, type Store } from '../store/store.ts';
 import { apply } from './apply.ts';
 import type { Change, Entry } from './entry.ts';
-import { type EventState, nextTask } from './state.ts';
+import { type EventState, nextTaskAt } from './state.ts';
 
 /** How often a change is decided again because another server got there first. A crowd may join through several at once. */
 const MOST_TRIES = 40;
@@ -72,8 +72,8 @@ export function createEvents(store: Store, awaitTurn: AwaitTurn, onChanged: (cha
   async function append(id: string, copy: Copy, change: Change) {
     const entry = { ...change, at: Date.now() };
     const [event, text] = [apply(copy.event, entry), JSON.stringify(entry)];
-    const task = nextTask(event);
-    const wakeAt = task && Math.max(task.at, entry.at);
+    const due = nextTaskAt(event);
+    const wakeAt = due === null ? null : Math.max(due, entry.at);
     if (!(await store.append(logOfEvent(id), event.seq - 1, text, wakeAt, { code: event.code }))) return null;
     [copy.event, copy.last] = [event, text];
     onChanged({ id, event, entry });

@@ -23,7 +23,7 @@ async function simulate({ players = 2, ...plan } = {}) {
   vi.spyOn(console, 'log').mockImplementation(() => {});
   vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
-  const world = { memory: memoryStore(), connected: [0, 1, 2, 3] };
+  const world = { memory: memoryStore(), connected: [0, 1, 2, 3], upSince: 0 };
 
   /** A server that is killed once it has stored `life` entries. */
   world.start = async (life = Infinity) => {
@@ -33,7 +33,7 @@ async function simulate({ players = 2, ...plan } = {}) {
     const store = await withHealthCheck({ ...world.memory, append });
     const rooms = new Rooms(store, atOnce, ({ id, room }) => clock.schedule(id, room));
     const events = createEvents(store, atOnce, ({ id, event }) => void runner.hurry(id, event));
-    const runner = createRunner(events, rooms, atOnce);
+    const runner = createRunner(events, rooms, atOnce, () => world.upSince);
     const connected = async () => world.connected;
     const clock = startClock({ rooms, store, runner, awaitTurn: atOnce, think: thinkAtOnce, connected });
     Object.assign(world, { rooms, events, runner, stop: () => store.close(clock.stop()) });
@@ -136,9 +136,46 @@ it('waits at a table that nobody has come to until time is called, and then seat
   await pass(100);
   const absent = { points: 0, status: 'absent' };
   expect(await world.info()).toMatchObject({ phase: 'waiting', standings: [absent, absent] });
-  await world.ask('join', 1, {});
+  await world.ask('join', 1, { name: '' });
   await world.seat();
   expect((await world.table()).seats.map(({ name }) => name).sort()).toEqual(['P1', null].sort());
+});
+
+it.each([
+  ['nobody has come to', 2, []],
+  ['has only idle people', 2, [0, 1]],
+  ['has one idle person and a bot', 1, [0, 1]],
+])('ends a table that %s by itself, even with no time limit', async (_, players, connected) => {
+  const world = await simulate({ players });
+  world.connected = connected;
+  await world.seat();
+  await pass(600);
+  expect((await world.info()).phase).toBe('playing');
+  await pass(300);
+  expect((await world.info()).phase).toBe('waiting');
+});
+
+it('gives the table to somebody who came late and is there when their rival resigns', async () => {
+  const world = await simulate();
+  await world.seat();
+  const { room, seats } = await world.table();
+  const [late, rival] = seats.map(({ player }) => String(player));
+  await pass(70);
+  await world.rooms.change(room, (now) => atTable.join(now, late));
+  await world.rooms.change(room, (now) => atTable.resign(now, rival));
+  await pass(1);
+  expect((await world.info()).standings[0]).toMatchObject({ player: Number(late), points: 1, status: 'playing' });
+});
+
+it('leaves a round five minutes after an outage that has eaten its time, and then calls time on the second', async () => {
+  const world = await simulate({ roundSeconds: 600, turnSeconds: null });
+  await world.seat();
+  world.upSince = Date.now() + 700_000;
+  await world.skip(700);
+  await pass(294);
+  expect((await world.info()).phase).toBe('playing');
+  await pass(1.1);
+  expect((await world.info()).phase).toBe('last-turns');
 });
 
 it('tells a table of a new name, and resigns for somebody who is removed', async () => {

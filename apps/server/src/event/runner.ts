@@ -2,29 +2,22 @@
 import type { RoomState } from '../room/state.ts';
 import type { Rooms } from '../rooms.ts';
 import { type AwaitTurn, BACKGROUND } from '../scheduler.ts';
-import { nextSeating } from './decide.ts';
-import type { Change, Seating, TableResult } from './entry.ts';
+import { changeByClock, isClockDue } from './deadline.ts';
+import type { Seating, TableResult } from './entry.ts';
 import { type Events, nullIfNoEvent } from './events.ts';
-import { type EventState, nextTask, tablesInPlay } from './state.ts';
+import { deadlineOf, type EventState, tablesInPlay } from './state.ts';
 import { changeFor, countsIn, openingOf, resultIn, VOID } from './tables.ts';
 
-/** How long one look at an event's tables does for all who ask. */
+/** How long one count of an event's tables does for all who ask. */
 const FRESH_MS = 1000;
+/** A deadline that is further off than this is left to the sweep, which may be three seconds late. */
+const MOST_TIMER_MS = 3_600_000;
 
-function dueTask(event: EventState) {
-  const task = nextTask(event);
-  return task && task.at <= Date.now() ? task.type : null;
-}
-
-function changeAtDeadline(event: EventState): Change | null {
-  const due = dueTask(event);
-  if (due === 'seat') return nextSeating(event);
-  return due === 'timeUp' ? { type: 'timeUp' } : null;
-}
-
-export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn) {
+/** `upSince` tells when the last outage ended, and `null` during one. */
+export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn, upSince: () => number | null) {
+  const timers = new Map<string, NodeJS.Timeout>();
   const attending = new Map<string, Promise<EventState>>();
-  const looks = new Map<string, Promise<Map<string, ReturnType<typeof countsIn>>>>();
+  const counted = new Map<string, Promise<Map<string, ReturnType<typeof countsIn>>>>();
 
   /** Each room costs about as much as a move, and so waits for a turn of its own. */
   const eachInPlay = <T>(id: string, event: EventState, work: (table: Seating) => Promise<T>) =>
@@ -37,7 +30,7 @@ export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn)
     );
 
   /** Opens a table's room if the round is being seated, and tells it all that has happened. Later, no room means that it has expired. */
-  async function tell(id: string, event: EventState, table: Seating) {
+  async function syncTable(id: string, event: EventState, table: Seating) {
     const isSeating = !event.rounds.at(-1)?.opened;
     if (!isSeating && !(await rooms.find(table.room))) return void (await record(id, table.room, VOID));
     const decide = (room: RoomState) => changeFor(room, event, table);
@@ -46,15 +39,28 @@ export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn)
     while (decide(room));
   }
 
+  const isDue = (event: EventState) => event.unsynced !== null || isClockDue(event, upSince());
+
+  function setTimer(id: string, event: EventState) {
+    clearTimeout(timers.get(id));
+    timers.delete(id);
+    const left = (deadlineOf(event) ?? Infinity) - Date.now();
+    if (left < 0 || left > MOST_TIMER_MS) return;
+    // If it fails, the sweep takes it from there.
+    timers.set(id, setTimeout(() => attend(id).catch(() => timers.delete(id)), left + 1).unref());
+  }
+
   async function run(id: string): Promise<EventState> {
-    let event = await events.change(id, changeAtDeadline);
-    while (dueTask(event)) {
-      const told = event;
-      if (told.untold !== null) await eachInPlay(id, told, (table) => tell(id, told, table));
+    const byClock = (latest: EventState) => changeByClock(latest, upSince());
+    let event = await events.change(id, byClock);
+    while (isDue(event)) {
+      const seen = event;
+      if (seen.unsynced !== null) await eachInPlay(id, seen, (table) => syncTable(id, seen, table));
       event = await events.change(id, (latest) =>
-        latest.untold !== null && latest.untold === told.untold ? { type: 'told' } : changeAtDeadline(latest),
+        latest.unsynced !== null && latest.unsynced === seen.unsynced ? { type: 'synced' } : byClock(latest),
       );
     }
+    setTimer(id, event);
     return event;
   }
 
@@ -70,7 +76,7 @@ export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn)
   return {
     attend,
     /** Somebody is waiting, so what is due does not wait for the sweep. */
-    hurry: async (id: string, event: EventState) => (dueTask(event) && !attending.has(id) ? attend(id) : event),
+    hurry: async (id: string, event: EventState) => (isDue(event) && !attending.has(id) ? attend(id) : event),
     /** A room's task once it has its result. The room keeps that task until the event has stored the result. */
     async report(id: string, room: RoomState): Promise<RoomState> {
       const result = resultIn(room);
@@ -87,16 +93,16 @@ export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn)
       });
     },
     /** How the seats stand at each table that is playing, by its room. */
-    look(id: string, event: EventState) {
-      const known = looks.get(id);
+    liveCounts(id: string, event: EventState) {
+      const known = counted.get(id);
       if (known) return known;
-      const look = eachInPlay(id, event, async ({ room }) => {
+      const counting = eachInPlay(id, event, async ({ room }) => {
         const found = await rooms.find(room);
         return [room, found ? countsIn(found) : []] as const;
       }).then((all) => new Map(all));
-      looks.set(id, look);
-      void Promise.allSettled([look]).then(() => setTimeout(() => looks.delete(id), FRESH_MS).unref());
-      return look;
+      counted.set(id, counting);
+      void Promise.allSettled([counting]).then(() => setTimeout(() => counted.delete(id), FRESH_MS).unref());
+      return counting;
     },
   };
 }

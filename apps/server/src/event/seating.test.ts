@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { eventLog } from '../../test/event-log.js';
 import { historiesIn, standingsIn } from './standings.ts';
-import { playing } from './state.ts';
+import { toBeSeated } from './state.ts';
 
 const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 31, numRuns });
 const seeds = fc.integer({ min: 1 });
@@ -72,7 +72,7 @@ it('repeats no meeting, and gives nobody a second bot, while any seating of pair
   check(25, fc.integer({ min: 3, max: 10 }), seeds, (players, seed) => {
     const log = eventLog({ players, seed });
     for (let round = 1; round < players; round++) {
-      const [histories, all] = [historiesIn(log.event), [...playing(log.event), ...(players % 2 ? [null] : [])]];
+      const [histories, all] = [historiesIn(log.event), [...toBeSeated(log.event), ...(players % 2 ? [null] : [])]];
       const isAvoidable = [...everyPairing(all)].some((tables) => repeatsIn(tables, histories) === 0);
       expect(repeatsIn(log.seat(), histories) === 0).toBe(isAvoidable);
       log.play();
@@ -91,10 +91,11 @@ it('seats like with like, the leaders at the first table, and the bot beside the
   expect(points.find((table) => table.includes('bot'))).toContain(0);
 });
 
-it('lets sixteen at tables of four meet only new people in three rounds', () => {
-  check(10, seeds, (seed) => {
-    const log = eventLog({ players: 16, seats: 4, seed });
+it.each([13, 14, 16, 17])('lets %i at tables of four meet only new people in three rounds', (players) => {
+  check(4, seeds, (seed) => {
+    const log = eventLog({ players, seats: 4, seed });
     for (let round = 0; round < 3; round++) log.play(log.seat());
-    for (const { met } of historiesIn(log.event)) expect(new Set(met).size).toBe(9);
+    for (const { met } of historiesIn(log.event))
+      expect(met.filter((one, i) => one !== null && met.indexOf(one) < i)).toEqual([]);
   });
 });

@@ -3,10 +3,11 @@ import type { History } from './standings.ts';
 
 export type Entrant = Readonly<History> & { readonly player: number };
 
-/** A repeated meeting outweighs any difference in points, a second bot outweighs that, and two bots at one table outweigh all. */
+/** A repeated meeting outweighs any difference in points, and two bots at one table outweigh all. */
 const REPEAT = 1e5;
-const BOT_AGAIN = 1e7;
 const TWO_BOTS = 1e10;
+/** To meet a bot again. At a table of two that leaves nobody to play with, which is worse than any repeat. */
+const botAgain = (size: number) => (size === 2 ? 100 * REPEAT : REPEAT / 100);
 /** What it costs to seat two together who are both owed the start, or who both owe it, beside points apart squared. */
 const START = 0.6;
 /** The search ends after this many swaps have been weighed, or this many fresh tries have found nothing better. */
@@ -24,7 +25,7 @@ function pairCosts(all: readonly (Entrant | null)[], size: number): Float64Array
     const meetings = one.met.reduce((sum: number, rival) => sum + Number(rival === (other?.player ?? null)), 0);
     const apart = one.points - (other?.points ?? lowest);
     const starts = extraStarts(one, size) * extraStarts(other, size);
-    return (other ? REPEAT : BOT_AGAIN) * meetings ** 2 + apart ** 2 + START * starts;
+    return (other ? REPEAT : botAgain(size)) * meetings ** 2 + apart ** 2 + START * starts;
   }
   return all.map((one) => Float64Array.from(all, (other) => cost(one, other)));
 }

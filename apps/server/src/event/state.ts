@@ -10,6 +10,8 @@ export interface Player extends PushAddress {
   readonly status: EventInfo['standings'][number]['status'] | 'removed';
   /** The organiser has named them, so they cannot. */
   readonly renamed?: true;
+  /** How many of their last tables they never came to. */
+  readonly missed?: number;
   /** How many of the entries are of their own making. */
   readonly changes: number;
 }
@@ -22,6 +24,8 @@ export interface Round {
   readonly tables: readonly Table[];
   /** When all of its rooms were open. Its time counts from then. */
   readonly opened?: number;
+  /** When its time is up, if an outage has moved that. */
+  readonly until?: number;
   readonly timeUp?: true;
 }
 
@@ -37,7 +41,7 @@ export interface EventState {
   readonly players: readonly Player[];
   readonly rounds: readonly Round[];
   /** The `seq` of the last entry that the round's rooms have yet to be told of. */
-  readonly untold: number | null;
+  readonly unsynced: number | null;
   readonly ended: boolean;
   /** How many entries there are. */
   readonly seq: number;
@@ -51,7 +55,7 @@ export function playerOf({ players }: EventState, key: string): number | null {
 }
 
 /** The numbers of those whom the next round would seat. */
-export const playing = ({ players }: EventState) =>
+export const toBeSeated = ({ players }: EventState) =>
   players.flatMap(({ status }, player) => (status === 'playing' ? player : []));
 
 export const tablesInPlay = ({ rounds }: EventState) => rounds.at(-1)?.tables.filter(({ result }) => !result) ?? [];
@@ -67,14 +71,10 @@ export const isFinished = (event: EventState) =>
 
 /** When the round's time is up, if anything waits for that: a table, or a league's next round. */
 export function deadlineOf(event: EventState): number | null {
-  const [{ roundSeconds }, { opened, timeUp } = {}] = [event.plan, event.rounds.at(-1)];
+  const [{ roundSeconds }, { opened, until, timeUp } = {}] = [event.plan, event.rounds.at(-1)];
   const matters = tablesInPlay(event).length > 0 ? !timeUp : isLeague(event) && !isFinished(event);
-  return matters && roundSeconds && opened ? opened + 1000 * roundSeconds : null;
+  return matters && roundSeconds && opened ? (until ?? opened + 1000 * roundSeconds) : null;
 }
 
-/** What an event does next by itself, and when. It follows from the entries alone, so any server can take it up. */
-export function nextTask(event: EventState): { type: 'tell' | 'timeUp' | 'seat'; at: number } | null {
-  if (event.untold !== null) return { type: 'tell', at: 0 };
-  const at = deadlineOf(event);
-  return at === null ? null : { type: tablesInPlay(event).length > 0 ? 'timeUp' : 'seat', at };
-}
+/** When the event next has something to do by itself. It follows from the entries alone, so any server can take it up. */
+export const nextTaskAt = (event: EventState) => (event.unsynced === null ? deadlineOf(event) : 0);

@@ -1,9 +1,10 @@
 // Between an event and its tables' rooms: what the one makes of the other.
+import { tidyName } from '@skiptable/engine';
 import type { Change as RoomChange } from '../room/entry.ts';
 import { FORMAT } from '../room/entry.ts';
 import { nextDeal, STAND_IN } from '../room/next-task.ts';
 import { raceIn } from '../room/result.ts';
-import { isDecided, type RoomState } from '../room/state.ts';
+import { isDecided, isGone, type RoomState } from '../room/state.ts';
 import type { Seating, TableResult } from './entry.ts';
 import type { EventState } from './state.ts';
 
@@ -27,14 +28,15 @@ export function openingOf(id: string, { plan, players, rounds }: EventState, tab
 export function changeFor(room: RoomState, event: EventState, table: Seating): RoomChange | null {
   if (!room.play) return nextDeal(room);
   if (isDecided(room)) return null;
+  if (event.rounds.at(-1)?.timeUp && !room.event?.timeUp) return { type: 'timeUp' };
   for (const [seat, { key, name, face, person }] of room.seats.entries()) {
     const player = event.players[table.players[seat] ?? -1];
     if (!key || !player) continue;
     if (player.status !== 'playing') return { type: 'resign', seat };
-    if (player.name !== name || player.face !== face)
+    if (tidyName(player.name) !== (name ?? '') || player.face !== face)
       return { type: 'sit', seat, key, name: player.name, face: player.face, person };
   }
-  return event.rounds.at(-1)?.timeUp && !room.event?.timeUp ? { type: 'timeUp' } : null;
+  return null;
 }
 
 /** Each seat's count and progress as they stand. */
@@ -52,7 +54,7 @@ export function resultIn(room: RoomState): TableResult | null {
   const { places = [], counts = [], forfeits, conceded, stopped } = result;
   const seats = countsIn(room).map(({ progress }, seat) => {
     const forfeit = forfeits?.find((one) => one.seat === seat)?.why;
-    const absent = (forfeit === 'bot-played' && !room.players[seat]?.moved) || undefined;
+    const absent = (forfeit === 'bot-played' && !room.players[seat]?.moved && isGone(room.seats[seat])) || undefined;
     return { place: places[seat] ?? 0, count: counts[seat] ?? 0, progress, forfeit, absent };
   });
   return { ending: stopped ? 'time' : conceded ? 'conceded' : 'played', seats };

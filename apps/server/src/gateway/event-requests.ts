@@ -6,7 +6,7 @@ import { infoOf, openedRounds, tableInfo } from '../event/client-messages.ts';
 import * as decide from '../event/decide.ts';
 import { type Change, FORMAT } from '../event/entry.ts';
 import { checkPlan } from '../event/plan.ts';
-import { type EventState, playerOf, playing } from '../event/state.ts';
+import { type EventState, playerOf, toBeSeated } from '../event/state.ts';
 import { log, logError } from '../log.ts';
 import { BACKGROUND } from '../scheduler.ts';
 import { type Answer, type Caller, freeCode, hash, withSchema } from './caller.ts';
@@ -55,14 +55,15 @@ export function eventHandlers(caller: Caller) {
     return answerTo(id, await follow(id, await events.change(id, () => null, opening)), key);
   }
 
-  async function join({ event: id, token, organiser, watch, seq, ...guest }: Requests['joinEvent']) {
-    const key = keyOf(token);
-    if (organiser) await events.change(id, (event) => decide.addOrganiser(event, key, keyOf(organiser)));
-    const onlyFollows = (event: EventState) => watch ?? (guest.name === undefined && event.organisers.includes(key));
-    const joined = await events.change(id, (event) => (onlyFollows(event) ? null : decide.join(event, key, guest)));
-    const event = await follow(id, joined);
+  async function followEvent({ event: id, token, seq }: Requests['followEvent']) {
+    const event = await follow(id, await events.read(id));
     runner.hurry(id, event).catch(logError('task-failed'));
-    return answerTo(id, event, key, seq);
+    return answerTo(id, event, keyOf(token), seq);
+  }
+
+  async function join({ event: id, token, ...guest }: Requests['joinEvent']) {
+    await events.change(id, (event) => decide.join(event, keyOf(token), guest));
+    return followEvent({ event: id, token });
   }
 
   async function nextRound(request: Requests['nextRound']) {
@@ -72,7 +73,7 @@ export function eventHandlers(caller: Caller) {
     await runner.collect(id, before);
     const event = await events.read(id);
     if (decide.needsSeating(event, key, request)) {
-      await countHourly(caller, 'seated', Math.ceil(playing(event).length / event.plan.seats));
+      await countHourly(caller, 'seated', Math.ceil(toBeSeated(event).length / event.plan.seats));
       await scheduler.awaitTurn(`seating ${address}`, BACKGROUND);
       await events.change(id, (latest) =>
         decide.needsSeating(latest, key, request) ? decide.nextSeating(latest) : null,
@@ -85,18 +86,24 @@ export function eventHandlers(caller: Caller) {
     const event = await events.read(id);
     const asked = openedRounds(event)[round - 1];
     if (!asked) throw new RuleError('bad-option', `Round ${round} has not been seated`, { field: 'round' });
-    const counts = asked === event.rounds.at(-1) ? await runner.look(id, event) : undefined;
+    const counts = asked === event.rounds.at(-1) ? await runner.liveCounts(id, event) : undefined;
     return { tables: asked.tables.map((table) => tableInfo(event, table, counts?.get(table.room))) };
   }
 
   return {
     openEvent: withSchema(REQUESTS.openEvent, open),
     joinEvent: withSchema(REQUESTS.joinEvent, join),
+    followEvent: withSchema(REQUESTS.followEvent, followEvent),
+    addOrganiser: withSchema(
+      REQUESTS.addOrganiser,
+      changing((event, key, { organiser }) => decide.addOrganiser(event, key, keyOf(organiser))),
+    ),
     leaveEvent: withSchema(REQUESTS.leaveEvent, changing(decide.leave)),
     nextRound: withSchema(REQUESTS.nextRound, nextRound),
     endRound: withSchema(REQUESTS.endRound, changing(decide.endRound)),
     endEvent: withSchema(REQUESTS.endEvent, changing(decide.end)),
     renamePlayer: withSchema(REQUESTS.renamePlayer, changing(decide.rename)),
+    withdrawPlayer: withSchema(REQUESTS.withdrawPlayer, changing(decide.withdraw)),
     removePlayer: withSchema(REQUESTS.removePlayer, changing(decide.remove)),
     eventTables: withSchema(REQUESTS.eventTables, tables),
   };

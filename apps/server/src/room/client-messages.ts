@@ -68,7 +68,7 @@ export const infoOf = (id: string, room: RoomState): RoomInfo => ({
 
 function msLeftIn(room: RoomState): number | null {
   const task = nextTask(room);
-  return task?.at ? Math.max(0, task.at - Date.now()) : null;
+  return task?.at && task.type !== 'time-up' ? Math.max(0, task.at - Date.now()) : null;
 }
 
 function updateOf(room: RoomState, play: MatchState, seat: number | null, cause: RoomUpdate['cause']): RoomUpdate {

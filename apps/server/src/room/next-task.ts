@@ -3,7 +3,7 @@ import type { Level } from '@skiptable/engine';
 import { reachable } from '../push/subscriber.ts';
 import type { Change } from './entry.ts';
 import { isDecided, isFinishing, isMatchFull, isPlayedOut, isStopped, isTurnFull, type RoomState } from './state.ts';
-import { deadlineOf, presentIn, waitOf } from './timing.ts';
+import { deadlineOf, isSlow, presentIn, waitOf } from './timing.ts';
 
 /** What a room does next unless a person acts first, and when. At 0 it waits for nobody. */
 export type Task = { readonly at: number } & (
@@ -14,10 +14,20 @@ export type Task = { readonly at: number } & (
   | { readonly type: 'deal' }
   /** The event is told its table's result. */
   | { readonly type: 'report' }
+  | { readonly type: 'time-up' }
 );
 
 /** The bot that stands in for a person, or takes a seat that has none. */
 export const STAND_IN: Level = 'medium';
+
+/** How many times the time for a move a live event waits for a table that all have left. Its hall may have lost its line. */
+const ABANDONED_TURNS = 10;
+
+function whenAbandoned(room: RoomState): Task | null {
+  const { event, turnSeconds, stamp } = room;
+  const holdsUpEvent = event && turnSeconds && !isSlow(room) && !isDecided(room);
+  return holdsUpEvent ? { type: 'time-up', at: stamp + ABANDONED_TURNS * 1000 * turnSeconds } : null;
+}
 
 /** It follows from the stored entries alone, so any server can take it up after any crash. */
 export function nextTask(room: RoomState): Task | null {
@@ -30,7 +40,7 @@ export function nextTask(room: RoomState): Task | null {
   if (at === Infinity) return null;
   if (!play) return wait && heir !== null ? { type: 'hand-over', at, seat: heir } : null;
   // With nobody left to watch, the match waits for its players and is not played out behind their backs.
-  if ((presentIn(room).length === 0 && !isFinishing(room)) || (wait && room.deserted)) return null;
+  if ((presentIn(room).length === 0 && !isFinishing(room)) || (wait && room.deserted)) return whenAbandoned(room);
   if (play.outcome) {
     if (wait && isPlayedOut(room)) return { type: 'decline', at, seats: wait.seats };
     return seats.some(({ ready }) => ready) ? { type: 'deal', at } : null;
@@ -61,6 +71,8 @@ export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 't
       return nextDeal(room);
     case 'decline':
       return { type: 'decline', seats: task.seats };
+    case 'time-up':
+      return { type: 'timeUp' };
     case 'warn':
       return { type: 'warn', seat: task.seat };
     case 'hand-over':

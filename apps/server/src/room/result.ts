@@ -5,6 +5,7 @@ import {
   hasOldRules,
   isDecided,
   isFinishing,
+  isGone,
   isMatchFull,
   isPlayedOut,
   type Player,
@@ -53,12 +54,14 @@ export function raceIn({ game, options, seats }: RoomState, { state }: MatchStat
 
 /** An event needs every seat's place. Those who have forfeited share the last. */
 function eventVerdictOf(room: RoomState, play: MatchState): Verdict {
-  const { forfeits } = verdictOf(room, play);
+  // Somebody who came late and is here now is not beaten by resignations that left them no time to catch up.
+  const isExcused = (seat: number) => isConceded(room, play) && !isGone(room.seats[seat]);
+  const forfeits = verdictOf(room, play).forfeits?.filter(({ seat }) => !isExcused(seat));
   const race = raceIn(room, play);
   const leads = race.map(({ lead }, seat) => (forfeits?.some((one) => one.seat === seat) ? -Infinity : lead));
   const places = leads.map((lead) => 1 + leads.filter((other) => other > lead).length);
   const winners = seatsWhere(leads, (lead, seat) => places[seat] === 1 && lead > -Infinity);
-  return { winners, ...(forfeits && { forfeits }), places, counts: race.map(({ count }) => count) };
+  return { winners, ...(forfeits?.length && { forfeits }), places, counts: race.map(({ count }) => count) };
 }
 
 function oldVerdictOf({ seats, players }: RoomState, { standing }: MatchState): Verdict {

@@ -156,6 +156,9 @@ export const isMatchFull = ({ number, matchFrom }: RoomState) => number - matchF
 
 export const isTurnFull = ({ turn }: RoomState) => turn.ownMoves >= MOST_MOVES.turn;
 
+/** They have left, or their time ran out, and they have not come back. */
+export const isGone = (roomSeat: RoomSeat | undefined) => Boolean(roomSeat?.away || roomSeat?.lapsed);
+
 /** They would be in a rematch, as far as anybody knows. */
 export const isStaying = ({ key, away, ready, declined }: RoomSeat) => Boolean(key) && !away && (ready || !declined);
 

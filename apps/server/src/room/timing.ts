@@ -55,7 +55,8 @@ function awaited(room: RoomState): Wait['type'] | null {
   if (!play) return heir === null || isSlow(room) ? null : 'host';
   if (play.outcome) return seats.some(({ ready }) => ready) ? 'ready' : null;
   if (isStopped(room)) return null;
-  if (isFinishing(room)) return 'move';
+  // All of an event's other tables wait for this one.
+  if (isFinishing(room) || (room.event && !isSlow(room) && !isDecided(room))) return 'move';
   const mover = game.turn(play.state);
   if (isUntaken(seats[mover])) return null;
   // A person whom nobody is waiting for may take their time.

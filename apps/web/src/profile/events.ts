@@ -7,17 +7,19 @@ type Note = Omit<Fields<'event'>, 'at'>;
 /** A player's token outranks an organiser's, and that a watcher's. */
 const rank = ({ plays, organises }: Note) => (plays ? 2 : 0) + (organises ? 1 : 0);
 
-/** The active player's token for each event, with what is known of it, by the event's id. */
-export function eventsOf({ storage, players }: Profile) {
+/** All of the active player's tokens, each with what is known of it, the best last. */
+export function eventTokens({ storage, players }: Profile) {
   const all = [...storage.of(players.activeId.value, 'event')].map(
     ([id, { at, title, plays, organises, finished }]) => {
       const [event = '', token = ''] = id.split('/');
       return { event, token, at, note: { title, plays, organises, finished } };
     },
   );
-  all.sort((a, b) => rank(a.note) - rank(b.note) || a.at - b.at || (a.token < b.token ? -1 : 1));
-  return new Map(all.map((one) => [one.event, one]));
+  return all.sort((a, b) => rank(a.note) - rank(b.note) || a.at - b.at || (a.token < b.token ? -1 : 1));
 }
+
+/** The token to use in each event, by the event's id. */
+export const eventsOf = (profile: Profile) => new Map(eventTokens(profile).map((one) => [one.event, one]));
 
 /** Those that the player plays in or runs, the latest first. */
 export const ownEvents = (profile: Profile) =>

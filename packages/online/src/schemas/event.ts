@@ -22,22 +22,18 @@ export const EVENT_REQUESTS = {
     /** As in a room, but a minute unless it is given. Slow tables make the event a league. */
     turnSeconds,
   }),
-  joinEvent: v.strictObject({
-    ...member,
-    name: v.optional(name),
-    face: v.optional(face),
-    /** It makes no player of the token. */
-    watch: v.optional(v.boolean()),
-    /** An organiser's token, which makes this one an organiser's too. */
-    organiser: v.optional(token),
-    /** If the event is still at this, the answer leaves it out. */
-    seq: v.optional(count),
-  }),
+  /** With no `name`, a token that the event knows already only follows it. */
+  joinEvent: v.strictObject({ ...member, name: v.optional(name), face: v.optional(face) }),
+  /** If the event is still at `seq`, the answer leaves it out. */
+  followEvent: v.strictObject({ ...member, seq: v.optional(count) }),
+  /** `organiser` is an organiser's token, which makes this one an organiser's too. */
+  addOrganiser: v.strictObject({ ...member, organiser: token }),
   leaveEvent: v.strictObject(member),
   nextRound: inRound,
   endRound: inRound,
   endEvent: v.strictObject(member),
   renamePlayer: v.strictObject({ ...member, player: count, name }),
+  withdrawPlayer: v.strictObject({ ...member, player: count }),
   removePlayer: v.strictObject({ ...member, player: count }),
   eventTables: v.strictObject({ event: short, round: whole(1) }),
 };
@@ -64,7 +60,7 @@ export const eventTable = v.object({
   /** The first starts. */
   seats: list(
     v.object({
-      /** Both are `null` for a bot. */
+      /** Both are `null` for a bot. Somebody who has been removed has an empty name. */
       player: v.nullable(count),
       name: v.nullable(v.string()),
       /** The game's own count: sets, or cards left in the stock. */

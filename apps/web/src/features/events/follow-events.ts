@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { type ClubEvent, connect, type EventState, joinEvent, newToken } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
-import { eventsOf, keepEvent, ownEvents } from '../../profile/events.ts';
+import { eventsOf, eventTokens, keepEvent, ownEvents } from '../../profile/events.ts';
 import { isRefusal, tellRefusal } from '../../remote/refusals.ts';
 import { retry } from '../../remote/retry.ts';
 import { serverAddress } from '../../remote/server.ts';
@@ -57,6 +57,9 @@ export function followEvents(app: App) {
       visits.value = new Map([...visits.peek()].filter(([other]) => other !== id));
     });
     onChange(event.state);
+    // A player's token may have come to the organiser's device, by a link or a file, and must not cost it that role.
+    const organiser = eventTokens(profile).find((one) => one.event === id && one.note.organises);
+    if (organiser && !event.state.organiser) await event.organise(organiser.token).catch(() => {});
   }
 
   /** Each as `<event>/<token>`. One that is on the screen for the first time has no token yet. */

@@ -54,11 +54,16 @@ export function OwnPlace(props: EventProps) {
   const own = state.standings.find(({ player }) => player === state.player);
   const standing = own?.played ? t('event.yourRank', { rank: own.rank, points: pointsText(own.points) }) : null;
 
+  function hasResignedAt(table: string) {
+    const { seen, playing } = app.profile.seats.noteOn(table);
+    return seen !== undefined && !playing;
+  }
+
   function content() {
     if (status === 'removed') return <p>{t('event.removed')}</p>;
     if (finished) return standing && <b>{standing}</b>;
     if (status === null) return !organiser && takesPlayers(state) && <JoinForm {...props} />;
-    if (room) {
+    if (room && !hasResignedAt(room)) {
       const number = 1 + state.tables.findIndex((table) => table.room === room);
       return (
         <Button main spot="own-table" onClick={() => openTable(app, id, room)}>

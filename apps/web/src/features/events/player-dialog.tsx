@@ -12,8 +12,15 @@ interface Props extends EventProps {
   onClose(): void;
 }
 
-/** Where the organiser renames or removes a player. */
-export function PlayerDialog({ event, standing: { player, name }, app: { t }, onRefusal, onClose }: Props) {
+/** Where the organiser renames or removes a player, or says that they have gone. */
+export function PlayerDialog({
+  event,
+  state,
+  standing: { player, name, status },
+  app: { t },
+  onRefusal,
+  onClose,
+}: Props) {
   const [typed, setTyped] = useState(name);
   const [removing, setRemoving] = useState(false);
 
@@ -30,6 +37,13 @@ export function PlayerDialog({ event, standing: { player, name }, app: { t }, on
           {t('event.rename')}
         </button>
       </form>
+      {status === 'playing' && !state.finished && (
+        <div class="row">
+          <Button onClick={() => event.withdraw(player).then(onClose, onRefusal)}>
+            {t('event.withdraw')} <small>{t('event.withdraw.line')}</small>
+          </Button>
+        </div>
+      )}
       <Button onClick={() => setRemoving(true)}>{t('unseat.remove')}</Button>
       {removing && (
         <Question

@@ -15,7 +15,7 @@ export const titleOf = ({ name, game }: EventState) => name || gameTitle(game);
 export const linkTo = ({ id }: EventState) => linkWith(`event=${id}`);
 
 export const nameAt = (t: Translate, { name }: EventTable['seats'][number]) =>
-  name ?? t('event.bot', { name: t(`cast.${BOT}`) });
+  name === null ? t('event.bot', { name: t(`cast.${BOT}`) }) : name || t('event.status.removed');
 
 /** Somebody who has chosen no face gets one by their number. `null` is a bot. */
 export function faceOf({ standings }: EventState, player: number | null): FaceName {
