@@ -57,7 +57,7 @@ export const COSTLY_REQUESTS = {
         ['sit', { token: newToken() }],
       ][sent % 3],
   },
-  'move, at 33 tables of six': {
+  'move, at 50 tables of six': {
     enter: (i) => ({ room: `playing-${Math.floor(i / 6)}`, token: tokenAt(i % 6) }),
     followsNews: true,
     send: ({ update: { number, legal } }, sent) => [
@@ -86,6 +86,8 @@ export const COSTLY_REQUESTS = {
   },
   'leave and back, before a crowd': { enter: as('history-3', 2), send: inTurn(['leave', {}], ['back', {}]) },
   'emote, to a crowd': { enter: as('history-4'), send: inTurn(['emote', { emote: 'hello' }]), aSecond: 1 },
+  'followEvent, a full one': { send: inTurn(['followEvent', { event: 'full', token }]) },
+  'eventTables, of 128 players': { send: inTurn(['eventTables', { event: 'full', round: 19 }]) },
   find: { send: inTurn(['find', { code: '000000000' }]) },
   'seek, never accepting': { send: ({ i }) => ['seek', { token: String(i).padStart(32, 'a'), game: 'skip-bo' }] },
   'the front page': { path: '' },

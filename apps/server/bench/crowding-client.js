@@ -6,7 +6,7 @@ import { io } from 'socket.io-client';
 import { COSTLY_REQUESTS } from './costly-requests.js';
 
 /** With the ordinary table's two, that is all that an address may have. */
-const CONNECTIONS = 198;
+const CONNECTIONS = 298;
 const [url, name] = process.argv.slice(2);
 const { enter, send, path, aSecond = 29, followsNews } = COSTLY_REQUESTS[name];
 const answers = {};

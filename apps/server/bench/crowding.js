@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { joinRoom } from '@skiptable/online';
+import { eventLog } from '../test/event-log.js';
 import { openStore } from '../test/processes.js';
 import { copiesOf, logOf, writeRooms } from '../test/stored-rooms.js';
 import { COSTLY_REQUESTS } from './costly-requests.js';
@@ -13,6 +14,12 @@ const { values } = parseArgs({ options: { seconds: text('10'), store: text('disk
 const seconds = Number(values.seconds);
 const SIX = { game: 'skip-bo', seats: Array(6).fill('human'), options: { rules: 'open' }, turnSeconds: 3600 };
 
+function fullEvent() {
+  const log = eventLog({ players: 128 });
+  for (let round = 0; round < 19; round++) log.play(log.seat());
+  return { entries: log.entries };
+}
+
 function dearRooms() {
   const history = logOf({ turnSeconds: 3600 });
   for (let match = 0; match < 200; match++) history.deal().play();
@@ -20,8 +27,9 @@ function dearRooms() {
   return {
     ...copiesOf(history, 20, 'history'),
     ...copiesOf(logOf(SIX), 20, 'lobby'),
-    ...copiesOf(logOf(SIX).deal(), 33, 'playing'),
-    ...copiesOf(logOf({ seats: ['human', 'hard', 'hard', 'hard'] }).deal(), 198, 'bots'),
+    ...copiesOf(logOf(SIX).deal(), 50, 'playing'),
+    ...copiesOf(logOf({ seats: ['human', 'hard', 'hard', 'hard'] }).deal(), 298, 'bots'),
+    'event-full': fullEvent(),
     long: long(),
     finished: long().play(),
     missed: logOf({ ...SIX, turnSeconds: 0 })
@@ -53,7 +61,7 @@ try {
   // The first opening of a room with no snapshot is timed too.
   const opening = Promise.all(
     Object.keys(rooms)
-      .filter((id) => rooms[id].entries.length > 1000)
+      .filter((id) => rooms[id].room?.seq > 1000)
       .map(async (id) => {
         for (;;)
           if (

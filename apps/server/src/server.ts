@@ -88,10 +88,10 @@ export async function startServer(settings: Settings) {
   io.on('eventChanged', (id) => {
     if (io.sockets.adapter.rooms.has(eventChannel(id))) events.read(id).catch(() => {});
   });
-  const runner = createRunner(events, rooms, awaitTurn, store.upSince);
   const people = createPeople(store);
   const pusher = await createPusher({ io, rooms, people, store, awaitTurn, settings });
   const presence = watchPresence(io, rooms);
+  const runner = createRunner({ events, rooms, awaitTurn, upSince: store.upSince, connected: presence.connected });
   function think(question: Question, id: string) {
     const [first = ''] = io.sockets.adapter.rooms.get(id) ?? [];
     const request = io.sockets.sockets.get(first)?.request;

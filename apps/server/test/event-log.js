@@ -23,9 +23,12 @@ export const placed = (places) => ({
 /** The organiser's key is `organiser`, and a player's is their number. */
 export function eventLog({ players = 0, seed = 1, ...plan } = {}) {
   const random = randomFrom(seed);
-  const log = { event: null, random };
+  const log = { event: null, entries: [], random };
   log.add = (change) => {
-    if (change) log.event = apply(log.event, { ...change, at: 1000 });
+    if (!change) return log;
+    const entry = { ...change, at: 1000 };
+    log.event = apply(log.event, entry);
+    log.entries.push(JSON.stringify(entry));
     return log;
   };
   log.ask = (name, key, request) => log.add(RULES[name](log.event, String(key), request));

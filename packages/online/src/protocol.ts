@@ -23,7 +23,10 @@ const result = v.object({
   skills: v.optional(list(v.nullable(v.number()))),
   /** It was decided before its end, by a resignation. */
   conceded: v.optional(v.boolean()),
-  /** Those who lost whatever the table showed. `timed-out` is a stranger who missed two turns in a row. */
+  /**
+   * Those who lost whatever the table showed. `timed-out` is a stranger who missed two turns in a row,
+   * and `removed` somebody whom an event's organiser took off the table.
+   */
   forfeits: v.optional(list(v.object({ seat: count, why: forfeit }))),
   /** At an event's table: each seat's place, from 1, and the game's own count, which is sets or cards left. */
   places: v.optional(list(count)),
@@ -36,7 +39,7 @@ const result = v.object({
 
 const departure = v.object({
   seat: count,
-  /** The host `removed` them from the lobby, or a bot `replaced` them in a rematch that they did not ask for. */
+  /** The host or an organiser `removed` them, or a bot `replaced` them in a rematch that they did not ask for. */
   why: v.picklist(['resigned', 'timed-out', 'removed', 'replaced']),
   at: count,
   /** The first and the last match that were theirs to win or lose. */

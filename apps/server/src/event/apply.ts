@@ -63,9 +63,13 @@ function change(event: EventState, entry: Exclude<Entry, { type: 'open' }>): Eve
         entry.player,
       );
     case 'leave':
+    case 'withdraw':
     case 'remove':
       return atTable(
-        withPlayer(event, entry.player, () => ({ status: entry.type === 'leave' ? 'left' : 'removed' })),
+        withPlayer(event, entry.player, () => ({
+          status: entry.type === 'remove' ? 'removed' : 'left',
+          sentOff: entry.type !== 'leave',
+        })),
         entry.player,
       );
     case 'notify':

@@ -97,7 +97,7 @@ export function rename(event: EventState, key: string, request: Requests['rename
 }
 
 export const withdraw = (event: EventState, key: string, { player }: Requests['withdrawPlayer']): Change | null =>
-  leave(event, managedPlayer(event, key, player).key);
+  leave(event, managedPlayer(event, key, player).key) && { type: 'withdraw', player };
 
 export const remove = (event: EventState, key: string, { player }: Requests['removePlayer']): Change | null =>
   managedPlayer(event, key, player).status === 'removed' ? null : { type: 'remove', player };

@@ -42,7 +42,7 @@ export type Change =
   /** Somebody new, somebody who is back, or a player with another name or face. */
   | { readonly type: 'join'; readonly key: string; readonly name: string; readonly face?: string | undefined }
   | { readonly type: 'rename'; readonly player: number; readonly name: string }
-  | { readonly type: 'leave' | 'remove'; readonly player: number }
+  | { readonly type: 'leave' | 'withdraw' | 'remove'; readonly player: number }
   | ({ readonly type: 'notify'; readonly player: number } & DeviceChange)
   | { readonly type: 'seat'; readonly tables: readonly Seating[] }
   /** The round's rooms are open, and have been told of all the entries before this. */

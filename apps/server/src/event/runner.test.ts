@@ -33,8 +33,8 @@ async function simulate({ players = 2, ...plan } = {}) {
     const store = await withHealthCheck({ ...world.memory, append });
     const rooms = new Rooms(store, atOnce, ({ id, room }) => clock.schedule(id, room));
     const events = createEvents(store, atOnce, ({ id, event }) => void runner.hurry(id, event));
-    const runner = createRunner(events, rooms, atOnce, () => world.upSince);
     const connected = async () => world.connected;
+    const runner = createRunner({ events, rooms, awaitTurn: atOnce, upSince: () => world.upSince, connected });
     const clock = startClock({ rooms, store, runner, awaitTurn: atOnce, think: thinkAtOnce, connected });
     Object.assign(world, { rooms, events, runner, stop: () => store.close(clock.stop()) });
   };
@@ -133,7 +133,7 @@ it('waits at a table that nobody has come to until time is called, and then seat
   await pass(300);
   expect((await world.room()).number).toBe(0);
   await world.ask('endRound', 'organiser', { round: 1 });
-  await pass(100);
+  await pass(1);
   const absent = { points: 0, status: 'absent' };
   expect(await world.info()).toMatchObject({ phase: 'waiting', standings: [absent, absent] });
   await world.ask('join', 1, { name: '' });
@@ -184,7 +184,9 @@ it('tells a table of a new name, and resigns for somebody who is removed', async
   const [first, second] = (await world.table()).seats;
   await world.ask('rename', 'organiser', { player: first.player, name: 'Ada' });
   await world.ask('remove', 'organiser', { player: second.player });
-  expect((await world.room()).results).toMatchObject([{ names: ['Ada', second.name], winners: [0] }]);
+  expect((await world.room()).results).toMatchObject([
+    { names: ['Ada', second.name], winners: [0], forfeits: [{ seat: 1, why: 'removed' }] },
+  ]);
   expect((await world.info()).standings).toMatchObject([{ name: 'Ada', points: 1 }]);
 });
 

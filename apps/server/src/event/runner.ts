@@ -13,8 +13,17 @@ const FRESH_MS = 1000;
 /** A deadline that is further off than this is left to the sweep, which may be three seconds late. */
 const MOST_TIMER_MS = 3_600_000;
 
-/** `upSince` tells when the last outage ended, and `null` during one. */
-export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn, upSince: () => number | null) {
+interface Means {
+  readonly events: Events;
+  readonly rooms: Rooms;
+  readonly awaitTurn: AwaitTurn;
+  /** When the last outage ended; `null` during one. */
+  upSince(): number | null;
+  /** The seats of a room that are connected, to any server. */
+  connected(room: string): Promise<readonly number[]>;
+}
+
+export function createRunner({ events, rooms, awaitTurn, upSince, connected }: Means) {
   const timers = new Map<string, NodeJS.Timeout>();
   const attending = new Map<string, Promise<EventState>>();
   const counted = new Map<string, Promise<Map<string, ReturnType<typeof countsIn>>>>();
@@ -33,7 +42,8 @@ export function createRunner(events: Events, rooms: Rooms, awaitTurn: AwaitTurn,
   async function syncTable(id: string, event: EventState, table: Seating) {
     const isSeating = !event.rounds.at(-1)?.opened;
     if (!isSeating && !(await rooms.find(table.room))) return void (await record(id, table.room, VOID));
-    const decide = (room: RoomState) => changeFor(room, event, table);
+    const seats = !isSeating && event.rounds.at(-1)?.timeUp ? await connected(table.room) : [];
+    const decide = (room: RoomState) => changeFor(room, event, table, seats);
     let room: RoomState;
     do room = await rooms.change(table.room, decide, async () => openingOf(id, event, table));
     while (decide(room));

@@ -5,6 +5,7 @@ import { FORMAT } from '../room/entry.ts';
 import { nextDeal, STAND_IN } from '../room/next-task.ts';
 import { raceIn } from '../room/result.ts';
 import { isDecided, isGone, type RoomState } from '../room/state.ts';
+import { presentIn } from '../room/timing.ts';
 import type { Seating, TableResult } from './entry.ts';
 import type { EventState } from './state.ts';
 
@@ -24,15 +25,26 @@ export function openingOf(id: string, { plan, players, rounds }: EventState, tab
   };
 }
 
+/** Somebody who has been playing may only be reloading, and keeps their last turn. */
+function timeUp(room: RoomState, connected: readonly number[]): RoomChange {
+  const hasGone = (seat: number) => !connected.includes(seat) && (room.deserted || !room.players[seat]?.moved);
+  return { type: 'timeUp', away: presentIn(room).filter(hasGone) };
+}
+
 /** The next thing that a table's room has yet to be told by its event, if there is any. */
-export function changeFor(room: RoomState, event: EventState, table: Seating): RoomChange | null {
+export function changeFor(
+  room: RoomState,
+  event: EventState,
+  table: Seating,
+  connected: readonly number[],
+): RoomChange | null {
   if (!room.play) return nextDeal(room);
   if (isDecided(room)) return null;
-  if (event.rounds.at(-1)?.timeUp && !room.event?.timeUp) return { type: 'timeUp' };
+  if (event.rounds.at(-1)?.timeUp && !room.event?.timeUp) return timeUp(room, connected);
   for (const [seat, { key, name, face, person }] of room.seats.entries()) {
     const player = event.players[table.players[seat] ?? -1];
     if (!key || !player) continue;
-    if (player.status !== 'playing') return { type: 'resign', seat };
+    if (player.status !== 'playing') return { type: 'resign', seat, ...(player.sentOff && { removed: true }) };
     if (tidyName(player.name) !== (name ?? '') || player.face !== face)
       return { type: 'sit', seat, key, name: player.name, face: player.face, person };
   }

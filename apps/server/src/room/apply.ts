@@ -105,6 +105,9 @@ function change(room: RoomState, entry: Exclude<Entry, { type: 'open' }>): RoomS
       return {
         ...room,
         event: room.event && { ...room.event, timeUp: true },
+        seats: room.seats.map((roomSeat, seat) =>
+          entry.away?.includes(seat) ? { ...roomSeat, away: true } : roomSeat,
+        ),
         turnSeconds: lastTurnSeconds(room),
         deserted: false,
       };

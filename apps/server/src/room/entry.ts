@@ -70,7 +70,7 @@ export type Change =
   | ({ readonly type: 'reserve'; readonly seat: number } & Occupant)
   | { readonly type: 'release'; readonly seat: number }
   | { readonly type: 'vacate'; readonly seat: number; readonly byHost?: true }
-  | { readonly type: 'resign' | 'away'; readonly seat: number; readonly timedOut?: true }
+  | { readonly type: 'resign' | 'away'; readonly seat: number; readonly timedOut?: true; readonly removed?: true }
   /** A bot takes a seat that has waited in vain for its player. */
   | { readonly type: 'bot'; readonly seat: number }
   | { readonly type: 'swap'; readonly seats: readonly [number, number] }
@@ -88,8 +88,10 @@ export type Change =
   | { readonly type: 'invite'; readonly seat: number; readonly person: string }
   | { readonly type: 'reopen'; readonly successor: string }
   | { readonly type: 'turnDown'; readonly person: string }
-  /** The event's round has run out of time; and the event has stored this table's result. */
-  | { readonly type: 'timeUp' | 'reported' }
+  /** The event's round has run out of time. Nobody waits for the seats that are `away`. */
+  | { readonly type: 'timeUp'; readonly away?: readonly number[] }
+  /** The event has stored this table's result. */
+  | { readonly type: 'reported' }
   /** No player is connected, perhaps because the server cannot be reached. No clock runs until `resume`. */
   | { readonly type: 'deserted' }
   /** An outage ended at this time, so the clock starts afresh. With `keepsTime`, it goes on from where it stood. */

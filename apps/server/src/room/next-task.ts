@@ -72,7 +72,7 @@ export function changeAtDeadline(room: RoomState, task: Exclude<Task, { type: 't
     case 'decline':
       return { type: 'decline', seats: task.seats };
     case 'time-up':
-      return { type: 'timeUp' };
+      return { type: 'timeUp', away: presentIn(room) };
     case 'warn':
       return { type: 'warn', seat: task.seat };
     case 'hand-over':

@@ -96,8 +96,8 @@ export const giveToBot = (room: RoomState, seat: number): RoomState => ({
 });
 
 /** A bot plays the seat on, and nothing that it does can win the match. */
-export function resign(room: RoomState, { seat, timedOut, at }: Pick<Entry, 'at'> & { seat: number; timedOut?: true }) {
-  const why = timedOut ? 'timed-out' : 'resigned';
+export function resign(room: RoomState, { seat, timedOut, removed, at }: Entry & { type: 'resign' | 'away' }) {
+  const why = timedOut ? 'timed-out' : removed ? 'removed' : 'resigned';
   const seats = updateSeat(room, seat, (roomSeat) => ({
     ...roomSeat,
     key: undefined,

@@ -36,7 +36,7 @@ export interface Player extends Seat {
   readonly botTurns: number;
   /** They have made a move of their own. */
   readonly moved?: boolean;
-  readonly resigned?: 'resigned' | 'timed-out';
+  readonly resigned?: 'resigned' | 'timed-out' | 'removed';
 }
 
 /** The turn that is being played. */

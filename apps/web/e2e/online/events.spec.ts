@@ -55,7 +55,7 @@ test('a whole small event, from the organiser’s screen and a player’s phone'
   await table.press(standingsOn(table).getByRole('button', { name: 'Rude' }));
   await table.dialog.getByRole('textbox').fill('=1+1');
   await pressAll(table, 'Rename');
-  await expect(standingsOn(ada)).toHaveText([/Ada/, /=1\+1/]);
+  await expect(standingsOn(ada)).toHaveText([/=1\+1/, /Ada/]);
 
   // The phone goes to its first table by itself, and the screen looks in on it.
   await table.press(table.spot('next-round'));
@@ -67,8 +67,14 @@ test('a whole small event, from the organiser’s screen and a player’s phone'
   await table.press(race);
   await expect(table.spot('a1')).toBeAttached();
   await table.press(table.spot('standings'));
+  await expect(page).toHaveURL(new RegExp(`event=${id}`));
+  // The result comes while the menu is open, and must be the one that takes a tap.
+  await ada.press(ada.button('Menu'));
   await first.resign();
-  await expect(ada.dialog).toHaveAccessibleName('You win!');
+  await ada.root
+    .getByRole('dialog', { name: 'You win!' })
+    .getByRole('button', { name: 'Standings' })
+    .tap({ trial: true });
   await expect(race).toContainText('Ada has won');
 
   // The phone goes to its second table from the first one's result, and finds it again after a reload.

@@ -6,7 +6,7 @@ import type { Profile } from '../profile/profile.ts';
 import type { Save } from '../profile/saves.ts';
 import type { App } from './app.ts';
 import type { Route, Routes } from './routes.ts';
-import type { Finish, Session } from './session.ts';
+import type { Finish, Place, Session } from './session.ts';
 
 /** The places where a feature can add to a screen that is not its own, with what it is given there. */
 export interface Slots {
@@ -83,7 +83,8 @@ export interface Feature {
 
 /** What one route shows. Methods, so that each may take its own kind of route and session. */
 type Page =
-  | { Screen(props: { route: Route }): ComponentChildren }
+  /** With a `query`, the address bar leads to it too. */
+  | { Screen(props: { route: Route }): ComponentChildren; query?(route: Route): Place['query'] }
   | { createSession(route: Route): Session; Table(props: { session: Session }): ComponentChildren };
 
 /** The rest of a feature, which is fetched whole with its messages when it is first needed. */

@@ -30,8 +30,15 @@ function filterQuery(
 /** The game that a query asks for, in whatever language and at whatever speed. */
 export const gameIn = (search: string) => filterQuery(search, (name) => !isPageParameter(name));
 
-/** The query that the address bar is to show, once that is no longer the one that the page was opened with. */
-export function createAddress(table: ReadonlySignal<Route | undefined>, place: ReadonlySignal<Place | undefined>) {
+/**
+ * The query that the address bar is to show, once that is no longer the one that the page was opened with. `linked` is
+ * the table that is up, or else a screen that has a query.
+ */
+export function createAddress(
+  linked: ReadonlySignal<Route | undefined>,
+  place: ReadonlySignal<Place | undefined>,
+  queryOf: (route: Route) => Place['query'],
+) {
   const search = signal<string | undefined>(undefined);
   const currentSearch = () => search.peek() ?? location.search;
 
@@ -39,17 +46,17 @@ export function createAddress(table: ReadonlySignal<Route | undefined>, place: R
     search,
     /** From now on, it names the table that is up if a link can lead there, and loses a game that has been left. */
     follow() {
-      const query = computed(() => JSON.stringify(place.value?.query));
-      let lastTable = table.peek();
+      const wanted = computed(() => place.value?.query ?? (linked.value && queryOf(linked.value)));
+      const query = computed(() => JSON.stringify(wanted.value));
+      let last = linked.peek();
       let keepsAddress = false;
       place.subscribe((next) => {
         if (next) keepsAddress = next.keepsAddress === true;
       });
       effect(() => {
-        const hasChanged = table.value !== lastTable && !(keepsAddress && !table.value);
-        if (query.value || hasChanged)
-          search.value = filterQuery(currentSearch(), isPageParameter, place.peek()?.query);
-        lastTable = table.value;
+        const hasChanged = linked.value !== last && !(keepsAddress && !linked.value);
+        if (query.value || hasChanged) search.value = filterQuery(currentSearch(), isPageParameter, wanted.peek());
+        last = linked.value;
       });
     },
     /** What the player has chosen outranks the link, after a reload too. */

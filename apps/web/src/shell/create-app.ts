@@ -126,7 +126,8 @@ export function createApp(platform: Platform) {
     return now?.mode.place(now.snapshot.value.match ? now.table.record() : null);
   });
   const table = computed(() => routes.value.find(isTable));
-  const address = createAddress(table, place);
+  const linked = computed(() => table.value ?? routes.value.find(features.queryOf));
+  const address = createAddress(linked, place, features.queryOf);
   const history = createBrowserHistory(app, place, table, address);
 
   chart.subscribe((next) => {

@@ -28,12 +28,20 @@ export function createFeatures(all: readonly Feature[], getApp: () => App) {
     void Promise.allSettled(wanted.map(({ load }) => load()));
   }
 
+  const pageOf = ({ name }: Route) => codeOf(ownerOf(name)?.name ?? '')?.pages[name];
+
+  function queryOf(route: Route) {
+    const page = pageOf(route);
+    return page && 'Screen' in page ? page.query?.(route) : undefined;
+  }
+
   const fills = (slot: keyof Slots) => all.some(({ parts }) => parts?.[slot]);
 
   return {
     ...({ all, ownerOf, codeOf, codes: () => Object.values(codes.value), fills, load, preload } satisfies Features),
     kindOf: ({ name }: Route) => ownerOf(name)?.routes[name],
-    pageOf: ({ name }: Route) => codeOf(ownerOf(name)?.name ?? '')?.pages[name],
+    pageOf,
+    queryOf,
     loadRoute: ({ name }: Route) => load(ownerOf(name)?.name ?? ''),
   };
 }

@@ -38,7 +38,7 @@ export const EVENT_REQUESTS = {
   eventTables: v.strictObject({ event: short, round: whole(1) }),
 };
 
-export const forfeit = v.picklist(['resigned', 'timed-out', 'bot-played']);
+export const forfeit = v.picklist(['resigned', 'timed-out', 'removed', 'bot-played']);
 
 const standing = v.object({
   /** Their number in the event, which never changes. */

@@ -38,15 +38,19 @@ export const standingRows = ({ t }: Words, { standings }: Pick<EventState, 'stan
   ]),
 ];
 
+const FORFEITS = {
+  resigned: 'csv.resigned',
+  'timed-out': 'csv.time',
+  removed: 'event.status.removed',
+  'bot-played': 'csv.bot-played',
+} as const;
+
 /** One row for each seat at each table. */
 export function matchRows({ t, tryText }: Words, game: string, rounds: readonly (readonly EventTable[])[]): Cell[][] {
   const rowsOf = ({ seats, ending }: EventTable, round: number, table: number) =>
     seats.map((seat, i) => {
       const { place, count, points, forfeit } = seat;
-      const notes = [
-        t(`csv.${ending ?? 'playing'}`),
-        forfeit ? t(forfeit === 'bot-played' ? 'csv.bot-played' : 'csv.resigned') : [],
-      ];
+      const notes = [t(`csv.${ending ?? 'playing'}`), forfeit ? t(FORFEITS[forfeit]) : []];
       return [round, table, i + 1, nameAt(t, seat), place, count, points, notes.flat().join(' · ')];
     });
   const count = tryText(`event.count.${game}`);

@@ -16,9 +16,9 @@ import { OwnPlace } from './own-place.tsx';
 import { Podium } from './podium.tsx';
 import { takePrivateLink } from './private-link.ts';
 import { Standings } from './standings.tsx';
-import { Tables } from './tables.tsx';
+import { FEW_TABLES, Tables } from './tables.tsx';
 import { WayIn } from './way-in.tsx';
-import { takesPlayers, titleOf } from './words.ts';
+import { isFull, tablesInPlay, takesPlayers, titleOf } from './words.ts';
 
 function RoundClock({ state, app: { t } }: EventProps) {
   const { round, rounds, phase, deadline, roundSeconds, online } = state;
@@ -28,6 +28,7 @@ function RoundClock({ state, app: { t } }: EventProps) {
   function status() {
     if (!online) return t('online.reconnecting');
     if (phase === 'last-turns') return t('standings.lastTurns');
+    if (phase === 'waiting' && round > 0 && !time) return t('event.roundOver');
     return time && t(phase === 'waiting' ? 'event.nextIn' : 'event.left', { time });
   }
 
@@ -46,6 +47,7 @@ function Board(props: EventProps) {
   const { state, app, isScreen } = props;
   const [hasMenu, setMenu] = useState(false);
   const { round, finished } = state;
+  const playing = tablesInPlay(state);
   return (
     <main class={`event ${finished ? 'over' : round === 0 ? 'gathering' : 'under-way'}`} {...useScreen('.button')}>
       <header>
@@ -60,11 +62,14 @@ function Board(props: EventProps) {
         <div class="event-top">
           {!isScreen && <OwnPlace {...props} />}
           {!isScreen && state.organiser && <NextStep {...props} />}
+          {isScreen && state.tables.length > FEW_TABLES && playing > 0 && (
+            <p>{app.t('event.stillPlaying', { count: playing })}</p>
+          )}
           {finished && <Podium {...props} />}
         </div>
         <Standings {...props} />
         {round > 0 && !finished && <Tables {...props} />}
-        {takesPlayers(state) && <WayIn {...props} />}
+        {takesPlayers(state) && (round === 0 || !isFull(state)) && <WayIn {...props} />}
       </div>
       {hasMenu && <EventMenu {...props} onClose={() => setMenu(false)} />}
     </main>

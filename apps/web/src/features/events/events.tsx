@@ -1,3 +1,4 @@
+import type { EventState } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import type { FeatureCode } from '../../app/feature.ts';
 import type { Route } from '../../app/routes.ts';
@@ -7,15 +8,15 @@ import styles from './events.css?inline';
 import { followEvents } from './follow-events.ts';
 import { NewEventDialog } from './new-event-dialog.tsx';
 import { tableNote } from './round-clock.ts';
+import { roomIn } from './to-table.ts';
 import { ClubNight, RunningEvents } from './together.tsx';
 
 export default function start(app: App): FeatureCode {
   const events = followEvents(app);
-  /** The event whose screen is up, or lies under a table. */
-  const shown = () => {
-    const route = app.routes.value.find((one) => one.name === 'event');
-    return route && events.visits.value.get(route.event)?.state;
-  };
+  const states = () => Array.from(events.visits.value.values(), ({ state }) => state);
+  const isShown = ({ id }: EventState) =>
+    app.routes.value.some((route) => route.name === 'event' && route.event === id);
+  const hasTableUp = ({ tables }: EventState) => tables.some(({ room }) => room === roomIn(app.routes.value));
   // Its tables are rooms.
   void app.features.load('online');
 
@@ -23,12 +24,13 @@ export default function start(app: App): FeatureCode {
     pages: {
       event: {
         Screen: ({ route }: { route: Route<'event'> }) => <EventScreen key={route.event} {...{ route, events }} />,
+        query: ({ event, screen }: Route<'event'>) => ({ event, ...(screen && { as: 'screen' }) }),
       },
       newEvent: { Screen: () => <NewEventDialog connection={events.connection} /> },
     },
     parts: { together: RunningEvents, togetherEnd: ClubNight },
     styles: remote + styles,
-    isWaiting: () => shown()?.league === false && !shown()?.finished,
-    tableNote: tableNote(app, shown),
+    isWaiting: () => states().some((state) => isShown(state) && !state.league && !state.finished),
+    tableNote: tableNote(app, () => states().find(hasTableUp)),
   };
 }

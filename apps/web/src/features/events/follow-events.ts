@@ -6,6 +6,7 @@ import { eventsOf, eventTokens, keepEvent, ownEvents } from '../../profile/event
 import { isRefusal, tellRefusal } from '../../remote/refusals.ts';
 import { retry } from '../../remote/retry.ts';
 import { serverAddress } from '../../remote/server.ts';
+import { absenceNotice } from './absence-notice.ts';
 import { takingToTables } from './to-table.ts';
 import { titleOf } from './words.ts';
 
@@ -44,15 +45,18 @@ export function followEvents(app: App) {
   async function follow(id: string, token: string, stop: AbortSignal) {
     const event = await retry(() => joinEvent(connection, id, { token, watch: true }), stop);
     if (stop.aborted) return event.close();
+    const tellOfAbsence = absenceNotice(event, app);
     function onChange(state: EventState) {
       if (state.ended) return onEnd(id, token, state.ended);
       visits.value = new Map(visits.peek()).set(id, { event, state });
       store(event);
       takeToTable(event);
+      tellOfAbsence();
     }
     const unsubscribe = event.subscribe(onChange);
     stop.addEventListener('abort', () => {
       unsubscribe();
+      tellOfAbsence(false);
       event.close();
       visits.value = new Map([...visits.peek()].filter(([other]) => other !== id));
     });

@@ -1,7 +1,7 @@
 import { tidyName } from '@skiptable/engine';
 import { type Connection, newToken, openEvent } from '@skiptable/online';
 import { LIMITS } from '@skiptable/online/protocol';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { GameSwitch } from '../../app/game-switch.tsx';
 import { RouteDialog } from '../../app/route-dialog.tsx';
@@ -60,6 +60,12 @@ export function NewEventDialog({ connection }: { connection: Connection }) {
   const rules = { setup, onChange: ({ options }: Setup) => change({ options }) };
   const days = (seconds: number) => seconds >= DAY && t('online.days', { count: seconds / DAY });
 
+  // With a keyboard, the organiser starts by typing. On a phone, that would cover half of the choices.
+  const nameField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (document.hasFocus() && matchMedia('(pointer: fine)').matches) nameField.current?.focus({ preventScroll: true });
+  }, []);
+
   async function open() {
     const [asked, token] = [routes.peek(), newToken()];
     setAsking(true);
@@ -86,6 +92,7 @@ export function NewEventDialog({ connection }: { connection: Connection }) {
   return (
     <RouteDialog title={t('event.new')} class="new-event" footer={footer}>
       <input
+        ref={nameField}
         aria-label={t('event.name')}
         placeholder={t('event.name.example', { game: gameTitle(draft.game) })}
         dir="auto"

@@ -7,7 +7,7 @@ import { OwnFaceButton } from '../../ui/faces/own-face.tsx';
 import { NameInput } from '../../ui/name-input.tsx';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
-import { pointsText, tablesInPlay, takesPlayers } from './words.ts';
+import { isFull, pointsText, tablesInPlay, takesPlayers } from './words.ts';
 
 /** A name and a face, to join with or to change. */
 export function JoinForm({ event, state, app, onRefusal, onDone }: EventProps & { onDone?(): void }) {
@@ -62,7 +62,9 @@ export function OwnPlace(props: EventProps) {
   function content() {
     if (status === 'removed') return <p>{t('event.removed')}</p>;
     if (finished) return standing && <b>{standing}</b>;
-    if (status === null) return !organiser && takesPlayers(state) && <JoinForm {...props} />;
+    if (status === null && organiser) return null;
+    if (status === null && !takesPlayers(state)) return <p>{t('event.tooLate')}</p>;
+    if (status === null) return isFull(state) ? <p>{t('refusal.event-full')}</p> : <JoinForm {...props} />;
     if (room && !hasResignedAt(room)) {
       const number = 1 + state.tables.findIndex((table) => table.room === room);
       return (

@@ -6,7 +6,7 @@ import { SaveButtons } from './save-buttons.tsx';
 import { faceOf, pointsText } from './words.ts';
 
 /** How many who share a step are pictured on it. */
-const MOST_ON_A_STEP = 3;
+const MOST_ON_A_STEP = 8;
 
 export function Podium(props: EventProps) {
   const { state, app, isScreen } = props;
@@ -18,7 +18,12 @@ export function Podium(props: EventProps) {
         {steps.map(
           (step, i) =>
             step[0] && (
-              <li key={i} value={i + 1} class={step.length > 1 ? 'shared' : undefined}>
+              <li
+                key={i}
+                value={i + 1}
+                class={step.length > 1 ? 'shared' : undefined}
+                style={{ '--sharing': Math.min(3, step.length) }}
+              >
                 {step.slice(0, MOST_ON_A_STEP).map(({ player, name }) => (
                   <span key={player} class="medallist">
                     <Face face={faceOf(state, player)} mood="glad" /> <b translate={false}>{shownName(name)}</b>{' '}

@@ -9,13 +9,13 @@ import { faceOf, pointsText } from './words.ts';
 
 type Standing = EventState['standings'][number];
 
-/** Before the first round it is the list of those who have come. The organiser taps a player to rename or remove them. */
+/** Before the first round it is the list of those who have come, the latest first. The organiser taps a player to rename or remove them. */
 export function Standings(props: EventProps) {
   const { state, app, isScreen } = props;
   const { standings, round } = state;
   const { t } = app;
   const [chosen, setChosen] = useState<number | null>(null);
-  const list = usePaging<HTMLOListElement>(isScreen || state.player === null);
+  const list = usePaging<HTMLOListElement>(props);
   const edited = standings.find(({ player }) => player === chosen);
   const hasResults = standings.some(({ played }) => played > 0);
   const Row = state.organiser && !isScreen ? 'button' : 'div';
@@ -23,7 +23,8 @@ export function Standings(props: EventProps) {
   const row = ({ player, name, rank, points, strength, status }: Standing) => (
     <li key={player} class={player === state.player && !isScreen ? 'own' : undefined}>
       <Row class="standing" {...(Row === 'button' && { onClick: () => setChosen(player) })}>
-        {hasResults && <b class={rank <= 3 ? 'rank top' : 'rank'}>{rank}</b>} <Face face={faceOf(state, player)} />
+        {hasResults && <b class={rank <= 3 && points > 0 ? 'rank top' : 'rank'}>{rank}</b>}{' '}
+        <Face face={faceOf(state, player)} />
         <span class="who">
           <b translate={false}>{shownName(name)}</b>{' '}
           {status !== 'playing' && <small>{t(`event.status.${status}`)}</small>}
@@ -35,11 +36,11 @@ export function Standings(props: EventProps) {
   );
 
   return (
-    <section class="panel standings" aria-label={t('standings.title')}>
+    <section class="panel standings" style={{ '--players': standings.length || 1 }} aria-label={t('standings.title')}>
       {round === 0 && <h2>{t('event.players', { count: standings.length })}</h2>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ol ref={list} tabIndex={0}>
-        {standings.map(row)}
+        {(round === 0 ? standings.toReversed() : standings).map(row)}
       </ol>
       <p class="aside">{t('event.scoring')}</p>
       {edited && <PlayerDialog {...props} standing={edited} onClose={() => setChosen(null)} />}

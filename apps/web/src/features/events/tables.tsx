@@ -1,14 +1,23 @@
 import { shownName } from '@skiptable/engine';
-import type { EventTable } from '@skiptable/online';
+import type { EventState, EventTable } from '@skiptable/online';
 import { useEffect, useState } from 'preact/hooks';
 import { Face } from '../../ui/faces/face.tsx';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
-import { usePaging } from './use-paging.ts';
+import { isWide, usePaging } from './use-paging.ts';
 import { faceOf, nameAt, tablesInPlay } from './words.ts';
 
 /** How often the races are asked for, in an evening and in a league. */
 const ASK_MS = { evening: 2000, league: 30_000 };
+
+/** Up to these keep their order. Of more, those that are still playing come first. */
+export const FEW_TABLES = 6;
+
+/** How large the tables are drawn on a wide screen, by the lines that they come to: a heading, and one for each seat. */
+function sizeOf({ tables, seats }: EventState) {
+  const lines = tables.length * (seats + 1.5);
+  return tables.length <= 2 ? 'large' : lines <= 21 ? 'medium' : 'small';
+}
 
 /** The round's tables, with the latest counts of those that are playing. */
 function useRaces({ event, state, app }: EventProps): readonly EventTable[] {
@@ -41,17 +50,24 @@ function statusOf({ seats, ending }: EventTable, { state, app: { t, tryText } }:
 export function Tables(props: EventProps) {
   const { state, app, isScreen } = props;
   const { t } = app;
-  const list = usePaging<HTMLUListElement>(isScreen || state.player === null);
+  const list = usePaging<HTMLUListElement>(props);
+  const tables = [...useRaces(props).entries()];
+  if (tables.length > FEW_TABLES) tables.sort(([, a], [, b]) => Number(Boolean(a.ending)) - Number(Boolean(b.ending)));
 
   function watch(room: string) {
     // A projector shows no hand, even if its browser has a seat there.
-    const isProjector = isScreen || (room !== state.room && matchMedia('(min-width: 900px)').matches);
+    const isProjector = isScreen || (room !== state.room && isWide());
     openTable(app, state.id, room, isProjector || undefined);
   }
 
   return (
-    <ul class="event-tables" aria-label={t('event.tables')} ref={list}>
-      {useRaces(props).map((table, i) => (
+    <ul
+      class={`event-tables ${sizeOf(state)}`}
+      style={{ '--seats': state.seats }}
+      aria-label={t('event.tables')}
+      ref={list}
+    >
+      {tables.map(([i, table]) => (
         <li key={table.room}>
           <button type="button" class="panel" disabled={table.ending === 'void'} onClick={() => watch(table.room)}>
             <span class="table-head">
@@ -61,7 +77,12 @@ export function Tables(props: EventProps) {
             {table.seats.map((seat, number) => (
               <span key={number} class="race">
                 <Face face={faceOf(state, seat.player)} /> <b translate={false}>{shownName(nameAt(t, seat))}</b>{' '}
-                <span class="bar" style={{ '--progress': seat.progress ?? 0 }} /> <b>{seat.count}</b>{' '}
+                {seat.forfeit ? (
+                  <small>{t('event.forfeit')}</small>
+                ) : (
+                  <span class="bar" style={{ '--progress': seat.progress ?? 0 }} />
+                )}{' '}
+                <b>{seat.count}</b>{' '}
               </span>
             ))}
           </button>

@@ -1,22 +1,34 @@
-// How a player's device goes to each of their tables.
+// How a device goes to an event's tables: a player's to each of their own, and a projector there and back.
 import type { ClubEvent } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
 
+/** How long a projector shows the result of the table that it is at. */
+const RESULT_MS = 10_000;
+
+/** The id of the room that is up. */
+export const roomIn = (routes: readonly Route[]) => routes.flatMap((route) => ('room' in route ? route.room : []))[0];
+
+const screenOf = (routes: readonly Route[], event: string) =>
+  routes.find((route): route is Route<'event'> => route.name === 'event' && route.event === event);
+
 /** Puts a table over its event, so that Back leads to the standings. A table that is up already plays on. */
 export function openTable({ routes, reset }: App, event: string, room: string, screen?: true) {
-  const isUp = (route: Route) => route.name === 'room' && 'room' in route && route.room === room;
-  const shown = routes.peek().find((route) => route.name === 'event' && route.event === event);
-  reset(shown ?? { name: 'event', event }, routes.peek().find(isUp) ?? { name: 'room', room, screen });
+  const up = routes.peek().find((route) => 'room' in route && route.room === room);
+  reset(screenOf(routes.peek(), event) ?? { name: 'event', event }, up ?? { name: 'room', room, screen });
 }
 
 /**
- * What a device does about a new table. Somebody who is with the event goes there. So does anybody else in a live
- * event, unless that would end a game with other people. A league's table waits in the list at home.
+ * What a device does about a new table. Somebody who is with the event, or still `atLastTable`, goes there. So does
+ * anybody else in a live event, unless that would end a game with other people.
  */
-export function wayToTable(routes: readonly Route[], event: string, league: boolean): 'go' | 'ask' | 'stay' {
-  const own = routes.find((route) => route.name === 'event' && route.event === event);
-  if (own) return own.name === 'event' && own.screen ? 'stay' : 'go';
+export function wayToTable(
+  routes: readonly Route[],
+  { id, league }: { id: string; league: boolean },
+  atLastTable: boolean,
+): 'go' | 'ask' | 'stay' {
+  const own = screenOf(routes, id);
+  if (own || atLastTable) return own?.screen ? 'stay' : 'go';
   return league || routes.some(({ name }) => name === 'room') ? 'ask' : 'go';
 }
 
@@ -24,15 +36,14 @@ export function wayToTable(routes: readonly Route[], event: string, league: bool
 export function takingToTables(app: App) {
   const { t, profile, notices, routes } = app;
   const handled = new Set<string>();
-  const rounds = new Map<string, string>();
 
-  /** A screen that shows one table comes back when the event has moved on from that round. */
-  function comeBack({ state: { id, round, finished } }: ClubEvent) {
-    const [before, now] = [rounds.get(id), `${round} ${finished}`];
-    rounds.set(id, now);
-    const [event, table] = routes.peek();
-    const isShowing = event?.name === 'event' && event.event === id && table?.name === 'room' && table.screen;
-    if (isShowing && before !== undefined && before !== now) app.reset(event);
+  /** Nobody is at a projector to press Back. */
+  function comeBack({ state: { id, tables } }: ClubEvent) {
+    const [event, table] = [screenOf(routes.peek(), id), routes.peek().at(-1)];
+    if (!event || table?.name !== 'room' || !table.screen) return;
+    const shown = tables.find(({ room }) => room === roomIn([table]));
+    if (!shown) app.reset(event);
+    else if (shown.ending) setTimeout(() => routes.peek().at(-1) === table && app.reset(event), RESULT_MS);
   }
 
   function offer(id: string, room: string) {
@@ -49,14 +60,15 @@ export function takingToTables(app: App) {
   }
 
   return (event: ClubEvent) => {
-    const { id, room, league } = event.state;
+    const { id, room } = event.state;
     comeBack(event);
     if (!room || handled.has(room)) return;
     handled.add(room);
     const { held, seen } = profile.seats.noteOn(room);
     if (!held) profile.seats.keepToken(room, event.token);
-    const isThere = routes.peek().some((route) => 'room' in route && route.room === room);
-    const way = isThere || seen !== undefined ? 'stay' : wayToTable(routes.peek(), id, league);
+    const up = roomIn(routes.peek());
+    if (up === room || seen !== undefined) return;
+    const way = wayToTable(routes.peek(), event.state, profile.seats.tokenFor(up ?? '') === event.token);
     if (way === 'go') openTable(app, id, room);
     if (way === 'ask' && !held) offer(id, room);
   };

@@ -1,12 +1,16 @@
 import { useEffect, useRef } from 'preact/hooks';
+import type { EventProps } from './event-props.ts';
 
 /** How long a page is shown. The first has the leaders, and is shown twice as long. */
 const PAGE_MS = 6000;
 /** How long it rests after somebody has touched the list. */
 const REST_MS = 20_000;
 
+export const isWide = () => matchMedia('(min-width: 54rem)').matches;
+
 /** Turns the pages of a list that is too long for its box, since nobody scrolls a projector. */
-export function usePaging<Box extends HTMLElement>(isOn: boolean) {
+export function usePaging<Box extends HTMLElement>({ isScreen, state }: EventProps) {
+  const isOn = isScreen || (state.player === null && isWide());
   const ref = useRef<Box>(null);
   useEffect(() => {
     const box = ref.current;

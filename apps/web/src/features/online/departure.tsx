@@ -23,7 +23,7 @@ export function Departure({ departure, ...props }: RoomProps & Pick<FormerSeat, 
     <Question
       unasked
       title={t(last ? `tables.${last.won ? 'won' : 'lost'}` : 'departure.title')}
-      line={t(REASONS[departure.why])}
+      line={t(departure.why === 'removed' && state.info.event ? 'result.removed.you' : REASONS[departure.why])}
       safe={{
         text: t(state.info.event ? 'standings.title' : 'menu.home'),
         run: () => app.reset(...routesBehind(props)),

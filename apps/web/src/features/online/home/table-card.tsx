@@ -1,5 +1,6 @@
 import type { App } from '../../../app/app.ts';
 import { gameTitle } from '../../../platform/branding.ts';
+import { eventsOf } from '../../../profile/events.ts';
 import { clockText, HOUR } from '../../../remote/clock.ts';
 import { at } from '../../../ui/at.ts';
 import { Face } from '../../../ui/faces/face.tsx';
@@ -18,14 +19,15 @@ const CLOSABLE = ['won', 'lost', 'removed', 'declined'];
 const othersAt = ({ room, seat }: ListedTable) =>
   [...room.seats.keys()].filter((other) => other !== seat && (room.match > 0 || !room.seats[other]?.free));
 
-/** The game, and who else plays it or has been asked to. */
+/** The game or its event, and who else plays it or has been asked to. */
 function gameAndPlayers(table: ListedTable, { t, list, profile }: App): string {
   const { room, seat } = table;
   const names = namesOf(t, room.seats, seat);
   const isInvited = ({ person }: { person: string }) => room.invited?.some((one) => one.person === person);
   const invited = room.invited && room.match === 0 ? friendsOf(profile).filter(isInvited) : [];
   const company = [...othersAt(table).map((other) => at(names, other)), ...invited.map((friend) => nameOf(t, friend))];
-  return [gameTitle(room.game), list(company)].filter(Boolean).join(' · ');
+  const event = room.event && eventsOf(profile).get(room.event.id)?.note.title;
+  return [event ?? gameTitle(room.game), list(company)].filter(Boolean).join(' · ');
 }
 
 export function TableCard({ table, app, online }: HomeProps & { table: ListedTable }) {

@@ -9,7 +9,7 @@ export function Banner({ analysing, ...props }: RoomProps & { analysing: boolean
   const { info, online, overdue, update } = props.state;
   const { t, goBack } = props.app;
   const matchBefore = useMemo(() => info.match, [analysing]);
-  const wanted = Boolean(update?.legal.length);
+  const wanted = Boolean(update?.legal.length) && !(info.event && resultOf(info));
 
   function trouble() {
     const sending = overdue === 'move' && t('online.sending');

@@ -70,7 +70,9 @@ export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolea
                 <Face face={at(faces, seat)} mood={hasWon ? 'glad' : 'sorry'} />
                 <div class="who">
                   <b translate={false}>{names[seat]}</b>
-                  <small>{game.remains(update.view, seat, t).text}</small>
+                  <div class="remains">
+                    <span>{game.remains(update.view, seat, t).text}</span>
+                  </div>
                 </div>
                 {!game.game.match && (
                   <span class="figure">

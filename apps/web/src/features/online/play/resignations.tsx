@@ -21,7 +21,7 @@ export function Resignations(props: RoomProps) {
 
   useEffect(() => {
     for (const other of isConceded ? [] : gone.filter((one) => !told.current.includes(one))) {
-      notices.addBrief(() => t('resign.notice', { name: at(names, other) }));
+      notices.addBrief(() => t(info.event ? 'resign.notice.event' : 'resign.notice', { name: at(names, other) }));
     }
     const taken = told.current.filter(
       (one) => !gone.includes(one) && one !== seat && info.seats[one]?.kind === 'human',
