@@ -34,4 +34,4 @@ function measure(players, seats) {
   };
 }
 
-console.table([measure(128, 2), measure(126, 3), measure(128, 4), measure(16, 2), measure(16, 4)]);
+console.table([measure(128, 2), measure(128, 4), measure(16, 2), measure(16, 4)]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { joinEvent, joinRoom, openEvent } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
-import { at, expect, moveOnce, roomOf, test } from './rooms.js';
+import { at, expect, fakeSubscriptions, moveOnce, roomOf, test } from './rooms.js';
 import { scan } from './scan.js';
 
 const standingsOn = ({ root }) => root.getByRole('region', { name: 'Standings' }).getByRole('listitem');
@@ -109,29 +109,46 @@ test('a whole small event, from the organiser’s screen and a player’s phone'
   expect(await saved(table, 'Save all matches (CSV)')).toMatch(/\n2,1,[12],Ada,1,0,0.5,Time ran out\n/);
 });
 
-test('a league’s player takes on the organiser’s role, and a link to their new table finds their seat', async ({
-  server,
-  phone,
-  program,
-}) => {
-  const laptop = await program(openEvent(server.url, { game: 'skip-bo', seats: 2, rounds: 3, turnSeconds: 86_400 }));
-  const { id, code } = laptop.state;
-  const ada = await phone(at(server, {}));
-  await ada.press(ada.button('Together'));
-  await ada.page.getByRole('textbox').fill(code);
-  await ada.press(ada.button('Join'));
-  await ada.press(ada.spot('join'));
-  await expect(standingsOn(ada)).toHaveText([/Player 1/]);
-  await ada.page.goto(`${at(server, { event: id })}#seat=${laptop.token}`);
-  await expect(ada.spot('next-round')).toBeVisible();
-  await expect(ada.page).not.toHaveURL(/seat=/);
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await ada.page.goto('about:blank');
-  await laptop.nextRound();
-  await ada.page.goto(at(server, { room: laptop.state.tables[0].room }));
-  await ada.phase('input');
-  await ada.press(ada.button('Menu'));
-  await ada.press(ada.spot('standings'));
-  await ada.press(ada.spot('own-table'));
-  await expect(ada.spot('hand').first()).toBeVisible();
+  test('a league’s player takes on the organiser’s role, and is pushed a table whose link finds their seat', async ({
+    server,
+    table,
+    page,
+    program,
+    pushService,
+  }) => {
+    const laptop = await program(openEvent(server.url, { game: 'skip-bo', seats: 2, rounds: 3, turnSeconds: 86_400 }));
+    const { id, code } = laptop.state;
+    const device = pushService.subscribe();
+    await page.addInitScript(fakeSubscriptions, [device.subscription]);
+    let sent = '';
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => {
+        sent += payload;
+      }),
+    );
+    await page.goto(at(server, {}));
+    await table.press(table.button('Together'));
+    await page.getByRole('textbox').fill(code);
+    await table.press(table.button('Join'));
+    await table.press(table.spot('join'));
+    await expect(standingsOn(table)).toHaveText([/Player 1/]);
+    await table.press(page.getByRole('switch', { name: 'Notify me of my turn' }));
+    await expect.poll(() => sent).toContain(device.subscription.endpoint);
+    await page.goto(`${at(server, { event: id })}#seat=${laptop.token}`);
+    await expect(table.spot('next-round')).toBeVisible();
+    await expect(page).not.toHaveURL(/seat=/);
+
+    await page.goto(`${server.url}icon.svg`);
+    await laptop.nextRound();
+    await expect.poll(() => device.got).toMatchObject([{ title: 'Your next table is ready' }]);
+    await page.goto(at(server, { room: device.got[0].room }));
+    await table.phase('input');
+    await table.press(table.button('Menu'));
+    await table.press(table.spot('standings'));
+    await table.press(table.spot('own-table'));
+    await expect(table.spot('hand').first()).toBeVisible();
+  });
 });

@@ -1,7 +1,7 @@
 import { followInvitations, newToken, openRoom, turnDownInvitation } from '@skiptable/online';
 import { expectLegible } from '../drive/legibility.ts';
 import { PHONE } from '../drive/test.ts';
-import { at, expect, play, roomOf, tablesAt, test } from './rooms.js';
+import { at, expect, fakeSubscriptions, play, roomOf, tablesAt, test } from './rooms.js';
 
 test.use(PHONE);
 
@@ -50,21 +50,6 @@ test('home keeps the score with a friend, and either can ask the other again', a
 
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
-
-  /** Runs in the page. No real push service is reached, so each new subscription is the next of these. */
-  function fakeSubscriptions(all) {
-    const current = () => ({ toJSON: () => all[sessionStorage.subscribed - 1], unsubscribe: async () => true });
-    Object.defineProperty(Notification, 'permission', { get: () => sessionStorage.permission ?? 'default' });
-    Notification.requestPermission = async () => {
-      sessionStorage.permission = 'granted';
-      return 'granted';
-    };
-    PushManager.prototype.getSubscription = async () => (sessionStorage.subscribed ? current() : null);
-    PushManager.prototype.subscribe = async () => {
-      sessionStorage.subscribed = Number(sessionStorage.subscribed ?? 0) + 1;
-      return current();
-    };
-  }
 
   test('a slow game offers notices, pushes them in the player’s language, and subscribes again', async ({
     table,

@@ -139,3 +139,18 @@ export async function setClock(table, text) {
   await expect(radio).toBeChecked();
   for (const name of ['Close', 'Resume']) await table.press(table.button(name));
 }
+
+/** Runs in the page. No real push service is reached, so each new subscription is the next of these. */
+export function fakeSubscriptions(all) {
+  const current = () => ({ toJSON: () => all[sessionStorage.subscribed - 1], unsubscribe: async () => true });
+  Object.defineProperty(Notification, 'permission', { get: () => sessionStorage.permission ?? 'default' });
+  Notification.requestPermission = async () => {
+    sessionStorage.permission = 'granted';
+    return 'granted';
+  };
+  PushManager.prototype.getSubscription = async () => (sessionStorage.subscribed ? current() : null);
+  PushManager.prototype.subscribe = async () => {
+    sessionStorage.subscribed = Number(sessionStorage.subscribed ?? 0) + 1;
+    return current();
+  };
+}

@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Slot } from '../../app/slot.tsx';
-import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
 import { OWN_FACES } from '../../ui/faces/faces.ts';
 import { OwnFaceButton } from '../../ui/faces/own-face.tsx';
 import { NameInput } from '../../ui/name-input.tsx';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
-import { isFull, pointsText, tablesInPlay, takesPlayers } from './words.ts';
+import { isFull, pointsText, spareFace, tablesInPlay, takesPlayers } from './words.ts';
 
 /** A name and a face, to join with or to change. */
 export function JoinForm({ event, state, app, onRefusal, onDone }: EventProps & { onDone?(): void }) {
@@ -15,11 +14,7 @@ export function JoinForm({ event, state, app, onRefusal, onDone }: EventProps & 
   const own = state.standings.find(({ player }) => player === state.player);
   const usual = profile.settings.now.value;
   const [name, setName] = useState(own?.name ?? usual.name ?? '');
-  const [face, setFace] = useState(
-    OWN_FACES.find((one) => one === own?.face) ??
-      usual.face ??
-      at(OWN_FACES, Math.floor(Math.random() * OWN_FACES.length)),
-  );
+  const [face, setFace] = useState(OWN_FACES.find((one) => one === own?.face) ?? usual.face ?? spareFace(state));
 
   function onSubmit(submit: Event) {
     submit.preventDefault();

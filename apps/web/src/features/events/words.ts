@@ -5,7 +5,7 @@ import type { Translate } from '../../i18n/translate.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { linkWith } from '../../remote/server.ts';
 import { at } from '../../ui/at.ts';
-import { type FaceName, OWN_FACES } from '../../ui/faces/faces.ts';
+import { type FaceName, OWN_FACES, type OwnFace } from '../../ui/faces/faces.ts';
 import { opponentIn } from '../../ui/faces/opponents.ts';
 
 /** The bot that the server seats. */
@@ -23,6 +23,13 @@ export function faceOf({ standings }: EventState, player: number | null): FaceNa
   if (player === null) return BOT;
   const chosen = standings.find((one) => one.player === player)?.face;
   return OWN_FACES.find((face) => face === chosen) ?? at(OWN_FACES, player % OWN_FACES.length);
+}
+
+/** For a newcomer who has chosen none: any face that nobody has yet, if there is one. */
+export function spareFace({ standings }: EventState): OwnFace {
+  const unused = OWN_FACES.filter((face) => !standings.some((one) => one.face === face));
+  const faces = unused.length > 0 ? unused : OWN_FACES;
+  return at(faces, Math.floor(Math.random() * faces.length));
 }
 
 /** Points, which may end in a half. */
