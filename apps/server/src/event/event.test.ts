@@ -40,7 +40,15 @@ it.skipIf(lacks('redis'))(
   'takes 64 players through three rounds, though one of two servers is killed as it seats the second',
   async () => {
     const store = await storeOf('redis');
-    const [doomed, survivor] = await Promise.all([store.serve(), store.serve()]);
+    // It dies with the first of the second round's rooms on its way to the store.
+    let killed;
+    const line = await balance([new URL(store.env.REDIS_URL).port], (sent) => {
+      if (sent.includes('"round":2,')) killed ??= doomed.kill();
+    });
+    const [doomed, survivor] = await Promise.all([
+      store.serve({ REDIS_URL: line.replace('http', 'redis') }),
+      store.serve(),
+    ]);
     const redis = new Redis(store.env.REDIS_URL);
     onTestFinished(() => redis.disconnect());
     const logOf = async (id) => (await redis.lrange(`skip-table:room:${id}`, 0, -1)).map((text) => JSON.parse(text));
@@ -54,13 +62,8 @@ it.skipIf(lacks('redis'))(
     const playing = Promise.all(players.map((player) => playEvent(url, player)));
 
     for (const round of [1, 2, 3]) {
-      const seating = organiser.nextRound();
-      if (round === 2) {
-        while ((await redis.keys('skip-table:room:*')).length < 1 + 32 + 2);
-        await doomed.kill();
-        expect((await logOf(`event-${id}`)).at(-1).type).toBe('seat');
-      }
-      await seating;
+      await organiser.nextRound();
+      expect(Boolean(killed)).toBe(round > 1);
       await until(organiser, (state) => state.round === round && state.phase !== 'playing');
     }
 

@@ -7,8 +7,8 @@ import { openTable } from './to-table.ts';
 import { isWide, usePaging } from './use-paging.ts';
 import { faceOf, nameAt, tablesInPlay } from './words.ts';
 
-/** How often the races are asked for, in an evening and in a league. */
-const ASK_MS = { evening: 2000, league: 30_000 };
+/** How often the races are asked for. A hall has one projector, and may have a hundred phones. */
+const ASK_MS = { projector: 2000, phone: 6000, league: 30_000 };
 
 /** Up to these keep their order. Of more, those that are still playing come first. */
 export const FEW_TABLES = 6;
@@ -34,7 +34,7 @@ function useRaces({ event, state, app }: EventProps): readonly EventTable[] {
       isAsking = false;
     }
     void ask();
-    const timer = setInterval(ask, ASK_MS[state.league ? 'league' : 'evening']);
+    const timer = setInterval(ask, ASK_MS[state.league ? 'league' : isWide() ? 'projector' : 'phone']);
     return () => clearInterval(timer);
   }, [isOn, state.round, event]);
   return state.tables.map((table, i) => (!table.ending && races[i]?.room === table.room ? races[i] : table));
