@@ -3,20 +3,24 @@ import type { App } from '../../app/app.ts';
 import type { FeatureCode } from '../../app/feature.ts';
 import type { Route } from '../../app/routes.ts';
 import remote from '../../remote/remote.css?inline';
+import screen from './event-screen.css?inline';
 import { EventScreen } from './event-screen.tsx';
-import styles from './events.css?inline';
 import { followEvents } from './follow-events.ts';
 import { NewEventDialog } from './new-event-dialog.tsx';
+import podium from './podium.css?inline';
 import { tableNote } from './round-clock.ts';
+import standings from './standings.css?inline';
+import tables from './tables.css?inline';
 import { roomIn } from './to-table.ts';
 import { ClubNight, RunningEvents } from './together.tsx';
+import wayIn from './way-in.css?inline';
 
 export default function start(app: App): FeatureCode {
   const events = followEvents(app);
   const states = () => Array.from(events.visits.value.values(), ({ state }) => state);
   const isShown = ({ id }: EventState) =>
     app.routes.value.some((route) => route.name === 'event' && route.event === id);
-  const hasTableUp = ({ tables }: EventState) => tables.some(({ room }) => room === roomIn(app.routes.value));
+  const hasTableUp = (state: EventState) => state.tables.some(({ room }) => room === roomIn(app.routes.value));
   // Its tables are rooms.
   void app.features.load('online');
 
@@ -29,7 +33,7 @@ export default function start(app: App): FeatureCode {
       newEvent: { Screen: () => <NewEventDialog connection={events.connection} /> },
     },
     parts: { together: RunningEvents, togetherEnd: ClubNight },
-    styles: remote + styles,
+    styles: remote + screen + standings + tables + wayIn + podium,
     isWaiting: () => states().some((state) => isShown(state) && !state.league && !state.finished),
     tableNote: tableNote(app, () => states().find(hasTableUp)),
   };
