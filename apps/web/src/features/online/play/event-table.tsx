@@ -1,5 +1,5 @@
 // What differs at one of an event's tables. The event itself is another feature, which a route leads to.
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Route } from '../../../app/routes.ts';
 import { appGame } from '../../../games/registry.ts';
 import { at } from '../../../ui/at.ts';
@@ -55,7 +55,10 @@ export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolea
   }, [info.event?.timeUp]);
 
   const places = result?.places;
-  if (!places || !ruling || !update || update.outcome || departure || !isStill) return null;
+  // It waits for the last move to be shown, and then stays, though a bot may move on for a seat that was resigned.
+  const isDue = useRef(false);
+  isDue.current = places !== undefined && (isDue.current || isStill);
+  if (!places || !ruling || !update || update.outcome || departure || !isDue.current) return null;
   const [names, faces, game] = [namesInRoom(t, state), facesOf(info.seats), appGame(info.game)];
   return (
     <Dialog unasked title={ruling.headline} class="score results-dialog" footer={<StandingsButton {...props} main />}>
