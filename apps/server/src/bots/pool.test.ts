@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it, onTestFinished } from 'vitest';
 // The built one, since a thread needs JavaScript.
@@ -38,4 +39,20 @@ it('lets somebody with one table go ahead of somebody with many', async () => {
   await Promise.all([...Array(20).fill('many'), 'one'].map(ask));
   await pool.close();
   expect(order.indexOf('one')).toBe(1);
+});
+
+it('has threads that cannot `require` an ES module, since Node aborts if one is ended in the middle of that', () => {
+  const report = `import { writeSync } from 'node:fs';
+    import { isMainThread } from 'node:worker_threads';
+    if (!isMainThread) writeSync(1, String(process.features.require_module));`;
+  const script = `import('./dist/bots/pool.js').then(({ botPool }) => {
+    const pool = botPool(1);
+    pool.think(${JSON.stringify(question('easy'))}).then(pool.close);
+  })`;
+  const said = execFileSync(process.execPath, ['--eval', script], {
+    cwd: new URL('../..', import.meta.url),
+    env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` },
+    encoding: 'utf8',
+  });
+  expect(said).toBe('false');
 });

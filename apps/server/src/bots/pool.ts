@@ -22,13 +22,15 @@ const isQuick = ({ level, skill }: Question) => (skill === undefined ? level !==
 export function botPool(expertThreads: number) {
   const filename = new URL('./worker.js', import.meta.url).href;
   const lane = (minThreads: number, maxThreads: number) => ({
-    // On Linux they give way to the thread that serves the players.
     threads: new Piscina<Question, string[]>({
       filename,
       minThreads,
       maxThreads,
       idleTimeout: 60_000,
+      // On Linux they give way to the thread that serves the players.
       niceIncrement: 10,
+      // Node aborts the process if a thread is ended while it `require`s an ES module. So Piscina must import it.
+      execArgv: ['--no-experimental-require-module'],
     }),
     /** Questions that wait, or are being thought about. */
     open: 0,
