@@ -147,6 +147,18 @@ describe.each(STORES)('on the %s store', (kind) => {
     });
   });
 
+  it('resolves a move when the room is closed at the news of it, and rejects one that was not seen made', async () => {
+    const [host, guest] = await pair(url);
+    host.subscribe(({ update }) => update.number > 0 && host.close());
+    await expect(host.move(host.state.update.legal[0])).resolves.toBeUndefined();
+    expect(host.state.ended).toMatchObject({ code: 'closed' });
+
+    const { update } = await until(guest, (state) => state.update.legal.length > 0);
+    const unanswered = guest.move(update.legal[0]);
+    guest.close();
+    await expect(unanswered).rejects.toMatchObject({ code: 'closed' });
+  });
+
   describe('a bot in a seat', () => {
     const game = GAMES['skip-bo'];
     const table = { ...TWO, game: game.id, options: { stocks: [5, 5], rules: 'open' } };

@@ -125,6 +125,19 @@ export function createRoomClient(
 
   const close = () => end(new Refusal('closed', 'The room was closed on this side'));
   const number = () => state.update?.number ?? 0;
+
+  /** The news of a move comes before its answer, and a program may close the room at the news of its last. */
+  async function move(text: string) {
+    const before = number();
+    try {
+      await tell('move', { number: before, move: text });
+    } catch (error) {
+      const last = number() === before + 1 ? state.update?.last : null;
+      const isMade = last?.seat === state.seat && last.moves.at(-1) === text;
+      if (!isMade || !isRefusal(error, 'closed')) throw error;
+    }
+  }
+
   return {
     token,
     get state() {
@@ -143,7 +156,7 @@ export function createRoomClient(
     unseat: (seat) => tell('unseat', { seat }),
     swap: (one, other) => tell('swap', { seats: [one, other], swaps: state.info.swaps ?? 0 }),
     start: () => tell('start', {}),
-    move: (move) => tell('move', { number: number(), move }),
+    move,
     next: (options) => tell('next', { number: number(), without: options?.without }),
     decline: () =>
       tell('decline', { number: number(), withdraw: state.seat !== null && state.info.seats[state.seat]?.ready }),
