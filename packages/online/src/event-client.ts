@@ -89,9 +89,12 @@ function createEventClient(
     for (const stop of stops) stop();
   }
 
-  const request = createRequests({ ask, sync, state: () => state, onOverdue: (overdue) => change({ overdue }) });
-  const tell = async <Name extends keyof Requests>(name: Name, body: Requests[Name]) =>
-    void (await request(name, body));
+  const { request, tell } = createRequests({
+    ask,
+    sync,
+    state: () => state,
+    onOverdue: (overdue) => change({ overdue }),
+  });
 
   return {
     token,

@@ -33,7 +33,7 @@ interface Client {
   onOverdue(name: RoomState['overdue']): void;
 }
 
-export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
+export function createRequests({ ask, state, sync, onOverdue }: Client) {
   let overdue: readonly { readonly name: keyof Requests }[] = [];
   const latest = new Map<string, unknown>();
 
@@ -62,7 +62,7 @@ export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
     }
   };
 
-  return (name, body) => {
+  const request: Ask = (name, body) => {
     const own = { name };
     const timer = setTimeout(() => setOverdue([...overdue, own]), OVERDUE_MS);
     return persist(name, body).finally(() => {
@@ -70,4 +70,10 @@ export function createRequests({ ask, state, sync, onOverdue }: Client): Ask {
       setOverdue(overdue.filter((other) => other !== own));
     });
   };
+
+  /** For a request whose answer holds nothing for the caller. */
+  const tell = async <Name extends keyof Requests>(name: Name, body: Requests[Name]) =>
+    void (await request(name, body));
+
+  return { request, tell };
 }

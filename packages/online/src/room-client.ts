@@ -105,14 +105,12 @@ export function createRoomClient(
     else void sync();
   }
 
-  const request = createRequests({
+  const { request, tell } = createRequests({
     ask,
     sync,
     state: () => state,
     onOverdue: (overdue) => change({ overdue }),
   });
-  const tell = async <Name extends keyof Requests>(name: Name, body: Requests[Name]) =>
-    void (await request(name, body));
 
   const onDisconnect = () => change({ online: false });
   const stops = [

@@ -19,14 +19,14 @@ const withRound = (event: EventState, change: (round: Round) => Partial<Round>):
 const unsynced = (event: EventState): EventState => ({ ...event, unsynced: event.seq });
 
 /** A change to a player concerns their table too, if they are at one. */
-const atTable = (event: EventState, player: number) =>
+const unsyncedIfSeated = (event: EventState, player: number) =>
   tablesInPlay(event).some(({ players }) => players.includes(player)) ? unsynced(event) : event;
 
 function join(event: EventState, { key, name, face }: Entry & { type: 'join' }): EventState {
   const player = playerOf(event, key);
   const joined = { key, name, face, status: 'playing' } as const;
   if (player === null) return { ...event, players: [...event.players, { ...joined, changes: 1 }] };
-  return atTable(
+  return unsyncedIfSeated(
     withPlayer(event, player, ({ changes }) => ({ ...joined, changes: changes + 1 })),
     player,
   );
@@ -58,17 +58,17 @@ function change(event: EventState, entry: Exclude<Entry, { type: 'open' }>): Eve
     case 'join':
       return join(event, entry);
     case 'rename':
-      return atTable(
+      return unsyncedIfSeated(
         withPlayer({ ...event, organiserChanges }, entry.player, () => ({ name: entry.name, renamed: true })),
         entry.player,
       );
     case 'leave':
     case 'withdraw':
     case 'remove':
-      return atTable(
+      return unsyncedIfSeated(
         withPlayer(event, entry.player, () => ({
           status: entry.type === 'remove' ? 'removed' : 'left',
-          sentOff: entry.type !== 'leave',
+          stoppedByOrganiser: entry.type !== 'leave',
         })),
         entry.player,
       );

@@ -9,7 +9,7 @@ export interface Player extends PushAddress {
   readonly face?: string | undefined;
   readonly status: EventInfo['standings'][number]['status'] | 'removed';
   /** It was the organiser who last ended their playing. */
-  readonly sentOff?: boolean;
+  readonly stoppedByOrganiser?: boolean;
   /** The organiser has named them, so they cannot. */
   readonly renamed?: true;
   /** How many of their last tables they never came to. */

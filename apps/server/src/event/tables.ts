@@ -44,7 +44,8 @@ export function changeFor(
   for (const [seat, { key, name, face, person }] of room.seats.entries()) {
     const player = event.players[table.players[seat] ?? -1];
     if (!key || !player) continue;
-    if (player.status !== 'playing') return { type: 'resign', seat, ...(player.sentOff && { removed: true }) };
+    if (player.status !== 'playing')
+      return { type: 'resign', seat, ...(player.stoppedByOrganiser && { removed: true }) };
     if (tidyName(player.name) !== (name ?? '') || player.face !== face)
       return { type: 'sit', seat, key, name: player.name, face: player.face, person };
   }

@@ -48,6 +48,9 @@ export type Handler = (data: unknown) => Promise<Answer>;
 export const hash = (purpose: string, token: string) =>
   createHash('sha256').update(`${purpose} ${token}`).digest('hex');
 
+/** What a room or an event stores in place of a token. */
+export const keyOf = (token: string) => hash('seat', token);
+
 /** What others know the holder of an identity by. */
 export const personOf = (identity: string) => hash('person', identity).slice(0, 24);
 

@@ -9,15 +9,13 @@ import { checkPlan } from '../event/plan.ts';
 import { type EventState, playerOf, toBeSeated } from '../event/state.ts';
 import { log, logError } from '../log.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Answer, type Caller, freeCode, hash, withSchema } from './caller.ts';
+import { type Answer, type Caller, freeCode, hash, keyOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A connection is told of at most this many events. Of any more, it learns when it asks. */
 const MOST_FOLLOWED = 20;
 
 type Member = Requests['leaveEvent'];
-
-const keyOf = (token: string) => hash('seat', token);
 
 function answerTo(id: string, event: EventState, key: string, seq?: number): Answer {
   const role = { player: playerOf(event, key), organiser: event.organisers.includes(key) };

@@ -12,7 +12,7 @@ import { checkTableConfig, successorTable } from '../room/table-config.ts';
 import { resumeAfterOutage } from '../room/timing.ts';
 import { BACKGROUND } from '../scheduler.ts';
 import { eventOfLog } from '../store/store.ts';
-import { type Caller, enterRoom, freeCode, guestIn, hash, placeOf, withSchema } from './caller.ts';
+import { type Caller, enterRoom, freeCode, guestIn, hash, keyOf, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** A slow room makes an outage good only when it is next entered or due. Its clock is told as it will be then. */
@@ -40,7 +40,7 @@ export function joinHandlers(caller: Caller) {
     for (const { room: id, token } of seats) {
       // Each room costs about as much as a move, and so waits for a turn of its own.
       if (glances.length > 0) await scheduler.awaitTurn(`glances ${address}`, BACKGROUND);
-      const key = hash('seat', token);
+      const key = keyOf(token);
       const room = await follow(id, key);
       glances.push(room && glanceAt(id, afterOutage(room, store.upSince()), key));
       formerSeats.push(room && formerSeatOf(id, room, key));
@@ -76,7 +76,7 @@ export function joinHandlers(caller: Caller) {
 
   async function admit(id: string, request: Omit<Requests['join'], 'room'>, open?: () => Promise<Change>) {
     const { token, screen, hidden, watch = screen } = request;
-    const key = hash('seat', token);
+    const key = keyOf(token);
     const room = await rooms.change(id, (now) => (watch ? null : decide.join(now, key, guestIn(request))), open);
     socket.data = { ...socket.data, screen, hidden };
     return enterRoom(caller, id, room, watch && seatOf(room, key) !== null ? null : key);
@@ -88,7 +88,7 @@ export function joinHandlers(caller: Caller) {
       const table = checkTableConfig(game, request);
       // The id comes from the token, so that asking twice opens one room. It cannot be turned back into the token.
       const id = hash('room', token).slice(0, 16);
-      return admit(id, request, () => opening(game, table, watch ? hash('seat', token) : undefined));
+      return admit(id, request, () => opening(game, table, watch ? keyOf(token) : undefined));
     }),
     join: withSchema(REQUESTS.join, ({ room, ...request }) => admit(room, request)),
     reopen: withSchema(REQUESTS.reopen, reopen),

@@ -7,7 +7,7 @@ import { infoOf } from '../room/client-messages.ts';
 import { hasAnswered, invite, inviterOf, turnDown } from '../room/invitations.ts';
 import type { RoomState } from '../room/state.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, hash, personOf, placeOf, withSchema } from './caller.ts';
+import { type Caller, keyOf, personOf, placeOf, withSchema } from './caller.ts';
 
 /** A connection follows the invitations of at most this many identities. */
 const MOST_FOLLOWED = 20;
@@ -20,7 +20,7 @@ export function peopleHandlers({ io, socket, rooms, people, scheduler, address }
   }
 
   async function personHolding({ room: id, token }: { room: string; token: string }) {
-    const key = hash('seat', token);
+    const key = keyOf(token);
     return personAt(await rooms.findFor(id, key), key);
   }
 

@@ -6,7 +6,7 @@ import { playerOf } from '../event/state.ts';
 import { withDevice } from '../people/people.ts';
 import { changesNothing, checkSubscription, type DeviceChange, type PushAddress } from '../push/subscriber.ts';
 import { mustSit } from '../room/decide.ts';
-import { type Caller, hash, personOf, placeOf, withSchema } from './caller.ts';
+import { type Caller, keyOf, personOf, placeOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 const hasLapsed = ({ devices = [] }: PushAddress = {}, { subscriber }: DeviceChange) =>
@@ -52,9 +52,8 @@ export function pushHandlers(caller: Caller) {
       const subscriber = subscription && { ...subscription, words, site: socket.request.headers.origin?.slice(0, 200) };
       if (subscriber) checkSubscription(subscriber, settings.pushHosts);
       if (of && 'identity' in of) return { lapsed: await notifyPerson(personOf(of.identity), { device, subscriber }) };
-      if (of && 'event' in of)
-        return { lapsed: await notifyPlayer(of.event, hash('seat', of.token), { device, subscriber }) };
-      const { id, key } = of ? { id: of.room, key: hash('seat', of.token) } : placeOf(socket);
+      if (of && 'event' in of) return { lapsed: await notifyPlayer(of.event, keyOf(of.token), { device, subscriber }) };
+      const { id, key } = of ? { id: of.room, key: keyOf(of.token) } : placeOf(socket);
       return { lapsed: await notifySeat(id, key, { device, subscriber }) };
     }),
   };

@@ -6,7 +6,7 @@ import * as host from '../room/decide-host.ts';
 import type { Change } from '../room/entry.ts';
 import { type RoomState, seatOf } from '../room/state.ts';
 import { BACKGROUND } from '../scheduler.ts';
-import { type Caller, enterRoom, guestIn, type Handler, hash, placeOf, socketDataFor, withSchema } from './caller.ts';
+import { type Caller, enterRoom, guestIn, type Handler, keyOf, placeOf, socketDataFor, withSchema } from './caller.ts';
 import { eventHandlers } from './event-requests.ts';
 import { joinHandlers } from './join-requests.ts';
 import { rateLimiter } from './limits.ts';
@@ -94,7 +94,7 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
       return {};
     }),
     sit: withSchema(REQUESTS.sit, async (request) => {
-      const [{ id }, key, guest] = [place(), hash('seat', request.token), guestIn(request)];
+      const [{ id }, key, guest] = [place(), keyOf(request.token), guestIn(request)];
       return enterRoom(caller, id, await rooms.change(id, (room) => decide.sit(room, key, guest)), key);
     }),
     resign: withSchema(REQUESTS.resign, async () => {

@@ -10,7 +10,7 @@ import { type Change, FORMAT, type Occupant } from '../room/entry.ts';
 import { nextDeal } from '../room/next-task.ts';
 import { isDecided, type RoomState, seatOf } from '../room/state.ts';
 import { checkTableConfig } from '../room/table-config.ts';
-import { type Caller, enterRoom, hash, withSchema } from './caller.ts';
+import { type Caller, enterRoom, keyOf, withSchema } from './caller.ts';
 import { countHourly } from './hourly.ts';
 
 /** The most seekers of one game at a time, with those who have just been paired. */
@@ -108,7 +108,7 @@ export function seekHandler(caller: Caller) {
 
   return withSchema(REQUESTS.seek, async (request) => {
     const { token, game, offer, stop } = request;
-    const key = hash('seat', token);
+    const key = keyOf(token);
     findGame(game);
     if (offer && sitsIn(await rooms.findFor(offer, key), key)) return take(offer, key, stop);
     await begin(game, key);

@@ -11,7 +11,7 @@ export interface GameOptions {
   readonly Usual?: FunctionComponent<UsualProps>;
   readonly More?: FunctionComponent<MoreProps>;
   /** Those of `More` that hold whoever sits where, for an event. */
-  readonly HouseRules?: FunctionComponent<SetupProps>;
+  readonly RulePoints?: FunctionComponent<SetupProps>;
   /** Whether a setup uses any of `More`. */
   usesMore?(setup: SetupProps['setup']): boolean;
 }

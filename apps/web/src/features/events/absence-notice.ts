@@ -1,7 +1,7 @@
 import type { ClubEvent } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import { tellRefusal } from '../../remote/refusals.ts';
-import { takesPlayers } from './words.ts';
+import { takesPlayers } from './counts.ts';
 
 /**
  * Somebody who is no longer being seated must hear of it wherever they are. Gives what to call at each change, and with

@@ -8,6 +8,7 @@ import { clockText, minutesAndSeconds, useSecondsLeft } from '../../remote/clock
 import { tellRefusal } from '../../remote/refusals.ts';
 import { hideToken, seatIn } from '../../remote/server.ts';
 import { IconButton } from '../../ui/icon.tsx';
+import { isFull, tablesInPlay, takesPlayers } from './counts.ts';
 import type { EventProps } from './event-props.ts';
 import type { Events } from './follow-events.ts';
 import { EventMenu } from './menu.tsx';
@@ -18,7 +19,7 @@ import { takePrivateLink } from './private-link.ts';
 import { Standings } from './standings.tsx';
 import { FEW_TABLES, Tables } from './tables.tsx';
 import { WayIn } from './way-in.tsx';
-import { isFull, tablesInPlay, takesPlayers, titleOf } from './words.ts';
+import { titleOf } from './words.ts';
 
 function RoundClock({ state, app: { t } }: EventProps) {
   const { round, rounds, phase, deadline, roundSeconds, online } = state;

@@ -2,6 +2,7 @@ import type { EventState } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import type { FeatureCode } from '../../app/feature.ts';
 import type { Route } from '../../app/routes.ts';
+import { eventRouteIn } from '../../remote/event-route.ts';
 import remote from '../../remote/remote.css?inline';
 import screen from './event-screen.css?inline';
 import { EventScreen } from './event-screen.tsx';
@@ -18,8 +19,7 @@ import wayIn from './way-in.css?inline';
 export default function start(app: App): FeatureCode {
   const events = followEvents(app);
   const states = () => Array.from(events.visits.value.values(), ({ state }) => state);
-  const isShown = ({ id }: EventState) =>
-    app.routes.value.some((route) => route.name === 'event' && route.event === id);
+  const isShown = ({ id }: EventState) => eventRouteIn(app.routes.value, id) !== undefined;
   const hasTableUp = (state: EventState) => state.tables.some(({ room }) => room === roomIn(app.routes.value));
   // Its tables are rooms.
   void app.features.load('online');

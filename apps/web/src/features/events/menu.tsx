@@ -7,10 +7,11 @@ import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Question } from '../../ui/question.tsx';
+import { takesPlayers } from './counts.ts';
 import type { EventProps } from './event-props.ts';
 import { JoinForm } from './own-place.tsx';
 import { SaveButtons } from './save-buttons.tsx';
-import { linkTo, takesPlayers, titleOf } from './words.ts';
+import { linkTo, titleOf } from './words.ts';
 
 /** `onClose` leads back to the menu, and `onDone` closes that too. */
 type Props = EventProps & { onClose(): void; onDone(): void };

@@ -52,7 +52,7 @@ export function NewEventDialog({ connection }: { connection: Connection }) {
   const [trouble, setTrouble] = useState<string | null>(null);
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
   const pace = draft.turnSeconds >= DAY ? 'league' : 'evening';
-  const { Usual, HouseRules } = optionsOf(draft.game);
+  const { Usual, RulePoints } = optionsOf(draft.game);
   const setup = {
     seats: Array.from({ length: draft.seats }, () => ({ kind: 'human' }) as const),
     options: draft.options,
@@ -152,7 +152,7 @@ export function NewEventDialog({ connection }: { connection: Connection }) {
           options={PACES[pace].turns.map((value) => ({ value, text: days(value) || minutesAndSeconds(value) }))}
           onChange={(turnSeconds) => change({ turnSeconds })}
         />
-        {HouseRules && <HouseRules {...rules} />}
+        {RulePoints && <RulePoints {...rules} />}
       </Fold>
     </RouteDialog>
   );

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Question } from '../../ui/question.tsx';
+import { playersToSeat, tablesInPlay } from './counts.ts';
 import type { EventProps } from './event-props.ts';
-import { playersToSeat, tablesInPlay } from './words.ts';
 
 /** The organiser's one next step: to seat a round, or to call time on it. */
 export function NextStep({ event, state, app: { t }, onRefusal }: EventProps) {

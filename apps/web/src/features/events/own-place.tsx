@@ -4,9 +4,10 @@ import { Button } from '../../ui/button.tsx';
 import { OWN_FACES } from '../../ui/faces/faces.ts';
 import { OwnFaceButton } from '../../ui/faces/own-face.tsx';
 import { NameInput } from '../../ui/name-input.tsx';
+import { isFull, tablesInPlay, takesPlayers } from './counts.ts';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
-import { isFull, pointsText, spareFace, tablesInPlay, takesPlayers } from './words.ts';
+import { pointsText, spareFace } from './words.ts';
 
 /** A name and a face, to join with or to change. */
 export function JoinForm({ event, state, app, onRefusal, onDone }: EventProps & { onDone?(): void }) {

@@ -2,10 +2,11 @@ import { shownName } from '@skiptable/engine';
 import type { EventState, EventTable } from '@skiptable/online';
 import { useEffect, useState } from 'preact/hooks';
 import { Face } from '../../ui/faces/face.tsx';
+import { tablesInPlay } from './counts.ts';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
 import { isWide, usePaging } from './use-paging.ts';
-import { faceOf, nameAt, tablesInPlay } from './words.ts';
+import { faceOf, nameAt } from './words.ts';
 
 /** How often the races are asked for. A hall has one projector, and may have a hundred phones. */
 const ASK_MS = { projector: 2000, phone: 6000, league: 30_000 };

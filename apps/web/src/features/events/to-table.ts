@@ -2,6 +2,7 @@
 import type { ClubEvent } from '@skiptable/online';
 import type { App } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
+import { eventRouteIn } from '../../remote/event-route.ts';
 
 /** How long a projector shows the result of the table that it is at. */
 const RESULT_MS = 10_000;
@@ -9,13 +10,10 @@ const RESULT_MS = 10_000;
 /** The id of the room that is up. */
 export const roomIn = (routes: readonly Route[]) => routes.flatMap((route) => ('room' in route ? route.room : []))[0];
 
-const screenOf = (routes: readonly Route[], event: string) =>
-  routes.find((route): route is Route<'event'> => route.name === 'event' && route.event === event);
-
 /** Puts a table over its event, so that Back leads to the standings. A table that is up already plays on. */
 export function openTable({ routes, reset }: App, event: string, room: string, screen?: true) {
   const up = routes.peek().find((route) => 'room' in route && route.room === room);
-  reset(screenOf(routes.peek(), event) ?? { name: 'event', event }, up ?? { name: 'room', room, screen });
+  reset(eventRouteIn(routes.peek(), event) ?? { name: 'event', event }, up ?? { name: 'room', room, screen });
 }
 
 /**
@@ -27,7 +25,7 @@ export function wayToTable(
   { id, league }: { id: string; league: boolean },
   atLastTable: boolean,
 ): 'go' | 'ask' | 'stay' {
-  const own = screenOf(routes, id);
+  const own = eventRouteIn(routes, id);
   if (own || atLastTable) return own?.screen ? 'stay' : 'go';
   return league || routes.some(({ name }) => name === 'room') ? 'ask' : 'go';
 }
@@ -39,7 +37,7 @@ export function takingToTables(app: App) {
 
   /** Nobody is at a projector to press Back. */
   function comeBack({ state: { id, tables } }: ClubEvent) {
-    const [event, table] = [screenOf(routes.peek(), id), routes.peek().at(-1)];
+    const [event, table] = [eventRouteIn(routes.peek(), id), routes.peek().at(-1)];
     if (!event || table?.name !== 'room' || !table.screen) return;
     const shown = tables.find(({ room }) => room === roomIn([table]));
     if (!shown) app.reset(event);

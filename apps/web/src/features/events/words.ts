@@ -1,6 +1,5 @@
 // How an event and those in it are called and pictured.
 import type { EventState, EventTable } from '@skiptable/online';
-import { LIMITS } from '@skiptable/online/protocol';
 import type { Translate } from '../../i18n/translate.ts';
 import { gameTitle } from '../../platform/branding.ts';
 import { linkWith } from '../../remote/server.ts';
@@ -34,12 +33,3 @@ export function spareFace({ standings }: EventState): OwnFace {
 
 /** Points, which may end in a half. */
 export const pointsText = (points: number) => (points % 1 ? `${Math.floor(points) || ''}½` : String(points));
-
-export const tablesInPlay = ({ tables }: EventState) => tables.filter(({ ending }) => !ending).length;
-
-export const takesPlayers = ({ round, rounds, finished }: EventState) => !finished && round < rounds;
-
-export const playersToSeat = ({ standings }: EventState) =>
-  standings.filter(({ status }) => status === 'playing').length;
-
-export const isFull = (state: EventState) => playersToSeat(state) >= LIMITS.players;

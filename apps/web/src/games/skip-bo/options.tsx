@@ -73,6 +73,6 @@ function More(props: MoreProps) {
 export const options: GameOptions = {
   Usual,
   More,
-  HouseRules: RulePoints,
+  RulePoints,
   usesMore: (setup) => setup.target !== undefined || hasHouseRules(setup),
 };

@@ -65,6 +65,7 @@ export function Lobby(props: RoomProps) {
 
   const hasSlowSeat = info.slow && own !== null;
   const leave = hasSlowSeat ? () => room.resign().then(goHome, onRefusal) : () => onLeave();
+  const invitation = <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />;
   const buttons = (
     <>
       <NextStep {...props} onStart={() => inTurn(room.start)} />
@@ -81,7 +82,7 @@ export function Lobby(props: RoomProps) {
       >
         <div class="column">
           {hasScreen && <GameChoice {...{ ...props, plan, hosting, inTurn }} />}
-          {invitesFirst && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
+          {invitesFirst && invitation}
           {info.fromPosition && <p class="aside">{t('online.fromPosition')}</p>}
           <h3>{t('setup.players')}</h3>
           {seats.map((occupant, row) => (
@@ -103,7 +104,7 @@ export function Lobby(props: RoomProps) {
           )}
           <AskFriends {...props} />
           {(hasSlowSeat || info.invited) && <NotifySwitch {...props} />}
-          {!invitesFirst && !hasScreen && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
+          {!invitesFirst && !hasScreen && invitation}
           {!hasScreen && <Button onClick={() => setAddingScreen(true)}>{t('screen.add')}</Button>}
         </div>
         <div class="column">
@@ -130,7 +131,7 @@ export function Lobby(props: RoomProps) {
             </fieldset>
             {own !== null && <Button onClick={() => setMoving(true)}>{t('move.title')}</Button>}
           </Fold>
-          {hasScreen && <Invitation url={linkTo(info.id)} game={info.game} code={info.code} />}
+          {hasScreen && invitation}
         </div>
       </Dialog>
       {unseating !== null && (

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Route } from '../../../app/routes.ts';
 import { appGame } from '../../../games/registry.ts';
+import { eventRouteIn } from '../../../remote/event-route.ts';
 import { at } from '../../../ui/at.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -16,9 +17,7 @@ import { namesInRoom } from '../room-seats.ts';
 export function routesBehind({ state: { info }, app }: RoomProps): Route[] {
   if (!info.event) return [];
   const event = info.event.id;
-  return [
-    app.routes.peek().find((route) => route.name === 'event' && route.event === event) ?? { name: 'event', event },
-  ];
+  return [eventRouteIn(app.routes.peek(), event) ?? { name: 'event', event }];
 }
 
 /** A player whose match goes on keeps their table under the standings. */
