@@ -100,7 +100,8 @@ export function createSaves(storage: Storage, player: string, game: string, resu
     /** Stores the version that follows another, or a first one. */
     put(label: Label, record: GameRecord, before?: Save): Save {
       if (!before && isFreeGame({ label })) forgetOpened();
-      const version = nextVersion(before?.version, record, (before ?? all()[0])?.version.at ?? 0);
+      const latestAt = Math.max(before?.version.at ?? 0, all()[0]?.version.at ?? 0);
+      const version = nextVersion(before?.version, record, latestAt);
       storage.merge([entryOf(label, version)]);
       return { label, record, version };
     },

@@ -34,6 +34,8 @@ describe.each([
   });
 
   it('then takes its place, until that is continued', async () => {
+    // The order must hold however little time passes between the saves.
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now());
     const [store, newer] = [memoryStore({ 'save/skippity': MINE }), route()];
     const app = openApp(store);
     app.open(newer);
