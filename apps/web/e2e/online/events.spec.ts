@@ -84,6 +84,7 @@ test('a whole small event, from the organiser’s screen and a player’s phone'
   const second = await program(joinRoom(server.url, late.state.room, { token: late.token }));
   await expect(ada.page).toHaveURL(new RegExp(`room=${second.state.info.id}`));
   await ada.page.reload();
+  await expect(ada.spot('a1')).toBeAttached();
   await table.press(table.spot('call-time'));
   await pressAll(table, 'Call time');
   await expect(page.getByRole('timer')).toHaveText('Last turns');
