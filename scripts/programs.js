@@ -28,6 +28,7 @@ export const PROGRAMS = {
     find: () => onPath('xvfb-run') && onPath('WebKitWebDriver'),
   },
   ffmpeg: { tests: 'the portals’ preview video', debian: ['ffmpeg'], find: () => onPath('ffmpeg') },
+  python: { tests: 'the examples in Python', debian: ['python3'], find: () => onPath('python3') },
   linux: {
     tests: 'a full or read-only disk, open files and the proxy',
     debian: [],

@@ -26,11 +26,11 @@ function turbo(tasks, needs) {
 
 async function check() {
   if (!(await succeeds('node scripts/ensure-browser.js'))) return false;
-  await install('redis');
+  await install('redis', 'python');
   await succeeds('node deploy/caddy.js');
   const forBrowsers = ['firefox', 'webkit', 'ffmpeg'];
   const [passed] = await Promise.all([
-    turbo('lint typecheck test --concurrency=2 --continue', ['redis', 'caddy', 'linux', 'signals']),
+    turbo('lint typecheck test --concurrency=2 --continue', ['redis', 'caddy', 'python', 'linux', 'signals']),
     install(...forBrowsers),
   ]);
   return passed && turbo('e2e', forBrowsers);

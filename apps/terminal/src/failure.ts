@@ -1,5 +1,6 @@
 import { BotError } from '@skiptable/engine';
-import { UsageError } from './arguments.ts';
+import { UsageError } from './command.ts';
+import { commandName } from './invocation.ts';
 import { printable } from './text-style.ts';
 
 /** The lines of a stack that are not Node's or this program's own: those that a bot's author can act on. */
@@ -19,6 +20,6 @@ function linesOf(error: unknown): string[] {
 /** Says why the program stops, and gives its exit code. */
 export function reportFailure(error: unknown): number {
   for (const line of linesOf(error)) console.error(printable(line));
-  if (error instanceof UsageError) console.error('See --help.');
+  if (error instanceof UsageError) console.error(`See ${commandName()} --help`);
   return error instanceof UsageError ? 2 : 1;
 }

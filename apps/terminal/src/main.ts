@@ -1,20 +1,12 @@
-import { HELP, readArguments, readTable, resolveTypedPath, wholeNumber } from './arguments.ts';
+import { readArguments } from './arguments.ts';
+import { COMMANDS } from './commands.ts';
 import { reportFailure } from './failure.ts';
-import { play } from './play.ts';
-import { replayFile } from './replay.ts';
-import { tournament } from './tournament.ts';
+import { help } from './help.ts';
 
 async function run(args: string[]) {
-  const parsed = readArguments(args);
-  const { command, subject, values } = parsed;
-  if (command === 'help') return console.log(HELP);
-  if (command === 'replay') return replayFile(resolveTypedPath(subject), values.moves === true);
-  if (command === 'tournament') {
-    const games = wholeNumber('games', values.games, 1) ?? 100;
-    return tournament((await readTable(parsed, 'easy,medium')).choice, games);
-  }
-  const { text, choice } = await readTable(parsed, 'human,medium');
-  return play(text, choice, values.save && resolveTypedPath(values.save));
+  if (args.includes('--help') || args.includes('-h')) return console.log(help(COMMANDS, args));
+  const { command, given } = readArguments(args, COMMANDS);
+  await command.run(given);
 }
 
 process.on('SIGINT', () => {

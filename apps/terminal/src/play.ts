@@ -3,9 +3,11 @@ import { createInterface } from 'node:readline';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { createTable, type Host, seatBots, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
-import { type TableRequest, UsageError } from './arguments.ts';
+import { type Command, UsageError } from './command.ts';
+import { resolveTypedPath } from './invocation.ts';
 import { host } from './registry.ts';
 import { isPerson, moveLine, namesOf, resultLines } from './report.ts';
+import { readTable, TABLE_FLAGS, type TableRequest } from './table-arguments.ts';
 import type { TerminalGame } from './terminal-game.ts';
 import { printable, styled } from './text-style.ts';
 
@@ -41,7 +43,7 @@ function saveTo(file: string, record: GameRecord) {
   renameSync(`${file}.new`, file);
 }
 
-export async function play(text: TerminalGame, choice: TableRequest, file: string | undefined) {
+async function play(text: TerminalGame, choice: TableRequest, file: string | undefined) {
   const names = namesOf(choice.seats);
   const people = choice.seats.filter(isPerson).length;
   /** The moves since the last hand-over, to print again when the next clears the screen. */
@@ -124,3 +126,13 @@ export async function play(text: TerminalGame, choice: TableRequest, file: strin
     table.stop();
   }
 }
+
+export const playCommand: Command = {
+  subject: 'game',
+  about: 'play, with any mix of people and bots',
+  flags: { ...TABLE_FLAGS, save: { value: 'FILE', about: 'write the record after every move' } },
+  async run(args) {
+    const { text, choice } = await readTable(args, 'human,medium');
+    await play(text, choice, args.values.save && resolveTypedPath(args.values.save));
+  },
+};

@@ -1,10 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseRecord, RECORD_LIMITS, replay, replayMatch } from '@skiptable/engine';
+import { isOn } from './arguments.ts';
+import type { Command } from './command.ts';
+import { resolveTypedPath } from './invocation.ts';
 import { findGame } from './registry.ts';
 import { moveLine, namesOf, resultLines } from './report.ts';
 
-export async function replayFile(file: string, listMoves: boolean) {
+async function replayFile(file: string, listMoves: boolean) {
   // One byte past the limit is enough for a refusal.
   const record = parseRecord(await buffer(createReadStream(file, { end: RECORD_LIMITS.bytes })));
   const text = findGame(record.game);
@@ -19,3 +22,10 @@ export async function replayFile(file: string, listMoves: boolean) {
   console.log(`${text.draw(game.toPosition(state), names)}\n\n${resultLines(text, names, standing)}`);
   if (!standing.outcome) console.log('The game is not finished.');
 }
+
+export const replayCommand: Command = {
+  subject: 'file',
+  about: 'check a saved record and print its result',
+  flags: { moves: { about: 'list every move too' } },
+  run: ({ subject, values }) => replayFile(resolveTypedPath(subject), isOn('moves', values.moves)),
+};

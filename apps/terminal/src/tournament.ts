@@ -1,9 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { BotError, RuleError } from '@skiptable/engine';
 import { playMatch } from '@skiptable/machines';
-import { type TableRequest, UsageError } from './arguments.ts';
+import { wholeNumber } from './arguments.ts';
+import { type Command, UsageError } from './command.ts';
 import { host } from './registry.ts';
 import { botName, isPerson } from './report.ts';
+import { readTable, TABLE_FLAGS, type TableRequest } from './table-arguments.ts';
 import { printable } from './text-style.ts';
 
 /** Wilson's 95% interval for a share of wins. */
@@ -24,7 +26,7 @@ function showProgress(done: number, games: number) {
 }
 
 /** Each deal is played once with the bots in each rotation of the seats. A shared win, or a pair's, counts as its share. */
-export async function tournament(choice: TableRequest, games: number) {
+async function tournament(choice: TableRequest, games: number) {
   const { seats, seed = crypto.randomUUID() } = choice;
   if (seats.some(isPerson)) throw new UsageError('--seats in a tournament are all bots');
   const wins = seats.map(() => 0);
@@ -65,3 +67,13 @@ export async function tournament(choice: TableRequest, games: number) {
     row(name, `${Number(won.toFixed(1))}`, percent(won / games), interval(won, games).map(percent).join(' to '));
   });
 }
+
+export const tournamentCommand: Command = {
+  subject: 'game',
+  about: 'let bots play, and print their win rates',
+  flags: { ...TABLE_FLAGS, games: { value: 'N', about: 'how many games (default 100)' } },
+  async run(args) {
+    const games = wholeNumber('games', args.values.games, 1) ?? 100;
+    await tournament((await readTable(args, 'easy,medium')).choice, games);
+  },
+};
