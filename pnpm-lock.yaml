@@ -287,7 +287,7 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/terminal:
-    dependencies:
+    devDependencies:
       '@skiptable/bots':
         specifier: workspace:^
         version: link:../../packages/bots
@@ -297,7 +297,9 @@ importers:
       '@skiptable/machines':
         specifier: workspace:^
         version: link:../../packages/machines
-    devDependencies:
+      '@skiptable/online':
+        specifier: workspace:^
+        version: link:../../packages/online
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

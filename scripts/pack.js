@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 
-for (const name of readdirSync('packages')) {
-  execSync('pnpm pack --pack-destination ../../dist/packages', { cwd: `packages/${name}`, stdio: 'pipe' });
+for (const cwd of [...readdirSync('packages').map((name) => `packages/${name}`), 'apps/terminal']) {
+  execSync('pnpm pack --pack-destination ../../dist/packages', { cwd, stdio: 'pipe' });
 }
 for (const file of readdirSync('dist/packages')) console.log(`dist/packages/${file}`);

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { subset } from 'semver';
 import { expect, it } from 'vitest';
-import { PACKAGES, ROOT } from './packages.ts';
+import { INSTALLABLE, ROOT } from './packages.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const { scripts, packageManager, engines } = JSON.parse(read('package.json'));
 const PAGES = [
   'README.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-  ...PACKAGES.map(({ folder }) => `packages/${folder}/README.md`),
+  ...INSTALLABLE.map(({ path }) => `${path}/README.md`),
 ];
 
 it.each(PAGES)('each command in %s is a script that fetches pnpm itself', (page) => {

@@ -3,17 +3,13 @@ import { basename, join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
-import { PACKAGES, ROOT } from './packages.ts';
+import { INSTALLABLE, PACKAGES, ROOT } from './packages.ts';
 import { publicApi } from './public-api.ts';
 
-describe.each(PACKAGES)('$name', (subject) => {
+describe.each(INSTALLABLE)('$name', (subject) => {
   const installed = join(inject('project'), 'node_modules', subject.name);
   const files = readdirSync(installed, { recursive: true });
   const read = (file) => readFileSync(join(installed, file), 'utf8');
-  let api;
-  beforeAll(() => {
-    api = publicApi(inject('project'), subject);
-  });
 
   it('gives publint nothing to say', async () => {
     const { messages, pkg } = await publint({ pkgDir: installed, pack: false, strict: true });
@@ -35,6 +31,13 @@ describe.each(PACKAGES)('$name', (subject) => {
       const link = /sourceMappingURL=(.*)/.exec(read(script))?.[1];
       if (link) expect(link).toBe(`${basename(script)}.map`);
     }
+  });
+});
+
+describe.each(PACKAGES)('the API of $name', (subject) => {
+  let api;
+  beforeAll(() => {
+    api = publicApi(inject('project'), subject);
   });
 
   it('has TSDoc on every export', () => {

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { bundle } from './bundle.ts';
 import { install, WAYS } from './install.ts';
-import { PACKAGES } from './packages.ts';
+import { INSTALLABLE, PACKAGES, TERMINAL } from './packages.ts';
 import { node, run } from './run.ts';
 
 const wholeGames = readFileSync(new URL('../programs/whole-games.js', import.meta.url), 'utf8');
@@ -28,6 +28,19 @@ async function expectSite(project) {
   await expect(copy('public')).rejects.toThrow('is not empty');
 }
 
+/** The terminal's command runs a bot's file in a tournament, and knows what it was run as. */
+async function expectCommand(project) {
+  const command = (...args) => run(project, 'npm', 'exec', '--offline', '--', 'skip-table', ...args);
+  writeFileSync(
+    join(project, 'mine.js'),
+    `import { skippityBot } from '@skiptable/bots/skippity';
+    export default { game: 'skippity', think: (view) => skippityBot.think(view, { level: 'easy' }) };`,
+  );
+  const table = await command('tournament', 'skippity', '--size=8', '--games=1', '--seats=./mine.js,mouse');
+  expect(table).toMatch(/^1 \.\/mine\.js .*%\n2 mouse /m);
+  expect(await command('--help')).toContain('  npx skip-table play <game>');
+}
+
 describe.each(Object.keys(WAYS))('from %s', (way) => {
   it.concurrent.each(PACKAGES)('$name installs with only its peers, and loads in Node', async (subject) => {
     const wanted = PACKAGES.filter(({ name }) => name === subject.name || subject.peers.includes(name));
@@ -37,10 +50,16 @@ describe.each(Object.keys(WAYS))('from %s', (way) => {
     if (subject.folder === 'embed') await expectSite(project);
   });
 
-  it('the packages play both games to the same end in Node and from a bundle', async () => {
-    const project = await install(inject('scratch'), way, PACKAGES);
+  it('the packages play both games to the same end in Node and from a bundle, and the terminal runs', async () => {
+    const project = await install(inject('scratch'), way, INSTALLABLE);
     const printed = await evaluate(project, wholeGames);
     expect(printed).toMatch(/^skippity won by [01,]+\nskip-bo won by [01,]+\n$/);
     expect(await node(project, (await bundle(project, wholeGames)).file)).toBe(printed);
+    if (way !== 'a tarball with npm') await expectCommand(project);
   });
+});
+
+it('the terminal installs with only its peers', async () => {
+  const wanted = [TERMINAL, ...PACKAGES.filter(({ name }) => TERMINAL.peers.includes(name))];
+  await expectCommand(await install(inject('scratch'), 'a tarball with npm', wanted));
 });

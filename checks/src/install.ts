@@ -15,10 +15,7 @@ export const WAYS = {
   'a tarball with pnpm': (scratch, packages) => ['pnpm', 'add', ...tarballs(scratch, packages)],
   'git with pnpm'(scratch, packages) {
     const url = `git+${pathToFileURL(join(scratch, 'repository'))}`;
-    const wanted = packages.flatMap(({ name, folder }) => [
-      `--allow-build=${name}@${url}`,
-      `${url}#path:/packages/${folder}`,
-    ]);
+    const wanted = packages.flatMap(({ name, path }) => [`--allow-build=${name}@${url}`, `${url}#path:/${path}`]);
     return ['pnpm', 'add', ...wanted];
   },
 } satisfies Record<string, (scratch: string, packages: readonly Package[]) => [string, ...string[]]>;

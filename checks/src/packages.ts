@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 interface Manifest {
@@ -12,30 +12,34 @@ interface Manifest {
 /** The top of the checkout. */
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const manifestOf = (folder: string) => join(ROOT, 'packages', folder, 'package.json');
+const manifestOf = (path: string) => join(ROOT, path, 'package.json');
 
-function describe(folder: string) {
-  const { name, sideEffects, exports, peerDependencies }: Manifest = JSON.parse(
-    readFileSync(manifestOf(folder), 'utf8'),
-  );
+function describe(path: string) {
+  const { name, sideEffects, exports, peerDependencies }: Manifest = JSON.parse(readFileSync(manifestOf(path), 'utf8'));
   const entries = Object.entries(exports)
-    .filter(([path]) => path !== './package.json')
-    .map(([path, target]) => {
+    .filter(([entry]) => entry !== './package.json')
+    .map(([entry, target]) => {
       const file = typeof target === 'string' ? target : target.default;
       const types = typeof target === 'string' ? null : target.types;
       return {
-        specifier: name + path.slice(1),
+        specifier: name + entry.slice(1),
         types,
         hasEffects: sideEffects !== false && sideEffects.includes(file),
       };
     });
-  return { folder, name, entries, peers: Object.keys(peerDependencies ?? {}) };
+  return { path, folder: basename(path), name, entries, peers: Object.keys(peerDependencies ?? {}) };
 }
 
 /** Every package under `packages/`, so that a new one is checked without being listed. */
 export const PACKAGES = readdirSync(join(ROOT, 'packages'))
-  .filter((folder) => existsSync(manifestOf(folder)))
+  .map((folder) => `packages/${folder}`)
+  .filter((path) => existsSync(manifestOf(path)))
   .map(describe);
+
+/** The one app that installs like a package. It has a command, and nothing to import. */
+export const TERMINAL = describe('apps/terminal');
+
+export const INSTALLABLE = [...PACKAGES, TERMINAL];
 
 /** What the checks know of a package. */
 export type Package = ReturnType<typeof describe>;

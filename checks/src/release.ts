@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import type {} from 'vitest';
 import type { TestProject } from 'vitest/node';
 import { install, tarball } from './install.ts';
-import { PACKAGES, ROOT } from './packages.ts';
+import { INSTALLABLE, ROOT, TERMINAL } from './packages.ts';
 import { run } from './run.ts';
 
 declare module 'vitest' {
@@ -36,12 +36,12 @@ export default async function release({ provide }: TestProject) {
   const repository = join(scratch, 'repository');
   try {
     await commitWorkingTree(repository);
-    await run(repository, 'pnpm', 'install', '--prefer-offline', '--filter', './packages/*');
-    for (const each of PACKAGES) {
-      await run(join(repository, 'packages', each.folder), 'pnpm', 'pack', '--out', tarball(scratch, each));
+    await run(repository, 'pnpm', 'install', '--prefer-offline', '--filter', './packages/*', '--filter', TERMINAL.name);
+    for (const each of INSTALLABLE) {
+      await run(join(repository, each.path), 'pnpm', 'pack', '--out', tarball(scratch, each));
     }
     provide('scratch', scratch);
-    provide('project', await install(scratch, 'a tarball with npm', PACKAGES));
+    provide('project', await install(scratch, 'a tarball with npm', INSTALLABLE));
   } catch (error) {
     remove();
     throw error;

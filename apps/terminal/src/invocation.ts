@@ -5,13 +5,13 @@ const script = process.argv[1] ?? '';
 const isInstalled = basename(script, '.js') === 'skip-table';
 
 /** A word as it must be typed in a shell. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
 }
 
 /** The folder where the command was typed. `npm run terminal` runs in the clone's own, and says here where it was called. */
-const typedIn = () => resolve((isInstalled ? undefined : process.env.INIT_CWD) ?? '.');
+export const typedIn = () => resolve((isInstalled ? undefined : process.env.INIT_CWD) ?? '.');
 
 export const resolveTypedPath = (path: string) => resolve(typedIn(), path);
 

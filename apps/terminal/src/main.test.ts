@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { lacks } from '../../../scripts/programs.js';
-import { interval } from './tournament.ts';
+import { interval } from './tournament/figures.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -131,10 +131,16 @@ it.each([
   ['play skippity --save /no/such/folder/game.json', 1, /no such file/],
   ['tournament skip-bo --seats human,easy', 2, /all bots/],
   ['tournament skip-bo --stock 99', 2, /stock/],
+  ['join localhost --seats owl', 2, /names no room.*\nSee node dist.main.js --help/],
   ['replay nowhere.json', 1, /no such file/],
 ])('answers "%s" with exit code %i and the cause', (args, code, cause) => {
   const { status, stdout, stderr } = run(args);
   expect([status, code ? stderr : stdout]).toEqual([code, expect.stringMatching(cause)]);
+});
+
+it('names itself in its help as npm ran it', () => {
+  const { stdout } = run('play --help', '', { npm_lifecycle_event: 'terminal' });
+  expect(stdout.match(/^ {2}npm .*/gm)).toEqual(['  npm run terminal -- play <game> [options]']);
 });
 
 it.skipIf(lacks('signals')).each(['play skippity', 'play skip-bo --seats easy,easy --target 999999'])(

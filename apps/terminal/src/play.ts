@@ -1,12 +1,12 @@
-import { renameSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { formatRecord, type GameRecord } from '@skiptable/engine';
 import { createTable, type Host, seatBots, type Table, type TableSnapshot, type Update } from '@skiptable/machines';
 import { type Command, UsageError } from './command.ts';
 import { resolveTypedPath } from './invocation.ts';
+import { recordText, replaceFile } from './record-file.ts';
 import { host } from './registry.ts';
 import { isPerson, moveLine, namesOf, resultLines } from './report.ts';
+import { openSeats, type Seating } from './seats.ts';
 import { readTable, TABLE_FLAGS, type TableRequest } from './table-arguments.ts';
 import type { TerminalGame } from './terminal-game.ts';
 import { printable, styled } from './text-style.ts';
@@ -38,12 +38,9 @@ function listMoves(legal: readonly string[]): string {
   return `Legal moves:\n ${lines.join('\n ')}`;
 }
 
-function saveTo(file: string, record: GameRecord) {
-  writeFileSync(`${file}.new`, formatRecord(record));
-  renameSync(`${file}.new`, file);
-}
-
-async function play(text: TerminalGame, choice: TableRequest, file: string | undefined) {
+async function play(text: TerminalGame, request: TableRequest, seating: Seating, file: string | undefined) {
+  const { limits: _, ...lineup } = request;
+  const choice = { ...lineup, seats: seating.players };
   const names = namesOf(choice.seats);
   const people = choice.seats.filter(isPerson).length;
   /** The moves since the last hand-over, to print again when the next clears the screen. */
@@ -59,7 +56,7 @@ async function play(text: TerminalGame, choice: TableRequest, file: string | und
       // Lets Ctrl-C through between the moves of bots.
       await breathe();
     },
-    save: (record) => (file ? saveTo(file, record) : undefined),
+    save: (record) => (file ? replaceFile(file, recordText(record, choice.seats)) : undefined),
   };
   const seated = seatBots(inText, choice);
   const table = createTable(seated.host);
@@ -74,7 +71,10 @@ async function play(text: TerminalGame, choice: TableRequest, file: string | und
   async function ask(question: string): Promise<string | null> {
     if (process.stdin.isTTY) reader.setPrompt(question);
     process.stdout.write(question);
-    const { done, value } = await lines.next();
+    const { done, value } = await Promise.race([lines.next(), seating.failedToStart]).catch((error) => {
+      console.log();
+      throw error;
+    });
     if (done || !process.stdin.isTTY) console.log(done ? '' : printable(value));
     return done || /^\s*(q|quit|exit)\s*$/i.test(value) ? null : value.trim();
   }
@@ -132,7 +132,8 @@ export const playCommand: Command = {
   about: 'play, with any mix of people and bots',
   flags: { ...TABLE_FLAGS, save: { value: 'FILE', about: 'write the record after every move' } },
   async run(args) {
-    const { text, choice } = await readTable(args, 'human,medium');
-    await play(text, choice, args.values.save && resolveTypedPath(args.values.save));
+    const { text, request } = readTable(args, 'human,medium');
+    const seating = await openSeats(request.seats, text.game, request.limits, process.stderr);
+    await play(text, request, seating, args.values.save && resolveTypedPath(args.values.save)).finally(seating.close);
   },
 };

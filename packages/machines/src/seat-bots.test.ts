@@ -79,8 +79,15 @@ describe('a bot that fails', () => {
     for (;;);
   }
 
+  const waitingFor = (promise) =>
+    botOf(function* () {
+      yield promise();
+    });
+
   it.each([
     ['threw', 'threw: lost', botOf(throwing)],
+    ['threw', 'threw: gone', waitingFor(() => Promise.reject(new Error('gone')))],
+    ['too-slow', 'no answer in 0.05 s', waitingFor(() => new Promise(() => {})), { limitMs: 50 }],
     ['too-slow', 'no answer in 0.05 s', botOf(yielding), { limitMs: 50 }],
     ['too-slow', 'no answer in 0.05 s', botOf(spinning), { limitMs: 50 }],
     ['not-a-bot', 'not a generator', botOf(async () => ({ moves: [] }))],

@@ -1,16 +1,22 @@
 // A bot that is not ours may do anything. Every place that seats one asks it through here.
-import type { Bot, Level, ThinkOptions } from '../core/bot.ts';
+import type { Level, Plan, ThinkOptions } from '../core/bot.ts';
 import { checkOption } from '../core/check.ts';
 import type { Game } from '../core/game.ts';
 import { levelNear } from '../core/skill.ts';
 import type { SeatUpdate } from '../core/update.ts';
 import { BotError, type Complaint, messageOf } from './bot-error.ts';
 import { checkPlan } from './check-plan.ts';
-import { now, watchdog, yieldToEventLoop } from './time-limit.ts';
+import { now, settle, watchdog, yieldToEventLoop } from './time-limit.ts';
+
+/** A `Bot`, or one that waits for something outside: it yields a promise, and goes on once that is fulfilled. */
+interface SeatedBot {
+  readonly game: string;
+  think(view: unknown, options: ThinkOptions): Generator<unknown, Plan, void>;
+}
 
 /** Any bot, and how it is to be seated. */
 export interface Entrant {
-  readonly bot: Bot;
+  readonly bot: SeatedBot;
   /** What errors call it. */
   readonly name?: string | undefined;
   /** What it is asked for. The default is the level nearest to `skill`, or else `expert`. */
@@ -28,7 +34,7 @@ const LONGEST = { turn: 1000, round: 20_000 };
 /** How long a search runs before the rest of the program gets a look in. */
 const SLICE_MS = 25;
 
-function unfit(game: Game, bot: Bot): Complaint | null {
+function unfit(game: Game, bot: SeatedBot): Complaint | null {
   if (typeof bot?.think !== 'function' || typeof bot.game !== 'string') {
     return { code: 'not-a-bot', problem: `is not a bot, which is { game: '${game.id}', *think(view, options) { … } }` };
   }
@@ -43,8 +49,15 @@ function endless({ turn, last, moves }: Turn): Complaint | null {
   return moves < LONGEST.round ? null : { code: 'endless', problem: 'is in a round that never ends' };
 }
 
+const threw = (cause: unknown): Complaint => ({ code: 'threw', problem: `threw: ${messageOf(cause)}`, cause });
+
 /** Runs a bot to its checked answer, yielding when it does. */
-function* answer(game: Game, bot: Bot, view: unknown, options: ThinkOptions): Generator<void, string[] | Complaint> {
+function* answer(
+  game: Game,
+  bot: SeatedBot,
+  view: unknown,
+  options: ThinkOptions,
+): Generator<unknown, string[] | Complaint> {
   let plan: unknown;
   try {
     // Copies, so that nothing that it does to them reaches the table or an error.
@@ -54,14 +67,14 @@ function* answer(game: Game, bot: Bot, view: unknown, options: ThinkOptions): Ge
     }
     plan = yield* search;
   } catch (cause) {
-    return { code: 'threw', problem: `threw: ${messageOf(cause)}`, cause };
+    return threw(cause);
   }
   return checkPlan(game, view, plan);
 }
 
-function advance<Result>(search: Generator<void, Result>, until: number) {
+function advance<Result>(search: Generator<unknown, Result>, until: number) {
   let step = search.next();
-  while (!step.done && now() < until) step = search.next();
+  while (!step.done && !(step.value instanceof Promise) && now() < until) step = search.next();
   return step;
 }
 
@@ -88,7 +101,10 @@ export function superviseBot(game: Game, { bot, name = 'The bot', skill, level, 
       const step = within(() => advance(search, now() + SLICE_MS), deadline - now());
       if (!step || now() > deadline) return tooSlow(limitMs);
       if (step.done) return step.value;
-      await yieldToEventLoop();
+      const awaited = step.value instanceof Promise ? step.value : yieldToEventLoop();
+      const end = await settle(awaited, () => !signal?.aborted && now() <= deadline);
+      if (end === null) return signal?.aborted ? [] : tooSlow(limitMs);
+      if (end !== 'done') return threw(end.error);
     }
     return [];
   }

@@ -5,15 +5,33 @@ interface Vm {
 }
 declare const process: { getBuiltinModule?(name: 'node:vm'): Vm } | undefined;
 declare const performance: { now(): number };
-declare function setTimeout(callback: () => void): unknown;
+declare function setTimeout(callback: () => void, ms?: number): unknown;
+declare function clearTimeout(timer: unknown): void;
 
 /** The longest that Node's `vm` takes as a limit. */
 const MOST_MS = 2 ** 31;
+const CHECK_MS = 50;
 
 export const now = () => performance.now();
 
 /** Lets timers, signals and the network through. */
 export const yieldToEventLoop = () => new Promise<void>((resolve) => setTimeout(resolve));
+
+/** Waits for a promise, and asks now and then whether to go on. Gives `null` if told not to. */
+export function settle(promise: Promise<unknown>, goesOn: () => boolean) {
+  let timer: unknown;
+  return new Promise<{ error: unknown } | 'done' | null>((resolve) => {
+    const check = () => {
+      if (goesOn()) timer = setTimeout(check, CHECK_MS);
+      else resolve(null);
+    };
+    check();
+    promise.then(
+      () => resolve('done'),
+      (error) => resolve({ error }),
+    );
+  }).finally(() => clearTimeout(timer));
+}
 
 const isTimeout = (error: unknown) =>
   typeof error === 'object' && error !== null && 'code' in error && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
@@ -28,6 +46,8 @@ export function watchdog(): <Result>(job: () => Result, ms: number) => Result | 
   const globals = { run() {} };
   const context = vm.createContext(globals);
   return <Result>(job: () => Result, ms: number) => {
+    // Each run with a limit starts a thread.
+    if (ms === Number.POSITIVE_INFINITY) return job();
     let result: Result | null = null;
     globals.run = () => {
       result = job();
