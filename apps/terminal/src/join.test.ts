@@ -1,6 +1,6 @@
 import { skippityBot } from '@skiptable/bots/skippity';
 import { skippity } from '@skiptable/engine/skippity';
-import { openRoom } from '@skiptable/online';
+import { joinRoom, openRoom } from '@skiptable/online';
 import { playBot } from '@skiptable/online/bot';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { lacks } from '../../../scripts/programs.js';
@@ -72,11 +72,27 @@ describe.skipIf(lacks('signals'))('join', () => {
     await eventually(() => host.state.info.seats[1].away).toBe(true);
   });
 
+  it('starts the game with --start, as the host of a room that a screen has opened', async () => {
+    const screen = await openRoom(url, TABLE, { screen: true });
+    onTestFinished(screen.close);
+    const { id, code } = screen.state.info;
+    const { saw } = start(folderWith(), `join ${url} ${code} --seats mouse --start`);
+    await saw(/will start when/);
+    const friend = await joinRoom(url, id, { name: 'Friend' });
+    onTestFinished(friend.close);
+    await saw(/Playing skippity in seat 0/);
+    expect(friend.state.seat).toBe(1);
+  });
+
   it('frees its seat in the lobby on Ctrl-C', async () => {
     const { host, child, ended } = await joined('owl');
     await eventually(() => host.state.info.seats[1].name).toBe('owl');
     child.kill('SIGINT');
-    expect(await ended).toMatchObject({ status: 130, stderr: '\nStopped.\n' });
+    expect(await ended).toMatchObject({
+      status: 130,
+      stderr: '\nStopped.\n',
+      stdout: expect.not.stringContaining('Playing'),
+    });
     await eventually(() => host.state.info.seats[1].name).not.toBe('owl');
   });
 });

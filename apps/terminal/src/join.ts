@@ -1,7 +1,9 @@
 import { type Entrant, superviseBot, tidyName } from '@skiptable/engine';
-import type { Room, RoomState } from '@skiptable/online';
+import type { Room } from '@skiptable/online';
+import { isOn } from './arguments.ts';
 import { type Arguments, type Command, UsageError } from './command.ts';
 import { beforeExit } from './exit.ts';
+import { waitInLobby } from './lobby.ts';
 import { atMost } from './program/process-tree.ts';
 import { findGame } from './registry.ts';
 import { botName, isPerson, namesOf, resultLines, shortName } from './report.ts';
@@ -30,18 +32,6 @@ async function enter(link: RoomLink, name: string | undefined): Promise<Room> {
   }
 }
 
-function until(room: Room, isReached: (state: RoomState) => boolean) {
-  return new Promise<void>((resolve) => {
-    const check = () => {
-      if (!isReached(room.state)) return;
-      stop();
-      resolve();
-    };
-    const stop = room.subscribe(check);
-    check();
-  });
-}
-
 function reportOutages(room: Room) {
   let wasOnline = room.state.online;
   return room.subscribe(({ online, ended }) => {
@@ -57,7 +47,7 @@ function entrantOf(player: Player, { bot }: TerminalGame): Entrant {
 }
 
 /** Plays one match and prints its result. Says whether it did: in the lobby, the host may choose another game. */
-async function playMatchIn(room: Room, request: SeatRequest, limits: TimeLimits): Promise<boolean> {
+async function playMatchIn(room: Room, request: SeatRequest, limits: TimeLimits, starts: boolean): Promise<boolean> {
   const { playBot } = await import('@skiptable/online/bot');
   const { game: id } = room.state.info;
   const text = findGame(id);
@@ -68,12 +58,9 @@ async function playMatchIn(room: Room, request: SeatRequest, limits: TimeLimits)
     if (!entrant) return false;
     // A bot for another game is refused now, and not once everybody has started.
     superviseBot(text.game, entrant);
-    const inLobby = ({ update, ended, seat, info }: RoomState) =>
-      !update && !ended && seat !== null && info.game === id;
-    if (inLobby(room.state)) console.log(`Seated at ${id}. Waiting for the host to start.`);
-    await Promise.race([until(room, (state) => !inLobby(state)), failedToStart]);
+    await Promise.race([waitInLobby(room, id, starts), failedToStart]);
     if (room.state.info.game !== id) return false;
-    if (room.state.seat !== null) console.log(`Playing ${id} in seat ${room.state.seat}.`);
+    if (room.state.update && room.state.seat !== null) console.log(`Playing ${id} in seat ${room.state.seat}.`);
     const { outcome, record } = await Promise.race([playBot(room, text.game, entrant), failedToStart]);
     console.log(resultLines(text, namesOf(record.seats), { totals: outcome.scores, outcome }));
     return true;
@@ -86,6 +73,7 @@ async function run(args: Arguments) {
   const link = readRoomLink(args.subject, args.extra);
   const request = readBot(args.values.seats);
   const limits = readLimits(args);
+  const starts = isOn('start', args.values.start);
   // A private link's seat keeps the name that it has.
   const name = args.values.name ?? (link.token ? undefined : shortName(botName(request)));
   const entering = enter(link, name && tidyName(name));
@@ -99,7 +87,7 @@ async function run(args: Arguments) {
   stopReporting = reportOutages(room);
   try {
     if (room.state.seat === null && room.state.reserved === null) throw new Error('The room has no free seat');
-    for (let played = false; !played; ) played = await playMatchIn(room, request, limits);
+    for (let played = false; !played; ) played = await playMatchIn(room, request, limits, starts);
   } finally {
     await leave();
   }
@@ -112,6 +100,7 @@ export const joinCommand: Command = {
   flags: {
     seats: { value: 'BOT', about: 'one level, opponent, JavaScript file or "exec:COMMAND"' },
     name: { value: 'TEXT', about: 'what the others see it called' },
+    start: { about: 'if the bot is the host, start once every seat is taken' },
     ...LIMIT_FLAGS,
   },
   run,
