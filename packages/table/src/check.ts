@@ -1,6 +1,7 @@
 // For callers without types: each mistake is named, before anything changes.
 import type { Parts } from './drawing.ts';
 import type { MountOptions, Showing, TableSettings } from './options.ts';
+import { checkTheme } from './theme/check-theme.ts';
 
 function checkMoves(name: string, given: unknown) {
   const moves = given ?? [];
@@ -13,6 +14,7 @@ export function checkSettings(settings: TableSettings) {
   const { pace = 1, language = 'en', taps = 'two', print = 'normal', closeUp = [], arrows, playedArrows } = settings;
   if (!Array.isArray(closeUp)) throw new TypeError('closeUp must be a list of squares, such as ["a1", "e5"]');
   if (print !== 'normal' && print !== 'large') throw new RangeError(`print must be "normal" or "large", not ${print}`);
+  checkTheme(settings.theme);
   checkMoves('arrows', arrows);
   checkMoves('playedArrows', playedArrows);
   if (taps !== 'one' && taps !== 'two') throw new RangeError(`taps must be "one" or "two", not ${taps}`);

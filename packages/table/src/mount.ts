@@ -1,6 +1,5 @@
 import { directionOf } from '@skiptable/engine';
 import { clamp } from './art/geometry.ts';
-import { type FullTheme, fullTheme } from './art/theme.ts';
 import { checkMount, checkSettings, checkShowing } from './check.ts';
 import { createControls } from './input/controls.ts';
 import { createMagnifier } from './input/magnifier.ts';
@@ -9,6 +8,7 @@ import { createAnnouncer } from './page/announcer.ts';
 import { make, whenChanged } from './page/dom.ts';
 import { leastType } from './page/fit-text.ts';
 import type { SlotName } from './page/hud.ts';
+import { createLook, watchPageColours } from './page/look.ts';
 import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
@@ -97,7 +97,9 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const page = createPage(root, canvas, parts, { controls, magnifier, presses });
   /** As wide as the page's font size. */
   const ruler = make('div', 'ruler', root);
-  const currentTheme = () => fullTheme(settings.theme, settings.print === 'large');
+  const applyLook = createLook(root);
+  const readTheme = () => applyLook(settings.theme, settings.print === 'large');
+  let theme = readTheme();
   const announce = createAnnouncer(root, drawing);
 
   const mark = whenChanged((_: unknown) => {
@@ -123,7 +125,6 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     if (!frame) return;
     const controlsState = controls.read();
     const { movable, targets, quick, ...rest } = controlsState.marks;
-    const theme = currentTheme();
     const font = {
       id: `${theme.font} ${fonts}`,
       scale: frame.layout.screenScale ?? frame.scene.textScale ?? 1,
@@ -144,22 +145,18 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
 
   // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
   const dress = whenChanged(
-    ({ felt, accent, font, large, language, fontScale }: FullTheme & { language: string; fontScale: number }) => {
+    ({ large, language, fontScale }: { large: boolean; language: string; fontScale: number }) => {
       root.lang = language;
       root.style.setProperty('--table-direction', directionOf(language));
       root.classList.toggle('large', large);
       root.style.setProperty('--font-scale', String(large ? Math.max(fontScale, 1.25) : fontScale));
-      root.style.background = felt;
-      root.style.setProperty('--table-accent', accent);
-      root.style.setProperty('--table-font', font);
     },
   );
 
   function refresh() {
     if (life.signal.aborted) return;
-    const theme = currentTheme();
     keepStyled();
-    dress({ ...theme, language: settings.language ?? 'en', fontScale });
+    dress({ large: theme.large, language: settings.language ?? 'en', fontScale });
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
     awaitFont({ font: theme.font, texts: [' ', theme.wild, settings.words, settings.seats?.map(({ name }) => name)] });
@@ -173,7 +170,14 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     keepStyled();
     size = { w: root.clientWidth, h: root.clientHeight };
     fontScale = clamp(ruler.offsetWidth / 16, 1, 2);
+    theme = readTheme();
     refresh();
+  }
+
+  function followPage() {
+    const before = JSON.stringify(theme);
+    theme = readTheme();
+    if (JSON.stringify(theme) !== before) refresh();
   }
 
   function forgetWarning() {
@@ -203,6 +207,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   keepStyled();
   reshape();
   watchSize([root, ruler], onResize, life.signal);
+  watchPageColours(root, followPage, life.signal);
   measure();
 
   return {
@@ -225,7 +230,9 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     },
     set(change) {
       checkSettings(change);
+      const { print } = settings;
       settings = { ...settings, ...change };
+      if ('theme' in change || settings.print !== print) theme = readTheme();
       speaking = createTranslator(drawing.words, settings);
       if (settings.covered) controls.reset(true);
       refresh();

@@ -1,6 +1,6 @@
-import type { Theme } from './art/theme.ts';
 import type { Cue, Drawing } from './drawing.ts';
 import type { Presses } from './presses/presses.ts';
+import type { Theme } from './theme/theme.ts';
 import type { TextOptions } from './words.ts';
 
 /** What to put on the table. An update of the engine, the machines or an online room is one as it is. */
@@ -56,6 +56,7 @@ export interface TableSettings extends TextOptions {
   onDialog?(close: (() => void) | null): void;
   /** A sound is due during the next `ms`. The signal aborts if the animation is cut short. */
   onCue?(cue: Cue, ms: number, signal: AbortSignal): void;
+  /** Any parts of a theme. With `set`, it replaces the whole of the one before. */
   readonly theme?: Partial<Theme> | undefined;
   /** Multiplies the length of every animation: 1 by default, and 0 for none. */
   readonly pace?: number | undefined;

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { WORDS } from './skippity/words.ts';
 import { COMMON_WORDS, createTranslator } from './words.ts';
 
 it('keeps a Latin name apart from Arabic words, and an Arabic one from English words', () => {
@@ -16,4 +17,10 @@ it.each([
   ['ar', '1، 2'],
 ])('writes a series with the comma of %s', (language, text) => {
   expect(createTranslator(COMMON_WORDS, { language }).series(['1', '2'])).toBe(text);
+});
+
+it('calls a recoloured skipper by its shape alone, unless the words name it', () => {
+  const theme = { skippers: { R: 'pink', G: 'teal' } };
+  const { say } = createTranslator(WORDS, { theme, words: { 'colour.G': 'teal square' } });
+  expect(['R', 'G', 'B'].map((letter) => say(`colour.${letter}`))).toEqual(['heart', 'teal square', 'blue ring']);
 });

@@ -1,6 +1,7 @@
 import { directionOf, isolate } from '@skiptable/engine';
 import { type Drawing, END } from './drawing.ts';
 import type { Showing } from './options.ts';
+import type { Theme } from './theme/theme.ts';
 
 /** A text with `{name}`s to fill in, or one for each plural form of its `{count}`. */
 type Wording = string | (Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string });
@@ -44,14 +45,25 @@ export interface TextOptions {
   /** The BCP 47 tag of `words`, for plurals, lists and screen readers. */
   readonly language?: string | undefined;
   readonly seats?: readonly { readonly name: string }[] | undefined;
+  /** A skipper that it recolours is called by its shape alone, unless `words` name it. */
+  readonly theme?: Partial<Theme> | undefined;
+}
+
+const SHAPES = { R: 'heart', O: 'triangle', Y: 'star', G: 'square', B: 'ring' };
+
+/** The English names of the skippers whose usual colours would now mislead. */
+function shapeNames(skippers: Words = {}): Words {
+  const recoloured = Object.entries(SHAPES).filter(([letter]) => skippers[letter]);
+  return Object.fromEntries(recoloured.map(([letter, shape]) => [`colour.${letter}`, shape]));
 }
 
 const COMMAS: Readonly<Record<string, string>> = { ar: '، ', fa: '، ', ur: '، ', ja: '、', zh: '、' };
 
-export function createTranslator(english: Words, { words, language = 'en', seats }: TextOptions): Translator {
+export function createTranslator(english: Words, { words, language = 'en', seats, theme }: TextOptions): Translator {
+  const shapes = shapeNames(theme?.skippers);
   const apart = (value: string | number = '') => isolate(String(value), directionOf(language));
   const say: Translator['say'] = (key, params = {}) => {
-    const wording = words?.[key] ?? english[key] ?? key;
+    const wording = words?.[key] ?? shapes[key] ?? english[key] ?? key;
     const text =
       typeof wording === 'string'
         ? wording

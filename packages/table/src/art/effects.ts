@@ -1,6 +1,8 @@
 // What flies over the table when something goes well. Each is a function of its progress `t`, and ends unseen.
+
+import { INK } from '../theme/colour.ts';
 import { around, at, clamp, type Point, type Rect } from './geometry.ts';
-import { CONFETTI, circle, INK, spark, write } from './paint.ts';
+import { CONFETTI, circle, spark, write } from './paint.ts';
 import { type Art, during, jitter, overshoot, type Sprite, settle } from './sprite.ts';
 
 /** How grand the `count`th step of a streak is, from 0 to 1. */
@@ -35,7 +37,7 @@ export const ripple = (size: number, colour?: string): Art => ({
   w: size,
   h: size,
   bleed: size * 0.05 + 1,
-  paint: (pen) => circle(pen, 0, 0, size / 2, { stroke: colour ?? pen.theme.accent, line: size * 0.07 }),
+  paint: (pen) => circle(pen, 0, 0, size / 2, { stroke: colour ?? pen.theme.felt.mark, line: size * 0.07 }),
 });
 
 /** A ring that spreads from `size` to `times` that. */

@@ -1,7 +1,6 @@
+import { CREAM, INK, standOut } from '../theme/colour.ts';
 import type { Art, Pen } from './sprite.ts';
 
-export const INK = '#14243a';
-export const CREAM = '#fff8ea';
 export const CONFETTI = ['#f0525a', '#ff9633', '#ffdb3d', '#36c27e', '#3f95ff'];
 
 type Fill = string | CanvasGradient;
@@ -99,5 +98,8 @@ export const spark = (colour: string, size: number): Art => ({
   w: size,
   h: size,
   bleed: 2,
-  paint: (pen) => emblem(pen, STAR, 0, 0, size / 2, colour),
+  paint(pen) {
+    const { light, ground } = pen.theme.felt;
+    emblem(pen, STAR, 0, 0, size / 2, light ? standOut(colour, ground, 1.6) : colour);
+  },
 });

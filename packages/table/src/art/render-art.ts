@@ -1,6 +1,10 @@
+import { checkTheme } from '../theme/check-theme.ts';
+import { alphaOf } from '../theme/colour.ts';
+import { type FullTheme, fullTheme } from '../theme/full-theme.ts';
+import { readColour } from '../theme/read-colour.ts';
+import type { Theme } from '../theme/theme.ts';
 import type { Size } from './geometry.ts';
 import type { Art, Pen, Sprite } from './sprite.ts';
-import { type FullTheme, fullTheme, type Theme } from './theme.ts';
 
 /** A still picture in the table's art, `w` by `h` CSS pixels. */
 export interface Picture extends Size {
@@ -28,7 +32,10 @@ export function renderArt(art: Art, ratio: number, theme: FullTheme, inMemory: b
 
 /** Paints a still picture at the context's origin. It needs neither Phaser nor a table. */
 export function paintPicture(context: CanvasRenderingContext2D, picture: Picture, theme?: Partial<Theme>) {
-  paintSprites(Object.assign(context, { theme: fullTheme(theme) }), picture.sprites);
+  checkTheme(theme);
+  const felt = theme?.felt && readColour(theme.felt);
+  const ground = felt && alphaOf(felt) === 1 ? [felt] : undefined;
+  paintSprites(Object.assign(context, { theme: fullTheme(theme, { ground }) }), picture.sprites);
 }
 
 export function paintSprites(pen: Pen, sprites: readonly Sprite[]) {

@@ -1,5 +1,5 @@
+import type { FullTheme } from '../theme/full-theme.ts';
 import type { Point, Size } from './geometry.ts';
-import type { FullTheme } from './theme.ts';
 
 export type Pen = CanvasRenderingContext2D & { readonly theme: FullTheme };
 

@@ -1,7 +1,8 @@
 import type { Cue, Effect, Layout } from '../drawing.ts';
+import { INK } from '../theme/colour.ts';
 import { sparks } from './effects.ts';
 import { at, centre, clamp, type Rect } from './geometry.ts';
-import { circle, fillAndStroke, gradient, INK, roundedRect } from './paint.ts';
+import { circle, fillAndStroke, gradient, roundedRect } from './paint.ts';
 import { type Art, arch, between, during, overshoot, type Sprite, smooth } from './sprite.ts';
 
 /** How long a win holds the table before the score. */

@@ -1,5 +1,5 @@
 import { type Arrow, type Badge, lanes } from '../art/arrow.ts';
-import type { Point } from '../art/geometry.ts';
+import type { Point, Rect } from '../art/geometry.ts';
 import type { Layout, Parts, Scene } from '../drawing.ts';
 import type { TableSettings } from '../options.ts';
 import { makeShape, makeSvg, whenChanged } from './dom.ts';
@@ -49,15 +49,26 @@ function drawBadge(group: Element, { x, y, radius }: Badge, text: string, kind: 
   makeShape('text', badge, { y: size * 0.36, 'font-size': size }).textContent = text;
 }
 
+/** A mask that lets a label be read through the lines that cross it. */
+function fadeOver(svg: Element, labels: readonly Rect[]): string {
+  // Several tables may share a page.
+  const id = `skip-table-${Math.random().toString(36).slice(2)}`;
+  const mask = makeShape('mask', svg, { id, maskUnits: 'userSpaceOnUse' });
+  makeShape('rect', mask, { width: '100%', height: '100%', fill: '#fff' });
+  for (const { x, y, w, h } of labels) makeShape('rect', mask, { x, y, width: w, height: h, rx: 4, fill: '#333' });
+  return `url(#${id})`;
+}
+
 /** Shows turns on the table: a hint, a step of a guided game, or a turn that was played beside a better one. */
 export function createArrows(holder: HTMLElement) {
-  return whenChanged(({ shown, played }: ReturnType<typeof arrowsOf>) => {
+  return whenChanged(({ shown, played, labels }: ReturnType<typeof arrowsOf> & { labels: readonly Rect[] }) => {
     holder.replaceChildren();
     if (shown.length + played.length === 0) return;
     const svg = makeSvg('arrows', [], { 'data-from': shown[0]?.from, 'data-to': shown[0]?.to });
     const numbered = shown.length > 1 || played.length > 1;
     const turns = Object.entries({ played, shown });
-    for (const [name, arrows] of turns) drawLines(makeShape('g', svg, { class: name }), arrows);
+    const mask = fadeOver(svg, labels);
+    for (const [name, arrows] of turns) drawLines(makeShape('g', svg, { class: name, mask }), arrows);
     for (const [name, arrows] of turns) {
       const group = makeShape('g', svg, { class: name });
       arrows.forEach(({ badge, choice }, step) => {

@@ -1,6 +1,6 @@
 import type { Size } from '../art/geometry.ts';
-import type { FullTheme } from '../art/theme.ts';
 import { make, whenChanged } from './dom.ts';
+import type { Look } from './look.ts';
 
 /** The rim's width and the radius of the felt's corners, which `.seam` in the styles follows. */
 const [RIM, CORNER] = [9, 26];
@@ -19,7 +19,7 @@ export function createBackground(root: HTMLElement) {
   const edge = make('div', 'layer', background);
   const rim = make('div', 'rim', edge);
   make('div', 'seam', edge);
-  return whenChanged(({ size, zoom, theme }: { size: Size; zoom: number; theme: FullTheme }) => {
+  return whenChanged(({ size, zoom, theme }: { size: Size; zoom: number; theme: Look }) => {
     background.style.background = theme.grain;
     edge.hidden = theme.rim === 'none' || size.h < 480 || size.w < Math.max(800, size.h * 1.15);
     Object.assign(edge.style, { width: `${size.w}px`, height: `${size.h}px`, transform: `scale(${zoom})` });

@@ -1,7 +1,7 @@
 import { paintSprites } from '../art/render-art.ts';
 import type { Art } from '../art/sprite.ts';
-import type { FullTheme } from '../art/theme.ts';
 import type { LegalWay, Spread } from '../drawing.ts';
+import type { FullTheme } from '../theme/full-theme.ts';
 import { make, makeSvg, whenChanged } from './dom.ts';
 
 /** A question with numbers for answers, or a seat's cards spread out. */

@@ -4,6 +4,7 @@ import type { TableSettings } from '../options.ts';
 import { make, place, whenChanged } from './dom.ts';
 import { type Font, fitterFor } from './fit-text.ts';
 import type { GuidanceLine } from './guidance.ts';
+import { markIfOnPanel } from './on-panel.ts';
 
 /** A place on the table for the host's own elements. */
 export type SlotName = 'menu' | 'help' | 'actions' | 'middle' | `seat-${number}`;
@@ -63,6 +64,7 @@ export function createHud(parent: HTMLElement) {
       const rect = current && rectOf(current, name);
       slot.hidden = !rect?.w;
       if (rect) place(slot, rect);
+      if (current) markIfOnPanel(slot, rect, current);
     }
   }
 
@@ -116,6 +118,10 @@ export function createHud(parent: HTMLElement) {
     render({ layout, line, heading: words, recap: text, face, font }: Data) {
       current = layout;
       placeSlots();
+      markIfOnPanel(actions, layout.actions, layout);
+      markIfOnPanel(prompt, layout.prompt, layout);
+      markIfOnPanel(recap, layout.recap, layout);
+      markIfOnPanel(heading, layout.heading, layout);
       place(actions, layout.actions);
       actions.classList.toggle('stacked', layout.actions.h > 80);
       if (font.scale > 1) fitActions(16, font);

@@ -1,4 +1,3 @@
-import type { FullTheme } from '../art/theme.ts';
 import type { Parts } from '../drawing.ts';
 import type { Controls, ControlsState } from '../input/controls.ts';
 import { pressShortcut } from '../input/keys.ts';
@@ -17,17 +16,21 @@ import { createFinger } from './finger.ts';
 import type { Font } from './fit-text.ts';
 import { guidance, recapOf } from './guidance.ts';
 import { createHud } from './hud.ts';
+import type { Look } from './look.ts';
 import { createMagnifierButtons } from './magnifier-buttons.ts';
-import { createPlates, textsOfPlates } from './plates.ts';
+import { createPlates, textsIn } from './plates.ts';
 import { createRace } from './race.ts';
 import { buttonsFor, createTurnButtons } from './turn-buttons.ts';
+
+/** The seats' names and scores. */
+const NAMES = '.plate :is(b, small)';
 
 interface State {
   readonly frame: Frame;
   readonly controlsState: ControlsState;
   readonly settings: TableSettings;
   readonly translator: Translator;
-  readonly theme: FullTheme;
+  readonly theme: Look;
   readonly font: Font;
   readonly warning: string | null;
 }
@@ -58,7 +61,8 @@ export function createPage(
   const magnifierButtons = createMagnifierButtons(make('div', '', over), hud.actions, magnifier);
   const finger = createFinger(over);
   const race = createRace(under);
-  const bubbles = createBubbles(over, () => textsOfPlates(under));
+  // The margin is for a bubble's tail.
+  const bubbles = createBubbles(over, () => textsIn(under, NAMES, 9));
   const dialogs = createDialogs(root, { choose: controls.choose, close: controls.cancel });
 
   root.addEventListener('keydown', (event) => {
@@ -85,11 +89,12 @@ export function createPage(
     plates(frame, settings.seats ?? [], translator, font);
     spots.render(controlsState, translator, zoom);
     const turns = arrowsOf(parts, scene, layout, motion ? {} : settings);
-    arrows(turns);
+    const hasArrows = turns.shown.length + turns.played.length > 0;
+    arrows({ ...turns, labels: hasArrows ? textsIn(under, `${NAMES}, .caption`, 2) : [] });
     finger(settings.finger ? turns.shown[0] : undefined, controlsState);
     magnifierButtons(layout, translator);
     buttons(buttonsFor(parts, frame, controlsState, settings, translator));
-    race(layout.race, parts.teams?.(scene.view, translator) ?? [], scene, translator);
+    race(layout, parts.teams?.(scene.view, translator) ?? [], scene, translator);
     hud.render({
       layout,
       font,

@@ -33,7 +33,7 @@ function writeName(plate: HTMLElement, { name, note, score }: Label) {
 }
 
 function createSeat(parent: HTMLElement, seat: number) {
-  const holder = make('div', '', parent);
+  const holder = make('div', '', parent, { 'data-on-panel': '' });
   const mat = make('div', '', holder);
   const plate = make('div', '', holder, { 'data-seat': seat });
   const portrait = make('div', '', holder, { 'aria-hidden': 'true', translate: 'no' });
@@ -72,15 +72,15 @@ function createSeat(parent: HTMLElement, seat: number) {
   return { holder, showMat, showLabel, showFace };
 }
 
-/** Where the names and scores lie, with room on each side for the tail of a bubble. */
-export function textsOfPlates(layer: HTMLElement): Rect[] {
+/** Where these texts of a layer lie, with a margin on each side. */
+export function textsIn(layer: HTMLElement, selector: string, margin: number): Rect[] {
   const whole = layer.getBoundingClientRect();
   const zoom = whole.width / layer.offsetWidth || 1;
   const range = new Range();
-  return [...layer.querySelectorAll('.plate :is(b, small)')].map((text) => {
+  return [...layer.querySelectorAll(selector)].map((text) => {
     range.selectNodeContents(text);
     const { x, y, width, height } = range.getBoundingClientRect();
-    return inset(rect((x - whole.x) / zoom, (y - whole.y) / zoom, width / zoom, height / zoom), -9, 0);
+    return inset(rect((x - whole.x) / zoom, (y - whole.y) / zoom, width / zoom, height / zoom), -margin, 0);
   });
 }
 
@@ -88,7 +88,7 @@ export function textsOfPlates(layer: HTMLElement): Rect[] {
 export function createPlates(parent: HTMLElement, parts: Parts) {
   const shown: ReturnType<typeof createSeat>[] = [];
   const seatLayer = make('div', '', parent);
-  const captions = make('div', '', parent, { 'aria-hidden': 'true' });
+  const captions = make('div', '', parent, { 'aria-hidden': 'true', 'data-on-panel': '' });
   const caption = whenChanged((all: readonly { text: string; rect: Rect }[]) => {
     captions.replaceChildren();
     for (const { text, rect } of all) place(make('div', 'caption', captions, { text }), rect);

@@ -1,7 +1,8 @@
 import type { Rect } from '../art/geometry.ts';
-import type { Scene, Team } from '../drawing.ts';
+import type { Layout, Scene, Team } from '../drawing.ts';
 import type { Translator } from '../words.ts';
 import { make, place, whenChanged } from './dom.ts';
+import { markIfOnPanel } from './on-panel.ts';
 
 /** A bar is full at this many cards, or at the most that any team has. */
 const FULL = 20;
@@ -36,7 +37,9 @@ export function createRace(parent: HTMLElement) {
     }
   });
 
-  return (rect: Rect | undefined, teams: readonly Team[], { near, viewer }: Scene, { say }: Translator) => {
+  return (layout: Layout, teams: readonly Team[], { near, viewer }: Scene, { say }: Translator) => {
+    const rect = layout.race;
+    markIfOnPanel(race, rect, layout);
     // A spectator is on no side, and a short line has no room for names. The seats' panels have the same colours.
     const named = viewer !== null && rect !== undefined && (isStacked(rect) || rect.w / teams.length > 100);
     const labelOf = (place: number) => (named ? say(place === 0 ? 'table.us' : 'table.them') : '');

@@ -1,6 +1,9 @@
 import type { Card } from '@skiptable/engine/skip-bo';
-import { CONFETTI, CREAM, circle, emblem, gradient, INK, roundedRect, STAR, write } from '../art/paint.ts';
+import { CONFETTI, circle, emblem, gradient, roundedRect, STAR, write } from '../art/paint.ts';
 import type { Art, Pen } from '../art/sprite.ts';
+import { INK, inkOn, standOut, WHITE, withAlpha } from '../theme/colour.ts';
+import type { SurfaceName } from '../theme/full-theme.ts';
+import { numberColours, paperColours, slotColours, wildColours } from './colours.ts';
 
 /** A card's height, in widths. */
 export const TALL = 1.4;
@@ -9,8 +12,6 @@ export const STRIP = 0.34;
 
 /** Below this width a corner could not be read, so a card has one large figure and piles do not cascade. */
 export const TINY = 32;
-
-const suit = (number: number) => (number <= 4 ? '#1f6fdb' : number <= 8 ? '#118a52' : '#d93644');
 
 const art = (key: string, w: number, paint: Art['paint'], bleed = 3 + w * 0.05): Art => ({
   key,
@@ -36,7 +37,7 @@ function paintBack(pen: Pen, w: number) {
   if (pen.theme.motif) {
     pen.save();
     pen.clip();
-    emblem(pen, pen.theme.motif, 0, 0, w / 10, '#fff8eacc');
+    emblem(pen, pen.theme.motif, 0, 0, w / 10, withAlpha(inkOn([pen.theme.back]), 0.8));
     return pen.restore();
   }
   CONFETTI.forEach((fill, i) => {
@@ -46,22 +47,24 @@ function paintBack(pen: Pen, w: number) {
 }
 
 function paintWild(pen: Pen, w: number, value: number | undefined) {
-  field(pen, w, '#ffd84d', '#ff9633');
-  emblem(pen, STAR, -w * 0.27, -w * 0.5, w * 0.11, '#fff');
-  if (value) return write(pen, String(value), 0, w * 0.12, w * 0.64, INK, w * 0.8);
-  emblem(pen, STAR, 0, -w * 0.02, w * 0.28, '#fff');
-  write(pen, pen.theme.wild, 0, w * 0.45, w * 0.21, INK, w * 0.78);
+  const { top, bottom, text, star } = wildColours(pen.theme);
+  field(pen, w, top, bottom);
+  emblem(pen, STAR, -w * 0.27, -w * 0.5, w * 0.11, star);
+  if (value) return write(pen, String(value), 0, w * 0.12, w * 0.64, text, w * 0.8);
+  emblem(pen, STAR, 0, -w * 0.02, w * 0.28, star);
+  write(pen, pen.theme.wild, 0, w * 0.45, w * 0.21, text, w * 0.78);
 }
 
 function paintNumber(pen: Pen, w: number, number: number) {
+  const { field: suit, numeral, corner } = numberColours(pen.theme, number);
   if (w < TINY) {
-    field(pen, w, suit(number), suit(number));
-    return write(pen, String(number), 0, 0, w * 0.78, '#fff', w * 0.84);
+    field(pen, w, suit, suit);
+    return write(pen, String(number), 0, 0, w * 0.78, numeral, w * 0.84);
   }
-  roundedRect(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit(number) });
+  roundedRect(pen, 0, w * 0.15, w * 0.88, w * 0.98, w * 0.07, { fill: suit });
   circle(pen, 0, w * 0.15, w * 0.37, { fill: '#ffffff1f' });
-  write(pen, String(number), 0, w * 0.15, w * (w < 44 ? 0.66 : 0.58), '#fff');
-  write(pen, String(number), -w * (number > 9 ? 0.24 : 0.32), -w * 0.52, w * 0.3, suit(number));
+  write(pen, String(number), 0, w * 0.15, w * (w < 44 ? 0.66 : 0.58), numeral);
+  write(pen, String(number), -w * (number > 9 ? 0.24 : 0.32), -w * 0.52, w * 0.3, corner);
 }
 
 /** A dark numeral that fills a white card, over a bar in its colour. A wild is gold, with a star. */
@@ -71,37 +74,43 @@ function paintLarge(pen: Pen, w: number, face: Card, value: number | undefined) 
   if (!number) return emblem(pen, STAR, 0, 0, w * 0.38, INK);
   write(pen, String(number), 0, -w * 0.11, w * (number > 9 ? 0.9 : 1.16), INK, w * 0.92);
   if (face === 'W') emblem(pen, STAR, 0, w * 0.53, w * 0.11, INK);
-  else roundedRect(pen, 0, w * 0.56, w * 0.88, w * 0.16, w * 0.06, { fill: suit(number) });
+  else
+    roundedRect(pen, 0, w * 0.56, w * 0.88, w * 0.16, w * 0.06, {
+      fill: standOut(numberColours(pen.theme, number).field, [WHITE], 3),
+    });
 }
 
 /** A card, face down if it is `null`. A wild on a building pile shows the `value` that it stands for. */
 export const card = (face: Card | null, w: number, value?: number) =>
   art(`card ${face}${face === 'W' && value ? ` as ${value}` : ''}`, w, (pen) => {
     if (face !== null && pen.theme.large) return paintLarge(pen, w, face, value);
-    outline(pen, w, 0, { fill: CREAM, shadow: [2 + w * 0.03, w * 0.012, '#0008'] });
+    const { fill, stroke } = paperColours(pen.theme);
+    outline(pen, w, 0, { fill, shadow: [2 + w * 0.03, w * 0.012, '#0008'] });
+    if (stroke) outline(pen, w, 0, { stroke, line: 1 });
     if (face === null) paintBack(pen, w);
     else if (face === 'W') paintWild(pen, w, value);
     else paintNumber(pen, w, face);
   });
 
-export const slot = (w: number, mark = '') =>
-  art(`slot ${mark}`, w, (pen) => {
-    const { large } = pen.theme;
-    outline(pen, w, -1, { fill: '#0002', stroke: large ? '#fff8' : '#ffffff2e' });
-    write(pen, mark, 0, 0, w * 0.42, large ? '#fffb' : '#fff5');
+export const slot = (w: number, on: SurfaceName, mark = '') =>
+  art(`slot ${on} ${mark}`, w, (pen) => {
+    const { fill, line, figure } = slotColours(pen.theme, on);
+    outline(pen, w, -1, { fill, stroke: line });
+    write(pen, mark, 0, 0, w * 0.42, figure);
   });
 
-/** Gold means "you can act here": softly round a card that can be built, brightly where it can go. */
-export const glow = (w: number, bright: boolean) =>
+/** The accent means "you can act here": softly round a card that can be built, brightly where it can go. */
+export const glow = (w: number, on: SurfaceName, bright: boolean) =>
   art(
-    `glow ${bright}`,
+    `glow ${on} ${bright}`,
     w,
     (pen) => {
-      const line = Math.max(2.5, w * (bright || pen.theme.large ? 0.05 : 0.035));
-      outline(pen, w, line / 2 + Number(pen.theme.large), {
-        stroke: pen.theme.accent,
+      const { large, accent, [on]: surface } = pen.theme;
+      const line = Math.max(2.5, w * (bright || large ? 0.05 : 0.035));
+      outline(pen, w, line / 2 + Number(large), {
+        stroke: surface.mark,
         line,
-        shadow: [w * (bright ? 0.16 : 0.06), 0, pen.theme.accent],
+        shadow: [w * (bright ? 0.16 : 0.06), 0, accent],
       });
     },
     5 + w * (bright ? 0.21 : 0.1),
@@ -109,15 +118,16 @@ export const glow = (w: number, bright: boolean) =>
 
 const RECALLED = '#8fd2ff';
 
-/** Round a card: in broken gold if a run leads up to it, or else because another seat has just put it there. */
-export const ring = (w: number, run: boolean) =>
+/** Round a card: in a broken accent if a run leads up to it, or else because another seat has just put it there. */
+export const ring = (w: number, on: SurfaceName, run: boolean) =>
   art(
-    `ring ${run}`,
+    `ring ${on} ${run}`,
     w,
     (pen) => {
+      const { mark, ground } = pen.theme[on];
       const line = Math.max(2.5, w * 0.04);
       if (run) pen.setLineDash([line * 2, line * 2.4]);
-      outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? pen.theme.accent : RECALLED, line });
+      outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? mark : standOut(RECALLED, ground, 3), line });
     },
     5 + w * 0.06,
   );

@@ -3,6 +3,7 @@ import { at, clamp } from '../art/geometry.ts';
 import { badge } from '../art/paint.ts';
 import { jitter, type Sprite } from '../art/sprite.ts';
 import { type LastTurn, type Marks, othersTurn, type Scene } from '../drawing.ts';
+import type { SurfaceName } from '../theme/full-theme.ts';
 import * as art from './art.ts';
 import { cascade, fanPlace, type SkipBoLayout } from './layout.ts';
 import type { Place } from './places.ts';
@@ -22,9 +23,12 @@ export const keys = {
   hand: (seat: number, face: Face, twin: number) => `hand ${seat} ${face} ${twin}`,
 };
 
+/** The piles in the middle lie on the felt, and a seat's on its panel. */
+const surfaceUnder = (key: string): SurfaceName => (/^(slot )?(draw|b)/.test(key) ? 'felt' : 'panel');
+
 const slot = (key: string, { x, y, w }: Place, spot?: string, mark = ''): Laid => ({
   key: `slot ${key}`,
-  art: art.slot(w, mark),
+  art: art.slot(w, surfaceUnder(key), mark),
   x,
   y,
   spot,
@@ -121,7 +125,7 @@ function traces(laid: readonly Laid[], last: LastTurn, { viewer, large }: Scene)
     const [top, count] = [laid.find(({ spot }) => spot === id), countOn(last, pile)];
     if (!top || count === 0) return [];
     const { w, h } = top.art;
-    if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, false) };
+    if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, 'panel', false) };
     const tag = art.added(count, Math.round(clamp(w * 0.3, large ? 17 : 14, 24)));
     const y = top.y + (large ? h / 2 - tag.h * 0.45 : tag.h * 0.25 - h / 2);
     return { key: `added ${id}`, art: tag, x: top.x + w / 2 - tag.w * 0.4, y };
@@ -135,7 +139,7 @@ export function picture(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, mark
   const glow = (sprite: Sprite, bright: boolean): Sprite => ({
     ...sprite,
     key: `glow ${sprite.key}`,
-    art: art.glow(sprite.art.w, bright),
+    art: art.glow(sprite.art.w, surfaceUnder(sprite.key), bright),
     held: false,
   });
   const dragged: Sprite[] = [];
@@ -148,7 +152,9 @@ export function picture(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, mark
       return [];
     }
     if (marks.targets.has(spot)) return [sprite, glow(sprite, spot.startsWith('b'))];
-    if (marks.quick.has(spot)) return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, true) }];
+    if (marks.quick.has(spot)) {
+      return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, surfaceUnder(sprite.key), true) }];
+    }
     return !marks.picked && marks.movable.has(spot) ? [sprite, glow(sprite, false)] : [sprite];
   });
   return [...resting, ...(last ? traces(laid, last, scene) : []), ...dragged];

@@ -42,13 +42,13 @@ export const pictures = {
     h: 84,
     sprites: [
       ...(any ? ([9, 4] as const) : ([1, 'W'] as const)).map((face, i) => lay(face, 35 + i * 60, 42)),
-      { key: '', art: slot(WIDTH, any ? '+' : '1'), x: 155, y: 42 },
+      { key: '', art: slot(WIDTH, 'felt', any ? '+' : '1'), x: 155, y: 42 },
     ],
   }),
   discards: () =>
     figure(...cascade([9, 8, 7], 60), ...cascade([12, 12], 120), ...cascade([3], 180), {
       key: '',
-      art: slot(WIDTH),
+      art: slot(WIDTH, 'felt'),
       x: 240,
       y: 38,
     }),
@@ -64,6 +64,6 @@ export function moment(): Picture {
     angle: (i - 1.5) * 0.11,
   }));
   const wild = { x: 240, y: 102, angle: 0.24, scale: 1.1 };
-  const sprites = [...run, { ...wild, art: glow(width, true) }, { ...wild, art: card('W', width) }];
+  const sprites = [...run, { ...wild, art: glow(width, 'felt', true) }, { ...wild, art: card('W', width) }];
   return { w: 300, h: 190, sprites: sprites.map((sprite) => ({ key: '', ...sprite })) };
 }

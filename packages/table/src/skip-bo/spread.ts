@@ -14,7 +14,7 @@ export function spread(view: SkipBoPosition, seat: number, translator: Translato
 
   function row(title: string, cards: readonly (Card | null)[]) {
     const faces = cards.filter((face) => face !== null);
-    const pictures = faces.length > 0 ? faces.map((face) => card(face, WIDTH)) : [slot(WIDTH)];
+    const pictures = faces.length > 0 ? faces.map((face) => card(face, WIDTH)) : [slot(WIDTH, 'panel')];
     return { title, label: cardNames(translator, faces), cards: pictures };
   }
   const ifShown = (title: string, cards: readonly (Card | null)[]) => (cards.some(Boolean) ? [row(title, cards)] : []);

@@ -1,10 +1,10 @@
 import type { SkippityEvent, SkippityPosition } from '@skiptable/engine/skippity';
 import { intensityOf, ripple, sparks } from '../art/effects.ts';
 import { at, centre, distance } from '../art/geometry.ts';
-import { CREAM } from '../art/paint.ts';
 import { arch, between, blend, during, faded, find, jitter, mix, type Sprite, smooth, without } from '../art/sprite.ts';
 import { VICTORY_MS, victory } from '../art/victory.ts';
 import type { Clip, ClipContext } from '../drawing.ts';
+import { CREAM } from '../theme/colour.ts';
 import * as art from './art.ts';
 import { cheer, flourish, hopsIn, LONG_CHAIN, landing } from './effects.ts';
 import type { SkippityLayout } from './layout.ts';

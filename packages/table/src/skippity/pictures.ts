@@ -4,6 +4,7 @@ import { badge, roundedRect } from '../art/paint.ts';
 import type { Picture } from '../art/render-art.ts';
 import { arch, type Pen, type Sprite } from '../art/sprite.ts';
 import * as art from './art.ts';
+import { boardColours } from './colours.ts';
 
 const SQUARE = 36;
 
@@ -78,8 +79,9 @@ export function moment(): Picture {
   );
   const [w, h] = [size * 4 + 16, size * 2 + 16];
   function paint(pen: Pen) {
-    roundedRect(pen, 0, 7, w, h, 18, { fill: '#b98a52', shadow: [10, 5, '#0006'] });
-    roundedRect(pen, 0, 0, w, h, 18, { fill: '#f3dfb6' });
+    const { side, frame } = boardColours(pen.theme);
+    roundedRect(pen, 0, 7, w, h, 18, { fill: side, shadow: [10, 5, '#0006'] });
+    roundedRect(pen, 0, 0, w, h, 18, { fill: frame });
   }
   const frame = { key: '', w, h, paint };
   const trail = [0.1, 0.2, 0.3, 0.4].map((t) => ({

@@ -1,9 +1,11 @@
 // What only the table draws. The still pictures need none of it, nor the layout.
 import type { Colour } from '@skiptable/engine/skippity';
 import { centre } from '../art/geometry.ts';
-import { CREAM, circle, emblem, fillAndStroke, INK, roundedRect, write } from '../art/paint.ts';
+import { circle, emblem, fillAndStroke, roundedRect, write } from '../art/paint.ts';
 import type { Art } from '../art/sprite.ts';
-import { art, edgeOf, LOOKS, paintSquare } from './art.ts';
+import { CREAM, INK, standOut } from '../theme/colour.ts';
+import { art, paintSquare, SHAPES } from './art.ts';
+import { boardColours, skipperColours } from './colours.ts';
 import { type Board, FILES } from './layout.ts';
 
 export function board({ board: frame, grid, square, hidden, closeUp }: Board): Art {
@@ -12,21 +14,21 @@ export function board({ board: frame, grid, square, hidden, closeUp }: Board): A
   const along = (i: number) => (i + 0.5) * square;
   const shift = closeUp ? closeUp.x + closeUp.y : 0;
   return art(`board ${count} ${hidden.x} ${hidden.y} ${margin}`, size, (pen) => {
-    roundedRect(pen, 0, size * 0.009, size, size, size * 0.035, { fill: '#b98f55', shadow: [22, 9, '#0008'] });
-    roundedRect(pen, 0, 0, size, size, size * 0.035, { fill: '#f3dfb8' });
+    const colours = boardColours(pen.theme);
+    const shade = pen.theme.felt.light ? '#0004' : '#0008';
+    roundedRect(pen, 0, size * 0.009, size, size, size * 0.035, { fill: colours.side, shadow: [22, 9, shade] });
+    roundedRect(pen, 0, 0, size, size, size * 0.035, { fill: colours.frame });
     const label = (text: string, x: number, y: number) =>
-      write(
-        pen,
-        text,
-        x,
-        y,
-        Math.min(closeUp ? 17 : 13, margin * 0.92),
-        pen.theme.large ? INK : '#85653a',
-        margin * 0.9,
-      );
+      write(pen, text, x, y, Math.min(closeUp ? 17 : 13, margin * 0.92), colours.label, margin * 0.9);
     for (let row = 0; row < count; row++) {
       for (let column = 0; column < count; column++) {
-        paintSquare(pen, left + along(column), top + along(row), square, (column + row + shift) % 2 === 1);
+        paintSquare(
+          pen,
+          left + along(column),
+          top + along(row),
+          square,
+          (column + row + shift) % 2 ? colours.dark : colours.light,
+        );
       }
       if (closeUp?.pans === false) continue;
       label(String(hidden.y + count - row), left - margin * 0.44, top + along(row));
@@ -40,7 +42,7 @@ export const canHop = (square: number) =>
   art('can hop', square, (pen) => {
     const [size, line, { accent }] = [square * 0.96, Math.max(1.5, square * 0.04), pen.theme];
     roundedRect(pen, 0, 0, size, size, square * 0.2, { fill: accent, stroke: accent, line });
-    roundedRect(pen, 0, 0, size, size, square * 0.2, { stroke: edgeOf(pen), line });
+    roundedRect(pen, 0, 0, size, size, square * 0.2, { stroke: boardColours(pen.theme).edge, line });
   });
 
 /** A square that a chain reaches, with the skippers that it has taken by then. */
@@ -66,7 +68,7 @@ export const trail = (square: number): Art => ({
   w: square * 2.3,
   h: square * 0.3,
   paint(pen) {
-    const ink = `${INK}88`;
+    const ink = boardColours(pen.theme).trail;
     circle(pen, -square, 0, square * 0.11, { fill: ink });
     for (const x of [-0.7, -0.5, -0.3, 0.3, 0.5, 0.7]) circle(pen, x * square, 0, square * 0.04, { fill: ink });
     pen.beginPath();
@@ -80,11 +82,12 @@ export const trail = (square: number): Art => ({
 /** Where a colour is stacked. A bright ring marks a colour that the next set lacks. */
 export const socket = (colour: Colour, size: number, lacking: boolean) =>
   art(`socket ${colour} ${lacking}`, size * 1.3, (pen) => {
-    const { top, shape } = LOOKS[colour];
+    const { ground, light } = pen.theme.panel;
+    const top = standOut(skipperColours(pen.theme, colour).top, ground, light ? 3 : 1.6);
     circle(pen, 0, 0, size * 0.62, {
-      fill: '#0004',
-      stroke: lacking ? top : '#fff1',
+      fill: light ? '#0000000d' : '#0004',
+      stroke: lacking ? top : light ? '#0001' : '#fff1',
       line: Math.max(2, size * 0.08),
     });
-    emblem(pen, shape, 0, 0, size * 0.24, top);
+    emblem(pen, SHAPES[colour], 0, 0, size * 0.24, top);
   });

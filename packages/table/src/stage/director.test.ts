@@ -1,9 +1,9 @@
 import { beginMatch, takeMove, updateFor } from '@skiptable/engine';
 import { skippity } from '@skiptable/engine/skippity';
 import { expect, it, vi } from 'vitest';
-import { fullTheme } from '../art/theme.ts';
 import { NO_MARKS } from '../drawing.ts';
 import { skippityDrawing } from '../skippity/index.ts';
+import { fullTheme } from '../theme/full-theme.ts';
 import { createDirector } from './director.ts';
 
 const room = (w, h) => ({ size: { w, h }, pixelRatio: 1, theme: fullTheme(), headed: false });

@@ -1,6 +1,5 @@
 import { fit, type Size } from '../art/geometry.ts';
 import { blend, type Sprite, settle } from '../art/sprite.ts';
-import type { FullTheme } from '../art/theme.ts';
 import {
   type Clip,
   type Cue,
@@ -12,6 +11,7 @@ import {
   type Scene,
 } from '../drawing.ts';
 import type { Showing } from '../options.ts';
+import type { FullTheme } from '../theme/full-theme.ts';
 import { type CloseUp, revealing } from './close-up.ts';
 import { createOverlay } from './overlay.ts';
 import type { Stage } from './stage-type.ts';

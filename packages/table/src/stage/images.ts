@@ -2,7 +2,7 @@ import type { GameObjects, Scene } from 'phaser';
 import { overlap, type Rect } from '../art/geometry.ts';
 import { renderArt } from '../art/render-art.ts';
 import type { Sprite } from '../art/sprite.ts';
-import { type FullTheme, fullTheme } from '../art/theme.ts';
+import { type FullTheme, fullTheme } from '../theme/full-theme.ts';
 import { boundsOf, damage, isPlain, isSame, type Placed, type Placing, roughIfMoved } from './damage.ts';
 import { createTextures, flatten } from './textures.ts';
 

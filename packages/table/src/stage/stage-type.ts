@@ -1,6 +1,6 @@
 import type { Size } from '../art/geometry.ts';
 import type { Sprite } from '../art/sprite.ts';
-import type { FullTheme } from '../art/theme.ts';
+import type { FullTheme } from '../theme/full-theme.ts';
 
 /** Draws the picture that it is given, holds no game state, and sleeps when nothing moves. */
 export interface Stage {
