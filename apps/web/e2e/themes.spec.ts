@@ -66,4 +66,7 @@ test('every theme has a material of its own, on which all text stands out', asyn
       await page.setViewportSize(DESKTOP.viewport);
     });
   }
+  await table.press(table.button('Menu'));
+  await table.press(table.dialog.getByText('Light table'));
+  await expect(table.prompt).toHaveCSS('color', 'rgb(20, 36, 58)');
 });

@@ -44,7 +44,7 @@ export interface StartOptions extends Partial<Points> {
   /** With `large`, cards, skippers and text are easier to see. */
   readonly print?: 'normal' | 'large';
   /** The table's material. It needs no stars. */
-  readonly theme?: 'lagoon' | 'felt' | 'wood' | 'marble' | 'night';
+  readonly theme?: 'lagoon' | 'light' | 'felt' | 'wood' | 'marble' | 'night';
 }
 
 type Setting = 'lang' | 'speed' | 'taps' | 'theme' | 'print';

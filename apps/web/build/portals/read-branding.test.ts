@@ -44,7 +44,7 @@ it.each([
   [{ games: {} }, /at least one game/],
   [{ colours: { felt: 'green' } }, /colours.felt must be a colour/],
   [{ colors: {} }, /colors is not known/],
-  [{ theme: 'plaid' }, /theme must be one of lagoon, felt/],
+  [{ theme: 'plaid' }, /theme must be one of lagoon, light, felt/],
   [{ unofficial: 'yes' }, /unofficial must be true or false/],
   [
     { colours: { felt: '#ffffff' } },

@@ -4,10 +4,12 @@ import { SPEEDS } from '../profile/settings.ts';
 import { canVibrate, wantsVibration } from '../sound/vibration.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
+import { hasLightTable, switchLight } from './theme.ts';
 
 export function SettingsFields() {
   const { t, locale, profile, choose, music } = useApp();
-  const { speed, muted, taps, print, vibrates } = profile.settings.now.value;
+  const settings = profile.settings.now.value;
+  const { speed, muted, taps, print, vibrates } = settings;
 
   const onOff = [true, false].map((value) => ({ value, text: t(value ? 'settings.on' : 'settings.off') }));
   return (
@@ -18,6 +20,13 @@ export function SettingsFields() {
         on={print === 'large'}
         onChange={(on) => choose({ print: on ? 'large' : 'normal' })}
       />
+      {print !== 'large' && (
+        <Switch
+          label={t('settings.light')}
+          on={hasLightTable(settings)}
+          onChange={(on) => choose(switchLight(settings, on))}
+        />
+      )}
       <h3>{t('settings.sound')}</h3>
       <Choice label={t('settings.sound')} value={!muted} options={onOff} onChange={(on) => choose({ muted: !on })} />
       <Switch

@@ -1,6 +1,7 @@
 import type { MountedTable } from '@skiptable/table';
 import { type ComponentChildren, createPortal, type Ref } from 'preact';
-import { useUi } from '../ui/context.ts';
+import { useApp } from '../app/app.ts';
+import { hasLightTable } from './theme.ts';
 
 interface Props {
   readonly title: string;
@@ -13,11 +14,11 @@ interface Props {
 
 /** The table with the app's buttons on it, for play and for looking back. */
 export function TableScreen({ title, holder, table, ...slots }: Props) {
-  const { t } = useUi();
+  const { t, profile } = useApp();
   return (
     <>
       <h1 class="unseen">{title}</h1>
-      <div class="table-holder" ref={holder} />
+      <div class={hasLightTable(profile.settings.now.value) ? 'table-holder light' : 'table-holder'} ref={holder} />
       {table ? (
         (['menu', 'help', 'actions'] as const).map((name) => createPortal(slots[name], table.slot(name)))
       ) : (

@@ -14,7 +14,7 @@ export function useTable(drawing: Drawing, own: TableSettings) {
   const words = useMemo(() => tableWords(drawing, messages), [drawing, messages]);
   const theme = useMemo(() => ({ ...tableTheme(chosen), font: font.value }), [chosen.theme, chosen.back, font.value]);
   const { taps, print } = chosen;
-  const settings = { taps, print, ...own, theme, words, language, pace: profile.settings.pace.value };
+  const settings = { taps, print, ...own, words, language, pace: profile.settings.pace.value };
 
   useLayoutEffect(() => {
     const gone = new AbortController();
@@ -51,6 +51,8 @@ export function useTable(drawing: Drawing, own: TableSettings) {
     };
   }, [drawing]);
 
+  // Apart from the rest, since the table has the browser work out a theme's colours each time.
+  useLayoutEffect(() => table?.set({ theme }), [table, theme]);
   useLayoutEffect(() => table?.set(settings));
 
   return { holder, table };

@@ -30,6 +30,8 @@ const SETTINGS = v.object({
   vibrates: v.fallback(v.optional(v.boolean()), undefined),
   /** The table's material, the backs of the cards, and the player's face. Each is absent until it is chosen. */
   theme: v.fallback(v.optional(v.picklist(THEMES)), undefined),
+  /** The table that was in use before the light one was switched on. */
+  darkTheme: v.fallback(v.optional(v.picklist(THEMES)), undefined),
   back: v.fallback(v.optional(v.picklist(BACKS)), undefined),
   face: v.fallback(v.optional(v.picklist(OWN_FACES)), undefined),
   /** The player's own, online and among this device's players. */

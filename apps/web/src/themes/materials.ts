@@ -50,6 +50,12 @@ export const MATERIALS: Readonly<Record<ThemeName, Partial<Theme>>> = {
       lamp('var(--felt, #17707c)', 'var(--edge, #0a2b40)'),
     ),
   },
+  light: {
+    felt: layers(threads(0, '#8a6a2c09', 1, 4), threads(90, '#8a6a2c09', 1, 4), lamp('#fbf6ea', '#eee2c8')),
+    rim: layers(GRAIN, 'linear-gradient(#e2c08d, #cfa56b)'),
+    board: { frame: '#d9b983', light: '#fff8ea', dark: '#ebd5a9' },
+    cards: { face: '#ffffff' },
+  },
   felt: {
     felt: layers(
       specks('#0000001a', 1.1, 7, 11),
@@ -91,14 +97,19 @@ export const MATERIALS: Readonly<Record<ThemeName, Partial<Theme>>> = {
   },
   night: {
     felt: layers(
-      specks('#fff8eacc', 1.8, 283, 211),
-      specks('#bcd4ffb3', 1.4, 173, 239),
-      specks('#ffffff80', 1.1, 127, 97),
-      specks('#ffffff4d', 1, 71, 113),
+      // Faint and blue, since a bright point beside a word reads as a full stop, or in Arabic as part of a letter.
+      specks('#9db4ff30', 2, 283, 211),
+      specks('#9db4ff30', 1.6, 173, 239),
+      specks('#9db4ff2b', 1.4, 127, 97),
+      specks('#9db4ff26', 1, 71, 113),
       'radial-gradient(ellipse 60% 45% at 18% 82%, #8a3fb047, #0000)',
       'radial-gradient(ellipse 55% 40% at 84% 20%, #1f9ab53d, #0000)',
       lamp('#232a6b', '#080a24'),
     ),
-    rim: 'linear-gradient(115deg, #39407e, #8e96d6 25%, #343a75 50%, #7d86c8 75%, #2b3066)',
+    rim: layers(
+      specks('#fff8ea', 1.8, 37, 23),
+      specks('#fff8eab3', 1.3, 19, 29),
+      'linear-gradient(115deg, #39407e, #6b73b8 25%, #343a75 50%, #5f68ad 75%, #2b3066)',
+    ),
   },
 };

@@ -1,5 +1,5 @@
 /** The tables that a player can choose. The first is the default. */
-export const THEMES = ['lagoon', 'felt', 'wood', 'marble', 'night'] as const;
+export const THEMES = ['lagoon', 'light', 'felt', 'wood', 'marble', 'night'] as const;
 
 /** The backs of the cards. The first is the default. */
 export const BACKS = ['classic', 'waves', 'leaves', 'stars'] as const;

@@ -21,6 +21,6 @@ it('tells of a look when the stars of both games first reach it', () => {
 
 it('offers a build with one game only what it shows, and what its one journey can unlock', () => {
   const [board, cards] = [looksFor(open([skippity])), looksFor(open([skipBo]))];
-  expect([board.length, cards.length]).toEqual([5, 9]);
+  expect([board.length, cards.length]).toEqual([6, 10]);
   expect(cards.filter(({ stars }) => stars > 90)).toEqual([]);
 });

@@ -13,6 +13,7 @@ export type Look = { readonly stars: number } & (
 /** One journey has 90, so a build with a single game can unlock all that it shows. */
 const STARS: Readonly<Record<ThemeName | BackName, number>> = {
   lagoon: 0,
+  light: 0,
   classic: 0,
   felt: 5,
   waves: 12,
