@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { TARGET } from './build/browsers/oldest.ts';
 import { compileEarly } from './build/compile-early.ts';
-import { demoDiagram } from './build/demo-diagram.ts';
+import { demoScript } from './build/demo-script.ts';
 import { embedScripts } from './build/embed-scripts.ts';
 import { faces } from './build/faces/faces.ts';
 import { headStart } from './build/head-start.ts';
@@ -15,7 +15,7 @@ import { slimPhaser } from './build/slim-phaser.ts';
 import { typefaces } from './build/typefaces.ts';
 
 const packages = fileURLToPath(new URL('../../packages', import.meta.url));
-const STARTS = /(main\.tsx|diagram\.js|\.html|\.css)$/;
+const STARTS = /(main\.tsx|demo\/start\.js|\.html|\.css)$/;
 /** Parts that no table uses, and so a link's game does not wait for. */
 const FORMS = /\/(fold|name-input|player-select|own-face|face-picker|who-starts|result-dialog|route-screen)\.tsx$/;
 /** Brotli at its best takes two thirds of a build, which a test that never serves those copies can spare. */
@@ -36,7 +36,7 @@ export default defineConfig(({ command, mode }) => ({
     offline(),
     noOfflineCopy(),
     embedScripts(),
-    demoDiagram(),
+    demoScript(),
     puzzleFiles(),
     // A Brotli and a gzip copy beside each text file, for the server to send as they are.
     compression({ include: /\.(html|m?js|css|svg|json|webmanifest)$/, algorithms: [brotli, 'gzip'] }),
@@ -60,7 +60,7 @@ export default defineConfig(({ command, mode }) => ({
           groups: [
             // The libraries and the engine, which are ready to use by the time that the rest has come.
             { name: 'base', tags: ['$initial'], test: /\/(\.pnpm|packages\/engine)\//, priority: 2 },
-            // All else that the first screen needs, but for the two scripts that start the game and the demo's diagram.
+            // All else that the first screen needs, but for the two scripts that start the game and the demo's tables.
             { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 1 },
             // What features share, with the table but for Phaser.
             { name: 'play', test: (id) => /\/src\/(play|app|ui)\//.test(id) && !FORMS.test(id) },

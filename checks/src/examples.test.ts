@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { examplesOf } from './examples.ts';
@@ -13,7 +13,10 @@ it.each(PAGES)('the examples of %s compile, run, and print what they say', async
   const folder = mkdtempSync(join(inject('project'), 'examples-'));
   for (const { file, code } of examples) writeFileSync(join(folder, file), code);
   const options = ['--module', 'nodenext', '--skipLibCheck', '--allowJs', '--checkJs', '--outDir', 'out'];
-  await tsc(folder, ...options, ...examples.map(({ file }) => file));
+  // Only React's types are needed, since its example runs in a browser.
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(join(ROOT, 'checks/node_modules/@types'), join(folder, 'node_modules/@types'), 'junction');
+  await tsc(folder, ...options, '--jsx', 'react-jsx', ...examples.map(({ file }) => file));
   for (const { file, prints } of examples.filter(({ inPage }) => !inPage)) {
     const printed = await node(folder, join('out', file.replace(/ts$/, 'js')));
     expect(printed.split('\n'), file).toEqual(expect.arrayContaining(prints));

@@ -4,7 +4,7 @@
  * `// In a page` needs a browser, and is run by the web app's tests.
  */
 export function examplesOf(page: string) {
-  return Array.from(page.matchAll(/^```(ts|js)\r?\n(.*?)^```/gms), ([, language, code = ''], index) => ({
+  return Array.from(page.matchAll(/^```(tsx?|js)\r?\n(.*?)^```/gms), ([, language, code = ''], index) => ({
     file: /^\/\/ ([\w-]+\.[jt]s)\s/.exec(code)?.[1] ?? `example-${index + 1}.${language}`,
     code,
     inPage: code.startsWith('// In a page'),

@@ -1,6 +1,6 @@
 import { skippity } from '@skiptable/engine/skippity';
-
-const { mountTable, skippityDrawing } = await import('./table.js');
+import { mountTable } from '@skiptable/table';
+import { skippityDrawing } from '@skiptable/table/skippity';
 
 let { state } = skippity.setup({}, '1');
 state = skippity.play(state, skippity.parseMove('e8-e6')).state;

@@ -264,8 +264,9 @@ test.describe('a bare iframe', () => {
   });
 });
 
-test('the demo page shows its snippet, works its controls, lists the events, and shows a position as a diagram', async ({
+test('the demo page shows its snippet, works its controls, lists the events, tries a theme, and shows a diagram', async ({
   page,
+  context,
 }) => {
   await page.goto(`${GAME}demo/`);
   await expect(page.locator('#events')).toContainText('gamestart');
@@ -278,8 +279,21 @@ test('the demo page shows its snippet, works its controls, lists the events, and
   await expect(page.locator('#events')).toContainText('"game":"skip-bo"');
   await page.getByRole('button', { name: 'pause()' }).click();
   await (await tableIn(page)).phase('paused');
+  await page.getByRole('radio', { name: 'Skippity' }).check();
+  const ink = page.getByRole('textbox', { name: 'ink', exact: true });
+  for (const colour of ['maroon', 'marone']) {
+    await ink.fill(colour);
+    await ink.press('Enter');
+  }
+  await expect(page.locator('#look')).toContainText('theme.ink must be a CSS colour, not "marone"');
+  await expect(page.locator('#sample .prompt')).toHaveText(['Pick a skipper to hop']);
+  await expect(page.locator('#sample .prompt')).toHaveCSS('color', 'rgb(128, 0, 0)');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByRole('button', { name: 'Copy the code' }).click();
+  await expect.poll(() => page.evaluate('navigator.clipboard.readText()')).toMatch(/ink: "maroon".*skippityDrawing/s);
   await page.goto(`${GAME}icon.svg`);
   await page.goBack();
+  await expect(ink).toHaveValue('maroon');
   await expect(page.getByLabel('game')).toHaveValue('skip-bo');
   await expect(page.locator('skip-table')).toHaveAttribute('game', 'skip-bo');
 });

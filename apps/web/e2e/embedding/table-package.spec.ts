@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { codeFor } from '../../demo/theme-code.js';
 import { expectBoardDrawn } from '../drive/canvas.ts';
 import { dragByMouse } from '../drive/gestures.ts';
 import { Table } from '../drive/table.ts';
 import { expect, test } from '../drive/test.ts';
+import { bundleReact } from './bundle-react.ts';
 import { GAME, openHost, serveGame } from './origins.ts';
 
 // A page with no bundler and no stylesheet, which takes each package as it is published, and all of Phaser.
@@ -17,12 +19,15 @@ const imports = Object.fromEntries([
 ]);
 const IMPORT_MAP = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
 
+const README = readFileSync('../../packages/table/README.md', 'utf8');
+const [DARK_INK, LIGHT_INK] = ['rgb(20, 36, 58)', 'rgb(255, 248, 234)'];
+
 test.beforeEach(({ context }) =>
   serveGame(context, (path) => readFileSync(`node_modules/${path}`), { 'access-control-allow-origin': '*' }),
 );
 
 test('the README’s example plays a whole game against a bot', async ({ page }) => {
-  const [, example] = /```ts\r?\n(\/\/ In a page.*?)```/s.exec(readFileSync('../../packages/table/README.md', 'utf8'));
+  const [, example] = /```ts\r?\n(\/\/ In a page.*?)```/s.exec(README);
   await openHost(page, `${IMPORT_MAP}<body><script type="module">${example}</script>`);
   const table = new Table(page);
   await expect(table.prompt).toHaveText('Setting the table…');
@@ -48,6 +53,86 @@ test('the README’s example plays a whole game against a bot', async ({ page })
   });
   await expect(table.prompt).toHaveText(/^Winner: (You|Wren)/);
   await expect(page.getByRole('log')).toContainText(/(You|Wren): \w+ from the stock/);
+});
+
+test('the README’s React example survives StrictMode, takes a move and a new theme, and unmounts', async ({
+  page,
+}, info) => {
+  const [, example] = /```tsx\r?\n(.*?)```/s.exec(README);
+  const program = `${example}
+    import { StrictMode } from 'react';
+    import { createRoot } from 'react-dom/client';
+    window.root = createRoot(document.querySelector('main'));
+    window.draw = (theme) => root.render(<StrictMode><SkippityTable theme={theme} /></StrictMode>);
+    window.mounts = 0;
+    new MutationObserver((changes) => {
+      mounts += changes.filter(({ addedNodes }) => addedNodes[0]?.matches?.('.skip-table-surface')).length;
+    }).observe(document.body, { childList: true, subtree: true });
+    draw();`;
+  await openHost(page, `${IMPORT_MAP}<main></main>`);
+  await page.addScriptTag({ type: 'module', content: await bundleReact(program, info.outputDir) });
+  const table = new Table(page);
+  await expect.poll(() => page.evaluate('window.mounts')).toBe(2);
+  await expect(table.canvas).toHaveCount(1);
+  await expect(table.prompt).toHaveText('Pick a skipper to hop');
+  await expectBoardDrawn(table);
+  await expect(table.prompt).toHaveCSS('color', DARK_INK);
+  await table.move('e8-e6');
+  await expect(table.spot('e6')).toHaveAttribute('data-piece', 'R');
+
+  await page.evaluate(`draw({ felt: 'navy', skippers: { R: 'hotpink' } })`);
+  await expect(table.prompt).toHaveCSS('color', LIGHT_INK);
+  await expect(table.spot('e6')).toHaveAccessibleName(/^e6, heart/);
+  await page.evaluate('root.unmount()');
+  expect(await page.evaluate('[mounts, document.adoptedStyleSheets.length]')).toEqual([2, 0]);
+});
+
+test('the demo’s code plays, and its text suits a felt in any form, or the page behind a clear one', async ({
+  page,
+}) => {
+  const style = '<style>:root { --paper: ivory } body { background: #fbf3e0 } .dark { background: #111 }</style>';
+  const code = `${codeFor('skip-bo', { felt: 'transparent' })}; window.table = table;`;
+  await openHost(page, `${IMPORT_MAP}${style}<body><script type="module">${code}</script>`);
+  const table = new Table(page);
+  await expect(table.prompt).toHaveCSS('color', DARK_INK);
+  await page.evaluate(`document.body.className = 'dark', table.set({ pace: 0 })`);
+  await expect(table.prompt).toHaveCSS('color', LIGHT_INK);
+
+  const inksFor = (themes) =>
+    page.evaluate(
+      (all) =>
+        all.map((theme) => {
+          window.table.set({ theme });
+          return ['.prompt', '.plate b'].map((selector) => getComputedStyle(document.querySelector(selector)).color);
+        }),
+      themes,
+    );
+  const felts = [
+    '#FFE',
+    'linen',
+    'hsl(40 80% 92%)',
+    'oklch(95% 0.03 90)',
+    'var(--paper)',
+    '#fffe',
+    'linear-gradient(white, wheat)',
+  ];
+  expect(await inksFor(felts.map((felt) => ({ felt })))).toEqual(felts.map(() => [DARK_INK, DARK_INK]));
+  expect(
+    await inksFor([
+      { felt: 'ivory', ink: 'maroon' },
+      { felt: 'ivory', panel: 'navy' },
+    ]),
+  ).toEqual([
+    ['rgb(128, 0, 0)', 'rgb(128, 0, 0)'],
+    [DARK_INK, LIGHT_INK],
+  ]);
+  await expect(inksFor([{ cards: { low: 'bleu' } }])).rejects.toThrow('theme.cards.low must be a CSS colour');
+  await expect(table.prompt).toHaveCSS('color', DARK_INK);
+
+  await page.locator('.spots').click();
+  await table.move(`h${(await table.hand())[0]}>d1`);
+  await expect(page.getByRole('log')).toContainText('Player 1');
+  await expect(table.spot('p0-d1')).toHaveAttribute('data-card');
 });
 
 test('several tables keep to themselves on a page with styles of its own, and leave nothing behind', async ({

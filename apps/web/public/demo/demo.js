@@ -15,7 +15,7 @@ function apply(choices) {
     if (value) table.setAttribute(name, value);
     else table.removeAttribute(name);
   }
-  history.replaceState(choices, '');
+  history.replaceState({ ...history.state, choices }, '');
   showSnippet();
 }
 
@@ -42,4 +42,19 @@ for (const name of ['ready', 'gamestart', 'turn', 'move', 'gameover', 'error']) 
   });
 }
 
-apply(history.state ?? chosen());
+for (const button of document.querySelectorAll('[data-copies]')) {
+  const [code, status] = [document.getElementById(button.dataset.copies), button.nextElementSibling];
+  new MutationObserver(() => status.replaceChildren()).observe(code, { childList: true });
+  button.addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(code.textContent);
+      status.textContent = 'Copied';
+    } catch {
+      // A page that is not served over HTTPS has no clipboard.
+      getSelection().selectAllChildren(code);
+      status.textContent = 'The code is selected: copy it from there';
+    }
+  });
+}
+
+apply(history.state?.choices ?? chosen());
