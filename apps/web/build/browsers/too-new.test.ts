@@ -12,6 +12,8 @@ const built = (pattern) =>
 
 /** Each has a way round it where it is missing. old-browser.spec.ts plays without them. */
 const TESTED_FOR = [
+  // Only a worker, which has no document, asks for it.
+  'OffscreenCanvas',
   ...[
     '.adoptedStyleSheets',
     '.replaceSync',

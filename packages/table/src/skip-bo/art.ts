@@ -118,13 +118,13 @@ export const glow = (w: number, on: SurfaceName, bright: boolean) =>
 
 const RECALLED = '#8fd2ff';
 
-/** Round a card: in a broken accent if a run leads up to it, or else because another seat has just put it there. */
-export const ring = (w: number, on: SurfaceName, run: boolean) =>
+/** Round a seat's card: in a broken accent if a run leads up to it, or else because another seat has just put it there. */
+export const ring = (w: number, run: boolean) =>
   art(
-    `ring ${on} ${run}`,
+    `ring ${run}`,
     w,
     (pen) => {
-      const { mark, ground } = pen.theme[on];
+      const { mark, ground } = pen.theme.panel;
       const line = Math.max(2.5, w * 0.04);
       if (run) pen.setLineDash([line * 2, line * 2.4]);
       outline(pen, w, line * (run ? 1 : 0.5), { stroke: run ? mark : standOut(RECALLED, ground, 3), line });

@@ -125,7 +125,7 @@ function traces(laid: readonly Laid[], last: LastTurn, { viewer, large }: Scene)
     const [top, count] = [laid.find(({ spot }) => spot === id), countOn(last, pile)];
     if (!top || count === 0) return [];
     const { w, h } = top.art;
-    if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, 'panel', false) };
+    if (id !== pile) return { ...top, key: `added ${id}`, art: art.ring(w, false) };
     const tag = art.added(count, Math.round(clamp(w * 0.3, large ? 17 : 14, 24)));
     const y = top.y + (large ? h / 2 - tag.h * 0.45 : tag.h * 0.25 - h / 2);
     return { key: `added ${id}`, art: tag, x: top.x + w / 2 - tag.w * 0.4, y };
@@ -152,9 +152,7 @@ export function picture(scene: Scene<SkipBoPosition>, layout: SkipBoLayout, mark
       return [];
     }
     if (marks.targets.has(spot)) return [sprite, glow(sprite, spot.startsWith('b'))];
-    if (marks.quick.has(spot)) {
-      return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, surfaceUnder(sprite.key), true) }];
-    }
+    if (marks.quick.has(spot)) return [sprite, { ...glow(sprite, false), art: art.ring(sprite.art.w, true) }];
     return !marks.picked && marks.movable.has(spot) ? [sprite, glow(sprite, false)] : [sprite];
   });
   return [...resting, ...(last ? traces(laid, last, scene) : []), ...dragged];

@@ -16,8 +16,9 @@ function readPlain(css: string): string | undefined {
 export const readColour: ColourReader = (css) => {
   const plain = readPlain(css);
   if (plain) return plain;
-  const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const canvas =
+    globalThis.document?.createElement('canvas') ?? (globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1));
+  const pen = canvas?.getContext('2d', { willReadFrequently: true });
   if (!pen) return undefined;
   pen.fillStyle = UNREAD;
   const unread = pen.fillStyle;
