@@ -1,5 +1,7 @@
 // Every early ending comes through here, so that no program is left running and no room is kept waiting.
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 
 const cleanups = new Set<() => Promise<unknown>>();
 let exiting = false;
@@ -29,4 +31,9 @@ export function exitOnSignals() {
   // The reader of a pipe has seen enough, as `head` does.
   process.stdout.on('error', () => exit(0));
   process.stderr.on('error', () => exit(141));
+  // Node aborts if it cannot reset a terminal as it exits, and it cannot once the window has been closed.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

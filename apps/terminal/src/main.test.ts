@@ -143,6 +143,16 @@ it('names itself in its help as npm ran it', () => {
   expect(stdout.match(/^ {2}npm .*/gm)).toEqual(['  npm run terminal -- play <game> [options]']);
 });
 
+it.skipIf(lacks('python') || lacks('linux'))('exits without a crash when its window is closed', () => {
+  const code = `import os, pty, sys
+pid, window = pty.fork()
+if pid == 0: os.execv(sys.argv[1], [sys.argv[1], 'dist/main.js', 'play', 'skippity'])
+os.read(window, 1)
+os.close(window)
+print(os.WIFEXITED(os.waitpid(pid, 0)[1]))`;
+  expect(spawnSync('python3', ['-c', code, process.execPath], { encoding: 'utf8' }).stdout).toBe('True\n');
+});
+
 it.skipIf(lacks('signals')).each(['play skippity', 'play skip-bo --seats easy,easy --target 999999'])(
   'ends "%s" cleanly on Ctrl-C',
   async (args) => {

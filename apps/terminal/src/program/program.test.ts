@@ -70,6 +70,8 @@ describe.skipIf(lacks('signals'))('a program', () => {
   });
 
   it.skipIf(lacks('python'))('in Python need not flush', async () => {
+    vi.stubEnv('PYTHONUNBUFFERED', '');
+    onTestFinished(vi.unstubAllEnvs);
     const code = 'import json, sys\nfor line in sys.stdin: print(json.loads(line)["legal"][0])';
     expect(await seat(`python3 -c '${code}'`)()).toEqual([legal[0]]);
   });
