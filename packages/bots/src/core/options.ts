@@ -4,7 +4,7 @@ import { LEVELS, RuleError, skillOf, type ThinkOptions } from '@skiptable/engine
 export type PlanOptions = ThinkOptions | (Partial<ThinkOptions> & { readonly skill: number });
 
 /** Bad input, in the engine's form: the error names the field. */
-export const refusal = (code: 'bad-option' | 'bad-position', field: string, problem: string) =>
+export const refusal = (code: 'bad-option' | 'bad-position' | 'bad-move', field: string, problem: string) =>
   new RuleError(code, `${field} ${problem}`, { field });
 
 export const gameOver = () => new RuleError('game-over', 'The game is over, so there is no turn to plan');

@@ -1,0 +1,1 @@
+export { type Encoding, encoding } from './encoding.ts';
