@@ -1,5 +1,6 @@
 import type { Command } from './command.ts';
 import { joinCommand } from './join.ts';
+import { envCommand } from './env/command.ts';
 import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
 import { tournamentCommand } from './tournament/command.ts';
@@ -9,4 +10,5 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   replay: replayCommand,
   tournament: tournamentCommand,
   join: joinCommand,
+  env: envCommand,
 };

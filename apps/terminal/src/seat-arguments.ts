@@ -17,7 +17,7 @@ const EXEC = /^\s*exec:/i;
 const FIRST_COMMAND = /^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.?|[^,'"\\])*/s;
 
 /** The seat that a word names: `human`, a level or an opponent. */
-function builtInSeat(text: string): Seat | undefined {
+export function builtInSeat(text: string): Seat | undefined {
   const isTyped = (known: string) => known === text.trim().toLowerCase();
   const kind = KINDS.find(isTyped);
   if (kind) return { kind };

@@ -12,10 +12,11 @@ function picker() {
 }
 
 /** Plays a game at random, and counts its moves. */
-function playAtRandom(game, seed, pick) {
+function playAtRandom(game, seed, pick, beforeMove) {
   let played = 0;
   let { state } = game.setup({ players: 2 }, seed);
   for (let moves = game.legalMoves(state); moves.length > 0; moves = game.legalMoves(state)) {
+    beforeMove?.(state, moves);
     state = game.play(state, pick(moves)).state;
     played++;
   }
@@ -23,17 +24,21 @@ function playAtRandom(game, seed, pick) {
 }
 
 /** `legalMoves` and `play` in random two-player games, deals included: the median of five runs. */
-export function* engineSpeed(game) {
+export function movesASecond(game, beforeMove) {
   const pick = picker();
   const rates = Array.from({ length: 5 }, () => {
     let moves = 0;
     const ms = time(() => {
-      for (let deal = 0; moves < 500_000; deal++) moves += playAtRandom(game, `deal ${deal}`, pick);
+      for (let deal = 0; moves < 500_000; deal++) moves += playAtRandom(game, `deal ${deal}`, pick, beforeMove);
     });
     return (1000 * moves) / ms;
   });
-  yield `${rounded(median(rates))} moves a second`;
-  yield `${rounded(sampleSpeed(game, pick))} samples a second`;
+  return median(rates);
+}
+
+export function* engineSpeed(game) {
+  yield `${rounded(movesASecond(game))} moves a second`;
+  yield `${rounded(sampleSpeed(game, picker()))} samples a second`;
 }
 
 /** `sample` of the mover's view at each of the first 60 moves of 20 such games, each time with a new seed. */

@@ -6,6 +6,7 @@ import { taps } from '../../table/bench/taps.js';
 import { calibration } from './chances.js';
 import { engineSpeed, replayTime } from './engine.js';
 import { houseLadder, ladder, yardsticks } from './ladder.js';
+import { learningSpeed } from './learning.js';
 import { reasons } from './reasons.js';
 import { searchSpeed } from './search.js';
 
@@ -13,6 +14,7 @@ const PARTS = {
   engine: engineSpeed,
   replay: replayTime,
   search: searchSpeed,
+  learning: learningSpeed,
   ladder,
   yardsticks,
   house: houseLadder,
@@ -77,6 +79,6 @@ function chosen(all, nameOf) {
 console.log(`Node ${process.version}, ${cpus()[0]?.model ?? 'unknown processor'}`);
 for (const part of chosen(Object.keys(PARTS), (name) => name)) {
   for (const game of chosen(GAMES, ({ id }) => id)) {
-    for (const line of PARTS[part](game, settings)) console.log(`${part.padEnd(7)} ${game.id.padEnd(9)} ${line}`);
+    for (const line of PARTS[part](game, settings)) console.log(`${part.padEnd(8)} ${game.id.padEnd(9)} ${line}`);
   }
 }

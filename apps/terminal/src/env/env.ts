@@ -1,0 +1,93 @@
+import { encoding } from '@skiptable/bots/learning';
+import { RuleError, recordOf } from '@skiptable/engine';
+import { namesOf } from '../report.ts';
+import type { TerminalGame } from '../terminal-game.ts';
+import { beginEpisode, type Episode, type EpisodeSettings, stepEpisode } from './episode.ts';
+import { isName, isObject, parseLine, type Request, RequestError, readRequest } from './request.ts';
+
+/** What the command line sets for every game. */
+export interface EnvSettings extends Omit<EpisodeSettings, 'game'> {
+  readonly text: TerminalGame;
+  /** For resets that bring no seed. */
+  readonly seed?: string | undefined;
+  readonly packed: boolean;
+}
+
+const base64 = ({ buffer }: Float32Array | Uint8Array) => Buffer.from(buffer).toString('base64');
+
+function refusal(error: unknown) {
+  if (error instanceof RuleError || error instanceof RequestError) return { error: error.message, code: error.code };
+  throw error;
+}
+
+/** Gives the function that answers one line with one line. Throws a `RuleError` if the rules refuse the settings. */
+export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(), ...table }: EnvSettings) {
+  const { game } = text;
+  const settings = { game, ...table };
+  const { seats, teacher } = table;
+  const { first, ...rest } = table.options;
+  const options = game.resolveOptions({ ...rest, first: first === 'random' ? 0 : first, players: seats.length });
+  const { version, actions, size, layout, observe, actionOf, mask } = encoding(game, options);
+  const episodes = new Map<string, Episode>();
+  let unseeded = 0;
+
+  function show({ match: { state, outcome }, seat, lesson: [advice] }: Episode) {
+    const view = game.view(state, seat);
+    const legal = game.legalMoves(state).map((move) => game.formatMove(move));
+    const [observation, flags] = [observe(view, seat), mask(legal)];
+    const taught = teacher && (advice === undefined ? null : actionOf(advice));
+    if (packed) return { seat, observation: base64(observation), mask: base64(flags), outcome, teacher: taught };
+    return { seat, view, legal, observation: [...observation], mask: [...flags], outcome, teacher: taught };
+  }
+
+  function episodeOf(id: string) {
+    const episode = episodes.get(id);
+    if (episode) return episode;
+    throw new RequestError(`There is no game${id && ` with the id ${JSON.stringify(id)}`} yet: send reset first`);
+  }
+
+  function keep(id: string, episode: Episode) {
+    episodes.set(id, episode);
+    return show(episode);
+  }
+
+  function serve(request: Request): object {
+    const { id } = request;
+    switch (request.op) {
+      case 'reset': {
+        const seed = request.seed ?? `${firstSeed}/${unseeded++}`;
+        return { seed, ...keep(id, beginEpisode(settings, seed)) };
+      }
+      case 'step':
+        return keep(id, stepEpisode(settings, episodeOf(id), request.move));
+      case 'spec': {
+        const agents = seats.flatMap(({ kind }, seat) => (kind === 'human' ? seat : []));
+        return { game: game.id, options: { ...options, first: first ?? 0 }, agents, version, actions, size, layout };
+      }
+      case 'draw': {
+        const { match, seat } = episodeOf(id);
+        return { text: text.draw(game.view(match.state, seat), namesOf(seats)) };
+      }
+      case 'record':
+        return { record: recordOf(episodeOf(id).match) };
+    }
+  }
+
+  function answer(data: unknown): object {
+    const id = isObject(data) && isName(data.id) ? data.id : undefined;
+    try {
+      return { id, ...serve(readRequest(data, actions)) };
+    } catch (error) {
+      return { id, ...refusal(error) };
+    }
+  }
+
+  return (line: string): string => {
+    try {
+      const data = parseLine(line);
+      return JSON.stringify(Array.isArray(data) ? data.map(answer) : answer(data));
+    } catch (error) {
+      return JSON.stringify(refusal(error));
+    }
+  };
+}

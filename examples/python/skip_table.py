@@ -1,0 +1,73 @@
+"""A client for the terminal's `env` command, which plays many games at once. It needs NumPy."""
+
+import json
+import shutil
+import subprocess
+from binascii import a2b_base64
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+Message = dict[str, Any]
+
+
+def terminal() -> list[str]:
+    """The terminal that is built in this clone, or else the installed one."""
+    built = Path(__file__).parent / "../../apps/terminal/dist/main.js"
+    if built.exists():
+        return ["node", str(built)]
+    if installed := shutil.which("skip-table"):
+        return [installed]
+    raise FileNotFoundError("skip-table is not on the PATH. In a clone, run `npm run build` first")
+
+
+class Games:
+    """Games of one kind. The options are the command's, as in Games("skip-bo", seats="agent,frog", stock=10)."""
+
+    def __init__(self, game: str, **options: str | int) -> None:
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        command = [*terminal(), "env", game, "--packed", *flags]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.spec = self.ask({"op": "spec"})
+
+    def ask_all(self, requests: list[Message]) -> list[Message]:
+        """Sends requests in one line, and gives their answers in the same order."""
+        self.process.stdin.write(json.dumps(requests).encode() + b"\n")
+        self.process.stdin.flush()
+        line = self.process.stdout.readline()
+        if not line:
+            raise RuntimeError(f"skip-table stopped with exit code {self.process.wait()}, as it says above")
+        answers = json.loads(line)
+        for answer in answers:
+            if "error" in answer:
+                raise ValueError(answer["error"])
+        return answers
+
+    def ask(self, request: Message) -> Message:
+        return self.ask_all([request])[0]
+
+    def close(self) -> None:
+        if self.process.poll() is None:
+            self.process.communicate()
+
+    def __enter__(self) -> "Games":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def unpack(answers: list[Message], field: str, dtype: str) -> np.ndarray:
+    packed = bytearray().join([a2b_base64(answer[field]) for answer in answers])
+    return np.frombuffer(packed, dtype).reshape(len(answers), -1)
+
+
+def observations(answers: list[Message]) -> np.ndarray:
+    """A row of float32 for each answer."""
+    return unpack(answers, "observation", "<f4")
+
+
+def masks(answers: list[Message]) -> np.ndarray:
+    """A row for each answer, which is True at the legal actions."""
+    return unpack(answers, "mask", "bool")
