@@ -30,6 +30,8 @@ class Games:
         command = [*terminal(), "env", game, "--packed", *flags]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.spec = self.ask({"op": "spec"})
+        parts = self.spec["layout"].values()
+        self.most = np.concatenate([np.full(part["shape"], part["most"], np.float32).ravel() for part in parts])
 
     def ask_all(self, requests: list[Message]) -> list[Message]:
         """Sends requests in one line, and gives their answers in the same order."""
@@ -47,6 +49,14 @@ class Games:
     def ask(self, request: Message) -> Message:
         return self.ask_all([request])[0]
 
+    def observations(self, answers: list[Message]) -> np.ndarray:
+        """A row of float32 for each answer."""
+        return unpack(answers, "counts", np.uint8) / self.most
+
+    def masks(self, answers: list[Message]) -> np.ndarray:
+        """A row for each answer, which is True at the legal actions."""
+        return unpack(answers, "mask", np.bool_)
+
     def close(self) -> None:
         if self.process.poll() is None:
             self.process.communicate()
@@ -58,16 +68,6 @@ class Games:
         self.close()
 
 
-def unpack(answers: list[Message], field: str, dtype: str) -> np.ndarray:
+def unpack(answers: list[Message], field: str, dtype: type) -> np.ndarray:
     packed = bytearray().join([a2b_base64(answer[field]) for answer in answers])
     return np.frombuffer(packed, dtype).reshape(len(answers), -1)
-
-
-def observations(answers: list[Message]) -> np.ndarray:
-    """A row of float32 for each answer."""
-    return unpack(answers, "observation", "<f4")
-
-
-def masks(answers: list[Message]) -> np.ndarray:
-    """A row for each answer, which is True at the legal actions."""
-    return unpack(answers, "mask", "bool")

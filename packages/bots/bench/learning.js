@@ -15,7 +15,9 @@ function observer(game) {
 
 function fromPython(game, width, bare) {
   const script = fileURLToPath(new URL('learning.py', import.meta.url));
-  const { status, stdout } = spawnSync('python3', ['-B', script, game.id, width], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const { status, stdout } = spawnSync('python3', ['-B', script, game.id, width], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   return status === 0 ? against(Number(stdout), bare) : 'not measured: it needs python3 with NumPy';
 }
 

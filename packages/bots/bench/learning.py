@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 sys.path.append(str(Path(__file__).parent / "../../../examples/python"))
-from skip_table import Games, masks, observations
+from skip_table import Games
 
 
 def steps_a_second(games: Games, width: int, run: int) -> float:
@@ -17,8 +17,8 @@ def steps_a_second(games: Games, width: int, run: int) -> float:
     answers = games.ask_all([{"op": "reset", "id": i} for i in range(width)])
     steps, started = 0, time.perf_counter()
     while steps < 50_000:
-        observations(answers)
-        legal = masks(answers)
+        games.observations(answers)
+        legal = games.masks(answers)
         counts = np.count_nonzero(legal, axis=1)
         # A place among each game's legal actions, in the list of them all. A finished game has none.
         places = counts.cumsum() - counts + (luck.random(width) * counts).astype(int)

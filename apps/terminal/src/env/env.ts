@@ -13,7 +13,7 @@ export interface EnvSettings extends Omit<EpisodeSettings, 'game'> {
   readonly packed: boolean;
 }
 
-const base64 = ({ buffer }: Float32Array | Uint8Array) => Buffer.from(buffer).toString('base64');
+const base64 = ({ buffer }: Uint8Array) => Buffer.from(buffer).toString('base64');
 
 function refusal(error: unknown) {
   if (error instanceof RuleError || error instanceof RequestError) return { error: error.message, code: error.code };
@@ -27,17 +27,17 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
   const { seats, teacher } = table;
   const { first, ...rest } = table.options;
   const options = game.resolveOptions({ ...rest, first: first === 'random' ? 0 : first, players: seats.length });
-  const { version, actions, size, layout, observe, actionOf, mask } = encoding(game, options);
+  const { version, actions, size, layout, observe, counts, actionOf, mask } = encoding(game, options);
   const episodes = new Map<string, Episode>();
   let unseeded = 0;
 
   function show({ match: { state, outcome }, seat, lesson: [advice] }: Episode) {
     const view = game.view(state, seat);
     const legal = game.legalMoves(state).map((move) => game.formatMove(move));
-    const [observation, flags] = [observe(view, seat), mask(legal)];
+    const flags = mask(legal);
     const taught = teacher && (advice === undefined ? null : actionOf(advice));
-    if (packed) return { seat, observation: base64(observation), mask: base64(flags), outcome, teacher: taught };
-    return { seat, view, legal, observation: [...observation], mask: [...flags], outcome, teacher: taught };
+    if (packed) return { seat, counts: base64(counts(view, seat)), mask: base64(flags), outcome, teacher: taught };
+    return { seat, view, legal, observation: [...observe(view, seat)], mask: [...flags], outcome, teacher: taught };
   }
 
   function episodeOf(id: string) {

@@ -1,7 +1,7 @@
 import type { Game, TableOptions } from '@skiptable/engine';
 import { refusal } from '../core/options.ts';
 import { ENCODERS } from '../games.ts';
-import { lengthOf, type Part } from './layout.ts';
+import { type Counts, lengthOf, type Part } from './layout.ts';
 
 /** A game in the numbers that a learning program needs, for one set of options. */
 export interface Encoding<View = unknown> {
@@ -15,6 +15,8 @@ export interface Encoding<View = unknown> {
   readonly layout: Readonly<Record<string, Part>>;
   /** What `seat` sees in its view, as numbers from 0 to 1, with the seats in turn order from that one. */
   observe(view: View, seat: number): Float32Array;
+  /** The same before each part is divided by its `most`, in a quarter of the room. */
+  counts(view: View, seat: number): Uint8Array;
   /** The action that has this move text, in its standard form. */
   actionOf(text: string): number;
   /** For each action, 1 if it is among these move texts, and otherwise 0. */
@@ -34,16 +36,25 @@ export function encoding(game: Game, options?: TableOptions): Encoding {
   }
   const resolved = game.resolveOptions(options);
   const { version, actions, layout, fits, write } = found.encoder(resolved);
-  const size = Object.values(layout).reduce((sum, { shape }) => sum + lengthOf(shape), 0);
+  const parts = Object.values(layout).map(({ start, shape, most }) => ({ start, end: start + lengthOf(shape), most }));
+  const size = Math.max(...parts.map(({ end }) => end));
+  const divided = parts.filter(({ most }) => most > 1);
   const places = new Map(actions.map((text, action) => [text, action]));
 
-  function observe(view: unknown, seat: number) {
+  function filled<List extends Counts>(list: List, view: unknown, seat: number) {
     if (!fits(view)) throw refusal('bad-position', 'view', `must be a view of ${game.id} with the encoding's options`);
     if (!(Number.isInteger(seat) && seat >= 0 && seat < resolved.players)) {
       throw refusal('bad-option', 'seat', `must be a whole number, 0 to ${resolved.players - 1}, not ${String(seat)}`);
     }
-    const observation = new Float32Array(size);
-    write(view, seat, observation);
+    write(view, seat, list);
+    return list;
+  }
+
+  const counts = (view: unknown, seat: number) => filled(new Uint8Array(size), view, seat);
+
+  function observe(view: unknown, seat: number) {
+    const observation = filled(new Float32Array(size), view, seat);
+    for (const { start, end, most } of divided) for (let i = start; i < end; i++) observation[i] /= most;
     return observation;
   }
 
@@ -59,5 +70,5 @@ export function encoding(game: Game, options?: TableOptions): Encoding {
     return flags;
   }
 
-  return { version, actions, size, layout, observe, actionOf, mask };
+  return { version, actions, size, layout, observe, counts, actionOf, mask };
 }

@@ -1,8 +1,13 @@
-/** One part of an observation: where it starts, and its dimensions, of which the last varies fastest. */
+/** One part of an observation. */
 export interface Part {
   readonly start: number;
+  /** Its dimensions, of which the last varies fastest. */
   readonly shape: readonly number[];
+  /** What its counts are divided by, which is the most that they can be in a dealt game. */
+  readonly most: number;
 }
+
+export type Counts = Uint8Array | Float32Array;
 
 /** What one game brings to an encoding, for one set of options. */
 export interface Encoder<View> {
@@ -12,18 +17,18 @@ export interface Encoder<View> {
   readonly layout: Readonly<Record<string, Part>>;
   /** Whether a view is one of this game, at a table of this size. */
   fits(view: View): boolean;
-  /** Writes what `seat` sees into an observation that is all zeros. */
-  write(view: View, seat: number, observation: Float32Array): void;
+  /** Writes what `seat` sees as whole numbers, into a list that is all zeros. */
+  write(view: View, seat: number, into: Counts): void;
 }
 
 export const lengthOf = (shape: readonly number[]) => shape.reduce((a, b) => a * b, 1);
 
 /** Gives a function that places each part after the one before. */
-export function partPlacer(): (...shape: number[]) => Part {
+export function partPlacer(): (shape: number[], most?: number) => Part {
   let end = 0;
-  return (...shape) => {
+  return (shape, most = 1) => {
     const start = end;
     end += lengthOf(shape);
-    return { start, shape };
+    return { start, shape, most };
   };
 }

@@ -4,19 +4,19 @@ import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
 import { encoding } from './index.ts';
 
-/** For each part, its numbers that are not 0, by their place in each of its dimensions. */
-function partsOf({ layout, observe }, view, seat) {
-  const observation = observe(view, seat);
-  const parts = Object.entries(layout).map(([name, { start, shape }]) => {
+/** For each part, its counts that are not 0, by their place in each of its dimensions. */
+function partsOf({ layout, observe, counts }, view, seat) {
+  const [observation, whole] = [observe(view, seat), counts(view, seat)];
+  const parts = Object.entries(layout).map(([name, { start, shape, most }]) => {
     const places = shape.reduce((rows, n) => rows.flatMap((row) => [...Array(n).keys()].map((i) => [...row, i])), [[]]);
-    const numbers = places.map((place, i) => [place.join(), observation[start + i]]);
+    const numbers = places.map((place, i) => [place.join(), whole[start + i]]);
+    expect(places.map((_, i) => observation[start + i])).toEqual(numbers.map(([, n]) => Math.fround(n / most)));
     return [name, Object.fromEntries(numbers.filter(([, number]) => number !== 0))];
   });
   return Object.fromEntries(parts);
 }
 
-const startsOf = ({ layout }) => Object.entries(layout).map(([name, { start }]) => `${name} ${start}`);
-const share = (count, most) => Math.fround(count / most);
+const startsOf = ({ layout }) => Object.entries(layout).map(([name, { start, most }]) => `${name} ${start}/${most}`);
 
 describe('version 1 of Skippity', () => {
   it.each([
@@ -32,15 +32,17 @@ describe('version 1 of Skippity', () => {
     const board = ['.RB.....', ...Array(6).fill('........'), '.......G'];
     const view = { board, captured: ['RR', 'ROYGBB', ''], turn: 2, chain: 'b8' };
     const coded = encoding(skippity, { players: 3, size: 8 });
-    const [one, two] = [share(1, 12), share(2, 12)];
     expect(partsOf(coded, view, 1)).toEqual({
       board: { '0,0,1': 1, '4,0,2': 1, '3,7,7': 1 },
       chain: { '0,1': 1 },
-      captured: { '0,0': one, '0,1': one, '0,2': one, '0,3': one, '0,4': two, '2,0': two },
-      sets: { 0: one },
+      captured: { '0,0': 1, '0,1': 1, '0,2': 1, '0,3': 1, '0,4': 2, '2,0': 2 },
+      sets: { 0: 1 },
       turn: { 1: 1 },
     });
-    expect([startsOf(coded).join(), coded.size]).toEqual(['board 0,chain 320,captured 384,sets 399,turn 402', 405]);
+    expect([startsOf(coded).join(), coded.size]).toEqual([
+      'board 0/1,chain 320/1,captured 384/12,sets 399/12,turn 402/1',
+      405,
+    ]);
   });
 });
 
@@ -95,26 +97,25 @@ describe('version 1 of Skip-Bo', () => {
       passes: 1,
     };
     const coded = encoding(skipBo);
-    const [less, fewer] = [share(11, 12), share(10, 12)];
     expect(partsOf(coded, view, 1)).toEqual({
-      hand: { 5: share(2, 5), 12: share(1, 5) },
+      hand: { 5: 2, 12: 1 },
       builds: { '0,0': 1, '1,5': 1, '2,0': 1, '3,0': 1 },
-      buildSizes: { 1: share(2, 12) },
+      buildSizes: { 1: 2 },
       stocks: { '0,10': 1, '1,2': 1 },
-      stockSizes: { 0: share(3, 30), 1: share(2, 30) },
-      handSizes: { 0: share(3, 5), 1: share(1, 5) },
+      stockSizes: { 0: 3, 1: 2 },
+      handSizes: { 0: 3, 1: 1 },
       discards: { '0,0,0,6': 1, '0,0,1,7': 1, '0,0,2,8': 1, '0,0,3,9': 1, '1,3,0,11': 1 },
-      discardSizes: { '0,0': share(5, 162), '1,3': share(1, 162) },
-      unseen: { ...[less, fewer, less, less, 1, fewer, less, less, less, less, less, less, share(16, 18)] },
-      aside: { 1: share(2, 12) },
-      drawSize: { 0: share(3, 162) },
+      discardSizes: { '0,0': 5, '1,3': 1 },
+      unseen: { ...[11, 10, 11, 11, 12, 10, 11, 11, 11, 11, 11, 11, 16] },
+      aside: { 1: 2 },
+      drawSize: { 0: 3 },
       played: { 0: 1 },
-      passes: { 0: 0.5 },
+      passes: { 0: 1 },
       turn: { 0: 1 },
     });
     expect([startsOf(coded).join(), coded.size]).toEqual([
-      'hand 0,builds 13,buildSizes 61,stocks 65,stockSizes 91,handSizes 93,discards 95,discardSizes 511,unseen 519,' +
-        'aside 532,drawSize 545,played 546,passes 547,turn 548',
+      'hand 0/5,builds 13/1,buildSizes 61/11,stocks 65/1,stockSizes 91/30,handSizes 93/5,discards 95/1,' +
+        'discardSizes 511/162,unseen 519/18,aside 532/18,drawSize 545/162,played 546/1,passes 547/2,turn 548/1',
       550,
     ]);
   });

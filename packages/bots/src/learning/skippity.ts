@@ -1,5 +1,5 @@
 import type { SkippityOptions, SkippityPosition } from '@skiptable/engine/skippity';
-import { type Encoder, partPlacer } from './layout.ts';
+import { type Counts, type Encoder, partPlacer } from './layout.ts';
 
 const COLOURS = 'ROYGB';
 const FILES = 'abcdefghij';
@@ -31,35 +31,34 @@ function actionsOn(squares: readonly string[], size: number): string[] {
 export function skippityEncoder({ players = 2, size = 10 }: SkippityOptions): Encoder<SkippityPosition> {
   const area = size * size;
   const squares = Array.from({ length: area }, (_, i) => `${FILES[i % size]}${size - Math.floor(i / size)}`);
-  const eachColour = EACH_COLOUR[size];
   const place = partPlacer();
   const layout = {
-    board: place(COLOURS.length, size, size),
-    chain: place(size, size),
-    captured: place(players, COLOURS.length),
-    sets: place(players),
-    turn: place(players),
+    board: place([COLOURS.length, size, size]),
+    chain: place([size, size]),
+    captured: place([players, COLOURS.length], EACH_COLOUR[size]),
+    sets: place([players], EACH_COLOUR[size]),
+    turn: place([players]),
   };
 
-  function write({ board, chain, captured, turn }: SkippityPosition, seat: number, observation: Float32Array) {
+  function write({ board, chain, captured, turn }: SkippityPosition, seat: number, into: Counts) {
     for (let row = 0; row < size; row++) {
       const line = board[row];
       for (let column = 0; column < size; column++) {
         const colour = COLOUR_OF[line.charCodeAt(column)];
-        if (colour >= 0) observation[layout.board.start + colour * area + row * size + column] = 1;
+        if (colour >= 0) into[layout.board.start + colour * area + row * size + column] = 1;
       }
     }
-    if (chain) observation[layout.chain.start + squares.indexOf(chain)] = 1;
+    if (chain) into[layout.chain.start + squares.indexOf(chain)] = 1;
     for (let after = 0; after < players; after++) {
       const letters = captured[(seat + after) % players];
       const counts = [0, 0, 0, 0, 0];
       for (let i = 0; i < letters.length; i++) counts[COLOUR_OF[letters.charCodeAt(i)]]++;
       for (let colour = 0; colour < COLOURS.length; colour++) {
-        observation[layout.captured.start + after * COLOURS.length + colour] = counts[colour] / eachColour;
+        into[layout.captured.start + after * COLOURS.length + colour] = counts[colour];
       }
-      observation[layout.sets.start + after] = Math.min(...counts) / eachColour;
+      into[layout.sets.start + after] = Math.min(...counts);
     }
-    observation[layout.turn.start + ((turn - seat + players) % players)] = 1;
+    into[layout.turn.start + ((turn - seat + players) % players)] = 1;
   }
 
   return {
