@@ -188,6 +188,9 @@ importers:
 
   .:
     devDependencies:
+      '@astral-sh/ruff-wasm-nodejs':
+        specifier: 0.17.4
+        version: 0.17.4
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
@@ -563,6 +566,9 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
 packages:
+
+  '@astral-sh/ruff-wasm-nodejs@0.17.4':
+    resolution: {integrity: sha512-pEaJDh/ZUyfWK4w0NzIkF74brXtZyNN9/NCPluSj3Z9GYmjQxG4SqkVCiLUvxZ0baOAPaShR6nUUWubjexzEfA==}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -2500,6 +2506,8 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@astral-sh/ruff-wasm-nodejs@0.17.4': {}
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:

@@ -1,4 +1,5 @@
 // The programs that only some tests need. Where one is missing, those tests are skipped.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findCaddy } from '../deploy/caddy.js';
@@ -17,7 +18,14 @@ const FIREFOXES = [
 export const findFirefox = () =>
   process.env.FIREFOX_PATH || onPath('firefox-esr', 'firefox') || FIREFOXES.find(existsSync);
 
-/** `debian` names the packages that give it. */
+/** A Python that has Gymnasium, and so NumPy. */
+export function findGymnasium() {
+  const python = process.env.GYMNASIUM_PYTHON || 'python3';
+  const finds = 'import importlib.util as util; exit(not util.find_spec("gymnasium"))';
+  return spawnSync(python, ['-c', finds]).status === 0 ? python : undefined;
+}
+
+/** `debian` names the packages that give it. Even CI may do without one that is `optional`. */
 export const PROGRAMS = {
   redis: { tests: 'the server on Redis', debian: ['redis-server'], find: () => onPath('redis-server') },
   caddy: { tests: 'the Caddyfile', debian: [], find: findCaddy },
@@ -29,6 +37,7 @@ export const PROGRAMS = {
   },
   ffmpeg: { tests: 'the portals’ preview video', debian: ['ffmpeg'], find: () => onPath('ffmpeg') },
   python: { tests: 'the examples in Python', debian: ['python3'], find: () => onPath('python3') },
+  gymnasium: { tests: 'the gym and the training in Python', debian: [], optional: true, find: findGymnasium },
   linux: {
     tests: 'a full or read-only disk, open files and the proxy',
     debian: [],

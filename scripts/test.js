@@ -30,7 +30,14 @@ async function check() {
   await succeeds('node deploy/caddy.js');
   const forBrowsers = ['firefox', 'webkit', 'ffmpeg'];
   const [passed] = await Promise.all([
-    turbo('lint typecheck test --concurrency=2 --continue', ['redis', 'caddy', 'python', 'linux', 'signals']),
+    turbo('lint typecheck test --concurrency=2 --continue', [
+      'redis',
+      'caddy',
+      'python',
+      'gymnasium',
+      'linux',
+      'signals',
+    ]),
     install(...forBrowsers),
   ]);
   return passed && turbo('e2e', forBrowsers);
@@ -42,6 +49,6 @@ for (const name of missing()) {
   const remedy = debian.length > 0 ? ` On Debian: apt-get install ${debian.join(' ')}` : '';
   console.log(`Skipped, for want of ${name}: the tests of ${tests}.${remedy}`);
 }
-const skippedInCi = Boolean(process.env.CI) && missing().length > 0;
+const skippedInCi = Boolean(process.env.CI) && missing().some((name) => !PROGRAMS[name].optional);
 if (skippedInCi) console.error('CI is set, so nothing may be skipped.');
 process.exitCode = passed && !skippedInCi ? 0 : 1;

@@ -31,13 +31,10 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
   const episodes = new Map<string, Episode>();
   let unseeded = 0;
 
-  function show({ match: { state, outcome }, seat, lesson: [advice] }: Episode) {
-    const view = game.view(state, seat);
+  function encode(state: unknown, view: unknown, seat: number) {
     const legal = game.legalMoves(state).map((move) => game.formatMove(move));
-    const flags = mask(legal);
-    const taught = teacher && (advice === undefined ? null : actionOf(advice));
-    if (packed) return { seat, counts: base64(counts(view, seat)), mask: base64(flags), outcome, teacher: taught };
-    return { seat, view, legal, observation: [...observe(view, seat)], mask: [...flags], outcome, teacher: taught };
+    if (packed) return { seat, counts: base64(counts(view, seat)), mask: base64(mask(legal)) };
+    return { seat, view, legal, observation: [...observe(view, seat)], mask: [...mask(legal)] };
   }
 
   function episodeOf(id: string) {
@@ -48,7 +45,12 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
 
   function keep(id: string, episode: Episode) {
     episodes.set(id, episode);
-    return show(episode);
+    const { match, seat, lesson } = episode;
+    const taught = teacher && (lesson[0] === undefined ? null : actionOf(lesson[0]));
+    return Object.assign(encode(match.state, game.view(match.state, seat), seat), {
+      outcome: match.outcome,
+      teacher: taught,
+    });
   }
 
   function serve(request: Request): object {
@@ -60,6 +62,11 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
       }
       case 'step':
         return keep(id, stepEpisode(settings, episodeOf(id), request.move));
+      case 'observe': {
+        // This checks the view, and the legal moves are the same whatever is hidden.
+        const state = game.sample ? game.sample(request.view, '') : game.fromPosition(request.view);
+        return encode(state, request.view, game.turn(state));
+      }
       case 'spec': {
         const agents = seats.flatMap(({ kind }, seat) => (kind === 'human' ? seat : []));
         return { game: game.id, options: { ...options, first: first ?? 0 }, agents, version, actions, size, layout };

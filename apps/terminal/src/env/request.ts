@@ -8,10 +8,11 @@ export type Request = { readonly id: string } & (
   | { readonly op: 'spec' | 'draw' | 'record' }
   | { readonly op: 'reset'; readonly seed: string | undefined }
   | { readonly op: 'step'; readonly move: string }
+  | { readonly op: 'observe'; readonly view: unknown }
 );
 
 /** What each kind of request takes besides `op` and `id`. */
-const TAKES = { reset: ['seed'], step: ['move', 'action'], spec: [], draw: [], record: [] };
+const TAKES = { reset: ['seed'], step: ['move', 'action'], spec: [], observe: ['view'], draw: [], record: [] };
 
 const isOp = (op: unknown): op is keyof typeof TAKES => typeof op === 'string' && Object.hasOwn(TAKES, op);
 
@@ -19,6 +20,9 @@ export const isObject = (value: unknown): value is Readonly<Record<string, unkno
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const isName = (value: unknown) => typeof value === 'string' || Number.isSafeInteger(value);
+
+/** Many languages write `null` for a field that is not set. */
+const isGiven = (value: unknown) => value !== undefined && value !== null;
 
 function wrong(field: string, wanted: string, value: unknown) {
   if (value === undefined) return new RequestError(`${field} is missing: it must be ${wanted}`);
@@ -29,18 +33,23 @@ function wrong(field: string, wanted: string, value: unknown) {
 
 /** A larger number has lost digits by now, and two seeds would deal the same game. */
 function readName(field: string, value: unknown): string | undefined {
-  if (value === undefined || value === null) return undefined;
+  if (!isGiven(value)) return undefined;
   if (isName(value)) return String(value);
   throw wrong(field, 'text, or a whole number of up to 15 digits', value);
 }
 
 function readMove({ move, action }: Readonly<Record<string, unknown>>, actions: readonly string[]): string {
-  if ((move === undefined) === (action === undefined)) throw new RequestError('step takes either a move or an action');
+  if (isGiven(move) === isGiven(action)) throw new RequestError('step takes either a move or an action');
   if (typeof move === 'string') return move;
-  if (move !== undefined) throw wrong('move', 'text', move);
+  if (isGiven(move)) throw wrong('move', 'text', move);
   const text = typeof action === 'number' ? actions[action] : undefined;
   if (text !== undefined) return text;
   throw wrong('action', `a whole number, 0 to ${actions.length - 1}`, action);
+}
+
+function readView(view: unknown) {
+  if (isObject(view)) return view;
+  throw wrong('view', "the mover's view", view);
 }
 
 export function readRequest(data: unknown, actions: readonly string[]): Request {
@@ -52,6 +61,7 @@ export function readRequest(data: unknown, actions: readonly string[]): Request 
   if (stray !== undefined) throw new RequestError(`${op} does not take ${JSON.stringify(stray.slice(0, 60))}`);
   const id = readName('id', data.id) ?? '';
   if (op === 'reset') return { op, id, seed: readName('seed', data.seed) };
+  if (op === 'observe') return { op, id, view: readView(data.view) };
   return op === 'step' ? { op, id, move: readMove(data, actions) } : { op, id };
 }
 
