@@ -1,4 +1,5 @@
 """Plays both games. Try: skip-table play skip-bo --seats "exec:python3 bot.py",frog"""
+
 import json
 import sys
 

@@ -1,38 +1,38 @@
-"""A small neural network that scores each action, in NumPy alone."""
+"""A small neural network that gives each legal move a score, in NumPy alone."""
 
 from itertools import pairwise
 
 import numpy as np
+from moves import INPUTS, Moves
 
 Weights = list[np.ndarray]
-HIDDEN = [256, 256]
+LAYERS = [INPUTS, 128, 32, 1]
 
 
-def untrained(size: int, actions: int, luck: np.random.Generator) -> Weights:
-    """A matrix for each layer. The network sees the mask beside the observation."""
-    sizes = [size + actions, *HIDDEN, actions]
-    return [luck.normal(0, n**-0.5, (n, m)).astype(np.float32) for n, m in pairwise(sizes)]
+def untrained(luck: np.random.Generator) -> Weights:
+    return [luck.normal(0, n**-0.5, (n, m)).astype(np.float32) for n, m in pairwise(LAYERS)]
 
 
-def forward(weights: Weights, observations: np.ndarray, masks: np.ndarray) -> tuple[list[np.ndarray], np.ndarray]:
-    """The input of each layer, and the actions' scores."""
-    inputs = [np.hstack([observations, masks])]
+def forward(weights: Weights, moves: Moves) -> tuple[list[np.ndarray], np.ndarray]:
+    """The input of each layer, and each move's score."""
+    layers = [moves.inputs]
     for matrix in weights[:-1]:
-        inputs.append(np.maximum(inputs[-1] @ matrix, 0))
-    return inputs, np.where(masks, inputs[-1] @ weights[-1], -np.inf)
+        layers.append(np.maximum(layers[-1] @ matrix, 0))
+    return layers, (layers[-1] @ weights[-1]).ravel()
 
 
-def best_actions(weights: Weights, observations: np.ndarray, masks: np.ndarray) -> np.ndarray:
-    return forward(weights, observations, masks)[1].argmax(axis=1)
+def best_actions(weights: Weights, moves: Moves) -> list[int]:
+    """For each game, the action with the highest score."""
+    ranked = np.lexsort([-forward(weights, moves)[1], moves.game])
+    return moves.action[ranked[moves.starts]].tolist()
 
 
-def gradients(weights: Weights, observations: np.ndarray, masks: np.ndarray, taught: list[int]) -> Weights:
-    """How each weight bears on the cross-entropy between the scores and the taught actions."""
-    inputs, scores = forward(weights, observations, masks)
-    error = np.exp(scores - scores.max(axis=1, keepdims=True))
-    error /= error.sum(axis=1, keepdims=True)
-    error[range(len(taught)), taught] -= 1
-    errors = [error]
-    for matrix, layer in zip(weights[:0:-1], inputs[:0:-1], strict=True):
+def gradients(weights: Weights, moves: Moves, taught: np.ndarray) -> Weights:
+    """How each weight bears on the cross-entropy between the scores and each game's taught action."""
+    layers, scores = forward(weights, moves)
+    odds = np.exp(scores - np.maximum.reduceat(scores, moves.starts)[moves.game])
+    chances = odds / np.add.reduceat(odds, moves.starts)[moves.game]
+    errors = [(chances - (moves.action == taught[moves.game]))[:, None]]
+    for matrix, layer in zip(weights[:0:-1], layers[:0:-1], strict=True):
         errors.insert(0, (errors[0] @ matrix.T) * (layer > 0))
-    return [layer.T @ error for layer, error in zip(inputs, errors, strict=True)]
+    return [layer.T @ error for layer, error in zip(layers, errors, strict=True)]

@@ -53,6 +53,12 @@ class Games:
         """A row of float32 for each answer."""
         return unpack(answers, "counts", np.uint8) / self.most
 
+    def parts(self, answers: list[Message]) -> dict[str, np.ndarray]:
+        """The observations cut into their parts, each in its shape, after one dimension for the answers."""
+        layout = self.spec["layout"]
+        cut = np.split(self.observations(answers), [part["start"] for part in layout.values()][1:], axis=1)
+        return {name: rows.reshape(-1, *layout[name]["shape"]) for name, rows in zip(layout, cut, strict=True)}
+
     def masks(self, answers: list[Message]) -> np.ndarray:
         """A row for each answer, which is True at the legal actions."""
         return unpack(answers, "mask", np.bool_)

@@ -1,34 +1,29 @@
 """Teaches a network Skip-Bo by imitating Owl, and measures it against Frog before and after."""
 
 import argparse
-from collections import deque
 from pathlib import Path
 
 import network
 import numpy as np
+from moves import Moves
 from skip_table import Games
 
-WIDTH = 256  # games at once, which is also the size of a batch
-REPLAYS = 4  # batches learned from for each that is played, as playing costs more
-RATE = 2e-3
+WIDTH = 128  # games at once, which is also the size of a batch
+RATE = 5e-3
 
 
 def train(weights: network.Weights, games: Games, rounds: int, luck: np.random.Generator) -> None:
     """The network makes half the moves, so it meets its own mistakes, and is always told what Owl would do."""
     means, squares = [np.zeros_like(w) for w in weights], [np.zeros_like(w) for w in weights]
-    memory = deque(maxlen=500)
     answers = games.ask_all([{"op": "reset", "id": i} for i in range(WIDTH)])
     for done in range(rounds):
-        seen, taught = (games.observations(answers), games.masks(answers)), [answer["teacher"] for answer in answers]
-        memory.append((*seen, taught))
-        rate = RATE * min((done + 1) / 100, 1 - done / rounds)
-        for batch in luck.integers(len(memory), size=REPLAYS):
-            # The Adam optimiser.
-            for layer, gradient in enumerate(network.gradients(weights, *memory[batch])):
-                means[layer] += 0.1 * (gradient - means[layer])
-                squares[layer] += 0.01 * (gradient**2 + 1e-12 - squares[layer])
-                weights[layer] -= rate * means[layer] / np.sqrt(squares[layer])
-        actions = np.where(luck.random(WIDTH) < 0.5, network.best_actions(weights, *seen), taught).tolist()
+        moves, taught = Moves(games, answers), np.array([answer["teacher"] for answer in answers])
+        # The Adam optimiser, with a rate that falls to 0.
+        for layer, gradient in enumerate(network.gradients(weights, moves, taught)):
+            means[layer] += 0.1 * (gradient - means[layer])
+            squares[layer] += 0.01 * (gradient**2 + 1e-12 - squares[layer])
+            weights[layer] -= RATE * (1 - done / rounds) * means[layer] / np.sqrt(squares[layer])
+        actions = np.where(luck.random(WIDTH) < 0.5, network.best_actions(weights, moves), taught).tolist()
         answers = games.ask_all([{"op": "step", "id": i, "action": action} for i, action in enumerate(actions)])
         for answer in games.ask_all([{"op": "reset", "id": old["id"]} for old in answers if old["outcome"]]):
             answers[answer["id"]] = answer
@@ -45,7 +40,7 @@ def win_rate(weights: network.Weights, count: int, seed: str) -> float:
             wins += sum(answer["outcome"]["winners"] == [0] for answer in answers if answer["outcome"])
             if not (playing := [answer for answer in answers if not answer["outcome"]]):
                 break
-            actions = network.best_actions(weights, games.observations(playing), games.masks(playing)).tolist()
+            actions = network.best_actions(weights, Moves(games, playing))
             steps = [{"op": "step", "id": game["id"], "action": actions[i]} for i, game in enumerate(playing)]
             answers = games.ask_all(steps)
     return wins / count
@@ -53,14 +48,14 @@ def win_rate(weights: network.Weights, count: int, seed: str) -> float:
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--rounds", type=int, default=3000, help=f"each is one move in each of {WIDTH} games")
+parser.add_argument("--rounds", type=int, default=2000, help=f"each is one move in each of {WIDTH} games")
 parser.add_argument("--games", type=int, default=1000, help="how many to play against Frog")
 parser.add_argument("--save", type=Path, default=Path("weights.npz"))
 args = parser.parse_args()
 
 luck = np.random.default_rng(args.seed)
 with Games("skip-bo", teacher="owl", seed=f"training {args.seed}") as games:
-    weights = network.untrained(games.spec["size"], len(games.spec["actions"]), luck)
+    weights = network.untrained(luck)
     print(f"Untrained, it beats Frog in {win_rate(weights, args.games, f'before {args.seed}'):.1%}", flush=True)
     train(weights, games, args.rounds, luck)
 np.savez(args.save, *weights)
