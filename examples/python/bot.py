@@ -4,7 +4,7 @@ import json
 import sys
 
 
-def worth(move):
+def worth(move: str) -> float:
     if ">" not in move:  # A hop in Skippity, such as e3-e5, is better than stopping.
         return 1 if "-" in move else 0
     source, target = move.split(">")  # Skip-Bo: the stock's card first, then any that fits, and else a discard.
