@@ -1,6 +1,7 @@
 """What the network is shown of each legal move in Skip-Bo for two, made from the observation and the mask alone."""
 
 import re
+from functools import cache
 
 import numpy as np
 from skip_table import Games, Message
@@ -10,15 +11,20 @@ SOURCES = ["s", "d1", "d2", "d3", "d4", *(f"h{card}" for card in [*range(1, 13),
 TARGETS = ["b1", "b2", "b3", "b4", "d1", "d2", "d3", "d4", None]
 
 
+@cache
+def parse(*actions: str) -> np.ndarray:
+    """For each action, its source, its target, and the number at which it opens a pile with a wild, or 0."""
+    texts = [re.match(r"(\w+)>?(\w+)?=?(\d+)?", text).groups() for text in actions]
+    return np.array([(SOURCES.index(source), TARGETS.index(pile), int(n or 0)) for source, pile, n in texts])
+
+
 class Moves:
     """The legal moves of several games. Move i is `action[i]` in `game[i]`, and each game's first is in `starts`."""
 
     def __init__(self, games: Games, answers: list[Message]) -> None:
         self.game, self.action = games.masks(answers).nonzero()
         self.starts = np.searchsorted(self.game, range(len(answers)))
-        texts = [re.match(r"(\w+)>?(\w+)?=?(\d+)?", text).groups() for text in games.spec["actions"]]
-        parsed = np.array([(SOURCES.index(source), TARGETS.index(pile), int(n or 0)) for source, pile, n in texts])
-        source, target, opens_as = parsed[self.action].T
+        source, target, opens_as = parse(*games.spec["actions"])[self.action].T
 
         # Everything becomes rows of 13, with a number for each kind of card. A building pile shows the one it needs.
         part = games.parts(answers)

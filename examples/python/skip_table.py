@@ -64,7 +64,7 @@ class Games:
         return unpack(answers, "mask", np.bool_)
 
     def close(self) -> None:
-        if self.process.poll() is None:
+        if not self.process.stdin.closed:
             self.process.communicate()
 
     def __enter__(self) -> "Games":
