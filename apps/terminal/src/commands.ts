@@ -1,6 +1,6 @@
 import type { Command } from './command.ts';
-import { joinCommand } from './join.ts';
 import { envCommand } from './env/command.ts';
+import { joinCommand } from './join.ts';
 import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
 import { tournamentCommand } from './tournament/command.ts';
