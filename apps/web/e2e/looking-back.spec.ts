@@ -61,11 +61,13 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
     for (const move of moves) await table.move(move);
     await expect(advice).toContainText(verdict);
   }
-  await table.press(table.button(en['analysis.try.done']));
 
   await table.press(table.button(en['analysis.playOn']));
-  await table.takeTurn();
-  await table.play('a7-c7', 'c7-e7', 'e7-g7');
+  await table.phase('input', 'over');
+  await page.reload();
+  await table.phase('input', 'over');
+  await expect(table.spot('g7')).toHaveAttribute('data-piece', 'R');
+  await expect(table.spot('d7')).not.toHaveAttribute('data-piece', 'B');
   expect(await storedEntries(page, 'result')).toEqual(statistics);
 });
 

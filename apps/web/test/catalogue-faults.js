@@ -9,8 +9,13 @@ const partsOf = (elements) =>
 
 const read = (text) => partsOf(parse(text, { ignoreTag: true }));
 
+/** The coach's sentences choose by these between “you” and a name. A language uses them only where it would say “you”. */
+const OPTIONAL = ['reader', 'player'];
+
 const namesIn = (parts) =>
-  [...new Set(parts.flatMap(({ type, value }) => (type === TYPE.literal || type === TYPE.pound ? [] : value)))].sort();
+  [...new Set(parts.flatMap(({ type, value }) => (type === TYPE.literal || type === TYPE.pound ? [] : value)))]
+    .filter((name) => !OPTIONAL.includes(name))
+    .sort();
 
 function faultOf({ known, counted }, text, english, isForTable) {
   if (!text?.trim()) return 'is missing';

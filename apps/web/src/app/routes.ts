@@ -69,7 +69,3 @@ export const savedGame = ({ label, record }: Pick<Save, 'label' | 'record'>): Ro
 /** A game that was not dealt here, and so counts for nothing. A finished one opens in the analysis. */
 export const sharedGame = ({ record, finished }: { record: GameRecord; finished: boolean }): Route =>
   finished ? { name: 'analysis', record } : { name: 'game', label: { id: newId(), shared: true, kept: true }, record };
-
-/** A game to play on from a moment of the analysis. */
-export const practiceGame = (record: GameRecord) =>
-  savedGame({ label: { id: newId(), shared: true, practice: true }, record });

@@ -1,7 +1,7 @@
+import type { MatchState } from '@skiptable/engine';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
-import type { Answer } from '../../games/bots/search.ts';
 import type { I18n } from '../../i18n/translate.ts';
 import { at } from '../../ui/at.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,21 +9,18 @@ import { Face } from '../../ui/faces/face.tsx';
 import type { Mood } from '../../ui/faces/faces.ts';
 import type { Coach } from './coach.ts';
 import type { Evaluation } from './evaluate.ts';
-import { percentText, phraseText } from './phrase.ts';
+import { type Audience, addressing, faultWords } from './fault-words.ts';
+import { percentText } from './phrase.ts';
 import { costOf, type Judged, type Review } from './review.ts';
-import { type ReviewedRound, replyTo, type Scene, triedTo } from './scene.ts';
+import { replyTo, type Scene, triedTo } from './scene.ts';
 
-export interface AdviceProps {
-  readonly round: ReviewedRound;
+export interface AdviceProps extends Audience {
   readonly coach: Coach;
   readonly scene: Scene;
   readonly review: Review;
-  readonly names: readonly string[];
-  /** The viewer only watched, so nobody at the table is “you”. */
-  readonly watched: boolean;
-  /** The coach's reason for a plan, in words. */
-  reasonOf(plan: Answer): string;
   onScene(scene: Scene): void;
+  /** Starts a game for practice from this moment. */
+  onPlayOn(match: MatchState): void;
 }
 
 interface CardProps {
@@ -52,22 +49,14 @@ const costTitle = (i18n: I18n, { turn, best, after }: Judged) =>
   i18n.t('analysis.turn.cost', { turn, from: percentText(i18n, best), to: percentText(i18n, after) });
 
 /** A costly turn: what it cost, and why. */
-export function FaultCard({ round, coach, names, watched, reasonOf, onScene, fault }: AdviceProps & { fault: Judged }) {
+export function FaultCard(props: AdviceProps & { fault: Judged }) {
+  const { round, coach, names, watched, onScene, fault } = props;
   const app = useApp();
   const { t } = app;
-  const { game, timeline, seat } = round;
   const { index, played, coach: plan } = fault;
-  const why = useMemo(() => {
-    const view = game.view(at(timeline, index).state, seat);
-    return coach.why({ view, played, better: plan.moves, names });
-  }, [fault, names.join()]);
+  const lines = useMemo(() => faultWords(app, props, coach, fault), [fault, names.join(), app.locale.value]);
   const reply = replyTo(round, index);
   const show = (moves: readonly string[]) => () => onScene({ kind: 'line', index, moves });
-  const reason = why.needsReason ? reasonOf(plan) : '';
-  const better = why.better ? `${phraseText(t, why.better)} ${reason}` : t('analysis.better.reason', { reason });
-  const lines = watched
-    ? [t('analysis.watched.fault', { name: at(names, seat) })]
-    : [phraseText(t, why.played), better];
   return (
     <Card title={costTitle(app, fault)} lines={lines}>
       <div class="row legend">
@@ -97,9 +86,10 @@ interface TryProps extends AdviceProps {
 }
 
 /** Another go at a costly turn, and how it came out. */
-export function TryCard({ round, coach, scene, review, onScene, fault, verdict }: TryProps) {
+export function TryCard(props: TryProps) {
+  const { round, coach, scene, review, onScene, onPlayOn, fault, verdict } = props;
   const app = useApp();
-  const { t } = app;
+  const t = addressing(app.t, props);
   const { index, turn } = fault;
   const { asGood } = coach;
   const percent = (points: number) => percentText(app, points);
@@ -134,9 +124,10 @@ export function TryCard({ round, coach, scene, review, onScene, fault, verdict }
               {t('analysis.try.next')}
             </Button>
           )}
-          <Button main={!next} onClick={done}>
-            {t('analysis.try.done')}
+          <Button main={!next} onClick={() => onPlayOn(triedTo(round, scene).match)}>
+            {t('analysis.playOn')}
           </Button>
+          <Button onClick={done}>{t('analysis.try.done')}</Button>
         </div>
       </Card>
     );

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import type { Route } from '../../app/routes.ts';
-import { explainReason } from '../../games/reasons.ts';
 import { appGame } from '../../games/registry.ts';
 import { at } from '../../ui/at.ts';
 import { facesOf } from '../../ui/faces/opponents.ts';
-import { namesOf, solePerson } from '../../ui/names.ts';
+import { namesOf } from '../../ui/names.ts';
 import { COACHES } from './coaches.ts';
+import { ownSeatIn } from './own-seat.ts';
 import { RoundView } from './round-view.tsx';
 import { roundsOf } from './timeline.ts';
 
@@ -29,11 +29,10 @@ const Picker = ({ label, texts, value, onChange }: PickerProps) => (
 
 /** A finished game, a round at a time, from the viewer's seat. One who had none chooses whose. */
 export function AnalysisScreen({ record, seat: given }: Route<'analysis'>) {
-  const app = useApp();
-  const { t, profile } = app;
+  const { t, profile } = useApp();
   const { game } = appGame(record.game);
 
-  const own = given === undefined ? solePerson(record.seats) : given;
+  const own = useMemo(() => (given === undefined ? ownSeatIn(record, profile) : given), [record, given]);
   const rounds = useMemo(() => roundsOf(game, record), [record]);
   const [round, setRound] = useState(0);
   const [seat, setSeat] = useState(
@@ -58,12 +57,5 @@ export function AnalysisScreen({ record, seat: given }: Route<'analysis'>) {
       {rounds.length > 1 && <Picker label={t('analysis.round')} texts={numbers} value={round} onChange={setRound} />}
     </>
   );
-  return (
-    <RoundView
-      round={reviewed}
-      {...{ record, names, faces, heading }}
-      watched={given === null}
-      reasonOf={(plan) => (plan.reason ? explainReason(app, game.id, plan.reason, names) : '')}
-    />
-  );
+  return <RoundView round={reviewed} {...{ names, faces, heading }} watched={own === null} />;
 }

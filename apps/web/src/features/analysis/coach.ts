@@ -1,3 +1,4 @@
+import type { Reason } from '../../games/reasons.ts';
 import type { Phrase } from './phrase.ts';
 
 /** Two ways to play from one view, each to the end of the turn or to the first card that is turned up. */
@@ -24,4 +25,6 @@ export interface Coach<View = unknown> {
   readonly asGood: number;
   /** Goes by the view alone, and says only what the rules bear out. */
   why(comparison: Comparison<View>): Why;
+  /** What a turn with this reason is for. A hint speaks to the mover, so a watcher is told this in its place. */
+  aim(reason: Reason, names: readonly string[]): Phrase | undefined;
 }

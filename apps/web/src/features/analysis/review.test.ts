@@ -1,5 +1,5 @@
 import { planTurn } from '@skiptable/bots';
-import { beginMatch, recordOf, replay, takeMove } from '@skiptable/engine';
+import { beginMatch, recordOf, takeMove } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { skippity } from '@skiptable/engine/skippity';
 import { describe, expect, it } from 'vitest';
@@ -10,7 +10,6 @@ import { bot as cardPlayer } from '../../games/skip-bo/bot.ts';
 import { bot as boardPlayer } from '../../games/skippity/bot.ts';
 import { COACHES } from './coaches.ts';
 import { decisionsOf } from './decisions.ts';
-import { practiceFrom } from './practice.ts';
 import { chanceAt, reviewRound } from './review.ts';
 import { replyTo } from './scene.ts';
 import { roundsOf } from './timeline.ts';
@@ -97,14 +96,6 @@ it('replays a turn together with the next seat’s answer', () => {
   const moves = board.steps.map(({ move }) => move);
   expect(replyTo(round, 2)).toEqual({ seat: 1, moves: moves.slice(2, 5) });
   expect(replyTo(round, 8)).toBeUndefined();
-});
-
-it('plays on from a moment with the computer in the other people’s seats', () => {
-  const people = [{ kind: 'human', name: 'Ada' }, { kind: 'human', name: 'Ben' }, { kind: 'easy' }];
-  const match = takeMove(skippity, beginMatch(skippity, { seats: people, seed: '1' }), { seat: 0, text: 'e8-e6' });
-  const record = practiceFrom(match, 1);
-  expect(record.seats).toEqual([{ kind: 'hard' }, people[1], people[2]]);
-  expect(replay(skippity, record).state).toEqual(match.state);
 });
 
 describe.each([

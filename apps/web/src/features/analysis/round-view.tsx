@@ -1,9 +1,8 @@
-import { type GameRecord, RuleError } from '@skiptable/engine';
+import { type MatchState, RuleError } from '@skiptable/engine';
 import { inWords, type TableSettings } from '@skiptable/table';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
-import { practiceGame } from '../../app/routes.ts';
 import { drawingOf } from '../../games/drawings.ts';
 import { tableWords } from '../../i18n/table-words.ts';
 import { TableScreen } from '../../play/table-screen.tsx';
@@ -13,16 +12,15 @@ import { Button } from '../../ui/button.tsx';
 import { faceUrl } from '../../ui/faces/face.tsx';
 import type { FaceName } from '../../ui/faces/faces.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import type { AdviceProps } from './advice.tsx';
+import type { Audience } from './fault-words.ts';
 import { Panel } from './panel.tsx';
-import { practiceFrom } from './practice.ts';
+import { playOn } from './practice.ts';
 import { costOf } from './review.ts';
 import { perform, type Scene, triedTo } from './scene.ts';
 import { showingAt } from './timeline.ts';
 import { useReview } from './use-review.ts';
 
-interface Props extends Pick<AdviceProps, 'round' | 'names' | 'watched' | 'reasonOf'> {
-  readonly record: GameRecord;
+interface Props extends Audience {
   readonly faces: readonly FaceName[];
   readonly heading: ComponentChildren;
 }
@@ -30,8 +28,9 @@ interface Props extends Pick<AdviceProps, 'round' | 'names' | 'watched' | 'reaso
 const START: Scene = { kind: 'moment', index: 0 };
 
 /** One round for one seat: the table, and the coach beside it. */
-export function RoundView({ record, faces, ...props }: Props) {
-  const { t, send, open, goBack, locale, holds, notices, explain } = useApp();
+export function RoundView({ faces, ...props }: Props) {
+  const app = useApp();
+  const { t, send, goBack, locale, holds, notices, explain } = app;
   const { round, names } = props;
   const { game, coach, timeline, seat } = round;
   const drawing = drawingOf(game.id);
@@ -57,10 +56,7 @@ export function RoundView({ record, faces, ...props }: Props) {
     setScene({ kind: 'moment', index: index < total ? index : 0, playing: total > 0 });
   }
 
-  function playOn() {
-    open(practiceGame(practiceFrom(at(timeline, index), seat)));
-    notices.addTemporary(() => t('analysis.practice'));
-  }
+  const onPlayOn = (match: MatchState) => playOn(app, match, seat, scene.kind === 'try');
 
   function tryMove(move: string) {
     if (scene.kind !== 'try' || !trying) return;
@@ -142,7 +138,7 @@ export function RoundView({ record, faces, ...props }: Props) {
         onClick={runs ? () => setScene({ kind: 'moment', index }) : play}
       />
       <IconButton icon="forward" label={t('analysis.forward')} onClick={() => step(1)} />
-      <Button disabled={index === total} onClick={playOn}>
+      <Button disabled={index === total} onClick={() => onPlayOn(at(timeline, index))}>
         {t('analysis.playOn')}
       </Button>
     </div>
@@ -159,7 +155,7 @@ export function RoundView({ record, faces, ...props }: Props) {
       </div>
       {steps}
       {coach ? (
-        <Panel {...props} {...{ coach, scene, review, fault }} onScene={setScene} />
+        <Panel {...props} {...{ coach, scene, review, fault, onPlayOn }} onScene={setScene} />
       ) : (
         <aside class="coach">
           <section class="chances">

@@ -94,6 +94,7 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
       score={{
         top: <RunningScore {...props} />,
         ruling: rulingIn(app, state),
+        ownSeat: ownSeatIn(state, info.match),
         afterRound: <Vote {...props} step="next" />,
         afterMatch: info.event ? <StandingsButton {...props} main /> : <Vote {...props} step="rematch" />,
       }}

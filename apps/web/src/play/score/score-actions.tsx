@@ -1,16 +1,15 @@
 import type { GameRecord } from '@skiptable/engine';
-import type { Match } from '@skiptable/machines';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { Button } from '../../ui/button.tsx';
-import { peopleIn, youIn } from '../../ui/names.ts';
 import { ShareButton } from '../share-dialog.tsx';
 
 interface Props {
   /** Absent until the match is over. */
   readonly record: GameRecord | null;
-  readonly match: Match;
+  /** The viewer's seat, for the analysis. */
+  readonly seat: number | null;
   /** The analysis and sharing wait behind one button. */
   readonly folded: boolean;
   readonly again: ComponentChildren;
@@ -18,10 +17,9 @@ interface Props {
 }
 
 /** What else can be done at a score, under the one next step. */
-export function ScoreActions({ record, match, folded, again, exit }: Props) {
+export function ScoreActions({ record, seat, folded, again, exit }: Props) {
   const { t, open, goHome, features } = useApp();
   const [isOpen, setOpen] = useState(!folded);
-  const seat = peopleIn(match).length > 1 ? undefined : youIn(match);
   return (
     <div class="row others">
       {again}

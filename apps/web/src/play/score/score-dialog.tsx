@@ -30,6 +30,8 @@ export interface ScoreParts {
   readonly again?: ComponentChildren;
   /** In place of the table's own verdict, when something else has decided the match. */
   readonly ruling?: { readonly headline: string; readonly reason: string } | null;
+  /** Whose match it was, where that may not be the seat in which the player sits now. `null` if they only watched. */
+  readonly ownSeat?: number | null;
 }
 
 interface Props extends ScoreParts {
@@ -90,6 +92,7 @@ export function ScoreDialog(props: Props) {
   const { target } = match;
   const faces = facesOf(match.seats, app.profile.settings.now.value.face, peopleIn(match));
   const record = final && session.table.record();
+  const { ownSeat = youIn(match) } = props;
   const speaker = order.find((seat) => at(match.seats, seat).kind !== 'human');
   function lastWord(seat: number) {
     const opponent = opponentIn(at(match.seats, seat));
@@ -106,7 +109,7 @@ export function ScoreDialog(props: Props) {
   const buttons = (
     <>
       {final ? props.afterMatch : next}
-      <ScoreActions {...{ record, match }} folded={isWon} exit={props.exit} again={props.again} />
+      <ScoreActions record={record} seat={ownSeat} folded={isWon} exit={props.exit} again={props.again} />
     </>
   );
   return (

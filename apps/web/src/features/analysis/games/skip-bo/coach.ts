@@ -1,6 +1,8 @@
 import type { Card, SkipBoPosition } from '@skiptable/engine/skip-bo';
+import type { Reason } from '../../../../games/reasons.ts';
 import type { Coach, Comparison, Why } from '../../coach.ts';
 import { type Phrase, phrase } from '../../phrase.ts';
+import { AIMS } from './aims.ts';
 import { summaryOf, type TurnSummary } from './turn-summary.ts';
 
 /** A player who needs more cards than this is not yet near their stock card. */
@@ -46,4 +48,11 @@ const why = ({ view, played, better, names }: Comparison<SkipBoPosition>): Why =
   needsReason: true,
 });
 
-export const coach: Coach<SkipBoPosition> = { costly: 4, asGood: 1, why };
+function aim({ code, params }: Reason, names: readonly string[]): Phrase | undefined {
+  const [key, card] = [AIMS[code], params.stock ?? params.card];
+  return (
+    key && phrase(key, { card: named(card === 'W' ? card : Number(card)), name: names[Number(params.seat)] ?? '' })
+  );
+}
+
+export const coach: Coach<SkipBoPosition> = { costly: 4, asGood: 1, why, aim };

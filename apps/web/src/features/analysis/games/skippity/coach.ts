@@ -1,7 +1,9 @@
 import type { Colour, SkippityPosition } from '@skiptable/engine/skippity';
+import type { Reason } from '../../../../games/reasons.ts';
 import type { MessageKey } from '../../../../i18n/keys.ts';
 import type { Coach, Comparison, Why } from '../../coach.ts';
 import { phrase } from '../../phrase.ts';
+import { AIMS } from './aims.ts';
 import { countOf, lackedBy, summaryOf } from './turn-summary.ts';
 
 /** Names their colour where they have but one. */
@@ -74,4 +76,9 @@ function why({ view, names, ...moves }: Comparison<SkippityPosition>): Why {
   };
 }
 
-export const coach: Coach<SkippityPosition> = { costly: 7, asGood: 2, why };
+function aim({ code, params }: Reason, names: readonly string[]) {
+  const key = AIMS[code];
+  return key && phrase(key, { name: names[Number(params.seat)] ?? '' });
+}
+
+export const coach: Coach<SkippityPosition> = { costly: 7, asGood: 2, why, aim };

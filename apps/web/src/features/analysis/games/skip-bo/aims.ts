@@ -1,0 +1,37 @@
+import type { SkipBoReason } from '@skiptable/bots/skip-bo';
+import type { MessageKey } from '../../../../i18n/keys.ts';
+
+/** What each of the bot's reasons comes to, in words that speak to nobody. */
+export const AIMS: Partial<Record<string, MessageKey>> = {
+  'plays-stock': 'analysis.aim.stock',
+  'builds-first': 'analysis.aim.stock',
+  'reaches-stock': 'analysis.aim.stock',
+  'partner-stock': 'analysis.aim.stock',
+  'draws-first': 'analysis.aim.draws',
+  'draws-instead': 'analysis.aim.draws',
+  'empties-hand': 'analysis.aim.draws',
+  'restarts-pile': 'analysis.aim.restarts',
+  'stock-feeds': 'analysis.aim.hinders',
+  'blocks-stock': 'analysis.aim.hinders',
+  'card-feeds': 'analysis.aim.hinders',
+  'card-frees': 'analysis.aim.hinders',
+  'stock-costs-wild': 'analysis.aim.wild',
+  'wild-waits': 'analysis.aim.wild',
+  'saves-wild': 'analysis.aim.wild',
+  'stock-waits': 'analysis.aim.waits',
+  'card-for-run': 'analysis.aim.waits',
+  'card-no-help': 'analysis.aim.waits',
+  'nears-stock': 'analysis.aim.nears',
+  'frees-pile': 'analysis.aim.frees',
+  'uncovers-card': 'analysis.aim.frees',
+  'keeps-order': 'analysis.aim.order',
+  'covers-twin': 'analysis.aim.order',
+  'starts-pile': 'analysis.aim.order',
+  'needed-sooner': 'analysis.aim.order',
+  'off-the-way': 'analysis.aim.order',
+  'discards-twin': 'analysis.aim.spare',
+  'needed-last': 'analysis.aim.spare',
+  'spare-card': 'analysis.aim.spare',
+  'clears-cards': 'analysis.aim.room',
+  'ends-turn': 'analysis.aim.waits',
+} satisfies Record<SkipBoReason['code'], MessageKey | undefined>;
