@@ -22,7 +22,9 @@ test.describe(() => {
     await table.press(table.button('Puzzle h-001, Take 3'));
     await table.press(table.spot('hint'));
     await expect(table.prompt).toContainText('Look at the skipper on g10');
+    await expect(table.spot('g10')).not.toHaveCSS('box-shadow', 'none');
     await table.play('g10-g8', 'g8-e8', 'e8-c8');
+    await expect(table.spot('g10')).toHaveCSS('box-shadow', 'none');
     await expect(page.getByRole('heading', { name: 'Solved!' })).toBeVisible();
     await table.press(table.spot('next'));
     await expect(page).toHaveURL(/puzzle=h-002/);

@@ -80,14 +80,14 @@ export function createI18n(lazyLoad: Load) {
   };
 
   /** A name or a score that keeps its own order among this language's words. `t` and `list` see to that themselves. */
-  const apart = (text: string) => isolate(text, locale.value.direction);
+  const keepDirection = (text: string) => isolate(text, locale.value.direction);
 
   return {
     locale,
     t,
     tryText,
-    apart,
-    list: (items: readonly string[]) => new Intl.ListFormat(locale.value.language).format(items.map(apart)),
+    keepDirection,
+    list: (items: readonly string[]) => new Intl.ListFormat(locale.value.language).format(items.map(keepDirection)),
     /** The engine's or the server's reason for refusing a move. */
     explain: ({ code, params }: RuleError) => tryText(`refusal.${code}`, params) || t('refusal.other'),
     loadMessages,

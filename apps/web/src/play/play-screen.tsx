@@ -33,6 +33,8 @@ interface Remote {
   /** Whether this player is making their own moves. If not, `advice` may say why. */
   readonly playing: boolean;
   readonly advice: string | null;
+  /** Play has ended before the game did, as when an event's time is up. */
+  readonly stopped: boolean;
   /** What to say of a person who is not at the table, or `null` if they are. */
   absence(seat: number): string | null;
   /** What a person is saying. */
@@ -99,7 +101,12 @@ function MatchScreen({ session, dealt, remote, exit, guide, ...props }: Props & 
   ];
   const { holder, table } = useTable(props.drawing ?? drawingOf(match.game.id), {
     // Nobody talks over a guide.
-    seats: useSeatLabels(session, match, { quiet: Boolean(guide), absence: remote?.absence, says: remote?.says }),
+    seats: useSeatLabels(session, match, {
+      quiet: Boolean(guide),
+      stopped: remote?.stopped,
+      absence: remote?.absence,
+      says: remote?.says,
+    }),
     heading: { title, note: dotted(...notes) },
     prompt: prompt(),
     arrows: phase === 'input' ? hint.moves : [],

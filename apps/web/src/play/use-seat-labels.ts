@@ -17,6 +17,8 @@ const actor = ({ phase, update }: TableSnapshot) =>
 interface Options {
   /** The opponents say nothing. */
   readonly quiet: boolean;
+  /** It is nobody's turn, though the game has not ended. */
+  readonly stopped?: boolean | undefined;
   readonly absence?: ((seat: number) => string | null) | undefined;
   readonly says?: ((seat: number) => string | undefined) | undefined;
 }
@@ -36,7 +38,7 @@ export function useSeatLabels({ snapshot }: Session, match: Match, options: Opti
   const partner = update && you !== null && appGame(match.game.id).partnerOf?.(update.view, you);
   return match.seats.map((occupant, seat) => {
     const opponent = opponentIn(occupant);
-    const active = seat === actor(now) && phase !== 'dealing' && !update?.outcome;
+    const active = seat === actor(now) && phase !== 'dealing' && !update?.outcome && !options.stopped;
     const absence = opponent ? undefined : options.absence?.(seat);
     const notes = [
       match.target && `${update?.standing.totals[seat] ?? 0}/${match.target}`,

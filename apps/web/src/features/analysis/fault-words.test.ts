@@ -12,7 +12,7 @@ const names = ['Ada', 'Otter'];
 
 it.each([
   [false, 'You buried the 6 under the 9.', 'Better: Don’t build the 2: Otter’s 3 would fit right after it.'],
-  [true, 'Ada buried the 6 under the 9.', 'Better: That makes things harder for Otter.'],
+  [true, 'Ada buried the 6 under the 9.', 'Better: This makes things harder for Otter.'],
 ])('gives the reasons for a costly turn, where watched is %s', async (watched, ...expected) => {
   const position = {
     rules: { opening: 'one', completed: 'aside', discard: 'required' },

@@ -41,7 +41,12 @@ describe.each([
     { seats: seats('human', 'easy', 'easy', 'easy'), options: { partners: true, stocks: [5, 5, 5, 5] } },
     'over',
   ],
-  ['a match of Skip-Bo', skipBo, { seats: seats('human', 'easy'), options: { stocks: [5, 5] }, target: 500 }, 'scoring'],
+  [
+    'a match of Skip-Bo',
+    skipBo,
+    { seats: seats('human', 'easy'), options: { stocks: [5, 5] }, target: 500 },
+    'scoring',
+  ],
 ])('in %s', (_, game, table, ending) => {
   const { whole } = nearlyWon(game, table);
   const [timeline] = roundsOf(game, whole);

@@ -1,6 +1,7 @@
 import { shownName } from '@skiptable/engine';
 import { Confetti } from '../../play/score/confetti.tsx';
 import { Face } from '../../ui/faces/face.tsx';
+import { Name } from '../../ui/name.tsx';
 import type { EventProps } from './event-props.ts';
 import { SaveButtons } from './save-buttons.tsx';
 import { faceOf, pointsText } from './words.ts';
@@ -26,10 +27,7 @@ export function Podium(props: EventProps) {
               >
                 {step.slice(0, MOST_ON_A_STEP).map(({ player, name }) => (
                   <span key={player} class="medallist">
-                    <Face face={faceOf(state, player)} mood="glad" />{' '}
-                    <b translate={false} dir="auto">
-                      {shownName(name)}
-                    </b>{' '}
+                    <Face face={faceOf(state, player)} mood="glad" /> <Name>{shownName(name)}</Name>{' '}
                   </span>
                 ))}
                 {step.length > MOST_ON_A_STEP && <b dir="ltr">+{step.length - MOST_ON_A_STEP}</b>}

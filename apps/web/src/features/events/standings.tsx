@@ -2,6 +2,7 @@ import { shownName } from '@skiptable/engine';
 import type { EventState } from '@skiptable/online';
 import { useState } from 'preact/hooks';
 import { Face } from '../../ui/faces/face.tsx';
+import { Name } from '../../ui/name.tsx';
 import type { EventProps } from './event-props.ts';
 import { PlayerDialog } from './player-dialog.tsx';
 import { usePaging } from './use-paging.ts';
@@ -26,10 +27,7 @@ export function Standings(props: EventProps) {
         {hasResults && <b class={rank <= 3 && points > 0 ? 'rank top' : 'rank'}>{rank}</b>}{' '}
         <Face face={faceOf(state, player)} />
         <span class="who">
-          <b translate={false} dir="auto">
-            {shownName(name)}
-          </b>{' '}
-          {status !== 'playing' && <small>{t(`event.status.${status}`)}</small>}
+          <Name>{shownName(name)}</Name> {status !== 'playing' && <small>{t(`event.status.${status}`)}</small>}
         </span>{' '}
         {hasResults && (
           <small title={t('event.strength')} dir="ltr">

@@ -2,6 +2,7 @@ import { shownName } from '@skiptable/engine';
 import type { EventState, EventTable } from '@skiptable/online';
 import { useEffect, useState } from 'preact/hooks';
 import { Face } from '../../ui/faces/face.tsx';
+import { Name } from '../../ui/name.tsx';
 import { tablesInPlay } from './counts.ts';
 import type { EventProps } from './event-props.ts';
 import { openTable } from './to-table.ts';
@@ -77,10 +78,7 @@ export function Tables(props: EventProps) {
             </span>
             {table.seats.map((seat, number) => (
               <span key={number} class="race">
-                <Face face={faceOf(state, seat.player)} />{' '}
-                <b translate={false} dir="auto">
-                  {shownName(nameAt(t, seat))}
-                </b>{' '}
+                <Face face={faceOf(state, seat.player)} /> <Name>{shownName(nameAt(t, seat))}</Name>{' '}
                 {seat.forfeit ? (
                   <small>{t('event.forfeit')}</small>
                 ) : (

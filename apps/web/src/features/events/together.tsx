@@ -1,7 +1,9 @@
 // What events add to the Together dialog.
+
 import { useApp } from '../../app/app.ts';
 import { ownEvents } from '../../profile/events.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { Name } from '../../ui/name.tsx';
 
 /** How many finished events are listed. */
 const MOST_FINISHED = 3;
@@ -9,10 +11,7 @@ const MOST_FINISHED = 3;
 const Row = ({ title, line, ...button }: { title: string; line: string; 'data-spot'?: string; onClick(): void }) => (
   <button type="button" class="button finished" {...button}>
     <span class="who">
-      <b translate={false} dir="auto">
-        {title}
-      </b>{' '}
-      <small>{line}</small>
+      <Name>{title}</Name> <small>{line}</small>
     </span>
     <Icon icon="forward" />
   </button>

@@ -2,6 +2,7 @@
 import type { EventState, EventTable } from '@skiptable/online';
 import type { Translate } from '../../i18n/translate.ts';
 import { gameTitle } from '../../platform/branding.ts';
+import { eventFace } from '../../remote/event-face.ts';
 import { at } from '../../ui/at.ts';
 import { type FaceName, OWN_FACES, type OwnFace } from '../../ui/faces/faces.ts';
 import { opponentIn } from '../../ui/faces/opponents.ts';
@@ -14,16 +15,13 @@ export const titleOf = ({ name, game }: EventState) => name || gameTitle(game);
 export const nameAt = (t: Translate, { name }: EventTable['seats'][number]) =>
   name === null ? t('event.bot', { name: t(`cast.${BOT}`) }) : name || t('event.status.removed');
 
-/** Somebody who has chosen no face gets one by their number. `null` is a bot. */
-export function faceOf({ standings }: EventState, player: number | null): FaceName {
-  if (player === null) return BOT;
-  const chosen = standings.find((one) => one.player === player)?.face;
-  return OWN_FACES.find((face) => face === chosen) ?? at(OWN_FACES, player % OWN_FACES.length);
-}
+/** `null` is a bot. */
+export const faceOf = ({ standings }: EventState, player: number | null): FaceName =>
+  player === null ? BOT : eventFace(standings.find((one) => one.player === player) ?? {});
 
 /** For a newcomer who has chosen none: any face that nobody has yet, if there is one. */
 export function spareFace({ standings }: EventState): OwnFace {
-  const unused = OWN_FACES.filter((face) => !standings.some((one) => one.face === face));
+  const unused = OWN_FACES.filter((face) => !standings.some((one) => eventFace(one) === face));
   const faces = unused.length > 0 ? unused : OWN_FACES;
   return at(faces, Math.floor(Math.random() * faces.length));
 }

@@ -14,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import { facesOf } from '../../ui/faces/opponents.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Name } from '../../ui/name.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { titleClass } from './long-title.ts';
@@ -38,10 +39,7 @@ function Opponent({ seats, terms, label, more = 0, onClick }: OpponentProps) {
     <button type="button" class="button opponent" title={label} onClick={onClick}>
       <Face face={at(facesOf(seats, profile.settings.now.value.face), star)} />
       <span class="who">
-        <b translate={false} dir="auto">
-          {namesOf(t, seats)[star]}
-        </b>{' '}
-        <small>{terms}</small>
+        <Name>{namesOf(t, seats)[star]}</Name> <small>{terms}</small>
       </span>{' '}
       {more > 0 ? (
         <i class="more" dir="ltr">

@@ -59,8 +59,9 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
   const { state, app, isScreen, besideScreen } = props;
   const { info, seat, update } = state;
   const own = seat === null ? undefined : info.seats[seat];
+  const result = resultOf(info);
   // The match has been decided already, or the player took the seat over in the middle of it.
-  const isPractice = resultOf(info) ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
+  const isPractice = result ? !update?.standing.outcome : own && ownSeatIn(state, info.match) === null;
   const emotes = useEmotes(props);
   const offer = useNotifyOffer(props);
 
@@ -78,6 +79,7 @@ function RoomTable({ session, ...props }: RoomProps & { session: Session }) {
         seats: seatsIn(state),
         playing: own !== undefined && !own.away,
         advice: adviceIn(props),
+        stopped: result !== undefined && (result.stopped === true || info.event !== undefined),
         absence: (other) => absenceOf(props, other),
         says: (other) => emotes.filter((one) => one.seat === other).map(({ emote }) => app.t(`emote.${emote}`))[0],
         overlay: (panelOf, turn) => (

@@ -2,6 +2,7 @@ import type { Seat } from '@skiptable/engine';
 import type { RoomInfo, RoomState } from '@skiptable/online';
 import { findGame } from '../../games/registry.ts';
 import type { Translate } from '../../i18n/translate.ts';
+import { eventFace } from '../../remote/event-face.ts';
 import { namesOf } from '../../ui/names.ts';
 
 /** Seats as a room is asked for them. People give their own names and faces. */
@@ -14,10 +15,11 @@ export const roomSeats = (seats: readonly Seat[]) => ({
  * A room's seats as a match has them. Among strangers the viewer goes by no made-up name, and somebody who has chosen
  * the viewer's face is given a spare one.
  */
-export function seatsIn({ info: { seats, strangers }, seat: own }: RoomState): Seat[] {
+export function seatsIn({ info: { seats, strangers, event }, seat: own }: RoomState): Seat[] {
   const viewer = strangers && own !== null ? seats[own] : undefined;
   return seats.map((occupant) => {
-    const { kind, name, skill, face } = occupant;
+    const { kind, name, skill } = occupant;
+    const face = event && kind === 'human' ? eventFace(occupant) : occupant.face;
     const isDouble = occupant !== viewer && face === viewer?.face;
     return {
       kind,

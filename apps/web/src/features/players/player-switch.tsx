@@ -1,6 +1,7 @@
 import { useApp } from '../../app/app.ts';
 import { namedPlayers } from '../../profile/family.ts';
 import { Face } from '../../ui/faces/face.tsx';
+import { Name } from '../../ui/name.tsx';
 import './player-switch.css';
 
 /** Everybody who plays here, one tap apart. Somebody who plays alone never sees it. */
@@ -20,9 +21,7 @@ export function PlayerSwitch() {
             onChange={() => choose(id)}
           />
           <Face face={face} mood={id === activeId.value ? 'glad' : 'calm'} />
-          <b translate={false} dir="auto">
-            {shown}
-          </b>
+          <Name>{shown}</Name>
         </label>
       ))}
     </div>

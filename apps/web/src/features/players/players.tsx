@@ -5,7 +5,7 @@ import { PlayersDialog } from './players-dialog.tsx';
 
 /** After a game between the device's players, how they stand against each other in all such games. */
 function ScoreSoFar({ session }: Slots['score']) {
-  const { t, apart, profile } = useApp();
+  const { t, keepDirection, profile } = useApp();
   const route = session.mode.place(session.table.record()).route;
   const { match, update } = session.snapshot.value;
   if (route.name !== 'game' || !match || !update?.standing.outcome) return null;
@@ -17,7 +17,7 @@ function ScoreSoFar({ session }: Slots['score']) {
   const scores = seated.flatMap((other) => {
     if (!one || other === one) return [];
     const { won, lost } = scoreBetween(profile, match.game.id, one.id, other.id);
-    return won + lost > 0 ? `${apart(one.shown)} ${won}–${lost} ${apart(other.shown)}` : [];
+    return won + lost > 0 ? `${keepDirection(one.shown)} ${won}–${lost} ${keepDirection(other.shown)}` : [];
   });
   return scores.length > 0 && <p class="aside">{t('players.soFar', { scores: scores.join(' · ') })}</p>;
 }

@@ -21,8 +21,8 @@ export interface GamePuzzles<View = unknown> {
   label(puzzle: Puzzle, t: Translate): string;
   /** The goal, and what else the player must know. */
   task(now: InPlay<View>, t: Translate): { readonly goal: string; readonly terms: string };
-  /** A first hint at this plan, if there is one that gives less away than its first move. */
-  nudge(view: View, plan: readonly string[], t: Translate): string | null;
+  /** A first hint at this plan, if there is one that gives less away than its first move, and the spot that it names. */
+  nudge(view: View, plan: readonly string[], t: Translate): { readonly text: string; readonly spot: string } | null;
   /** Why a try has failed. */
   miss(now: InPlay<View>, t: Translate): string;
   /** Shows what the table hides and the puzzle does not. It lies over the other seat, which then takes no part. */

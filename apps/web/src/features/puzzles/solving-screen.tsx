@@ -21,6 +21,7 @@ import { dayInWords } from './daily-result.ts';
 import { byGrade, gradeName } from './grades.ts';
 import type { PuzzleMode } from './mode.ts';
 import { ShareResult } from './share-result.tsx';
+import { useRing } from './use-ring.ts';
 
 interface Props {
   readonly session: Session<PuzzleMode>;
@@ -50,7 +51,7 @@ function Tries({ session, match }: Props & { match: Match }) {
   function advice(): string {
     if (plan.length === 0) return t('puzzles.hint.lost');
     if (arrows[0] === 'end') return t('puzzles.hint.stop');
-    return arrows.length > 0 ? t('puzzles.hint.arrows', { count: arrows.length }) : (nudge ?? '');
+    return arrows.length > 0 ? t('puzzles.hint.arrows', { count: arrows.length }) : (nudge?.text ?? '');
   }
 
   function afterword(): string {
@@ -87,6 +88,8 @@ function Tries({ session, match }: Props & { match: Match }) {
     () => (table ? followMatch(table, session, match, { explain, onFault: notices.addFault }) : undefined),
     [table, match],
   );
+
+  useRing(holder, given === 0 ? nudge?.spot : undefined);
 
   const paused = app.holds.value.some((by) => by === 'player' || (by === 'hostPause' && !result));
   const openMenu = () => send({ type: 'hold', by: 'player' });

@@ -2,6 +2,7 @@ import { type SkipBoRules, skipBo } from '@skiptable/engine/skip-bo';
 import { refusalOf, withCount, withOptions } from '../../profile/setups.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useUi } from '../../ui/context.ts';
+import { Name } from '../../ui/name.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { MoreProps, SetupProps } from '../app-game.ts';
 import { nameOf, resolvedOptions } from './resolved-options.ts';
@@ -69,9 +70,7 @@ function Stocks({ setup, names, onChange }: MoreProps) {
       />
       {stocks?.map((size, seat) => (
         <label class="pick" key={seat}>
-          <b translate={false} dir="auto">
-            {names[seat]}
-          </b>
+          <Name>{names[seat]}</Name>
           <select
             aria-label={t('house.stockOf', { name: names[seat] ?? '' })}
             value={size}

@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Face } from '../../ui/faces/face.tsx';
 import { facesOf, opponentIn } from '../../ui/faces/opponents.ts';
+import { Name } from '../../ui/name.tsx';
 import { namesIn, peopleIn, youIn } from '../../ui/names.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { MenuButton } from '../pause-menu.tsx';
@@ -131,9 +132,7 @@ export function ScoreDialog(props: Props) {
             <li key={seat} class={champions.includes(seat) ? 'winner' : undefined}>
               <Face face={at(faces, seat)} mood={champions.includes(seat) ? 'glad' : 'sorry'} />
               <div class="who">
-                <b translate={false} dir="auto">
-                  {names[seat]}
-                </b>
+                <Name>{names[seat]}</Name>
                 {seat === speaker && <q>{lastWord(seat)}</q>}
                 <div class="remains">
                   {picture && <Picture picture={picture} />}

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../../ui/button.tsx';
+import { Name } from '../../../ui/name.tsx';
 import type { RoomProps } from '../room-props.ts';
 import { isAlone } from '../room-seats.ts';
 import { FriendFace } from './friend-face.tsx';
@@ -48,9 +49,7 @@ export function AskFriends(props: RoomProps) {
             <div key={friend.person} class="seat-row">
               <FriendFace friend={friend} />
               <span class="who" role="status">
-                <b translate={false} dir="auto">
-                  {name}
-                </b>
+                <Name>{name}</Name>
                 {answer && <small>{t(answer.declined ? 'tables.declined' : 'tables.invited')}</small>}
               </span>
               {!answer && (

@@ -1,4 +1,5 @@
 // What differs at one of an event's tables. The event itself is another feature, which a route leads to.
+
 import { useEffect, useRef } from 'preact/hooks';
 import type { Route } from '../../../app/routes.ts';
 import { appGame } from '../../../games/registry.ts';
@@ -8,10 +9,11 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Face } from '../../../ui/faces/face.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
+import { Name } from '../../../ui/name.tsx';
 import { rulingIn } from '../result-words.ts';
 import { resultOf } from '../results.ts';
 import type { RoomProps } from '../room-props.ts';
-import { namesInRoom } from '../room-seats.ts';
+import { namesInRoom, seatsIn } from '../room-seats.ts';
 
 /** Where leaving a table leads: to its event as that was shown, and from any other table home. */
 export function routesBehind({ state: { info }, app }: RoomProps): Route[] {
@@ -58,7 +60,7 @@ export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolea
   const isDue = useRef(false);
   isDue.current = places !== undefined && (isDue.current || isStill);
   if (!places || !ruling || !update || update.outcome || departure || !isDue.current) return null;
-  const [names, faces, game] = [namesInRoom(t, state), facesOf(info.seats), appGame(info.game)];
+  const [names, faces, game] = [namesInRoom(t, state), facesOf(seatsIn(state)), appGame(info.game)];
   return (
     <Dialog unasked title={ruling.headline} class="score results-dialog" footer={<StandingsButton {...props} main />}>
       <ol class="results">
@@ -71,9 +73,7 @@ export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolea
               <li key={seat} class={hasWon ? 'winner' : undefined}>
                 <Face face={at(faces, seat)} mood={hasWon ? 'glad' : 'sorry'} />
                 <div class="who">
-                  <b translate={false} dir="auto">
-                    {names[seat]}
-                  </b>
+                  <Name>{names[seat]}</Name>
                   <div class="remains">
                     <span>{game.remains(update.view, seat, t).text}</span>
                   </div>

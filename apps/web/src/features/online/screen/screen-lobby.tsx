@@ -8,6 +8,7 @@ import { at } from '../../../ui/at.ts';
 import { Face } from '../../../ui/faces/face.tsx';
 import { facesOf } from '../../../ui/faces/opponents.ts';
 import { IconButton } from '../../../ui/icon.tsx';
+import { Name } from '../../../ui/name.tsx';
 import { namesOf, skillNote } from '../../../ui/names.ts';
 import { planOf } from '../lobby/plan.ts';
 import type { RoomProps } from '../room-props.ts';
@@ -64,11 +65,7 @@ export function ScreenLobby({ state, app }: RoomProps) {
                 data-seat={i}
                 class={seat.kind === 'human' && isOffline(state, i) ? 'absent' : undefined}
               >
-                <Face face={at(faces, i)} mood="glad" />{' '}
-                <b translate={false} dir="auto">
-                  {names[i]}
-                </b>{' '}
-                <small>{noteOn(i)}</small>
+                <Face face={at(faces, i)} mood="glad" /> <Name>{names[i]}</Name> <small>{noteOn(i)}</small>
               </li>
             ),
           )}

@@ -20,7 +20,8 @@ export const puzzles: GamePuzzles<SkipBoPosition> = {
   task: ({ start }, t) => ({ goal: t('puzzles.goal.stock'), terms: t(`puzzles.terms.${start.rules.opening}`) }),
   nudge(_, plan, t) {
     const pile = plan.find((move) => move.startsWith('s>'))?.charAt(3);
-    return plan[0]?.startsWith('s>') ? null : t('puzzles.nudge.pile', { count: Number(pile) });
+    if (plan[0]?.startsWith('s>')) return null;
+    return { text: t('puzzles.nudge.pile', { count: Number(pile) }), spot: `b${pile}` };
   },
   miss({ start, view }, t) {
     const hasDrawn = view.turn === 0 && cardsIn(view) > cardsIn(start);

@@ -26,7 +26,10 @@ export const puzzles: GamePuzzles<SkippityPosition> = {
     if (goal === 'set') return { goal: t('puzzles.goal.set', { count }), terms: t('puzzles.terms.set') };
     return { goal: t('puzzles.goal.win'), terms: t('puzzles.terms.win') };
   },
-  nudge: ({ chain }, [hop = ''], t) => (chain ? null : t('puzzles.nudge.skipper', { square: hop.split('-')[0] })),
+  nudge({ chain }, [hop = ''], t) {
+    const [square = ''] = hop.split('-');
+    return chain ? null : { text: t('puzzles.nudge.skipper', { square }), spot: square };
+  },
   miss({ puzzle: { goal, count }, start, view }, t) {
     const [own, other] = [held(view), held(view, 1)];
     if (goal === 'capture') return t('puzzles.miss.capture', { taken: own.skippers - held(start).skippers, count });
