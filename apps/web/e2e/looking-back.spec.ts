@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { replay } from '@skiptable/engine';
 import { skipBo } from '@skiptable/engine/skip-bo';
 import { en } from '../test/catalogues.js';
@@ -69,6 +70,15 @@ test('a finished game is kept, and its analysis explains a costly turn, takes a 
   await expect(table.spot('g7')).toHaveAttribute('data-piece', 'R');
   await expect(table.spot('d7')).not.toHaveAttribute('data-piece', 'B');
   expect(await storedEntries(page, 'result')).toEqual(statistics);
+});
+
+test('whoever opens a friend’s game gets the coach’s reasons, and is nobody’s “you”', async ({ page }) => {
+  const seats = [{ kind: 'human', name: 'Ada' }, { kind: 'easy' }];
+  const rounds = SLIP.rounds.map((round) => ({ ...round, moves: [...round.moves, 'e7-g7'] }));
+  await page.goto(`./#g=${deflateSync(JSON.stringify({ ...SLIP, seats, rounds })).toString('base64url')}`);
+  await page.getByRole('button', { name: /^Turn 1 −/ }).tap();
+  await expect(page.getByRole('complementary').getByRole('status')).toContainText('Ada took only one orange');
+  await expect(page.getByRole('main')).not.toContainText(/\byour?\b/i);
 });
 
 test('the analysis steps, scrubs and plays, with the bot’s hand and stock face up', async ({ table, page }) => {

@@ -47,6 +47,7 @@ test('a saved file opens in the analysis, even after an editor has been at it', 
   await page.goto(address({}));
   await openFile(table, Buffer.from(`\ufeff${edited}`));
   await expect(page.getByRole('slider')).toHaveAttribute('max', String(WON.skippity.moves.length));
+  await expect(page.getByRole('heading', { name: en['analysis.chance'] })).toBeVisible();
 });
 
 test('a wrong or oversized file is refused with its cause', async ({ table, page }) => {

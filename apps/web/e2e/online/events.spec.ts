@@ -95,6 +95,7 @@ test('a whole small event, from the organiser’s screen and a player’s phone'
   if (!(await ada.dialog.isVisible())) await ada.press(ada.spot('end'));
   await rivalsTurn;
   await expect(ada.dialog).toContainText('Time ran out');
+  await expect(ada.root.locator('.panel.active')).toHaveCount(0);
   await ada.press(ada.spot('standings'));
 
   await expect(ada.root.getByRole('region', { name: 'You' })).toHaveText('Your place: 1 · Points: 1½');
