@@ -36,7 +36,7 @@ export interface Routes {
   event: { event: string; seat?: string | undefined; screen?: true | undefined };
   /** A record as a link holds it. */
   link: { packed: string };
-  /** `seat` is the viewer's own, or `null` if they watched, where the record alone does not tell. */
+  /** `seat` is the viewer's own, or `null` if they watched. Without it, the viewer's finished games tell. */
   analysis: { record: GameRecord; seat?: number | null | undefined };
 }
 

@@ -32,8 +32,9 @@ export function AnalysisScreen({ record, seat: given }: Route<'analysis'>) {
   const { t, profile } = useApp();
   const { game } = appGame(record.game);
 
-  const own = useMemo(() => (given === undefined ? ownSeatIn(record, profile) : given), [record, given]);
   const rounds = useMemo(() => roundsOf(game, record), [record]);
+  const end = rounds.at(-1)?.at(-1);
+  const own = useMemo(() => (given === undefined && end ? ownSeatIn(end, profile) : (given ?? null)), [end, given]);
   const [round, setRound] = useState(0);
   const [seat, setSeat] = useState(
     own ??

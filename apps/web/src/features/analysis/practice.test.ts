@@ -73,6 +73,7 @@ describe.each([
 
 it('takes a record’s only person for the viewer only if the game was played here', async () => {
   const { whole } = nearlyWon(skippity, { seats: seats('human', 'easy'), options: { size: 8 } });
-  const player = await playingOn(roundsOf(skippity, whole)[0].at(-1), true);
-  expect([player, openApp()].map(({ profile }) => ownSeatIn(whole, profile))).toEqual([0, null]);
+  const end = roundsOf(skippity, whole)[0].at(-1);
+  const player = await playingOn(end, true);
+  expect([player, openApp()].map(({ profile }) => ownSeatIn(end, profile))).toEqual([0, null]);
 });
