@@ -80,6 +80,7 @@ export function createPage(
     const dialog = dialogOf(parts, state);
     for (const { style } of [under, over]) {
       Object.assign(style, { width: `${scene.size.w}px`, height: `${scene.size.h}px`, transform: `scale(${zoom})` });
+      style.setProperty('--zoom', String(zoom));
       style.setProperty('--text', String(font.scale));
     }
     background({ size: scene.size, zoom, theme: state.theme });

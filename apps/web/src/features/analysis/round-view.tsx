@@ -128,6 +128,7 @@ export function RoundView({ faces, ...props }: Props) {
   }
 
   const stepOut = () => (scene.kind === 'try' ? setScene({ kind: 'moment', index }) : goBack());
+  const close = <IconButton icon="close" label={t('dialog.close')} onClick={goBack} />;
   // Like a video's controls, these and the graph run from left to right in every language.
   const steps = scene.kind !== 'try' && (
     <div class="steps" dir="ltr">
@@ -149,9 +150,8 @@ export function RoundView({ faces, ...props }: Props) {
       onKeyDownCapture={stepByKey}
       onKeyDown={({ key }) => key === 'Escape' && stepOut()}
     >
-      <IconButton icon="close" label={t('dialog.close')} onClick={goBack} />
       <div class="stage">
-        <TableScreen {...{ title, holder, table }} menu={null} actions={null} />
+        <TableScreen {...{ title, holder, table }} menu={close} actions={null} />
       </div>
       {steps}
       {coach ? (
