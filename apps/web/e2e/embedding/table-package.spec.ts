@@ -126,6 +126,8 @@ test('the demo’s code plays, and its text suits a felt in any form, or the pag
     ['rgb(128, 0, 0)', 'rgb(128, 0, 0)'],
     [DARK_INK, LIGHT_INK],
   ]);
+  expect((await inksFor([{ felt: 'ivory' }, { felt: 'inherit' }]))[1]).toEqual([LIGHT_INK, LIGHT_INK]);
+  await expect(inksFor([{ felt: 'ivory' }, { ink: 'inherit' }])).rejects.toThrow('currentcolor');
   await expect(inksFor([{ cards: { low: 'bleu' } }])).rejects.toThrow('theme.cards.low must be a CSS colour');
   await expect(table.prompt).toHaveCSS('color', DARK_INK);
 

@@ -54,6 +54,8 @@ export function createLook(root: HTMLElement) {
 
   return (theme: Partial<Theme> | undefined, large: boolean): Look => {
     const { felt = FELT, grain, rim = ROPE } = large ? { felt: LARGE_FELT, grain: 'none', rim: 'none' } : (theme ?? {});
+    // First, or a felt of `inherit` would be read as the felt before it.
+    setFelt(felt);
     const behind = outwards(parentOf(root)).map((element) => getComputedStyle(element));
     // So `currentcolor` is the page's text, and not the table's own.
     probe.style.color = behind[0]?.color ?? '';
@@ -63,7 +65,6 @@ export function createLook(root: HTMLElement) {
       readColour,
     );
     const full = fullTheme(theme, { large, read, ground: root.isConnected ? ground : undefined });
-    setFelt(felt);
     setColours(full);
     return { ...full, rim, grain: grain ?? weave(full.felt.light) };
   };

@@ -3,7 +3,7 @@ import { mountTable, paintPicture } from '../index.ts';
 import { skippityDrawing as drawing } from '../skippity/index.ts';
 import { checkTheme } from './check-theme.ts';
 
-const KNOWN = { color: ['ivory'], background: ['ivory', 'none'] };
+const KNOWN = { color: ['ivory', 'inherit', 'Unset'], background: ['ivory', 'none'] };
 beforeEach(() => {
   vi.stubGlobal('CSS', { supports: (property, value) => KNOWN[property].includes(value) });
 });
@@ -17,6 +17,8 @@ it.each([
   [{ board: { squares: 'ivory' } }, /theme\.board\.squares is not known/],
   [{ ink: 'ivroy' }, 'theme.ink must be a CSS colour, not "ivroy"'],
   [{ ink: 'none' }, /theme\.ink must be a CSS colour/],
+  [{ ink: 'inherit' }, /theme\.ink must be a CSS colour, such as currentcolor .* not "inherit"/],
+  [{ cards: { face: 'Unset' } }, /theme\.cards\.face must be a CSS colour/],
   [{ felt: 'cream' }, /theme\.felt must be a CSS colour or background, not "cream"/],
   [{ accent: 0xffffff }, /theme\.accent must be a CSS colour, not 16777215/],
   [{ panel: null }, /theme\.panel must be a CSS colour, not null/],

@@ -21,6 +21,9 @@ const KINDS: Readonly<Record<keyof Theme, Kind>> = {
 
 const WANTED = { color: 'a CSS colour', background: 'a CSS colour or background', text: 'text' };
 
+/** The browser takes these for any property, but they name no colour. */
+const CSS_WIDE_KEYWORD = /^\s*(inherit|initial|unset|revert|revert-layer)\s*$/i;
+
 function refuse(name: string, wanted: string, value: unknown): never {
   throw new TypeError(`${name} must be ${wanted}, not ${JSON.stringify(value)}`);
 }
@@ -41,6 +44,8 @@ function checkValue(name: string, value: unknown, kind: Kind) {
   // A worker has no `CSS` to ask.
   const suits = typeof value === 'string' && (kind === 'text' || globalThis.CSS?.supports(kind, value) !== false);
   if (!suits) refuse(name, WANTED[kind], value);
+  if (kind === 'color' && CSS_WIDE_KEYWORD.test(value))
+    refuse(name, "a CSS colour, such as currentcolor for the page's text", value);
 }
 
 /** Throws for a key that no theme has, or a value that the browser would ignore, and names it. */
