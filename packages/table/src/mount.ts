@@ -7,11 +7,13 @@ import type { MountOptions, Showing, TableSettings } from './options.ts';
 import { createAnnouncer } from './page/announcer.ts';
 import { make, whenChanged } from './page/dom.ts';
 import { leastType } from './page/fit-text.ts';
+import { createFontLoader } from './page/fonts.ts';
 import type { SlotName } from './page/hud.ts';
 import { createLook, watchPageColours } from './page/look.ts';
 import { watchSize } from './page/measure.ts';
 import { createPage } from './page/page.ts';
 import { adoptStyle } from './page/style.ts';
+import { createWarning } from './page/warning.ts';
 import { createPresses } from './presses/presses.ts';
 import { createDirector } from './stage/director.ts';
 import { createTranslator } from './words.ts';
@@ -29,9 +31,6 @@ export interface MountedTable<View = unknown, Event = unknown> {
   /** Takes the table out of the page, with its styles, listeners and timers. */
   destroy(): void;
 }
-
-/** How long a warning may hide a line of advice. */
-const WARNING_MS = 2500;
 
 const COLUMN_WIDTH = 480;
 
@@ -53,20 +52,20 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   const { parts } = drawing;
   const canvas = document.createElement('canvas');
   const stage = await (await loadStage()).createStage(canvas);
-  const life = new AbortController();
+  const lifetime = new AbortController();
   const root = make('div', 'skip-table-surface', element);
-  const keepStyled = adoptStyle(root, life.signal);
+  const keepStyled = adoptStyle(root, lifetime.signal);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let settings: TableSettings = options;
-  let warning: { text: string; timer?: ReturnType<typeof setTimeout> } | null = null;
+  const warning = createWarning(render);
   /** Counts the fonts that have arrived since, after each of which all text is painted and fitted again. */
   let fonts = 0;
   let size = { w: 0, h: 0 };
   let fontScale = 1;
   let nextHop: ReturnType<typeof setTimeout> | undefined;
 
-  let speaking = createTranslator(drawing.words, settings);
-  const translator = () => speaking;
+  let currentTranslator = createTranslator(drawing.words, settings);
+  const translator = () => currentTranslator;
   const director = createDirector(parts, stage, {
     pace: () => ({ time: settings.pace ?? 1, calm: reducedMotion.matches }),
     onCue: (cue, ms, signal) => settings.onCue?.(cue, ms, signal),
@@ -84,7 +83,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     onMove: (move) => settings.onMove?.(move),
     onRefuse: (move) => (settings.onRefuse ? settings.onRefuse(move) : warn(translator().say('refusal.other'))),
     onTwoWays: () => warn(translator().say('table.twoWays')),
-    onAct: forgetWarning,
+    onAct: warning.clear,
     onChange: render,
   });
   const magnifier = createMagnifier(parts, {
@@ -93,7 +92,7 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     show: director.showCloseUp,
   });
   const presses = options.presses ?? createPresses();
-  if (!options.presses) presses.watch(root, life.signal);
+  if (!options.presses) presses.watch(root, lifetime.signal);
   const page = createPage(root, canvas, parts, { controls, magnifier, presses });
   /** As wide as the page's font size. */
   const ruler = make('div', 'ruler', root);
@@ -108,16 +107,9 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     director.mark(settings.finger ? { ...marks, further: [] } : marks);
   });
   const applyRenderOptions = whenChanged(director.applyRenderOptions);
-  // A family may come in several files, each for some letters.
-  const awaitFont = whenChanged(({ font, texts }: { font: string; texts: unknown }) => {
-    const loaded = () => [...document.fonts].filter(({ status }) => status === 'loaded').length;
-    const before = loaded();
-    const loads = [700, 900].map((weight) => document.fonts.load(`${weight} 16px ${font}`, JSON.stringify(texts)));
-    void Promise.allSettled(loads).then(() => {
-      if (loaded() === before) return;
-      fonts++;
-      refresh();
-    });
+  const loadFont = createFontLoader(() => {
+    fonts++;
+    refresh();
   });
 
   function render() {
@@ -138,13 +130,13 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       translator: translator(),
       theme,
       font,
-      warning: warning?.text ?? null,
+      warning: warning.text(),
     });
     magnifier.follow(controlsState);
   }
 
   // Each of these makes the browser work out the style of all the table again, even if it is set to what it was.
-  const dress = whenChanged(
+  const styleRoot = whenChanged(
     ({ large, language, fontScale }: { large: boolean; language: string; fontScale: number }) => {
       root.lang = language;
       root.style.setProperty('--table-direction', directionOf(language));
@@ -154,12 +146,12 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   );
 
   function refresh() {
-    if (life.signal.aborted) return;
+    if (lifetime.signal.aborted) return;
     keepStyled();
-    dress({ large: theme.large, language: settings.language ?? 'en', fontScale });
+    styleRoot({ large: theme.large, language: settings.language ?? 'en', fontScale });
     const fitsOneRow = size.w >= (size.h < 340 ? 460 : 560);
     root.classList.toggle('flat', fitsOneRow && size.h < 700 && size.w > size.h);
-    awaitFont({ font: theme.font, texts: [' ', theme.wild, settings.words, settings.seats?.map(({ name }) => name)] });
+    loadFont({ font: theme.font, texts: [' ', theme.wild, settings.words, settings.seats?.map(({ name }) => name)] });
     const [headed, guided] = [Boolean(settings.heading?.note), Boolean(settings.prompt?.face)];
     const renderOptions = { size, pixelRatio: devicePixelRatio, theme, fontScale, headed, guided, fonts };
     applyRenderOptions(renderOptions);
@@ -174,22 +166,15 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
     refresh();
   }
 
-  function followPage() {
+  function onPageColours() {
     const before = JSON.stringify(theme);
     theme = readTheme();
     if (JSON.stringify(theme) !== before) refresh();
   }
 
-  function forgetWarning() {
-    clearTimeout(warning?.timer);
-    warning = null;
-  }
-
   function warn(text: string) {
-    forgetWarning();
-    if (life.signal.aborted) return;
-    const hidesAdvice = settings.prompt?.tone === 'advice';
-    if (text) warning = { text, timer: hidesAdvice ? setTimeout(warn, WARNING_MS, '') : undefined };
+    if (lifetime.signal.aborted) return;
+    warning.set(text, { brief: settings.prompt?.tone === 'advice' });
     render();
   }
 
@@ -199,25 +184,25 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
   }
 
   function onResize() {
-    if (!life.signal.aborted) measure();
+    if (!lifetime.signal.aborted) measure();
     // A frame later, since a change of size inside an observer is reported to the page as an error.
     requestAnimationFrame(reshape);
   }
 
   keepStyled();
   reshape();
-  watchSize([root, ruler], onResize, life.signal);
-  watchPageColours(root, followPage, life.signal);
+  watchSize([root, ruler], onResize, lifetime.signal);
+  watchPageColours(root, onPageColours, lifetime.signal);
   measure();
 
   return {
     async show(showing) {
-      if (life.signal.aborted) return;
+      if (lifetime.signal.aborted) return;
       checkShowing(parts, showing);
       const before = director.frame()?.showing;
       const sameSeat =
         showing.seat === before?.seat && parts.seats(showing.view) === parts.seats(before?.view ?? showing.view);
-      if (showing.view !== before?.view) forgetWarning();
+      if (showing.view !== before?.view) warning.clear();
       if (showing.view !== before?.view || !showing.legal?.length) controls.reset(!sameSeat);
       if (before && parts.turn(before.view) !== parts.turn(showing.view)) {
         page.endTurn();
@@ -226,23 +211,23 @@ export async function mountTable(element: HTMLElement, options: MountOptions<unk
       await director.show(showing, (follows) => announce(showing, follows, settings));
       // After the host has learnt that the move is shown, and is ready for another.
       clearTimeout(nextHop);
-      if (!life.signal.aborted && controls.hasMore()) nextHop = setTimeout(controls.goOn);
+      if (!lifetime.signal.aborted && controls.hasMore()) nextHop = setTimeout(controls.goOn);
     },
     set(change) {
       checkSettings(change);
       const { print } = settings;
       settings = { ...settings, ...change };
       if ('theme' in change || settings.print !== print) theme = readTheme();
-      speaking = createTranslator(drawing.words, settings);
+      currentTranslator = createTranslator(drawing.words, settings);
       if (settings.covered) controls.reset(true);
       refresh();
     },
     warn,
     slot: page.slot,
     destroy() {
-      if (life.signal.aborted) return;
-      life.abort();
-      forgetWarning();
+      if (lifetime.signal.aborted) return;
+      lifetime.abort();
+      warning.clear();
       clearTimeout(nextHop);
       director.stop();
       stage.destroy();

@@ -22,11 +22,11 @@ export interface Look extends FullTheme {
 const parentOf = ({ assignedSlot, parentElement, parentNode }: Element) =>
   assignedSlot ?? parentElement ?? (parentNode instanceof ShadowRoot ? parentNode.host : null);
 
-function outwards(element: Element | null): Element[] {
-  return element ? [element, ...outwards(parentOf(element))] : [];
+function selfAndAncestors(element: Element | null): Element[] {
+  return element ? [element, ...selfAndAncestors(parentOf(element))] : [];
 }
 
-/** Dresses a table's root in a theme. The browser says what each colour is, so variables and `color-mix()` work too. */
+/** Gives the function that applies a theme to a table's root. The browser says what each colour is, so variables and `color-mix()` work too. */
 export function createLook(root: HTMLElement) {
   const probe = make('div', '', root, { hidden: '' });
   // Or high contrast would answer with the system's colours, which the canvas does not get.
@@ -56,11 +56,11 @@ export function createLook(root: HTMLElement) {
     const { felt = FELT, grain, rim = ROPE } = large ? { felt: LARGE_FELT, grain: 'none', rim: 'none' } : (theme ?? {});
     // First, or a felt of `inherit` would be read as the felt before it.
     setFelt(felt);
-    const behind = outwards(parentOf(root)).map((element) => getComputedStyle(element));
+    const pageStyles = selfAndAncestors(parentOf(root)).map((element) => getComputedStyle(element));
     // So `currentcolor` is the page's text, and not the table's own.
-    probe.style.color = behind[0]?.color ?? '';
+    probe.style.color = pageStyles[0]?.color ?? '';
     const ground = groundOf(
-      [computed(grain ?? 'none'), computed(felt), ...behind],
+      [computed(grain ?? 'none'), computed(felt), ...pageStyles],
       read('Canvas') ?? WHITE,
       readColour,
     );
@@ -75,12 +75,12 @@ export function watchPageColours(root: HTMLElement, onChange: () => void, signal
   const observer = new MutationObserver(onChange);
   const attributeFilter = ['class', 'style', 'data-theme', 'data-bs-theme'];
   // The table may not be in the page yet.
-  for (const element of [...outwards(parentOf(root)), ...outwards(document.body)])
+  for (const element of [...selfAndAncestors(parentOf(root)), ...selfAndAncestors(document.body)])
     observer.observe(element, { attributeFilter });
   signal.addEventListener('abort', () => observer.disconnect());
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', onChange, { signal });
   function afterFade({ target, propertyName }: TransitionEvent) {
-    if (propertyName === 'background-color' && outwards(root).some((element) => element === target)) onChange();
+    if (propertyName === 'background-color' && selfAndAncestors(root).some((element) => element === target)) onChange();
   }
   document.addEventListener('transitionend', afterFade, { signal });
 }

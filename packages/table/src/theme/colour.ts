@@ -1,5 +1,6 @@
 // Arithmetic on colours, each of which is `#rrggbb` or `#rrggbbaa`. Any other form goes through `readColour` first.
 
+/** The usual dark text. `CREAM` is the usual light one. */
 export const INK = '#14243a';
 export const CREAM = '#fff8ea';
 export const WHITE = '#ffffff';
@@ -10,24 +11,28 @@ export type Ground = readonly string[];
 const channel = (colour: string, index: number) =>
   Number.parseInt(colour.slice(1 + 2 * index, 3 + 2 * index) || 'ff', 16);
 
-/** From red, green, blue and perhaps alpha, each from 0 to 255. */
+/** A colour from red, green, blue and perhaps alpha, each from 0 to 255. */
 export const hex = (channels: readonly number[]) =>
   `#${channels.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`.replace(/^(.{7})ff$/, '$1');
 
+/** From 0, which is transparent, to 1. */
 export const alphaOf = (colour: string) => channel(colour, 3) / 255;
 
+/** The colour with this alpha in place of its own. */
 export const withAlpha = (colour: string, alpha: number) => colour.slice(0, 7) + hex([alpha * 255]).slice(1);
 
+/** The opaque colour that is this `part` of the way from one to the other. */
 export const blend = (from: string, to: string, part: number) =>
   hex([0, 1, 2].map((i) => channel(from, i) * (1 - part) + channel(to, i) * part));
 
 /** What is seen when a colour lies on an opaque one. */
 export const over = (top: string, bottom: string) => blend(bottom, top, alphaOf(top));
 
-/** It also deepens the hue, so that gold turns amber where black would turn it olive. */
+/** A darker shade. It also deepens the hue, so that gold turns amber where black would turn it olive. */
 export const darken = (colour: string, part: number) =>
   hex([0, 1, 2].map((i) => 255 * (channel(colour, i) / 255) ** (1 + 3 * part) * (1 - part)));
 
+/** WCAG's relative luminance, from 0 for black to 1 for white. */
 export function luminance(colour: string): number {
   const linear = (index: number) => {
     const part = channel(colour, index) / 255;

@@ -33,8 +33,10 @@ export interface Surroundings {
   readonly read?: ColourReader;
 }
 
+/** The default felt's two ends, and the felt of large print. */
 export const [FELT_MIDDLE, FELT_EDGE, LARGE_FELT] = ['#17707c', '#0a2b40', '#06202b'];
 
+/** A surface with this ink, on which the accent is made to stand out. */
 export const surfaceOf = (ground: Ground, ink: string, accent: string): Surface => ({
   ground,
   ink,
@@ -42,7 +44,10 @@ export const surfaceOf = (ground: Ground, ink: string, accent: string): Surface 
   mark: standOut(accent, ground, 3),
 });
 
-/** An ink that could not be read on what was found shows that something else lies there, such as a picture. */
+/**
+ * The felt's colours, as found in the page. If the theme's ink could not be read on those, its author must see something
+ * else there, such as a picture, so a felt that suits the ink is assumed.
+ */
 function groundFor(ink: string | undefined, found: Ground = [FELT_MIDDLE, FELT_EDGE]): Ground {
   if (!ink || contrast(ink, found) >= 2) return found;
   return luminance(ink) < 0.18 ? ['#f4efe4'] : [FELT_EDGE];

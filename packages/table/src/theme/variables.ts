@@ -47,7 +47,7 @@ export const paletteOf = (surface: 'felt' | 'panel' | 'sheet') =>
     .map((name) => `--table-${name}: var(--table-${surface}-${name});`)
     .join(' ');
 
-/** The table's dialogs are opaque. */
+/** The surface of the table's dialogs, which is opaque. */
 export function sheetOf({ panel, felt, accent, large }: FullTheme): Surface {
   const usual = large ? '#082a38' : felt.light ? '#fffdf7' : '#0e3e51';
   const ground = [(panel.given && panel.ground[0]) || usual];
