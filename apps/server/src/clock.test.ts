@@ -266,7 +266,7 @@ describe('the work of a room', () => {
     await pass(600);
     const tries = think.mock.calls.length;
     expect(tries).toBeLessThan(10);
-    world.server.clock.hurry('room', world.room);
+    world.server.clock.runIfOverdue('room', world.room);
     await pass(600);
     expect(think).toHaveBeenCalledTimes(tries + 1);
   });

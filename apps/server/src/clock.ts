@@ -20,7 +20,7 @@ const MOST_TRIES = 5;
 const BATCH = 1000;
 const AT_ONCE = 8;
 
-interface Means {
+interface Dependencies {
   readonly rooms: Rooms;
   readonly store: Store & Health;
   readonly runner: EventRunner;
@@ -31,10 +31,10 @@ interface Means {
 }
 
 /** Runs each room's next task: bots' turns, turn times, deals and reports to its event. Two servers may both try; one is stored. */
-export function startClock({ rooms, store, runner, awaitTurn, think, connected }: Means) {
+export function startClock({ rooms, store, runner, awaitTurn, think, connected }: Dependencies) {
   /** The rooms that this server is timing. During an outage they have no timer. */
   const timers = new Map<string, NodeJS.Timeout | undefined>();
-  const attending = new Set<string>();
+  const running = new Set<string>();
   const tries = new Map<string, number>();
   let [stopped, sweeping] = [false, false];
 
@@ -86,17 +86,17 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
     return rooms.change(id, (latest) => act(latest, seats));
   }
 
-  async function attend(id: string, isBacklog = false) {
-    if (attending.has(id)) return;
-    attending.add(id);
+  async function runDueTasks(id: string, isBacklog = false) {
+    if (running.has(id)) return;
+    running.add(id);
     try {
       await (isBacklog ? awaitTurn('backlog', BACKGROUND) : awaitTurn('clock'));
       let room = await rooms.read(id);
       for (let task = taskNow(room); task; task = taskNow(room)) room = await perform(id, room, task);
-      attending.delete(id);
+      running.delete(id);
       schedule(id, await rooms.read(id));
     } catch (error) {
-      attending.delete(id);
+      running.delete(id);
       // The sweep takes it from here.
       clearTimeout(timers.get(id));
       timers.delete(id);
@@ -111,7 +111,7 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
     const isDue = taskNow(room) !== null;
     // A slow room's time is left to the sweep, so that it costs nothing here for as long as it waits.
     if (!task || (isSlow(room) && !isDue)) return;
-    timers.set(id, upSince() === null ? undefined : setTimeout(attend, isDue ? 0 : task.at - Date.now(), id));
+    timers.set(id, upSince() === null ? undefined : setTimeout(runDueTasks, isDue ? 0 : task.at - Date.now(), id));
   }
 
   /** Says whether there may be more. */
@@ -124,13 +124,13 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
     async function work() {
       for (const id of line) {
         const tried = tries.get(id) ?? 0;
-        if (tried === MOST_TRIES || attending.has(id) || upSince() === null) continue;
+        if (tried === MOST_TRIES || running.has(id) || upSince() === null) continue;
         tries.set(id, tried + 1);
         taken++;
         const event = eventOfLog(id);
         await (event === null
-          ? rooms.inPassing(id, () => attend(id, true))
-          : runner.attend(event).catch(logError('task-failed')));
+          ? rooms.inPassing(id, () => runDueTasks(id, true))
+          : runner.runDueTasks(event).catch(logError('task-failed')));
       }
     }
     await Promise.all(Array.from({ length: AT_ONCE }, work));
@@ -141,7 +141,7 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
     rooms.forgetIdle();
     const up = upSince();
     if (up === null) return;
-    if (up !== lastUp) for (const id of [...timers.keys()]) void attend(id);
+    if (up !== lastUp) for (const id of [...timers.keys()]) void runDueTasks(id);
     lastUp = up;
     if (sweeping) return;
     sweeping = true;
@@ -154,9 +154,9 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
   const ticking = setInterval(() => sweep().catch(logError('sweep-failed')), SWEEP_MS);
 
   /** Somebody is waiting in this room, so if it is overdue it does not wait for the sweep. */
-  function hurry(id: string, room: RoomState) {
+  function runIfOverdue(id: string, room: RoomState) {
     const task = taskNow(room);
-    if (task && Math.max(task.at, room.stamp) < Date.now() - ORPHAN_MS) void attend(id);
+    if (task && Math.max(task.at, room.stamp) < Date.now() - ORPHAN_MS) void runDueTasks(id);
   }
 
   function stop() {
@@ -165,7 +165,7 @@ export function startClock({ rooms, store, runner, awaitTurn, think, connected }
     for (const timer of timers.values()) clearTimeout(timer);
   }
 
-  return { schedule, hurry, stop };
+  return { schedule, runIfOverdue, stop };
 }
 
 export type Clock = ReturnType<typeof startClock>;

@@ -22,10 +22,11 @@ interface HostedGame {
   readonly showingMs: Readonly<Record<string, number>>;
   /** About how long the expert thinks when nothing hurries it. */
   expertMs(players: number): number;
-  /** Ranks seats that have equal points, from a spectator's view. More is better. */
+  /** Ranks a room's seats that have equal points in the match, from a spectator's view. More is better. */
   tieBreak(view: unknown, seat: number): number;
   /** The seats that win together with this one, itself included. */
   team(view: unknown, seat: number): readonly number[];
+  /** Ranks the seats of an event's table, which plays one round and so has no points until its end. */
   race(view: unknown, seat: number, options: object): Race;
 }
 

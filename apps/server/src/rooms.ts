@@ -64,7 +64,7 @@ export class Rooms {
    * got there first, it decides again on the newer room. Nobody hears of a change before it is stored.
    */
   change(id: string, decide: (room: RoomState) => Change | null, opening?: () => Promise<Change>): Promise<RoomState> {
-    return this.#inLine(id, async (cached) => {
+    return this.#enqueue(id, async (cached) => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const room = await this.#catchUp(id, cached);
         if (!room && !opening) throw noRoom();
@@ -84,7 +84,7 @@ export class Rooms {
 
   /** The same, but a room is not opened for a key that it has never heard of. */
   findFor(id: string, key: string): Promise<RoomState | null> {
-    return this.#inLine(id, async (cached) => {
+    return this.#enqueue(id, async (cached) => {
       if (!cached.copy.room) cached.keyList = await this.#reader.listKeys(id, cached.keyList);
       return cached.copy.room || cached.keyList?.keys.has(key) ? this.#catchUp(id, cached) : null;
     }).catch(nullIfNoRoom);
@@ -92,7 +92,7 @@ export class Rooms {
 
   /** The record of one of the room's matches, if it has been played to its end or its event has stopped it. */
   record(id: string, match: number): Promise<unknown> {
-    return this.#inLine(id, async (cached) => {
+    return this.#enqueue(id, async (cached) => {
       const room = await this.#catchUp(id, cached);
       if (!room) throw noRoom();
       if (match < room.match) return this.#reader.record(id, cached.copy, match);
@@ -102,7 +102,7 @@ export class Rooms {
   }
 
   /** Does one thing to a room at a time. */
-  #inLine<T>(id: string, work: (cached: Cached) => Promise<T>): Promise<T> {
+  #enqueue<T>(id: string, work: (cached: Cached) => Promise<T>): Promise<T> {
     if (eventOfLog(id) !== null) return Promise.reject(noRoom());
     const cached = this.#cache.get(id) ?? { copy: emptyCachedRoom(), used: 0, queue: Promise.resolve(), waiting: 0 };
     this.#cache.set(id, cached);

@@ -83,7 +83,7 @@ export async function startServer(settings: Settings) {
     if (!entry) return;
     if (settings.redis) io.serverSideEmit('eventChanged', id);
     metrics?.onEventEntry(entry);
-    runner.hurry(id, event).catch(logError('task-failed'));
+    runner.runIfDue(id, event).catch(logError('task-failed'));
   });
   io.on('eventChanged', (id) => {
     if (io.sockets.adapter.rooms.has(eventChannel(id))) events.read(id).catch(() => {});

@@ -44,7 +44,7 @@ export function botPool(expertThreads: number) {
    * Each asker has one question at a time in the thread's queue, so somebody with many tables delays only their own.
    * While they have more in line, they rest for twice as long as each took, and so cannot keep a core busy.
    */
-  function inLine(asker: string, ask: () => Promise<string[]>) {
+  function enqueue(asker: string, ask: () => Promise<string[]>) {
     let began = 0;
     const answer: Promise<string[]> = (lastOf.get(asker) ?? Promise.resolve()).then(() => {
       began = performance.now();
@@ -65,7 +65,7 @@ export function botPool(expertThreads: number) {
     chosen.open++;
     try {
       const ask = () => chosen.threads.run({ ...question, timeMs });
-      return await (chosen === quick ? inLine(asker, ask) : ask());
+      return await (chosen === quick ? enqueue(asker, ask) : ask());
     } finally {
       chosen.open--;
     }

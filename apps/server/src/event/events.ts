@@ -81,7 +81,7 @@ export function createEvents(store: Store, awaitTurn: AwaitTurn, onChanged: (cha
   }
 
   /** Does one thing to an event at a time. */
-  function inLine<T>(id: string, work: (copy: Copy) => Promise<T>): Promise<T> {
+  function enqueue<T>(id: string, work: (copy: Copy) => Promise<T>): Promise<T> {
     const copy = copies.get(id) ?? { event: null, queue: Promise.resolve() };
     copies.set(id, copy);
     clearTimeout(copy.timer);
@@ -96,7 +96,7 @@ export function createEvents(store: Store, awaitTurn: AwaitTurn, onChanged: (cha
 
   /** Brings an event up to date, asks `decide` for a change, and stores that with a compare-and-set. */
   const change = (id: string, decide: (event: EventState) => Change | null, opening?: () => Promise<Change>) =>
-    inLine(id, async (copy) => {
+    enqueue(id, async (copy) => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const event = await catchUp(id, copy);
         const change = event ? decide(event) : await opening?.();

@@ -32,7 +32,7 @@ async function simulate({ players = 2, ...plan } = {}) {
     const append = (...all) => (left-- > 0 ? world.memory.append(...all) : new Promise(() => {}));
     const store = await withHealthCheck({ ...world.memory, append });
     const rooms = new Rooms(store, atOnce, ({ id, room }) => clock.schedule(id, room));
-    const events = createEvents(store, atOnce, ({ id, event }) => void runner.hurry(id, event));
+    const events = createEvents(store, atOnce, ({ id, event }) => void runner.runIfDue(id, event));
     const connected = async () => world.connected;
     const runner = createRunner({ events, rooms, awaitTurn: atOnce, upSince: () => world.upSince, connected });
     const clock = startClock({ rooms, store, runner, awaitTurn: atOnce, think: thinkAtOnce, connected });

@@ -13,7 +13,7 @@ const FRESH_MS = 1000;
 /** A deadline that is further off than this is left to the sweep, which may be three seconds late. */
 const MOST_TIMER_MS = 3_600_000;
 
-interface Means {
+interface Dependencies {
   readonly events: Events;
   readonly rooms: Rooms;
   readonly awaitTurn: AwaitTurn;
@@ -23,9 +23,10 @@ interface Means {
   connected(room: string): Promise<readonly number[]>;
 }
 
-export function createRunner({ events, rooms, awaitTurn, upSince, connected }: Means) {
+/** Runs what falls due in each event: opening its tables, calling time, and collecting results. */
+export function createRunner({ events, rooms, awaitTurn, upSince, connected }: Dependencies) {
   const timers = new Map<string, NodeJS.Timeout>();
-  const attending = new Map<string, Promise<EventState>>();
+  const running = new Map<string, Promise<EventState>>();
   const counted = new Map<string, Promise<Map<string, ReturnType<typeof countsIn>>>>();
 
   /** Each room costs about as much as a move, and so waits for a turn of its own. */
@@ -57,7 +58,7 @@ export function createRunner({ events, rooms, awaitTurn, upSince, connected }: M
     const left = (deadlineOf(event) ?? Infinity) - Date.now();
     if (left < 0 || left > MOST_TIMER_MS) return;
     // If it fails, the sweep takes it from there.
-    timers.set(id, setTimeout(() => attend(id).catch(() => timers.delete(id)), left + 1).unref());
+    timers.set(id, setTimeout(() => runDueTasks(id).catch(() => timers.delete(id)), left + 1).unref());
   }
 
   async function run(id: string): Promise<EventState> {
@@ -75,18 +76,18 @@ export function createRunner({ events, rooms, awaitTurn, upSince, connected }: M
   }
 
   /** Does all that is due. Resolves to the event after that. */
-  function attend(id: string): Promise<EventState> {
-    const running = attending.get(id);
-    if (running) return running.then(() => attend(id));
-    const started = run(id).finally(() => attending.delete(id));
-    attending.set(id, started);
+  function runDueTasks(id: string): Promise<EventState> {
+    const earlier = running.get(id);
+    if (earlier) return earlier.then(() => runDueTasks(id));
+    const started = run(id).finally(() => running.delete(id));
+    running.set(id, started);
     return started;
   }
 
   return {
-    attend,
+    runDueTasks,
     /** Somebody is waiting, so what is due does not wait for the sweep. */
-    hurry: async (id: string, event: EventState) => (isDue(event) && !attending.has(id) ? attend(id) : event),
+    runIfDue: async (id: string, event: EventState) => (isDue(event) && !running.has(id) ? runDueTasks(id) : event),
     /** A room's task once it has its result. The room keeps that task until the event has stored the result. */
     async report(id: string, room: RoomState): Promise<RoomState> {
       const result = resultIn(room);

@@ -55,7 +55,7 @@ export function eventHandlers(caller: Caller) {
 
   async function followEvent({ event: id, token, seq }: Requests['followEvent']) {
     const event = await follow(id, await events.read(id));
-    runner.hurry(id, event).catch(logError('task-failed'));
+    runner.runIfDue(id, event).catch(logError('task-failed'));
     return answerTo(id, event, keyOf(token), seq);
   }
 
@@ -77,7 +77,7 @@ export function eventHandlers(caller: Caller) {
         decide.needsSeating(latest, key, request) ? decide.nextSeating(latest) : null,
       );
     }
-    return answerTo(id, await runner.attend(id), key);
+    return answerTo(id, await runner.runDueTasks(id), key);
   }
 
   async function tables({ event: id, round }: Requests['eventTables']) {

@@ -57,7 +57,7 @@ export function handlersFor(caller: Caller): Record<keyof Requests, Handler> {
       // Whoever has gained or lost a seat is counted anew.
       const now = socketDataFor(id, room, key);
       if (now.key !== key || now.seated !== socket.data.seated) return enterRoom(caller, id, room, key);
-      clock.hurry(id, room);
+      clock.runIfOverdue(id, room);
       if (presence.hasFailed(id) || (settings.redis && Date.now() - counted > PRESENCE_MS)) {
         counted = Date.now();
         presence.changed(id);

@@ -21,7 +21,7 @@ const KEPT_SECONDS = 7 * 24 * 3600;
 const SILENCE_MS = 25_000;
 const STOP_MS = 2000;
 
-interface Means {
+interface Dependencies {
   readonly io: Io;
   readonly rooms: Rooms;
   readonly people: People;
@@ -36,7 +36,7 @@ function secondsToKeep(kind: NoticeKind, room: RoomState): number {
 }
 
 /** Decides who is sent a Web Push notice. No request waits for one. */
-export async function createPusher({ io, rooms, people, store, awaitTurn, settings }: Means) {
+export async function createPusher({ io, rooms, people, store, awaitTurn, settings }: Dependencies) {
   const underWay = new Set<Promise<unknown>>();
   const stopping = new AbortController();
   const deliver = createSender(store, settings, awaitTurn, stopping.signal);
