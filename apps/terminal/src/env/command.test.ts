@@ -27,7 +27,7 @@ describe('the command', () => {
       0,
       { seat: 1, teacher: expect.any(Number) },
       { code: 'bad-request' },
-      { text: expect.stringMatching(/hand \? [\s\S]*Agent .* hand \d/) },
+      { text: expect.stringMatching(/hand \? [\s\S]*Agent 2 .* hand \d[\s\S]*Agent 4 /) },
       { agents: [1, 3], size: 1006, options: { partners: true } },
     ]);
   });

@@ -21,13 +21,26 @@ function readTeacher(text: string): Seat {
   throw new UsageError(`--teacher takes ${OPPONENT}, not "${text}"`);
 }
 
+/** So that a drawing or a record tells several agents apart. */
+function numberAgents(seats: readonly Seat[]) {
+  if (seats.filter((seat) => seat === AGENT).length === 1) return seats;
+  return seats.map((seat, i) => (seat === AGENT ? { ...AGENT, name: `Agent ${i + 1}` } : seat));
+}
+
 function readSettings(args: Arguments): EnvSettings {
   const { text, options } = readGame(args);
   const { values } = args;
   const seats = values.seats?.split(',').map(readSeat) ?? enoughSeats(text.game, options, [AGENT, AGENT]);
   if (!seats.includes(AGENT)) throw new UsageError('--seats in env needs an agent, as in agent,frog');
   const teacher = values.teacher === undefined ? undefined : readTeacher(values.teacher);
-  return { text, options, seats, teacher, seed: values.seed, packed: isOn('packed', values.packed) };
+  return {
+    text,
+    options,
+    seats: numberAgents(seats),
+    teacher,
+    seed: values.seed,
+    packed: isOn('packed', values.packed),
+  };
 }
 
 function openEnv(args: Arguments) {
