@@ -41,9 +41,9 @@ class Moves:
 
         # Numbers are counted on from the card that is played, so that what it learns for a 3 holds for a 7.
         number = np.where(opens_as, opens_as - 1, np.where(card[:, 12], onto.argmax(1), card.argmax(1))) % 12
-        turned = np.empty_like(rows)
+        rotated = np.empty_like(rows)
         for n in range(12):
-            turned[number == n] = rows[number == n][:, :, [*range(n, 12), *range(n), 12]]
-        sort = np.stack([source == 0, source < 5, target < 4, target == 8, onto[:, 0]], axis=1)
+            rotated[number == n] = rows[number == n][:, :, [*range(n, 12), *range(n), 12]]
+        flags = np.stack([source == 0, source < 5, target < 4, target == 8, onto[:, 0]], axis=1)
         sizes = np.hstack([part["handSizes"], part["stockSizes"], wanted[:, :, 0]])[self.game]
-        self.inputs = np.hstack([turned.reshape(len(rows), -1), np.eye(12)[number], sort, sizes], dtype=np.float32)
+        self.inputs = np.hstack([rotated.reshape(len(rows), -1), np.eye(12)[number], flags, sizes], dtype=np.float32)

@@ -9,8 +9,8 @@ Weights = list[np.ndarray]
 LAYERS = [INPUTS, 128, 32, 1]
 
 
-def untrained(luck: np.random.Generator) -> Weights:
-    return [luck.normal(0, n**-0.5, (n, m)).astype(np.float32) for n, m in pairwise(LAYERS)]
+def untrained(rng: np.random.Generator) -> Weights:
+    return [rng.normal(0, n**-0.5, (n, m)).astype(np.float32) for n, m in pairwise(LAYERS)]
 
 
 def forward(weights: Weights, moves: Moves) -> tuple[list[np.ndarray], np.ndarray]:
@@ -30,9 +30,9 @@ def best_actions(weights: Weights, moves: Moves) -> list[int]:
 def gradients(weights: Weights, moves: Moves, taught: np.ndarray) -> Weights:
     """How each weight bears on the cross-entropy between the scores and each game's taught action."""
     layers, scores = forward(weights, moves)
-    odds = np.exp(scores - np.maximum.reduceat(scores, moves.starts)[moves.game])
-    chances = odds / np.add.reduceat(odds, moves.starts)[moves.game]
-    errors = [(chances - (moves.action == taught[moves.game]))[:, None]]
+    exponentials = np.exp(scores - np.maximum.reduceat(scores, moves.starts)[moves.game])
+    probabilities = exponentials / np.add.reduceat(exponentials, moves.starts)[moves.game]
+    errors = [(probabilities - (moves.action == taught[moves.game]))[:, None]]
     for matrix, layer in zip(weights[:0:-1], layers[:0:-1], strict=True):
         errors.insert(0, (errors[0] @ matrix.T) * (layer > 0))
     return [layer.T @ error for layer, error in zip(layers, errors, strict=True)]

@@ -8,27 +8,27 @@ import numpy as np
 from moves import Moves
 from skip_table import Games
 
-WIDTH = 128  # games at once, which is also the size of a batch
-RATE = 5e-3
+BATCH_SIZE = 128  # one position from each of this many games
+LEARNING_RATE = 5e-3
 
 
-def train(weights: network.Weights, games: Games, rounds: int, luck: np.random.Generator) -> None:
+def train(weights: network.Weights, games: Games, steps: int, rng: np.random.Generator) -> None:
     """The network makes half the moves, so it meets its own mistakes, and is always told what Owl would do."""
     means, squares = [np.zeros_like(w) for w in weights], [np.zeros_like(w) for w in weights]
-    answers = games.ask_all([{"op": "reset", "id": i} for i in range(WIDTH)])
-    for done in range(rounds):
+    answers = games.ask_all([{"op": "reset", "id": i} for i in range(BATCH_SIZE)])
+    for done in range(steps):
         moves, taught = Moves(games, answers), np.array([answer["teacher"] for answer in answers])
         # The Adam optimiser, with a rate that falls to 0.
         for layer, gradient in enumerate(network.gradients(weights, moves, taught)):
             means[layer] += 0.1 * (gradient - means[layer])
             squares[layer] += 0.01 * (gradient**2 + 1e-12 - squares[layer])
-            weights[layer] -= RATE * (1 - done / rounds) * means[layer] / np.sqrt(squares[layer])
-        actions = np.where(luck.random(WIDTH) < 0.5, network.best_actions(weights, moves), taught).tolist()
+            weights[layer] -= LEARNING_RATE * (1 - done / steps) * means[layer] / np.sqrt(squares[layer])
+        actions = np.where(rng.random(BATCH_SIZE) < 0.5, network.best_actions(weights, moves), taught).tolist()
         answers = games.ask_all([{"op": "step", "id": i, "action": action} for i, action in enumerate(actions)])
         for answer in games.ask_all([{"op": "reset", "id": old["id"]} for old in answers if old["outcome"]]):
             answers[answer["id"]] = answer
         if (done + 1) % 500 == 0:
-            print(f"Trained for {done + 1} of {rounds} rounds", flush=True)
+            print(f"Trained for {done + 1} of {steps} steps", flush=True)
 
 
 def win_rate(weights: network.Weights, count: int, seed: str) -> float:
@@ -48,15 +48,15 @@ def win_rate(weights: network.Weights, count: int, seed: str) -> float:
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--rounds", type=int, default=2000, help=f"each is one move in each of {WIDTH} games")
+parser.add_argument("--steps", type=int, default=2000, help=f"each is one move in each of {BATCH_SIZE} games")
 parser.add_argument("--games", type=int, default=1000, help="how many to play against Frog")
 parser.add_argument("--save", type=Path, default=Path("weights.npz"))
 args = parser.parse_args()
 
-luck = np.random.default_rng(args.seed)
+rng = np.random.default_rng(args.seed)
 with Games("skip-bo", teacher="owl", seed=f"training {args.seed}") as games:
-    weights = network.untrained(luck)
+    weights = network.untrained(rng)
     print(f"Untrained, it beats Frog in {win_rate(weights, args.games, f'before {args.seed}'):.1%}", flush=True)
-    train(weights, games, args.rounds, luck)
+    train(weights, games, args.steps, rng)
 np.savez(args.save, *weights)
 print(f"Trained, it beats Frog in {win_rate(weights, args.games, f'after {args.seed}'):.1%} of {args.games} games")

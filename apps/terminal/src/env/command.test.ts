@@ -78,7 +78,7 @@ import check_gym`;
 
     it('train a network, which then answers with a legal move', () => {
       const file = join(mkdtempSync(join(tmpdir(), 'weights-')), 'weights.npz');
-      expect(run('train.py', '--rounds=3', '--games=2', `--save=${file}`)).toMatch(/^Trained, .* of 2 games$/m);
+      expect(run('train.py', '--steps=3', '--games=2', `--save=${file}`)).toMatch(/^Trained, .* of 2 games$/m);
       const { stdout } = spawnSync(process.execPath, ['dist/main.js', 'env', 'skip-bo'], {
         input: '{"op":"reset","seed":"a"}',
       });

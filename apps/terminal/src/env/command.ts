@@ -51,6 +51,7 @@ function openEnv(args: Arguments) {
   }
 }
 
+/** `skip-table env`: answers each line of standard input with one line. */
 export const envCommand: Command = {
   subject: 'game',
   about: 'serve games to a learning program in JSON lines, such as {"op":"reset","seed":"a"}',

@@ -3,7 +3,7 @@ import { RuleError, recordOf } from '@skiptable/engine';
 import { namesOf } from '../report.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { beginEpisode, type Episode, type EpisodeSettings, stepEpisode } from './episode.ts';
-import { isName, isObject, parseLine, type Request, RequestError, readRequest } from './request.ts';
+import { isObject, isTextOrInteger, parseLine, type Request, RequestError, readRequest } from './request.ts';
 
 /** What the command line sets for every game. */
 export interface EnvSettings extends Omit<EpisodeSettings, 'game'> {
@@ -43,13 +43,13 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
     throw new RequestError(`There is no game${id && ` with the id ${JSON.stringify(id)}`} yet: send reset first`);
   }
 
-  function keep(id: string, episode: Episode) {
+  function storeAndAnswer(id: string, episode: Episode) {
     episodes.set(id, episode);
-    const { match, seat, lesson } = episode;
-    const taught = teacher && (lesson[0] === undefined ? null : actionOf(lesson[0]));
+    const { match, seat, teacherMoves } = episode;
+    const teacherAction = teacher && (teacherMoves[0] === undefined ? null : actionOf(teacherMoves[0]));
     return Object.assign(encode(match.state, game.view(match.state, seat), seat), {
       outcome: match.outcome,
-      teacher: taught,
+      teacher: teacherAction,
     });
   }
 
@@ -58,10 +58,10 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
     switch (request.op) {
       case 'reset': {
         const seed = request.seed ?? `${firstSeed}/${unseeded++}`;
-        return { seed, ...keep(id, beginEpisode(settings, seed)) };
+        return { seed, ...storeAndAnswer(id, beginEpisode(settings, seed)) };
       }
       case 'step':
-        return keep(id, stepEpisode(settings, episodeOf(id), request.move));
+        return storeAndAnswer(id, stepEpisode(settings, episodeOf(id), request.move));
       case 'observe': {
         // This checks the view, and the legal moves are the same whatever is hidden.
         const state = game.sample ? game.sample(request.view, '') : game.fromPosition(request.view);
@@ -81,7 +81,7 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
   }
 
   function answer(data: unknown): object {
-    const id = isObject(data) && isName(data.id) ? data.id : undefined;
+    const id = isObject(data) && isTextOrInteger(data.id) ? data.id : undefined;
     try {
       return { id, ...serve(readRequest(data, actions)) };
     } catch (error) {

@@ -17,7 +17,7 @@ export interface Episode {
   /** The program's seat whose turn it is, or else the one that moved last. */
   readonly seat: number;
   /** The teacher's moves from here. It keeps to them for as long as the program does. */
-  readonly lesson: readonly string[];
+  readonly teacherMoves: readonly string[];
 }
 
 /** With the seed that a bot has in `play`, so that the same deal and moves give the same game there. */
@@ -33,10 +33,11 @@ function playOn({ game, seats, teacher }: EpisodeSettings, from: Episode): Episo
   for (;;) {
     const seat = game.turn(match.state);
     const opponent = seats[seat]?.kind === 'human' ? undefined : seats[seat];
-    if (match.outcome) return { match, moves, seat: opponent ? from.seat : seat, lesson: [] };
+    if (match.outcome) return { match, moves, seat: opponent ? from.seat : seat, teacherMoves: [] };
     if (!opponent) {
-      const lesson = teacher && from.lesson.length === 0 ? planOf(game, teacher, match, moves) : from.lesson;
-      return { match, moves, seat, lesson };
+      const teacherMoves =
+        teacher && from.teacherMoves.length === 0 ? planOf(game, teacher, match, moves) : from.teacherMoves;
+      return { match, moves, seat, teacherMoves };
     }
     for (const text of planOf(game, opponent, match, moves)) {
       match = takeMove(game, match, { seat, text });
@@ -45,16 +46,17 @@ function playOn({ game, seats, teacher }: EpisodeSettings, from: Episode): Episo
   }
 }
 
+/** A new deal, played on to the program's first turn. */
 export function beginEpisode(settings: EpisodeSettings, seed: string): Episode {
   const { game, seats, options } = settings;
   const seat = seats.findIndex(({ kind }) => kind === 'human');
-  return playOn(settings, { match: beginMatch(game, { seats, options, seed }), moves: 0, seat, lesson: [] });
+  return playOn(settings, { match: beginMatch(game, { seats, options, seed }), moves: 0, seat, teacherMoves: [] });
 }
 
 /** The game after the program's move and the opponents' replies. Throws a `RuleError` for a move that is not legal. */
 export function stepEpisode(settings: EpisodeSettings, before: Episode, text: string): Episode {
   const { game } = settings;
   const match = takeMove(game, before.match, { seat: game.turn(before.match.state), text });
-  const lesson = match.move?.text === before.lesson[0] ? before.lesson.slice(1) : [];
-  return playOn(settings, { match, moves: before.moves + 1, seat: before.seat, lesson });
+  const teacherMoves = match.move?.text === before.teacherMoves[0] ? before.teacherMoves.slice(1) : [];
+  return playOn(settings, { match, moves: before.moves + 1, seat: before.seat, teacherMoves });
 }

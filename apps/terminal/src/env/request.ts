@@ -19,7 +19,7 @@ const isOp = (op: unknown): op is keyof typeof TAKES => typeof op === 'string' &
 export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isName = (value: unknown) => typeof value === 'string' || Number.isSafeInteger(value);
+export const isTextOrInteger = (value: unknown) => typeof value === 'string' || Number.isSafeInteger(value);
 
 /** Many languages write `null` for a field that is not set. */
 const isGiven = (value: unknown) => value !== undefined && value !== null;
@@ -32,9 +32,9 @@ function wrong(field: string, wanted: string, value: unknown) {
 }
 
 /** A larger number has lost digits by now, and two seeds would deal the same game. */
-function readName(field: string, value: unknown): string | undefined {
+function readTextOrInteger(field: string, value: unknown): string | undefined {
   if (!isGiven(value)) return undefined;
-  if (isName(value)) return String(value);
+  if (isTextOrInteger(value)) return String(value);
   throw wrong(field, 'text, or a whole number of up to 15 digits', value);
 }
 
@@ -52,6 +52,7 @@ function readView(view: unknown) {
   throw wrong('view', "the mover's view", view);
 }
 
+/** Checks a request, and turns an action into its move's text. Throws a `RequestError` that names what is wrong. */
 export function readRequest(data: unknown, actions: readonly string[]): Request {
   if (!isObject(data)) throw wrong('A request', 'an object, such as {"op":"reset"}', data);
   const { op } = data;
@@ -59,12 +60,13 @@ export function readRequest(data: unknown, actions: readonly string[]): Request 
   const takes: readonly string[] = TAKES[op];
   const stray = Object.keys(data).find((key) => key !== 'op' && key !== 'id' && !takes.includes(key));
   if (stray !== undefined) throw new RequestError(`${op} does not take ${JSON.stringify(stray.slice(0, 60))}`);
-  const id = readName('id', data.id) ?? '';
-  if (op === 'reset') return { op, id, seed: readName('seed', data.seed) };
+  const id = readTextOrInteger('id', data.id) ?? '';
+  if (op === 'reset') return { op, id, seed: readTextOrInteger('seed', data.seed) };
   if (op === 'observe') return { op, id, view: readView(data.view) };
   return op === 'step' ? { op, id, move: readMove(data, actions) } : { op, id };
 }
 
+/** A line's JSON, with any byte-order mark ignored. Throws a `RequestError` if it is not JSON. */
 export function parseLine(line: string): unknown {
   try {
     return JSON.parse(line.trim());

@@ -7,6 +7,7 @@ export interface Part {
   readonly most: number;
 }
 
+/** Where an observation is written, before it is divided. */
 export type Counts = Uint8Array | Float32Array;
 
 /** What one game brings to an encoding, for one set of options. */
@@ -21,6 +22,7 @@ export interface Encoder<View> {
   write(view: View, seat: number, into: Counts): void;
 }
 
+/** How many numbers a part of this shape has. */
 export const lengthOf = (shape: readonly number[]) => shape.reduce((a, b) => a * b, 1);
 
 /** Gives a function that places each part after the one before. */

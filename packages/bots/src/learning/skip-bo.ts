@@ -41,7 +41,10 @@ function countKinds(cards: readonly (Card | null)[], counts = [0, 0, 0, 0, 0, 0,
   return counts;
 }
 
-/** It reads only the places that a seat may see, so a position with nothing hidden gives the same as a view. */
+/**
+ * Skip-Bo's actions and observation, for one set of options. It reads only the places that a seat may see, so a position
+ * with nothing hidden gives the same as a view.
+ */
 export function skipBoEncoder(options: SkipBoOptions): Encoder<SkipBoPosition> {
   const { players, rules, partners = false } = skipBo.resolveOptions(options);
   const layout = layOut(players);

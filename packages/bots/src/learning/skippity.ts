@@ -28,6 +28,7 @@ function actionsOn(squares: readonly string[], size: number): string[] {
   return [...hops, 'end'];
 }
 
+/** Skippity's actions and observation, for one size of board and number of seats. */
 export function skippityEncoder({ players = 2, size = 10 }: SkippityOptions): Encoder<SkippityPosition> {
   const area = size * size;
   const squares = Array.from({ length: area }, (_, i) => `${FILES[i % size]}${size - Math.floor(i / size)}`);
