@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 Message = dict[str, Any]
+Option = str | int | list | tuple | None
 
 
 def terminal() -> list[str]:
@@ -22,11 +23,16 @@ def terminal() -> list[str]:
     raise FileNotFoundError("skip-table is not on the PATH. In a clone, run `npm run build` first")
 
 
+def flag(name: str, value: Option) -> str:
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else value
+    return f"--{name}={text}"
+
+
 class Games:
     """Games of one kind. The options are the command's, as in Games("skip-bo", seats="agent,frog", stock=10)."""
 
-    def __init__(self, game: str, **options: str | int) -> None:
-        flags = [f"--{name}={value}" for name, value in options.items()]
+    def __init__(self, game: str, **options: Option) -> None:
+        flags = [flag(name, value) for name, value in options.items() if value is not None]
         command = [*terminal(), "env", game, "--packed", *flags]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.spec = self.ask({"op": "spec"})
@@ -34,7 +40,7 @@ class Games:
         self.most = np.concatenate([np.full(part["shape"], part["most"], np.float32).ravel() for part in parts])
 
     def ask_all(self, requests: list[Message]) -> list[Message]:
-        """Sends requests in one line, and gives their answers in the same order."""
+        """Sends requests in one line, and gives their answers in order. If one is refused, the others still count."""
         self.process.stdin.write(json.dumps(requests).encode() + b"\n")
         self.process.stdin.flush()
         line = self.process.stdout.readline()

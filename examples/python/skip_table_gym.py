@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import gymnasium as gym
 import numpy as np
-from skip_table import Games, Message
+from skip_table import Games, Message, Option
 
 
 class SkipTableEnv(gym.Env[np.ndarray, int]):
@@ -13,7 +13,7 @@ class SkipTableEnv(gym.Env[np.ndarray, int]):
     metadata: ClassVar[dict[str, Any]] = {"render_modes": ["ansi"], "render_fps": 1}
 
     def __init__(
-        self, game: str, seats: str = "agent,frog", render_mode: str | None = None, **options: str | int
+        self, game: str, seats: Option = "agent,frog", render_mode: str | None = None, **options: Option
     ) -> None:
         self.games = Games(game, seats=seats, **options)
         spec = self.games.spec

@@ -52,6 +52,9 @@ parser.add_argument("--steps", type=int, default=2000, help=f"each is one move i
 parser.add_argument("--games", type=int, default=1000, help="how many to play against Frog")
 parser.add_argument("--save", type=Path, default=Path("weights.npz"))
 args = parser.parse_args()
+if args.games < 1:
+    parser.error("--games must be 1 or more")
+args.save.parent.mkdir(parents=True, exist_ok=True)
 
 rng = np.random.default_rng(args.seed)
 with Games("skip-bo", teacher="owl", seed=f"training {args.seed}") as games:

@@ -59,7 +59,7 @@ if (!lacks('gymnasium')) {
       const [, example] = /```python\n(.*?)```/s.exec(readFileSync('../../docs/learning.md', 'utf8'));
       const more = `
 print("random play:", reward, terminated)
-with gym.make("Skippity-v1") as env:
+with gym.make("Skippity-v1", seats=["agent", "frog"], teacher=None) as env:
     before, info = env.reset(seed=1)
     after, *rest, info = env.step(info["action_mask"].argmin())
     print("illegal:", (before == after).all(), *rest, info["illegal"])
@@ -77,7 +77,7 @@ import check_gym`;
     });
 
     it('train a network, which then answers with a legal move', () => {
-      const file = join(mkdtempSync(join(tmpdir(), 'weights-')), 'weights.npz');
+      const file = join(mkdtempSync(join(tmpdir(), 'weights-')), 'new', 'weights.npz');
       expect(run('train.py', '--steps=3', '--games=2', `--save=${file}`)).toMatch(/^Trained, .* of 2 games$/m);
       const { stdout } = spawnSync(process.execPath, ['dist/main.js', 'env', 'skip-bo'], {
         input: '{"op":"reset","seed":"a"}',
