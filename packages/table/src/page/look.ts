@@ -26,7 +26,7 @@ function selfAndAncestors(element: Element | null): Element[] {
   return element ? [element, ...selfAndAncestors(parentOf(element))] : [];
 }
 
-/** Gives the function that applies a theme to a table's root. The browser says what each colour is, so variables and `color-mix()` work too. */
+/** Gives the function that puts a theme on a table. The browser reads each colour, so `var()` and `color-mix()` work. */
 export function createLook(root: HTMLElement) {
   const probe = make('div', '', root, { hidden: '' });
   // Or high contrast would answer with the system's colours, which the canvas does not get.
