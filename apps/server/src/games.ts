@@ -62,7 +62,8 @@ const GAMES: readonly HostedGame[] = [
       over: 1700,
     } satisfies Record<SkippityEvent['type'], number>,
     expertMs: (players) => (players === 2 ? 1000 : 100),
-    tieBreak: ({ captured }: SkippityPosition, seat) => captured[seat]?.length ?? 0,
+    // Sets become points only at the end of the round.
+    tieBreak: (view: SkippityPosition, seat) => skippityRace(view, seat).lead,
     team: (_, seat) => [seat],
     race: skippityRace,
   },

@@ -67,6 +67,14 @@ describe('a resignation', () => {
     expect(world.room.results).toMatchObject([{ winners: [2, 3], names: ['Ada', 'Ben', null, null] }]);
   });
 
+  it('in the middle of Skippity gives the match to the bot with most sets, though another has more skippers', async () => {
+    const { room } = await dealt({ ...SMALL, seats: ['human', 'easy', 'easy'] });
+    const board = [...Array(7).fill('........'), 'RB......'];
+    const state = room.game.fromPosition({ board, captured: ['', 'RRRRRRR', 'ROYGB'], turn: 0, chain: null });
+    const { results } = apply({ ...room, play: { ...room.play, state } }, { type: 'resign', seat: 0, at: 1 });
+    expect(results).toMatchObject([{ winners: [2], conceded: true }]);
+  });
+
   it('of both partners wins the match for the other pair', async () => {
     const world = await dealt({ game: 'skip-bo', people: 4, options: { partners: true } });
     await world.ask('resign', 0);
