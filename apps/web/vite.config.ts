@@ -59,9 +59,11 @@ export default defineConfig(({ command, mode }) => ({
         codeSplitting: {
           groups: [
             // The libraries and the engine, which are ready to use by the time that the rest has come.
-            { name: 'base', tags: ['$initial'], test: /\/(\.pnpm|packages\/engine)\//, priority: 2 },
+            { name: 'base', tags: ['$initial'], test: /\/(\.pnpm|packages\/engine)\//, priority: 3 },
             // All else that the first screen needs, but for the two scripts that start the game and the demo's tables.
-            { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 1 },
+            { name: 'app', tags: ['$initial'], test: (id) => !STARTS.test(id), priority: 2 },
+            // The still pictures, with the art that they need: the home screen's covers come before the rest of the table.
+            { name: 'pictures', test: /\/home\/paint-cover\.ts$/, priority: 1 },
             // What features share, with the table but for Phaser.
             { name: 'play', test: (id) => /\/src\/(play|app|ui)\//.test(id) && !FORMS.test(id) },
           ],

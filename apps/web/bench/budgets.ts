@@ -60,9 +60,11 @@ test('at most 300 kB, gzipped, come before the first move in each language', asy
 
 test('the home screen’s script is at most 85 kB, gzipped', async ({ page, request }) => {
   await page.goto('./');
-  const urls = await page
+  const named = await page
     .locator('script[src], link[rel=modulepreload][href*="/app-"]')
     .evaluateAll((all) => all.map((tag) => tag.getAttribute('src') ?? tag.getAttribute('href') ?? ''));
+  // Two tags may name one file, which is fetched once.
+  const urls = [...new Set(named)];
   const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await request.get(url)).body()).length));
   const kB = sizes.reduce((sum, size) => sum + size) / 1000;
   print('The home screen’s script, gzipped', `${kB.toFixed(1)} kB in ${urls.length} files`);

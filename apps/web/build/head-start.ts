@@ -7,12 +7,13 @@ interface Scripts {
   /** By a language's tag without its region: the messages of the first screen, and then those of an ordinary game. */
   readonly messages: Readonly<Record<string, readonly [start: string[], game: string[]]>>;
   readonly app: string[];
+  readonly covers: string[];
   readonly game: string[];
   readonly phaser: string[];
 }
 
 /** Runs in the page, as soon as it is read. */
-async function fetchEarly({ messages, app, game, phaser }: Scripts) {
+async function fetchEarly({ messages, app, covers, game, phaser }: Scripts) {
   const fetchOne = (name: string) =>
     new Promise((onload) => {
       const link = { rel: 'modulepreload', href: `./assets/${name}.js`, onload };
@@ -30,7 +31,8 @@ async function fetchEarly({ messages, app, game, phaser }: Scripts) {
   void fetchAll(own?.[0]);
   // A page's first use of each part of `Intl` is slow, and the processor has nothing else to do yet.
   setTimeout(() => [new Intl.NumberFormat(language), new Intl.PluralRules(language)]);
-  if (!/[?&](game|room|puzzle)=|#g=/.test(location.href)) return;
+  // The home screen's covers can come while the app starts.
+  if (!/[?&](game|room|puzzle)=|#g=/.test(location.href)) return fetchAll(app).then(() => fetchAll(covers));
 
   setTimeout(() => new Intl.ListFormat(language));
   void fetchAll([...game, ...(own?.[1] ?? [])]);
@@ -52,8 +54,13 @@ function scriptsOf(bundle: Rolldown.OutputBundle): Scripts {
   const inPage = chunkCalled('index', bundle).imports;
 
   function withImports(name: string) {
-    const { fileName, imports } = chunkCalled(name, bundle);
-    return [fileName, ...imports.filter((file) => !inPage.includes(file))].map(nameOf);
+    const files = new Set([chunkCalled(name, bundle).fileName]);
+    // A set's loop also visits what is added to it.
+    for (const file of files) {
+      const imports = chunksOf(bundle).find(({ fileName }) => fileName === file)?.imports ?? [];
+      for (const imported of imports) if (!inPage.includes(imported)) files.add(imported);
+    }
+    return [...files].map(nameOf);
   }
 
   const messagesIn = (language: string, ...names: string[]) =>
@@ -68,6 +75,7 @@ function scriptsOf(bundle: Rolldown.OutputBundle): Scripts {
   return {
     messages: Object.fromEntries(messages),
     app: withImports('app'),
+    covers: withImports('paint-cover'),
     game: withImports('free-play'),
     phaser: withImports('stage'),
   };

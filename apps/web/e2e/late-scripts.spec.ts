@@ -39,12 +39,30 @@ test('when each late script fails once, the game is drawn, in its language and w
   page,
   context,
 }) => {
-  for (const name of ['stage', 'de-start', 'de-play', 'play', 'worker', 'bot'])
+  for (const name of ['stage', 'de-start', 'de-play', 'play', 'pictures', 'worker', 'bot'])
     await context.route(script(name), (route) => route.abort(), { times: 1 });
   await page.goto(address({ game: 'skippity', first: 1, lang: 'de' }));
   await expect(table.prompt).toHaveText(de['skippity.pick']);
   await expectBoardDrawn(table);
   await expect(table.notices).toHaveCount(0);
+});
+
+test('the home screen works before its covers have come, and then paints them', async ({ table, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(script('pictures'), (route) => released.then(() => route.continue()));
+  await page.goto(address({}), { waitUntil: 'commit' });
+  await table.press(table.button(en['home.statistics']));
+  await expect(table.dialog).toBeVisible();
+  const painted = () =>
+    page
+      .locator('.cover canvas')
+      .evaluateAll((all) =>
+        all.map((one) => one.getContext('2d').getImageData(0, 0, one.width, one.height).data.some(Boolean)),
+      );
+  expect(await painted()).toEqual([false, false]);
+  release();
+  await expect.poll(painted).toEqual([true, true]);
 });
 
 test('when Phaser is gone, the game says so, and trying again reloads into the same game', async ({ table, page }) => {

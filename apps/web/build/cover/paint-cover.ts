@@ -1,5 +1,6 @@
 // It runs in a browser, since the games' art is painted on a canvas.
 import { type Picture, paintPicture } from '@skiptable/table';
+import { picturesOf } from '../../src/games/pictures.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { branding } from '../../src/platform/branding.ts';
 import { THEME } from '../../src/ui/context.ts';
@@ -51,8 +52,8 @@ export async function paintCover(cover: Size, titled: boolean) {
   paintSky(pen, cover, edge);
   await paintAnimals(pen, cover, edge, face);
   paintTable(pen, cover, edge, felt);
-  GAMES.forEach(({ game, cover: still }, i) => {
-    const picture = (MOMENTS[`../../src/games/${game.id}/moment.ts`] ?? still)();
+  GAMES.forEach(({ game }, i) => {
+    const picture = (MOMENTS[`../../src/games/${game.id}/moment.ts`] ?? picturesOf(game.id).cover)();
     const fitted = scale * Math.min(1, MOMENT.w / picture.w);
     pen.setTransform(fitted, 0, 0, fitted, moments[i]?.x ?? 0, moments[i]?.y ?? 0);
     paintPicture(pen, picture, THEME);

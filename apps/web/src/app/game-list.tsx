@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { AppGame } from '../games/app-game.ts';
+import { picturesOf } from '../games/pictures.ts';
 import { gameTitle } from '../platform/branding.ts';
 import { Picture } from '../ui/picture.tsx';
 
@@ -15,7 +16,7 @@ export function GameList({ games, buttons, beneath }: Props) {
     const [{ id }, [top, bottom]] = [game.game, game.colours];
     return (
       <section key={id} class="by-game" aria-label={gameTitle(id)} style={{ '--light': top, '--deep': bottom }}>
-        <Picture picture={game.cover()} />
+        <Picture picture={picturesOf(id).cover()} />
         <h3>{gameTitle(id)}</h3>
         <div class="row">{buttons(game)}</div>
         {beneath?.(game)}

@@ -1,6 +1,5 @@
 import type { Game } from '@skiptable/engine';
 import type { Update } from '@skiptable/machines';
-import type { Picture } from '@skiptable/table';
 import type { MessageKey } from '../i18n/keys.ts';
 import type { Translate } from '../i18n/translate.ts';
 import type { Setup } from '../profile/setups.ts';
@@ -21,16 +20,13 @@ export interface MoreProps extends SetupProps {
 interface Question {
   readonly option: string;
   readonly title: MessageKey;
-  readonly answers: readonly { value: string; name: MessageKey; line: MessageKey; picture(): Picture }[];
+  readonly answers: readonly { value: string; name: MessageKey; line: MessageKey }[];
 }
 
 /** All that the app knows about one game. With no type arguments it stands for any of them. */
 export interface AppGame<View = unknown, Event = unknown> {
   readonly game: Game<unknown, unknown, View, Event>;
   readonly blurb: MessageKey;
-  cover(): Picture;
-  /** The back of a card, if the game has cards. */
-  cardBack?(): Picture;
   /** Its card on the home screen shades from the first to the second. Light text lies on both. */
   readonly colours: readonly [string, string];
   /** How much a step of skill tells: the logarithm of the odds that an opponent beats the one below. */
@@ -57,5 +53,5 @@ export interface AppGame<View = unknown, Event = unknown> {
   /** Orders seats that are level on points, on the score screen: the higher first. */
   tieBreak(view: View, seat: number): number;
   /** What a seat was left with, on the score screen. */
-  remains(view: View, seat: number, t: Translate): { readonly text: string; readonly picture?: Picture };
+  remains(view: View, seat: number, t: Translate): string;
 }

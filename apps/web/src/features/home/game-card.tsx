@@ -16,7 +16,7 @@ import { facesOf } from '../../ui/faces/opponents.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { Name } from '../../ui/name.tsx';
 import { namesOf, solePerson } from '../../ui/names.ts';
-import { Picture } from '../../ui/picture.tsx';
+import { Cover } from './cover.tsx';
 import { titleClass } from './long-title.ts';
 
 interface OpponentProps {
@@ -96,9 +96,7 @@ export function GameCard({ game, all }: { game: AppGame; all: boolean }) {
 
   return (
     <section class="game-card" aria-label={gameTitle(id)} data-game={id} style={{ '--light': top, '--deep': bottom }}>
-      <div class="cover">
-        <Picture picture={game.cover()} />
-      </div>
+      <Cover game={id} />
       <div class="pitch">
         <h2 class={titleClass(gameTitle(id))}>{gameTitle(id)}</h2>
         {saved && <Button onClick={play}>{t('menu.restart')}</Button>}

@@ -1,4 +1,4 @@
-import { appGame } from '../../games/registry.ts';
+import { picturesOf } from '../../games/pictures.ts';
 import { branding } from '../../platform/branding.ts';
 import { looksInUse } from '../../play/theme.ts';
 import type { Profile } from '../../profile/profile.ts';
@@ -25,7 +25,7 @@ const STARS: Readonly<Record<ThemeName | BackName, number>> = {
 };
 
 /** The back of a card, if any of this build's games has cards. */
-export const cardBack = ({ games }: Profile) => games.map(({ id }) => appGame(id).cardBack).find(Boolean);
+export const cardBack = ({ games }: Profile) => games.map(({ id }) => picturesOf(id).cardBack).find(Boolean);
 
 /** The table that a branding starts with is free. */
 export const looksFor = (profile: Profile): Look[] => [

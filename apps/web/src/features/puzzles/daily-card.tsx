@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import { useToday } from '../../app/use-today.ts';
+import { picturesOf } from '../../games/pictures.ts';
 import { appGame } from '../../games/registry.ts';
 import { allows } from '../../platform/platform.ts';
 import { shortDate, today } from '../../profile/calendar.ts';
@@ -16,12 +17,12 @@ export function DailyCard({ game, onOpen }: { game: string; onOpen(id: string): 
   const date = useToday(visible.value);
   const { puzzles } = profile.of(game);
   const [day, count] = [puzzles.day(date), puzzles.streak(date)];
-  const { cover, colours } = appGame(game);
+  const { colours } = appGame(game);
   const title = t('home.puzzles.daily');
 
   return (
     <section class="daily-puzzle" aria-label={title} style={{ '--light': colours[0], '--deep': colours[1] }}>
-      <Picture key={game} picture={cover()} />
+      <Picture key={game} picture={picturesOf(game).cover()} />
       <div class="who">
         <h2>
           {title} · {shortDate(date, locale.value.language)}

@@ -1,6 +1,7 @@
 import { useApp } from '../../app/app.ts';
 import { RouteDialog } from '../../app/route-dialog.tsx';
 import type { Route } from '../../app/routes.ts';
+import { picturesOf } from '../../games/pictures.ts';
 import { appGame } from '../../games/registry.ts';
 import { Picture } from '../../ui/picture.tsx';
 
@@ -10,6 +11,7 @@ export function QuestionDialog({ route: { game, next } }: { route: Route<'questi
   const { question } = appGame(game);
   if (!question) return null;
   const { option, title, answers } = question;
+  const pictureOf = picturesOf(game).answer;
 
   function answer(value: string) {
     profile.of(game).experience.setAnswer(value);
@@ -20,9 +22,9 @@ export function QuestionDialog({ route: { game, next } }: { route: Route<'questi
   return (
     <RouteDialog title={t(title)}>
       <div class="answers">
-        {answers.map(({ value, name, line, picture }) => (
+        {answers.map(({ value, name, line }) => (
           <button key={value} type="button" class="button" data-spot={value} onClick={() => answer(value)}>
-            <Picture picture={picture()} />
+            {pictureOf && <Picture picture={pictureOf(value)} />}
             <b>{t(name)}</b> <small>{t(line)}</small>
           </button>
         ))}

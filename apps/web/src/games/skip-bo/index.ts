@@ -1,5 +1,4 @@
 import { partnerOf, type SkipBoEvent, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
-import { pictures } from '@skiptable/table/skip-bo/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 import { inBrief } from './resolved-options.ts';
@@ -13,8 +12,6 @@ declare module '../../i18n/keys.ts' {
 export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
   game: skipBo,
   blurb: 'home.skip-bo.blurb',
-  cover: pictures.cover,
-  cardBack: pictures.back,
   colours: ['#5163d6', '#232b78'],
   skillSlope: 0.4,
   bot: {
@@ -27,18 +24,8 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
     option: 'rules',
     title: 'question.skip-bo',
     answers: [
-      {
-        value: 'classic',
-        name: 'question.skip-bo.box',
-        line: 'skip-bo.rules.classic.line',
-        picture: () => pictures.opening(false),
-      },
-      {
-        value: 'open',
-        name: 'home.skip-bo.open',
-        line: 'skip-bo.rules.open.line',
-        picture: () => pictures.opening(true),
-      },
+      { value: 'classic', name: 'question.skip-bo.box', line: 'skip-bo.rules.classic.line' },
+      { value: 'open', name: 'home.skip-bo.open', line: 'skip-bo.rules.open.line' },
     ],
   },
   inBrief,
@@ -58,5 +45,5 @@ export const skipBoGame: AppGame<SkipBoPosition, SkipBoEvent> = {
     const order = team.length > 1 ? Math.min(...team) / 10 : 0;
     return -team.reduce((sum, member) => sum + at(view.players, member).stock.length, order);
   },
-  remains: (view, seat, t) => ({ text: t('skip-bo.left', { count: at(view.players, seat).stock.length }) }),
+  remains: (view, seat, t) => t('skip-bo.left', { count: at(view.players, seat).stock.length }),
 };

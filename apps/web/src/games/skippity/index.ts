@@ -1,5 +1,4 @@
 import { type SkippityEvent, type SkippityPosition, skippity, tally } from '@skiptable/engine/skippity';
-import { pictures } from '@skiptable/table/skippity/pictures';
 import { at } from '../../ui/at.ts';
 import type { AppGame } from '../app-game.ts';
 
@@ -16,7 +15,6 @@ const skippersOf = (view: SkippityPosition, seat: number) => tally(at(view.captu
 export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
   game: skippity,
   blurb: 'home.skippity.blurb',
-  cover: pictures.cover,
   colours: ['#1a9c92', '#0c565e'],
   skillSlope: 1.7,
   bot: {
@@ -34,8 +32,5 @@ export const skippityGame: AppGame<SkippityPosition, SkippityEvent> = {
     return t(`skippity.verdict.${reason}`, { count: skippersOf(view, outcome?.winners[0] ?? 0) });
   },
   tieBreak: skippersOf,
-  remains: (view, seat, t) => ({
-    text: t('skippity.skippers', { count: skippersOf(view, seat) }),
-    picture: pictures.captured(view, seat),
-  }),
+  remains: (view, seat, t) => t('skippity.skippers', { count: skippersOf(view, seat) }),
 };

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../app/app.ts';
 import type { Session } from '../../app/session.ts';
 import { Slot } from '../../app/slot.tsx';
+import { picturesOf } from '../../games/pictures.ts';
 import { appGame } from '../../games/registry.ts';
 import type { I18n } from '../../i18n/translate.ts';
 import { at } from '../../ui/at.ts';
@@ -127,7 +128,7 @@ export function ScoreDialog(props: Props) {
         {order.map((seat) => {
           const gain = at(scores, seat);
           const count = at(totals, seat) - gain + Math.round(gain * progress);
-          const { text, picture } = game.remains(update.view, seat, t);
+          const picture = picturesOf(game.game.id).remains?.(update.view, seat);
           return (
             <li key={seat} class={champions.includes(seat) ? 'winner' : undefined}>
               <Face face={at(faces, seat)} mood={champions.includes(seat) ? 'glad' : 'sorry'} />
@@ -136,7 +137,7 @@ export function ScoreDialog(props: Props) {
                 {seat === speaker && <q>{lastWord(seat)}</q>}
                 <div class="remains">
                   {picture && <Picture picture={picture} />}
-                  <span>{text}</span>
+                  <span>{game.remains(update.view, seat, t)}</span>
                 </div>
                 {target && <progress max={target} value={count} aria-hidden="true" />}
               </div>

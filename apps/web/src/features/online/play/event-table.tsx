@@ -75,7 +75,7 @@ export function EventEnding({ isStill, ...props }: RoomProps & { isStill: boolea
                 <div class="who">
                   <Name>{names[seat]}</Name>
                   <div class="remains">
-                    <span>{game.remains(update.view, seat, t).text}</span>
+                    <span>{game.remains(update.view, seat, t)}</span>
                   </div>
                 </div>
                 {!game.game.match && (
