@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { type Arguments, type Command, UsageError } from './command.ts';
 
+const ON = /^(true|yes|on|1)$/i;
+const OFF = /^(false|no|off|0)$/i;
+const isSwitchValue = (text = '') => ON.test(text) || OFF.test(text);
+
 /** A switch may stand alone, or be followed by its value. */
 function withSwitchesSet(args: readonly string[], switches: readonly string[]): string[] {
-  return args.map((arg, i) =>
-    switches.includes(arg) && !/^(true|false|yes|no|on|off|[01])$/i.test(args[i + 1] ?? '') ? `${arg}=true` : arg,
-  );
+  return args.map((arg, i) => (switches.includes(arg) && !isSwitchValue(args[i + 1]) ? `${arg}=true` : arg));
 }
 
 function parse(args: readonly string[], commands: readonly Command[]) {
@@ -52,7 +54,7 @@ export function milliseconds(name: string, text: string | undefined): number | u
 }
 
 export function isOn(name: string, text: string | undefined): boolean {
-  if (text === undefined || /^(false|no|off|0)$/i.test(text)) return false;
-  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  if (text === undefined || OFF.test(text)) return false;
+  if (ON.test(text)) return true;
   throw new UsageError(`--${name} takes no value, not "${text}"`);
 }

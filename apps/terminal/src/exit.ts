@@ -15,10 +15,10 @@ export function beforeExit(cleanup: () => Promise<unknown>): () => void {
 /** What fails from now on does so because it is being stopped, and is not worth a word. */
 export const isExiting = () => exiting;
 
-export async function exit(code: number, lastWords?: string) {
+export async function exit(code: number, message?: string) {
   if (exiting) return;
   exiting = true;
-  if (lastWords) console.error(lastWords);
+  if (message) console.error(message);
   await Promise.allSettled(Array.from(cleanups, (cleanup) => cleanup()));
   process.exit(code);
 }

@@ -1,4 +1,4 @@
-// What CSS cannot tell an element about the boxes round it. Each question is answered by measureWithStyle a style.
+// What CSS cannot tell an element about the boxes round it. Each question is answered by trying a style.
 
 /** The element is made this high for a moment, to see which boxes grow with it and which limit it. */
 const HUGE_HEIGHT = 100_000;

@@ -3,6 +3,7 @@ import { RuleError, type Seat } from '@skiptable/engine';
 import { isOn } from '../arguments.ts';
 import { type Arguments, type Command, UsageError } from '../command.ts';
 import { GAME_FLAGS, readGame } from '../game-arguments.ts';
+import { isPerson } from '../report.ts';
 import { builtInSeat, enoughSeats } from '../seat-arguments.ts';
 import { createEnv, type EnvSettings } from './env.ts';
 
@@ -17,7 +18,7 @@ function readSeat(text: string): Seat {
 
 function readTeacher(text: string): Seat {
   const seat = builtInSeat(text);
-  if (seat && seat.kind !== 'human') return seat;
+  if (seat && !isPerson(seat)) return seat;
   throw new UsageError(`--teacher takes ${OPPONENT}, not "${text}"`);
 }
 

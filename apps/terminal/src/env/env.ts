@@ -1,6 +1,7 @@
 import { encoding } from '@skiptable/bots/learning';
 import { RuleError, recordOf } from '@skiptable/engine';
-import { namesOf } from '../report.ts';
+import { legalTexts, stateWith } from '../moves.ts';
+import { isPerson, namesOf } from '../report.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { beginEpisode, type Episode, type EpisodeSettings, stepEpisode } from './episode.ts';
 import { isObject, isTextOrInteger, parseLine, type Request, RequestError, readRequest } from './request.ts';
@@ -32,7 +33,7 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
   let unseeded = 0;
 
   function encode(state: unknown, view: unknown, seat: number) {
-    const legal = game.legalMoves(state).map((move) => game.formatMove(move));
+    const legal = legalTexts(game, state);
     if (packed) return { seat, counts: base64(counts(view, seat)), mask: base64(mask(legal)) };
     return { seat, view, legal, observation: [...observe(view, seat)], mask: [...mask(legal)] };
   }
@@ -63,12 +64,11 @@ export function createEnv({ text, packed, seed: firstSeed = crypto.randomUUID(),
       case 'step':
         return storeAndAnswer(id, stepEpisode(settings, episodeOf(id), request.move));
       case 'observe': {
-        // This checks the view, and the legal moves are the same whatever is hidden.
-        const state = game.sample ? game.sample(request.view, '') : game.fromPosition(request.view);
+        const state = stateWith(game, request.view);
         return encode(state, request.view, game.turn(state));
       }
       case 'spec': {
-        const agents = seats.flatMap(({ kind }, seat) => (kind === 'human' ? seat : []));
+        const agents = seats.flatMap((seat, i) => (isPerson(seat) ? i : []));
         return { game: game.id, options: { ...options, first: first ?? 0 }, agents, version, actions, size, layout };
       }
       case 'draw': {

@@ -1,5 +1,6 @@
 import { planTurn } from '@skiptable/bots';
 import { beginMatch, type Game, type MatchState, type Seat, takeMove } from '@skiptable/engine';
+import { isPerson } from '../report.ts';
 
 /** Who plays what. A seat of the kind `human` is the learning program's. */
 export interface EpisodeSettings {
@@ -49,7 +50,7 @@ function playOn({ game, seats, teacher }: EpisodeSettings, from: Episode): Episo
 /** A new deal, played on to the program's first turn. */
 export function beginEpisode(settings: EpisodeSettings, seed: string): Episode {
   const { game, seats, options } = settings;
-  const seat = seats.findIndex(({ kind }) => kind === 'human');
+  const seat = seats.findIndex(isPerson);
   return playOn(settings, { match: beginMatch(game, { seats, options, seed }), moves: 0, seat, teacherMoves: [] });
 }
 

@@ -1,4 +1,5 @@
 import { type Entrant, type Game, RuleError } from '@skiptable/engine';
+import { legalTexts, stateWith } from '../moves.ts';
 import { ONLY_MOVES, type Program, ProgramError, quoted } from './program.ts';
 
 function refusalOf(attempt: () => unknown): string | undefined {
@@ -24,9 +25,8 @@ function faultOf(game: Game, state: unknown, answer: string): ProgramError | und
 export const programBot = (game: Game, program: Program): Entrant['bot'] => ({
   game: game.id,
   *think(view) {
-    // The legal moves are the same however the hidden cards lie.
-    const state = game.sample ? game.sample(view, '') : game.fromPosition(view);
-    const legal = game.legalMoves(state).map((move) => game.formatMove(move));
+    const state = stateWith(game, view);
+    const legal = legalTexts(game, state);
     const line = JSON.stringify({ game: game.id, seat: game.turn(state), view, legal });
     let answer = '';
     yield program.ask(line, (text) => faultOf(game, state, text)).then((text) => (answer = text));

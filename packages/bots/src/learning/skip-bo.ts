@@ -1,6 +1,6 @@
 import { type Card, type SkipBoOptions, type SkipBoPosition, skipBo } from '@skiptable/engine/skip-bo';
 import { refusal } from '../core/options.ts';
-import { PILES, TOP, WILD } from '../skip-bo/search-view.ts';
+import { PILES, rankOf, TOP, WILD } from '../skip-bo/search-view.ts';
 import { type Counts, type Encoder, partPlacer } from './layout.ts';
 import { skipBoActions } from './skip-bo-actions.ts';
 
@@ -11,7 +11,7 @@ const DEPTH = 4;
 const [HAND, LARGEST_STOCK, DECK] = [5, 30, 162];
 const [COPIES, WILDS] = [12, 18];
 
-const kindOf = (card: Card) => (card === 'W' ? WILD : card) - 1;
+const kindOf = (card: Card) => rankOf(card) - 1;
 
 function layOut(players: number) {
   const place = partPlacer();

@@ -6,7 +6,7 @@ export const WILD = 13;
 export const PILES = 4;
 
 export const cardOf = (rank: number): Card => (rank === WILD ? 'W' : rank);
-const rankOf = (card: Card) => (card === 'W' ? WILD : card);
+export const rankOf = (card: Card) => (card === 'W' ? WILD : card);
 
 export interface Stock {
   readonly seat: number;

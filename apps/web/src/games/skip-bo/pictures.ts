@@ -3,7 +3,6 @@ import type { GamePictures } from '../pictures.ts';
 
 export const pictures: GamePictures = {
   cover: stills.cover,
-
   cardBack: stills.back,
   answer: (rules) => stills.opening(rules === 'open'),
 };
