@@ -219,6 +219,8 @@ test('a tap just under a partner’s name opens their piles, and builds nothing'
   await table.open({ ...QUICK, partners: 'true' });
   for (const viewport of [PHONE.viewport, { width: 360, height: 640 }]) {
     await page.setViewportSize(viewport);
+    // The browser tells the table of its new size in real time, and the names are then made anew.
+    await expect.poll(async () => Math.round((await boxOf(table.canvas)).width)).toBe(viewport.width);
     await page.clock.runFor(1000);
     const { x, y, height } = await boxOf(page.locator('.plate[data-seat="3"] b'));
     await page.touchscreen.tap(x + 20, y + height + 10);

@@ -11,7 +11,8 @@ export function address(query: Query): string {
 
 /** Where an element is, in the page's CSS pixels. */
 export async function boxOf(element: Locator) {
-  const box = await element.boundingBox();
+  // There is no box either if the page replaces the element between its being found and measured, as when a font arrives.
+  const box = (await element.boundingBox()) ?? (await element.boundingBox());
   if (!box) throw new Error(`${element} is not on the screen`);
   return box;
 }
